@@ -1,9 +1,20 @@
 //! Snakes and Ladders as a shortest-path problem.
+//!
+//! [`decode`] and [`read`] turn bytes into [`Board`]s, and [`best_route`] or [`fewest_rolls`]
+//! solve them. Nothing here touches files, processes or the terminal.
 
 mod board;
+mod located;
+mod read;
 mod rules;
 mod solve;
+mod write;
 
 pub use board::{Board, BoardError, Jump};
+pub use located::{Located, Span};
+pub use read::{
+    Boards, Format, Options, ParseError, ParseErrorKind, Parsed, Warning, WarningKind, decode, read,
+};
 pub use rules::{JumpRule, Rules, RulesError};
 pub use solve::{DeadEnd, Route, Step, best_route, fewest_rolls, reference_rolls};
+pub use write::printed;

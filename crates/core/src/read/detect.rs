@@ -1,0 +1,80 @@
+//! Tells the formats apart, without guessing.
+//!
+//! A matrix opens with `[`. The three list formats are each tried on the whole input:
+//!
+//! 1. One whose counts are exact and whose records each have their own line wins. No two can, as
+//!    they differ in their first two lines.
+//! 2. Otherwise, lines that follow one format until its counts go wrong are a damaged file of that
+//!    format. Reading them as another format that happens to add up would be a silent misread.
+//! 3. Otherwise exact counts decide, but not by splitting pairs across lines that look like
+//!    another format. If two formats give valid boards, the input is ambiguous.
+//! 4. If none fits, the error comes from the format that the first lines resemble.
+
+use super::lexer::{Kind, Lexer};
+use super::listing::Listing;
+use super::lists::{Layout, Lists};
+use super::{Format, Options, ParseError, ParseErrorKind};
+use crate::Located;
+
+struct Trial {
+    format: Format,
+    counts_fit: bool,
+    layout: Layout,
+}
+
+pub(super) fn detect(lexer: &Lexer<'_>, options: &Options) -> Result<Format, ParseError> {
+    let first = lexer.clone().next();
+    if first.as_ref().is_some_and(|token| token.kind == Kind::Open) {
+        return Ok(Format::LeetCode);
+    }
+
+    let mut trials = Vec::new();
+    for format in [Format::Boj, Format::HackerRank, Format::CodinGame] {
+        let (counts_fit, layout) = read_all(format, lexer, |_| true);
+        if counts_fit && layout.broken_at.is_none() {
+            return Ok(format);
+        }
+        trials.push(Trial { format, counts_fit, layout });
+    }
+
+    let plausible = || trials.iter().filter(|trial| !trial.layout.absurd);
+    if let Some(damaged) = plausible().find(|t| t.layout.broken_at.is_none() && t.layout.tidy_pair)
+    {
+        return Ok(damaged.format);
+    }
+
+    let resembling = plausible().find(|trial| trial.layout.tidy_records >= 3);
+    let fits = |trial: &&Trial| {
+        let overruled = resembling.is_some_and(|r| r.format != trial.format && r.layout.tidy_pair);
+        trial.counts_fit && !(overruled && trial.layout.split_jump)
+    };
+    let fitting: Vec<Format> = trials.iter().filter(fits).map(|trial| trial.format).collect();
+    if let [a, b] = fitting[..] {
+        let valid = |format| read_all(format, lexer, |l| l.build(lexer.text, options).is_ok()).0;
+        return match (valid(a), valid(b)) {
+            (true, true) => {
+                let span = first.map_or(0..0, |token| token.span);
+                let error = Located::new(ParseErrorKind::Ambiguous(a, b), span);
+                Err(Box::new(error.help(format!("pass `--format {a}` or `--format {b}`"))))
+            }
+            (false, true) => Ok(b),
+            (_, false) => Ok(a),
+        };
+    }
+    Ok(fitting.first().copied().or(resembling.map(|trial| trial.format)).unwrap_or(Format::Boj))
+}
+
+/// Whether the counts are exact and every board passes `accept`.
+fn read_all(
+    format: Format,
+    lexer: &Lexer<'_>,
+    accept: impl Fn(&Listing) -> bool,
+) -> (bool, Layout) {
+    let (mut lists, mut listing) = (Lists::new(format, lexer.clone()), Listing::default());
+    loop {
+        match lists.next(&mut listing) {
+            Ok(true) if accept(&listing) => {}
+            end => return (end == Ok(false), lists.layout),
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! What can be wrong with an input, in words for the person who wrote it.
+
+use super::Format;
+use super::lexer::{Kind, Lexer, Token, ascii};
+use crate::{BoardError, Jump, Located, RulesError};
+
+/// Why an input gives no board, and where.
+pub type ParseError = Box<Located<ParseErrorKind>>;
+
+/// Something odd that was taken as written, and where.
+pub type Warning = Located<WarningKind>;
+
+/// The cause of a [`ParseError`]. Quoted input is clipped but not escaped.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum ParseErrorKind {
+    #[error("the input is empty: it holds no board")]
+    Empty,
+    #[error("`{0}` is not a number")]
+    NotANumber(String),
+    #[error("`{0}` is a decimal, and only whole numbers are allowed")]
+    Decimal(String),
+    #[error("`{0}` is negative, and squares and counts cannot be")]
+    Negative(String),
+    #[error("the number `{0}` is too large")]
+    TooLarge(String),
+    #[error("the input ends where {0} should be")]
+    Missing(&'static str),
+    #[error("too few {what}: expected {promised}, but the input ends after {found}")]
+    TooFew { what: &'static str, promised: u64, found: u64 },
+    #[error("the count of boards is 0, so there is nothing to solve")]
+    NoBoards,
+    #[error("data is left over after the board")]
+    LeftOver,
+    #[error("data is left over after the board, and it looks like a pasted answer")]
+    PastedAnswer,
+    #[error("expected {expected}, found `{found}`")]
+    Unexpected { expected: &'static str, found: String },
+    #[error("the matrix must be square: it has {rows} rows, but row {row} has {cells} cells")]
+    NotSquare { rows: usize, row: usize, cells: usize },
+    #[error("the input is ambiguous: it fits both the {0} and the {1} format")]
+    Ambiguous(Format, Format),
+    #[error("`{flag}` contradicts the file, {file}")]
+    Contradiction { flag: String, file: String },
+    #[error(transparent)]
+    Rules(RulesError),
+    #[error(transparent)]
+    Board(BoardError),
+}
+
+/// The cause of a [`Warning`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum WarningKind {
+    #[error("this ladder goes down, from {} to {}; it is taken as written", .0.from, .0.to)]
+    LadderGoesDown(Jump),
+    #[error("this snake goes up, from {} to {}; it is taken as written", .0.from, .0.to)]
+    SnakeGoesUp(Jump),
+    #[error("this number is paired with one on the next line, as the {0}; is something missing?")]
+    SplitPair(Jump),
+}
+
+/// The start of a token, short enough for a message.
+pub(super) fn quote(word: &str) -> String {
+    match word.char_indices().nth(24) {
+        Some((cut, _)) => format!("{}...", &word[..cut]),
+        None => word.to_owned(),
+    }
+}
+
+/// Says what a token is instead, where a number should be.
+pub(super) fn not_a_number(lexer: &Lexer<'_>, token: &Token) -> ParseError {
+    let word = lexer.slice(token);
+    let plain: String = word.chars().take(64).map(ascii).collect();
+    let is_numeric = plain.contains(|c: char| c.is_ascii_digit()) && plain.parse::<f64>().is_ok();
+    let kind = if plain.bytes().all(|byte| byte.is_ascii_digit()) {
+        ParseErrorKind::TooLarge
+    } else if is_numeric && plain.starts_with('-') {
+        ParseErrorKind::Negative
+    } else if is_numeric && plain.contains(['.', 'e', 'E']) {
+        ParseErrorKind::Decimal
+    } else {
+        ParseErrorKind::NotANumber
+    };
+    let error = Located::new(kind(quote(word)), token.span.clone());
+    Box::new(if word.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+        error.help("this is not UTF-8 text; save the file as UTF-8")
+    } else {
+        error
+    })
+}
+
+/// Describes what follows the last of `boards` boards, if anything does.
+pub(super) fn left_over(lexer: &Lexer<'_>, boards: u64) -> Option<Located<ParseErrorKind>> {
+    let first = lexer.clone().next()?;
+    let is_answer = |token: &Token| {
+        (matches!(token.kind, Kind::Number(_)) || lexer.is_minus_one(token))
+            && (token.starts_line || boards == 1)
+    };
+    let one_each = lexer.clone().try_fold(0, |n, t| (is_answer(&t) && n < boards).then_some(n + 1));
+    let labelled = lexer.clone().take(3).any(|token| {
+        let word = quote(lexer.slice(&token)).to_lowercase();
+        ["output", "answer", "출력"].iter().any(|label| word.contains(label))
+    });
+    Some(if labelled || one_each == Some(boards) {
+        Located::new(ParseErrorKind::PastedAnswer, first.span)
+            .help("remove the expected output and keep only the input")
+    } else {
+        Located::new(ParseErrorKind::LeftOver, first.span)
+    })
+}

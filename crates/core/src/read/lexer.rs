@@ -1,0 +1,120 @@
+//! From text to tokens. All tolerance for separators, digits and comments lives here, so every
+//! format gets the same.
+
+use crate::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Number(u64),
+    Open,
+    Close,
+    /// Anything else between separators, including negative and overlong numbers.
+    Word,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Token {
+    pub kind: Kind,
+    pub span: Span,
+    pub starts_line: bool,
+}
+
+#[derive(Clone)]
+pub(crate) struct Lexer<'a> {
+    pub text: &'a str,
+    at: usize,
+    fresh_line: bool,
+}
+
+impl<'a> Lexer<'a> {
+    /// Starts at a byte offset, as if a line began there.
+    pub(crate) fn new(text: &'a str, at: usize) -> Self {
+        Lexer { text, at, fresh_line: true }
+    }
+
+    pub(crate) fn slice(&self, token: &Token) -> &'a str {
+        &self.text[token.span.clone()]
+    }
+
+    pub(crate) fn is_minus_one(&self, token: &Token) -> bool {
+        self.slice(token).chars().map(ascii).eq("-1".chars())
+    }
+
+    #[inline]
+    fn peek(&self) -> Option<char> {
+        match *self.text.as_bytes().get(self.at)? {
+            byte @ ..0x80 => Some(byte.into()),
+            _ => self.text[self.at..].chars().next(),
+        }
+    }
+
+    fn at_comment(&self, c: char) -> bool {
+        c == '#' || (c == '/' && self.text[self.at..].starts_with("//"))
+    }
+
+    #[inline]
+    fn word_or_number(&mut self) -> Kind {
+        let mut value = Some(0u64);
+        while let Some(c) = self.peek() {
+            match ascii(c) {
+                digit @ '0'..='9' => {
+                    let digit = u64::from(digit) - u64::from('0');
+                    value = value.and_then(|v| v.checked_mul(10)?.checked_add(digit));
+                }
+                '[' | ']' => break,
+                _ if is_separator(c) || self.at_comment(c) => break,
+                _ => value = None,
+            }
+            self.at += c.len_utf8();
+        }
+        value.map_or(Kind::Word, Kind::Number)
+    }
+}
+
+impl Iterator for Lexer<'_> {
+    type Item = Token;
+
+    #[inline]
+    fn next(&mut self) -> Option<Token> {
+        let first = loop {
+            let c = self.peek()?;
+            if is_separator(c) {
+                self.fresh_line |= matches!(c, '\n' | '\r');
+                self.at += c.len_utf8();
+            } else if self.at_comment(c) {
+                let rest = &self.text[self.at..];
+                self.at += rest.find(['\n', '\r']).unwrap_or(rest.len());
+            } else {
+                break c;
+            }
+        };
+        let start = self.at;
+        let kind = match ascii(first) {
+            bracket @ ('[' | ']') => {
+                self.at += first.len_utf8();
+                if bracket == '[' { Kind::Open } else { Kind::Close }
+            }
+            _ => self.word_or_number(),
+        };
+        let starts_line = std::mem::take(&mut self.fresh_line);
+        Some(Token { kind, span: start..self.at, starts_line })
+    }
+}
+
+/// The ASCII twin of a full-width character or a typographic minus; others are unchanged.
+#[inline]
+pub(crate) fn ascii(c: char) -> char {
+    match c {
+        '\u{FF01}'..='\u{FF5E}' => char::from((u32::from(c) - 0xFEE0) as u8),
+        '\u{2212}' | '\u{2013}' => '-',
+        _ => c,
+    }
+}
+
+/// Quotes come from spreadsheets and backticks from Markdown fences.
+#[inline]
+pub(crate) fn is_separator(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(ascii(c), ',' | ';' | '"' | '`')
+        || matches!(c, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
+}
