@@ -54,7 +54,7 @@ impl<'a> Lexer<'a> {
 
     #[inline]
     fn word_or_number(&mut self) -> Kind {
-        let mut value = Some(0u64);
+        let (start, mut value) = (self.at, Some(0u64));
         while let Some(c) = self.peek() {
             match ascii(c) {
                 digit @ '0'..='9' => {
@@ -67,7 +67,7 @@ impl<'a> Lexer<'a> {
             }
             self.at += c.len_utf8();
         }
-        value.map_or(Kind::Word, Kind::Number)
+        value.or_else(|| scientific(&self.text[start..self.at])).map_or(Kind::Word, Kind::Number)
     }
 }
 
@@ -99,6 +99,15 @@ impl Iterator for Lexer<'_> {
         let starts_line = std::mem::take(&mut self.fresh_line);
         Some(Token { kind, span: start..self.at, starts_line })
     }
+}
+
+/// A whole number as a spreadsheet's scientific format writes it, such as `2.1E+01`. That format
+/// keeps three digits, so anything from 1,000 up may have been rounded and is not taken.
+#[cold]
+fn scientific(word: &str) -> Option<u64> {
+    let in_form = word.starts_with(|c: char| c.is_ascii_digit()) && word.contains("E+0");
+    let value: f64 = in_form.then(|| word.parse().ok())??;
+    (value.fract() == 0.0 && value < 1000.0).then_some(value as u64)
 }
 
 /// The ASCII twin of a full-width character or a typographic minus; others are unchanged.

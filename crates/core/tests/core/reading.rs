@@ -75,6 +75,11 @@ fn every_format_survives_saving_and_pasting() {
 }
 
 #[test]
+fn a_spreadsheets_scientific_format_is_read_where_it_is_exact() {
+    assert_eq!(board("1E+00,1.00E+00 / 1.9E+01,76 / 8.20E+01,43"), board("1 1 / 19 76 / 82 43"));
+}
+
+#[test]
 fn errors_name_the_cause_and_point_at_it() {
     for (text, place, cause) in [
         ("", "", "empty"),
@@ -87,6 +92,8 @@ fn errors_name_the_cause_and_point_at_it() {
         ("1 1\n2 50.0\n30 4", "50.0", "decimal"),
         ("1.0 1.0\n2 50\n30 4", "1.0", "decimal"),
         ("1 1\n2 5e1\n30 4", "5e1", "decimal"),
+        ("1 1\n2 1.23E+06\n30 4", "1.23E+06", "decimal"),
+        ("1 1\n2 1.25E+01\n30 4", "1.25E+01", "decimal"),
         ("-1 1\n2 50\n30 4", "-1", "negative"),
         ("1 1\n2 50\n30 −4", "−4", "negative"),
         ("1 1\n2 4294967346\n30 4", "4294967346", "too large"),
