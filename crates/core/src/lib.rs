@@ -4,10 +4,12 @@
 //! solve them. Nothing here touches files, processes or the terminal.
 
 mod board;
+mod legal;
 mod located;
 mod read;
 mod rules;
 mod solve;
+pub mod stress;
 mod write;
 
 pub use board::{Board, BoardError, Jump};

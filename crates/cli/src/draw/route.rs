@@ -1,0 +1,61 @@
+//! A route as a list of rolls, for people and for programs.
+
+use std::io::{self, Write};
+
+use snl_core::{DeadEnd, Step};
+
+use super::Found;
+
+/// One indented line for each roll, or what blocks the way.
+pub(crate) fn write_steps(out: &mut impl Write, found: &Found<'_>) -> io::Result<()> {
+    let route = match found {
+        Ok(route) => route,
+        Err(end) => return write_dead_end(out, end),
+    };
+    let digits = |most: Option<u32>| most.unwrap_or(0).to_string().len();
+    let count = digits(Some(route.rolls()));
+    let from = digits(route.steps().map(|step| step.from).max());
+    let die = digits(route.steps().map(|step| step.roll).max());
+    for (number, step) in (1..).zip(route.steps()) {
+        write!(out, "  roll {number:count$}: from {:from$}, ", step.from)?;
+        write!(out, "die {:die$}, lands on {}", step.roll, step.landed)?;
+        for jump in route.jumps(step) {
+            let ride = if jump.is_ladder() { "ladder up" } else { "snake down" };
+            write!(out, ", {ride} to {}", jump.to)?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+fn write_dead_end(out: &mut impl Write, end: &DeadEnd) -> io::Result<()> {
+    writeln!(
+        out,
+        "  The goal is out of reach: the piece gets no farther than square {}.",
+        end.farthest
+    )?;
+    writeln!(out, "  Every roll from there is blocked by a snake:")?;
+    end.blockers.iter().try_for_each(|jump| writeln!(out, "    {} -> {}", jump.from, jump.to))
+}
+
+/// Written as it goes, since a route can have ten million steps. It holds only numbers.
+pub(crate) fn write_json(out: &mut impl Write, found: &Found<'_>) -> io::Result<()> {
+    match found {
+        Ok(route) => {
+            write!(out, r#"{{"rolls":{},"route":["#, route.rolls())?;
+            for (index, Step { from, roll, landed, to }) in route.steps().enumerate() {
+                let comma = if index == 0 { "" } else { "," };
+                write!(
+                    out,
+                    r#"{comma}{{"from":{from},"roll":{roll},"landed":{landed},"to":{to}}}"#
+                )?;
+            }
+        }
+        Err(DeadEnd { farthest, blockers, .. }) => {
+            let squares: Vec<String> = blockers.iter().map(|jump| jump.from.to_string()).collect();
+            write!(out, r#"{{"rolls":null,"route":null,"farthest":{farthest},"blocked_by":["#)?;
+            write!(out, "{}", squares.join(","))?;
+        }
+    }
+    writeln!(out, "]}}")
+}

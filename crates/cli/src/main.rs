@@ -1,0 +1,38 @@
+//! The `snl` command.
+
+mod commands;
+mod diagnostic;
+mod draw;
+mod input;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use commands::Command;
+use diagnostic::Rendered;
+use judge::Exit;
+
+/// Snakes and Ladders as a shortest path: solve a board, see the route, break a wrong solution
+#[derive(Parser)]
+#[command(name = "snl", version, after_help = AFTER_HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const AFTER_HELP: &str = "\
+A board is `N M`, then N ladders and M snakes, each as `start end`:
+
+  $ echo 1 1  19 76  82 43 | snl solve
+  8
+
+Exit code: 0 all is well, 1 the thing examined is at fault, 2 the job could not be done.";
+
+fn main() -> ExitCode {
+    let result = Cli::parse().command.run();
+    judge::exit_code(result.or_else(|error| {
+        let rendered: Rendered = error.downcast()?;
+        anstream::eprintln!("{rendered}");
+        Ok(Exit::Unable)
+    }))
+}

@@ -1,0 +1,4 @@
+//! The `snl` binary, end to end.
+
+mod solve;
+mod support;

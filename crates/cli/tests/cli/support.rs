@@ -1,0 +1,83 @@
+//! Runs `snl` and looks at what it did.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use snapbox::cmd::{Command, cargo_bin};
+use tempfile::TempDir;
+
+/// Takes 8 rolls.
+pub(crate) const BOARD: &str = "1 1\n19 76\n82 43\n";
+
+pub(crate) fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap().to_owned()
+}
+
+#[derive(Debug)]
+pub(crate) struct Ran {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Ran {
+    /// Asserts the exit code, and that stdout has each of these.
+    #[track_caller]
+    pub(crate) fn says(&self, code: i32, parts: &[&str]) {
+        assert!(self.code == code && parts.iter().all(|part| self.out.contains(part)), "{self:#?}");
+    }
+
+    /// Asserts exit 2, nothing on stdout, and each of these on stderr.
+    #[track_caller]
+    pub(crate) fn refuses(&self, parts: &[&str]) {
+        let explained = parts.iter().all(|part| self.err.contains(part));
+        assert!(self.code == 2 && self.out.is_empty() && explained, "{self:#?}");
+    }
+
+    pub(crate) fn json(&self) -> Vec<serde_json::Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+/// A folder to run in.
+pub(crate) struct Sandbox(TempDir);
+
+impl Sandbox {
+    pub(crate) fn with(files: &[(&str, &str)]) -> Sandbox {
+        let sandbox = Sandbox(TempDir::new().unwrap());
+        files.iter().for_each(|(name, text)| sandbox.write(name, text));
+        sandbox
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The arguments are split at spaces.
+    pub(crate) fn command(&self, args: &str) -> Command {
+        Command::new(cargo_bin!("snl")).current_dir(self.0.path()).args(args.split_whitespace())
+    }
+
+    pub(crate) fn snl(&self, args: &str) -> Ran {
+        run(self.command(args))
+    }
+}
+
+pub(crate) fn run(command: Command) -> Ran {
+    let output = command.output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ran { code: output.status.code().unwrap(), out, err }
+}
+
+pub(crate) fn piped(args: &str, stdin: impl AsRef<[u8]>) -> Ran {
+    run(Sandbox::with(&[]).command(args).stdin(stdin.as_ref()))
+}

@@ -1,0 +1,8 @@
+//! Turns results into text. Styles are always written; print through `anstream` to drop them
+//! where they do not belong.
+
+mod blocks;
+mod own;
+pub(crate) mod style;
+
+pub use own::write_own;

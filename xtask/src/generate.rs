@@ -1,0 +1,121 @@
+//! `cargo xtask gen`.
+//!
+//! A file's name holds all that its board depends on. So a later run can make the board again and
+//! compare, which proves that a file is its own and unedited before removing it.
+
+use std::fs::{self, File};
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail, ensure};
+use rayon::prelude::*;
+use snl_core::stress::Family;
+
+use crate::{answer, workspace_root};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// How many boards, up to 1,000,000 [default: 100, or 1 with `--out -`]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    count: Option<u64>,
+    /// The same seed gives the same boards [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Where to write; `-` prints one board without its answer [default: testdata/fuzz]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+}
+
+/// What one board depends on.
+#[derive(Clone, Copy)]
+struct Recipe {
+    index: u64,
+    family: &'static Family,
+    seed: u64,
+}
+
+impl Recipe {
+    fn stem(self) -> String {
+        format!("{:04}-{}-seed{}", self.index + 1, self.family.name(), self.seed)
+    }
+
+    fn from_stem(stem: &str) -> Option<Recipe> {
+        let (number, rest) = stem.split_once('-')?;
+        let (family, seed) = rest.rsplit_once("-seed")?;
+        let index = number.parse::<u64>().ok()?.checked_sub(1)?;
+        let recipe = Recipe { index, family: Family::named(family)?, seed: seed.parse().ok()? };
+        (recipe.stem() == stem).then_some(recipe)
+    }
+
+    fn paths(self, dir: &Path) -> [PathBuf; 2] {
+        ["in", "out"].map(|extension| dir.join(self.stem()).with_extension(extension))
+    }
+
+    fn texts(self) -> Result<[String; 2]> {
+        let board = self.family.board(self.seed, self.index);
+        Ok([board.to_boj(), answer(&board)?])
+    }
+
+    /// Whether what exists of this pair is exactly as gen writes it.
+    fn is_unedited(self, dir: &Path) -> bool {
+        let matches = |(path, text): (&PathBuf, String)| match path.symlink_metadata() {
+            Ok(about) => about.is_file() && fs::read(path).is_ok_and(|b| b == text.as_bytes()),
+            Err(error) => error.kind() == io::ErrorKind::NotFound,
+        };
+        self.texts().is_ok_and(|texts| self.paths(dir).iter().zip(texts).all(matches))
+    }
+}
+
+pub(crate) fn run(args: &Args) -> Result<ExitCode> {
+    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
+    let recipe = |index| Recipe { index, seed, family: Family::mixed(seed, index) };
+
+    if args.out.as_deref() == Some(Path::new("-")) {
+        ensure!(args.count.unwrap_or(1) == 1, "`--out -` prints one board; drop `--count`");
+        writeln!(io::stderr(), "seed {seed}")?;
+        io::stdout().write_all(recipe(0).texts()?[0].as_bytes())?;
+        return Ok(ExitCode::SUCCESS);
+    }
+
+    let dir = args.out.clone().unwrap_or_else(|| workspace_root().join("testdata").join("fuzz"));
+    let recipes: Vec<Recipe> = (0..args.count.unwrap_or(100)).map(recipe).collect();
+    replace(&dir, &recipes).with_context(|| format!("cannot write boards to {}", dir.display()))?;
+    let boards = if recipes.len() == 1 { "board" } else { "boards" };
+    writeln!(
+        io::stdout(),
+        "wrote {} {boards} to {} with seed {seed}",
+        recipes.len(),
+        dir.display()
+    )?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Swaps the unedited boards of earlier runs for new ones, and touches nothing else.
+fn replace(dir: &Path, recipes: &[Recipe]) -> Result<()> {
+    fs::create_dir_all(dir)?;
+    let is_taken =
+        |recipe: &&Recipe| recipe.paths(dir).iter().any(|p| p.symlink_metadata().is_ok());
+    if let Some(edited) = recipes.par_iter().filter(is_taken).find_first(|r| !r.is_unedited(dir)) {
+        bail!("{}.in or .out has been changed; move it, or use another seed", edited.stem());
+    }
+
+    let mut earlier = Vec::new();
+    for entry in fs::read_dir(dir)? {
+        let path = entry?.path();
+        earlier.extend(path.file_stem().and_then(|stem| Recipe::from_stem(stem.to_str()?)));
+    }
+    earlier.sort_by_cached_key(|recipe| recipe.stem());
+    earlier.dedup_by_key(|recipe| recipe.stem());
+    earlier.par_iter().filter(|recipe| recipe.is_unedited(dir)).try_for_each(|recipe| {
+        recipe.paths(dir).iter().filter(|path| path.exists()).try_for_each(fs::remove_file)
+    })?;
+
+    recipes.par_iter().try_for_each(|recipe| {
+        for (path, text) in recipe.paths(dir).iter().zip(recipe.texts()?) {
+            File::create_new(path)?.write_all(text.as_bytes())?;
+        }
+        Ok(())
+    })
+}

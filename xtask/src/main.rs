@@ -1,0 +1,45 @@
+//! `cargo xtask`: the jobs that only this workspace needs.
+
+mod generate;
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Result, ensure};
+use clap::Parser;
+use snl_core::{Board, best_route, fewest_rolls, printed, reference_rolls};
+
+/// Write boards and measure speed
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Write random legal boards with their answers
+    Gen(generate::Args),
+}
+
+fn main() -> ExitCode {
+    let result = match Task::parse() {
+        Task::Gen(args) => generate::run(&args),
+    };
+    result.unwrap_or_else(|error| {
+        if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        let _ = writeln!(io::stderr(), "error: {error:#}");
+        ExitCode::from(2)
+    })
+}
+
+/// The alias keeps the caller's directory, so default paths start here.
+fn workspace_root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in the workspace")
+}
+
+/// The text of an `.out` file: the reference solver's answer, which the others must share.
+fn answer(board: &Board) -> Result<String> {
+    let rolls = reference_rolls(board);
+    let agree = rolls == fewest_rolls(board) && rolls == best_route(board).ok().map(|r| r.rolls());
+    ensure!(agree, "the solvers disagree on this board:\n{}", board.to_boj());
+    Ok(format!("{}\n", printed(rolls)))
+}

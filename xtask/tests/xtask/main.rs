@@ -1,0 +1,94 @@
+//! The `xtask` binary, end to end.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use snapbox::cmd::{Command, cargo_bin};
+use snl_core::{Board, Options, printed, read, reference_rolls};
+use tempfile::TempDir;
+
+fn xtask(args: &str) -> Command {
+    Command::new(cargo_bin!("xtask")).args(args.split(' '))
+}
+
+fn generate(dir: &Path, args: &str) -> Command {
+    xtask(&format!("gen {args} --out")).arg(dir)
+}
+
+fn files(dir: &Path) -> BTreeMap<String, String> {
+    let entries = fs::read_dir(dir).unwrap().map(Result::unwrap);
+    entries
+        .map(|e| (e.file_name().into_string().unwrap(), fs::read_to_string(e.path()).unwrap()))
+        .collect()
+}
+
+fn board(text: &str) -> Board {
+    read(text, Options::default()).unwrap().next().unwrap().unwrap().board
+}
+
+#[test]
+fn gen_writes_a_hundred_legal_boards_with_answers_and_prints_the_seed() {
+    let dir = TempDir::new().unwrap();
+    let said = xtask("gen --out").arg(dir.path()).assert().success().get_output().stdout.clone();
+    let seed = String::from_utf8(said).unwrap().split_whitespace().last().unwrap().to_owned();
+    let written = files(dir.path());
+    assert_eq!(written.len(), 200);
+    for (name, text) in written.iter().filter(|(name, _)| name.ends_with(".in")) {
+        let board = board(text);
+        assert!(board.is_legal(), "{name}");
+        assert_eq!(
+            written[&name.replace(".in", ".out")],
+            format!("{}\n", printed(reference_rolls(&board)))
+        );
+    }
+
+    let again = TempDir::new().unwrap();
+    generate(again.path(), &format!("--seed {seed}")).assert().success();
+    assert_eq!(files(again.path()), written);
+}
+
+#[test]
+fn a_board_depends_on_neither_the_count_nor_the_threads() {
+    let (few, many) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    generate(few.path(), "--seed 7 --count 20").env("RAYON_NUM_THREADS", "1").assert().success();
+    generate(many.path(), "--seed 7 --count 40").env("RAYON_NUM_THREADS", "5").assert().success();
+    let few = files(few.path());
+    assert_eq!(few, files(many.path()).into_iter().take(40).collect());
+    let first = few.values().next().unwrap();
+    xtask("gen --seed 7 --out -").assert().success().stdout_eq(first).stderr_eq("seed 7\n");
+}
+
+#[test]
+fn a_second_run_replaces_only_what_gen_wrote() {
+    let dir = TempDir::new().unwrap();
+    generate(dir.path(), "--seed 1 --count 5").assert().success();
+    let edited = files(dir.path()).into_keys().next().unwrap();
+    for name in [&edited, "mine.in", "0001.out"] {
+        fs::write(dir.path().join(name), "mine").unwrap();
+    }
+
+    let before = files(dir.path());
+    generate(dir.path(), "--seed 1 --count 5")
+        .assert()
+        .code(2)
+        .stderr_eq("[..]has been changed[..]\n");
+    assert_eq!(files(dir.path()), before);
+
+    generate(dir.path(), "--seed 2 --count 2").assert().success();
+    let (new, kept): (Vec<_>, Vec<_>) =
+        files(dir.path()).into_iter().partition(|f| f.0.contains("seed2"));
+    assert_eq!(new.len(), 4);
+    let kept_names: Vec<&str> = kept.iter().map(|file| &*file.0).collect();
+    assert_eq!(kept_names, [&edited, &edited.replace(".in", ".out"), "0001.out", "mine.in"]);
+    assert!(kept.iter().all(|(name, text)| before[name] == *text));
+}
+
+#[test]
+fn bad_requests_are_exit_2() {
+    for args in ["gen --count 0", "gen --seed x", "gen --out - --count 2", "gen --family no"] {
+        xtask(args).assert().code(2).stdout_eq("");
+    }
+    let file = tempfile::NamedTempFile::new().unwrap();
+    generate(file.path(), "--count 1").assert().code(2);
+}
