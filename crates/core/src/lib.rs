@@ -4,6 +4,7 @@
 //! solve them. Nothing here touches files, processes or the terminal.
 
 mod board;
+mod check;
 mod legal;
 mod located;
 mod read;
@@ -13,6 +14,7 @@ pub mod stress;
 mod write;
 
 pub use board::{Board, BoardError, Jump};
+pub use check::{Finding, Violation, check};
 pub use located::{Located, Span};
 pub use read::{
     Boards, Format, Options, ParseError, ParseErrorKind, Parsed, Warning, WarningKind, decode, read,

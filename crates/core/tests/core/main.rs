@@ -1,5 +1,6 @@
 //! Tests of the public API.
 
+mod checking;
 mod formats;
 mod reading;
 mod solving;

@@ -1,0 +1,78 @@
+//! Holds a file to the letter of BOJ 16928, for problem setters.
+//!
+//! The reader forgives as much as it safely can. This module forgives nothing that an ordinary
+//! solution would trip over, and goes on after the first finding.
+
+mod constraints;
+mod layout;
+
+use crate::{Located, ParseErrorKind, decode};
+
+/// One thing that is wrong with a file, and where in the text that [`decode`] gives.
+pub type Finding = Located<Violation>;
+
+/// A file with more findings than this is not a board at all.
+const MOST_FINDINGS: usize = 500;
+
+/// A broken constraint, or layout that breaks ordinary solutions.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Violation {
+    #[error(transparent)]
+    Unreadable(ParseErrorKind),
+    #[error("there must be 1 to 15 {what}, not {count}")]
+    Count { what: &'static str, count: u64 },
+    #[error("a ladder must go up, but this one goes from {from} to {to}")]
+    LadderNotUp { from: u32, to: u32 },
+    #[error("a snake must go down, but this one goes from {from} to {to}")]
+    SnakeNotDown { from: u32, to: u32 },
+    #[error("square {0} is off the board, which runs from 1 to 100")]
+    OffBoard(u32),
+    #[error("no jump may start or end on square {0}")]
+    FirstOrLast(u32),
+    #[error("square {0} is in two jumps")]
+    InTwoJumps(u32),
+    #[error("two jumps end on square {0}, which some people read the statement to forbid")]
+    SharedEnd(u32),
+    #[error("square 100 is unreachable: the piece gets no farther than square {farthest}")]
+    Unreachable { farthest: u32 },
+    #[error("{name}{}", and_more(*more_lines))]
+    Layout { name: &'static str, more_lines: usize, harmless: bool },
+    #[error("there is more, but only the first {MOST_FINDINGS} findings are shown")]
+    TooMany,
+}
+
+fn and_more(lines: usize) -> String {
+    match lines {
+        0 => String::new(),
+        1 => ", here and on 1 more line".to_owned(),
+        _ => format!(", here and on {lines} more lines"),
+    }
+}
+
+impl Violation {
+    /// Whether the file is still acceptable with it.
+    pub fn is_warning(&self) -> bool {
+        matches!(self, Violation::SharedEnd(_) | Violation::Layout { harmless: true, .. })
+    }
+}
+
+/// Everything that is wrong with a BOJ input file, in the order of the file.
+///
+/// ```
+/// let findings = snl_core::check(b"1 1\n2\t100\n50 3\n");
+/// let messages: Vec<String> = findings.iter().map(|finding| finding.to_string()).collect();
+/// assert_eq!(messages, ["no jump may start or end on square 100", "a tab"]);
+/// ```
+pub fn check(bytes: &[u8]) -> Vec<Finding> {
+    let text = decode(bytes);
+    let mut findings = layout::check(bytes, &text);
+    findings.extend(constraints::check(&text));
+    findings.sort_by_key(|finding| finding.span.start);
+    if let Some(first_dropped) = findings.get_mut(MOST_FINDINGS) {
+        *first_dropped = Finding::new(Violation::TooMany, first_dropped.span.clone());
+    }
+    findings.truncate(MOST_FINDINGS + 1);
+    findings
+}
