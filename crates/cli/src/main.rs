@@ -4,6 +4,7 @@ mod commands;
 mod diagnostic;
 mod draw;
 mod input;
+mod save;
 
 use std::process::ExitCode;
 

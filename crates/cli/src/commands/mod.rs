@@ -1,5 +1,7 @@
 //! One file for each command.
 
+mod check;
+mod show;
 mod solve;
 
 use anyhow::Result;
@@ -10,12 +12,18 @@ pub(crate) enum Command {
     /// Print the fewest rolls that finish a board, or -1 if none do
     #[command(after_help = solve::AFTER_HELP)]
     Solve(solve::Args),
+    /// Draw a board and its best route, in the terminal or as an SVG picture
+    Show(show::Args),
+    /// Report everything in a file that breaks the constraints of BOJ 16928
+    Check(check::Args),
 }
 
 impl Command {
     pub(crate) fn run(self) -> Result<Exit> {
         match self {
             Command::Solve(args) => solve::run(&args),
+            Command::Show(args) => show::run(&args),
+            Command::Check(args) => check::run(&args),
         }
     }
 }

@@ -1,4 +1,6 @@
 //! The `snl` binary, end to end.
 
+mod check;
+mod show;
 mod solve;
 mod support;

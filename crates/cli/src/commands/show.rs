@@ -1,0 +1,69 @@
+//! `snl show`.
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use judge::text::counted;
+use judge::{Exit, allow_closed_pipe};
+use snl_core::{Parsed, best_route};
+
+use crate::draw::{Found, Grid, headline, route, svg, terminal};
+use crate::input::{BoardArgs, Input};
+use crate::save::save;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    input: BoardArgs,
+    /// Which board of a batch to draw, from 1
+    #[arg(long, value_name = "N")]
+    board: Option<NonZeroUsize>,
+    /// Leave out the route and the answer, to set an exercise
+    #[arg(long)]
+    no_route: bool,
+    /// Write an SVG picture to this file, or with `-` to stdout
+    #[arg(long, value_name = "OUT")]
+    svg: Option<PathBuf>,
+    /// Replace the SVG file if it exists
+    #[arg(long, requires = "svg")]
+    force: bool,
+}
+
+pub(crate) fn run(args: &Args) -> Result<Exit> {
+    let Parsed { board, columns, .. } = pick_board(args)?;
+    let grid = Grid::new(&board, columns)?;
+    let found = (!args.no_route).then(|| best_route(&board));
+    let found = found.as_ref();
+    match &args.svg {
+        None => allow_closed_pipe(write_text(&mut anstream::stdout().lock(), &grid, found))?,
+        Some(path) if path == "-" => {
+            allow_closed_pipe(io::stdout().write_all(svg::draw(&grid, found).as_bytes()))?;
+        }
+        Some(path) => save(path, &svg::draw(&grid, found), args.force)?,
+    }
+    Ok(Exit::Fine)
+}
+
+fn pick_board(args: &Args) -> Result<Parsed> {
+    let input = Input::open(args.input.file.as_deref())?;
+    let wanted = args.board.map_or(1, NonZeroUsize::get);
+    let (mut count, mut picked) = (0, None);
+    args.input.read_all(&input, |parsed| {
+        count += 1;
+        if count == wanted {
+            picked = Some(parsed);
+        }
+    })?;
+    let holds = format!("{} holds {}", input.name, counted(count, "board"));
+    ensure!(count == 1 || args.board.is_some(), "{holds}; pick one with `--board N`");
+    picked.with_context(|| format!("there is no board {wanted}: {holds}"))
+}
+
+fn write_text(out: &mut impl Write, grid: &Grid<'_>, found: Option<&Found<'_>>) -> io::Result<()> {
+    terminal::write_board(out, grid, found)?;
+    let Some(found) = found else { return Ok(()) };
+    writeln!(out, "\n{}", headline(found))?;
+    route::write_steps(out, found)
+}

@@ -1,0 +1,23 @@
+//! Writes the user's files, and replaces one only when asked.
+
+use std::fs::File;
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+/// Fails now if [`save`] would, before any long work.
+pub(crate) fn ensure_free(path: &Path, force: bool) -> Result<()> {
+    let exists = path.symlink_metadata().is_ok();
+    ensure!(force || !exists, "{} already exists; pass `--force` to replace it", path.display());
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    ensure!(folder.is_none_or(Path::is_dir), "cannot write {}: no such folder", path.display());
+    Ok(())
+}
+
+pub(crate) fn save(path: &Path, text: &str, force: bool) -> Result<()> {
+    ensure_free(path, force)?;
+    let file = if force { File::create(path) } else { File::create_new(path) };
+    file.and_then(|mut file| file.write_all(text.as_bytes()))
+        .with_context(|| format!("cannot write {}", path.display()))
+}
