@@ -69,6 +69,8 @@ pub struct Board {
     ends: Vec<u32>,
     /// The same, followed to the end of each chain. Only under [`JumpRule::Chain`].
     chain_ends: Option<Vec<u32>>,
+    /// A bit for each square below 128 that starts a jump.
+    start_bits: u128,
 }
 
 impl Board {
@@ -113,7 +115,8 @@ impl Board {
             .then(|| follow_chains(&jumps, &ends))
             .transpose()
             .map_err(|squares| BoardError::Cycle { index: index_of(squares[0]), squares })?;
-        Ok(Board { rules, jumps, ends, chain_ends })
+        let start_bits = jumps.iter().filter_map(|jump| 1u128.checked_shl(jump.from)).sum();
+        Ok(Board { rules, jumps, ends, chain_ends, start_bits })
     }
 
     /// The size, die, start and jump rule.
@@ -139,6 +142,10 @@ impl Board {
     /// The jump that starts on a square, if there is one.
     pub fn jump_from(&self, from: u32) -> Option<Jump> {
         self.ends.get(from as usize).filter(|&&to| to != 0).map(|&to| Jump { from, to })
+    }
+
+    pub(crate) fn start_bits(&self) -> u128 {
+        self.start_bits
     }
 
     /// Where a piece that lands on a square of the board comes to rest.

@@ -1,6 +1,7 @@
 //! The solvers. They share no logic, so that each can check the others.
 
 mod bfs;
+pub(crate) mod levels;
 mod reference;
 mod route;
 
@@ -11,6 +12,12 @@ pub use route::{DeadEnd, Route, Step};
 use crate::Board;
 
 /// The fewest rolls that bring the piece to rest on the last square, or `None` if none do.
+///
+/// Quicker than [`best_route`] on boards of up to 127 squares, and the same search beyond that.
 pub fn fewest_rolls(board: &Board) -> Option<u32> {
-    best_route(board).ok().map(|route| route.rolls())
+    if board.rules().squares() <= levels::MOST_SQUARES {
+        levels::fewest_rolls(board.rules(), board.start_bits(), |square| board.rest(square))
+    } else {
+        best_route(board).ok().map(|route| route.rolls())
+    }
 }
