@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use rayon::prelude::*;
 use snl_core::stress::Family;
 
@@ -23,9 +24,19 @@ pub(crate) struct Args {
     /// The same seed gives the same boards [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// The kind of board [default: the legal families in turn]
+    #[arg(long, value_name = "NAME", value_parser = family_parser())]
+    family: Option<&'static Family>,
     /// Where to write; `-` prints one board without its answer [default: testdata/fuzz]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+}
+
+fn family_parser() -> impl TypedValueParser<Value = &'static Family> {
+    let described =
+        Family::all().map(|family| PossibleValue::new(family.name()).help(family.about()));
+    PossibleValuesParser::new(described)
+        .try_map(|name| Family::named(&name).ok_or("unknown family"))
 }
 
 /// What one board depends on.
@@ -70,7 +81,8 @@ impl Recipe {
 
 pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
-    let recipe = |index| Recipe { index, seed, family: Family::mixed(seed, index) };
+    let recipe =
+        |index| Recipe { index, seed, family: args.family.unwrap_or(Family::mixed(seed, index)) };
 
     if args.out.as_deref() == Some(Path::new("-")) {
         ensure!(args.count.unwrap_or(1) == 1, "`--out -` prints one board; drop `--count`");

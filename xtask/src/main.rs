@@ -1,9 +1,11 @@
 //! `cargo xtask`: the jobs that only this workspace needs.
 
 mod generate;
+mod suite;
+mod table;
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
@@ -16,11 +18,17 @@ use snl_core::{Board, best_route, fewest_rolls, printed, reference_rolls};
 enum Task {
     /// Write random legal boards with their answers
     Gen(generate::Args),
+    /// Rewrite the built-in suite, or check that it has not drifted
+    Suite(suite::Args),
+    /// Print the percentage of each family's boards that expose each known mistake
+    Table(table::Args),
 }
 
 fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::Gen(args) => generate::run(&args),
+        Task::Suite(args) => suite::run(&args),
+        Task::Table(args) => table::run(&args),
     };
     result.unwrap_or_else(|error| {
         if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) {
@@ -32,8 +40,13 @@ fn main() -> ExitCode {
 }
 
 /// The alias keeps the caller's directory, so default paths start here.
-fn workspace_root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in the workspace")
+fn workspace_root() -> PathBuf {
+    // Cargo's word at run time still holds if the checkout has moved since the build.
+    let now = std::env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
+    let mut dir =
+        now.filter(|dir| dir.ends_with("xtask")).unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+    dir.pop();
+    dir
 }
 
 /// The text of an `.out` file: the reference solver's answer, which the others must share.

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use snapbox::cmd::{Command, cargo_bin};
+use snl_core::stress::Family;
 use snl_core::{Board, Options, printed, read, reference_rolls};
 use tempfile::TempDir;
 
@@ -91,4 +92,43 @@ fn bad_requests_are_exit_2() {
     }
     let file = tempfile::NamedTempFile::new().unwrap();
     generate(file.path(), "--count 1").assert().code(2);
+}
+
+#[test]
+fn gen_takes_a_family_and_its_help_describes_each() {
+    let dir = TempDir::new().unwrap();
+    generate(dir.path(), "--family tiny --count 3").assert().success();
+    assert_eq!(files(dir.path()).values().filter(|text| text.starts_with("1 1\n")).count(), 3);
+    let help = String::from_utf8(xtask("gen --help").output().unwrap().stdout).unwrap();
+    assert!(Family::all().all(|family| help.contains(family.about())), "{help}");
+}
+
+#[test]
+fn the_committed_suite_has_not_drifted() {
+    xtask("suite --check").assert().success();
+}
+
+#[test]
+fn suite_check_finds_every_kind_of_drift_and_suite_mends_it() {
+    let root = TempDir::new().unwrap();
+    let suite = |args| xtask(args).env("CARGO_MANIFEST_DIR", root.path().join("xtask")).assert();
+    let folder = root.path().join("testdata/suite");
+    suite("suite").success();
+    let written = files(&folder);
+
+    fs::write(folder.join("long-01.out"), "17\n").unwrap();
+    fs::write(folder.join("long-99.in"), "0 0\n").unwrap();
+    fs::remove_file(folder.join("tiny-01.in")).unwrap();
+    fs::write(root.path().join("crates/core/src/stress/suite.txt"), "").unwrap();
+    let report = "[..]suite.txt\n[..]long-01.out\n[..]tiny-01.in\n[..]long-99.in\nrun [..]\n";
+    suite("suite --check").code(1).stdout_eq(report);
+
+    suite("suite").success();
+    assert_eq!(files(&folder), written);
+}
+
+#[test]
+fn the_table_in_the_docs_is_what_its_command_prints() {
+    let table = xtask("table").assert().success().get_output().stdout.clone();
+    assert!(include_str!("../../../docs/boards.md").contains(str::from_utf8(&table).unwrap()));
 }

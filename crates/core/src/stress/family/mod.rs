@@ -1,0 +1,121 @@
+//! Kinds of board, each built to catch a kind of mistake.
+//!
+//! Every legal family works the same way. A `sketch` lays down the few jumps that make its trap
+//! likely. The draft is kept only if it is legal and has the family's `property`, so a sketch may
+//! be hopeful. Random jumps that keep the property then disguise it, and the lists are shuffled.
+
+mod catalogue;
+mod long;
+mod loose;
+mod property;
+mod sketch;
+
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::draft::{Draft, Kind, Rng};
+use crate::Board;
+
+/// A way of making random boards that share a property.
+#[derive(Debug)]
+pub struct Family {
+    name: &'static str,
+    about: &'static str,
+    build: fn(&Family, &mut Rng) -> Board,
+    property: fn(&Board) -> bool,
+}
+
+impl Family {
+    /// The families whose boards BOJ could set. Only these are fair to other people's programs.
+    pub fn legal() -> impl ExactSizeIterator<Item = &'static Family> {
+        catalogue::LEGAL.iter()
+    }
+
+    /// The legal families, and then `loose`, which is for fuzzing our own solvers.
+    pub fn all() -> impl Iterator<Item = &'static Family> {
+        Family::legal().chain([&catalogue::LOOSE])
+    }
+
+    /// The family with this name.
+    pub fn named(name: &str) -> Option<&'static Family> {
+        Family::all().find(|family| family.name == name)
+    }
+
+    /// The family of board number `index` in the default mix, where the legal ones take turns.
+    pub fn mixed(seed: u64, index: u64) -> &'static Family {
+        let count = catalogue::LEGAL.len() as u64;
+        &catalogue::LEGAL[((seed % count + index % count) % count) as usize]
+    }
+
+    /// A short name, such as `two-snakes`.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// One line on its boards and what they catch.
+    pub fn about(&self) -> &'static str {
+        self.about
+    }
+
+    /// Board number `index` of a seed. It depends on nothing else, on any platform.
+    ///
+    /// ```
+    /// use snl_core::{fewest_rolls, stress::Family};
+    ///
+    /// let board = Family::named("long").unwrap().board(7, 0);
+    /// assert!(board.is_legal() && fewest_rolls(&board) > Some(17));
+    /// ```
+    pub fn board(&self, seed: u64, index: u64) -> Board {
+        // Scramble between the parts, or seed 0's second board would be seed 1's first.
+        let parts = self.name.bytes().map(u64::from).chain([index]);
+        let mixed =
+            parts.fold(seed, |state, part| Rng::seed_from_u64(state).random::<u64>() ^ part);
+        (self.build)(self, &mut Rng::seed_from_u64(mixed))
+    }
+
+    /// Whether a board is legal and has this family's property.
+    pub fn includes(&self, board: &Board) -> bool {
+        board.is_legal() && (self.property)(board)
+    }
+
+    /// The first sketch that belongs to the family, given a ladder and a snake if it lacks one.
+    fn find(
+        &self,
+        rng: &mut Rng,
+        longest: u32,
+        sketch: impl Fn(&mut Rng) -> Option<Draft>,
+    ) -> Draft {
+        loop {
+            let draft = sketch(rng).and_then(|draft| draft.fill(rng, [1, 1], longest));
+            if let Some(draft) = draft.filter(|draft| self.includes(&draft.board())) {
+                return draft;
+            }
+        }
+    }
+
+    /// A sketch, disguised.
+    fn grow(
+        &self,
+        rng: &mut Rng,
+        longest: u32,
+        sketch: impl Fn(&mut Rng) -> Option<Draft>,
+    ) -> Board {
+        let draft = self.find(rng, longest, sketch);
+        disguise(rng, draft, longest, |board| self.includes(board))
+    }
+}
+
+/// Adds a random number of jumps, each only if `keep` still holds, and shuffles the lists.
+fn disguise(rng: &mut Rng, mut draft: Draft, longest: u32, keep: impl Fn(&Board) -> bool) -> Board {
+    for kind in [Kind::Ladder, Kind::Snake] {
+        for _ in 0..rng.random_range(0..=20) {
+            let mut larger = draft.clone();
+            let longest = if rng.random_bool(0.5) { longest } else { longest.min(8) };
+            if larger.add_random(rng, kind, longest).is_some() && keep(&larger.board()) {
+                draft = larger;
+            }
+        }
+    }
+    draft.jumps.shuffle(rng);
+    draft.board()
+}

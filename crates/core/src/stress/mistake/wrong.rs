@@ -1,0 +1,155 @@
+//! Solvers that give wrong answers, each as small as the real code that it stands for.
+//!
+//! All assume BOJ's rules. `None` means that the solver finds no route, where a real program
+//! prints whatever its author chose.
+
+use std::collections::VecDeque;
+
+use crate::solve::levels;
+use crate::{Board, Jump, JumpRule, Rules, fewest_rolls};
+
+const GOAL: usize = 100;
+
+fn rest(board: &Board, landed: usize) -> usize {
+    board.rest(landed as u32) as usize
+}
+
+fn landings(square: usize) -> std::ops::RangeInclusive<usize> {
+    square + 1..=GOAL.min(square + 6)
+}
+
+/// A sound search, in which `moves` says where landing on a square may leave the piece.
+fn search(moves: impl Fn(usize, &[Option<u32>]) -> [Option<usize>; 2]) -> Option<u32> {
+    let mut rolls = [None; GOAL + 1];
+    rolls[1] = Some(0);
+    let mut queue = VecDeque::from([(1, 0)]);
+    while let Some((square, so_far)) = queue.pop_front() {
+        for landed in landings(square) {
+            for next in moves(landed, &rolls).into_iter().flatten() {
+                if rolls[next].is_none() {
+                    rolls[next] = Some(so_far + 1);
+                    queue.push_back((next, so_far + 1));
+                }
+            }
+        }
+    }
+    rolls[GOAL]
+}
+
+/// The right search in the wrong game.
+pub(crate) fn playing(board: &Board, start: u64, goal: u64, die: u64) -> Option<u32> {
+    let rules = Rules::new(goal, die, start, JumpRule::Once).ok()?;
+    levels::fewest_rolls(rules, board.start_bits(), |square| board.rest(square))
+}
+
+pub(crate) fn ignores_snakes(board: &Board) -> Option<u32> {
+    search(|landed, _| [Some(rest(board, landed).max(landed)), None])
+}
+
+pub(crate) fn never_rides_snake(board: &Board) -> Option<u32> {
+    search(|landed, _| [Some(rest(board, landed)).filter(|&end| end >= landed), None])
+}
+
+pub(crate) fn optional_ladders(board: &Board) -> Option<u32> {
+    search(|landed, _| [Some(rest(board, landed)), Some(rest(board, landed).min(landed))])
+}
+
+pub(crate) fn optional_jumps(board: &Board) -> Option<u32> {
+    search(|landed, _| [Some(rest(board, landed)), Some(landed)])
+}
+
+pub(crate) fn stays_on_jump(board: &Board) -> Option<u32> {
+    search(|landed, rolls| {
+        let end = rest(board, landed);
+        [Some(if rolls[end].is_none() { end } else { landed }), None]
+    })
+}
+
+pub(crate) fn sweeps(board: &Board, count: u32) -> Option<u32> {
+    let mut rolls: [Option<u32>; GOAL + 1] = [None; GOAL + 1];
+    rolls[1] = Some(0);
+    for square in (0..count).flat_map(|_| 1..GOAL) {
+        let Some(so_far) = rolls[square] else { continue };
+        for next in landings(square).map(|landed| rest(board, landed)) {
+            rolls[next] = Some(rolls[next].map_or(so_far + 1, |known| known.min(so_far + 1)));
+        }
+    }
+    rolls[GOAL]
+}
+
+/// Landing on a jump writes its end's distance without asking whether that is known.
+pub(crate) fn overwrites_distance(board: &Board) -> Option<u32> {
+    let mut rolls = [None; GOAL + 1];
+    rolls[1] = Some(0);
+    let mut queue = VecDeque::from([1]);
+    while let Some(square) = queue.pop_front() {
+        for landed in landings(square) {
+            let next = rest(board, landed);
+            if rolls[next].is_none() {
+                queue.push_back(next);
+            } else if next == landed {
+                continue;
+            }
+            rolls[next] = rolls[square].map(|so_far| so_far + 1);
+        }
+    }
+    rolls[GOAL]
+}
+
+/// Guards the square landed on, but stores the distance of the square where the piece rests.
+pub(crate) fn marks_landing_only(board: &Board) -> Option<u32> {
+    let (mut rolls, mut visited) = ([0; GOAL + 1], [false; GOAL + 1]);
+    let mut queue = VecDeque::from([1]);
+    while let Some(square) = queue.pop_front() {
+        for landed in landings(square) {
+            if !std::mem::replace(&mut visited[landed], true) {
+                rolls[rest(board, landed)] = rolls[square] + 1;
+                queue.push_back(rest(board, landed));
+            }
+        }
+    }
+    visited[GOAL].then_some(rolls[GOAL])
+}
+
+pub(crate) fn jump_costs_a_roll(board: &Board) -> Option<u32> {
+    let mut rolls = [None; GOAL + 1];
+    let mut queue = VecDeque::from([(1, 0)]);
+    while let Some((square, so_far)) = queue.pop_front() {
+        let end = rest(board, square);
+        for next in if end == square { landings(square) } else { end..=end } {
+            if rolls[next].is_none() {
+                rolls[next] = Some(so_far + 1);
+                queue.push_back((next, so_far + 1));
+            }
+        }
+    }
+    rolls[GOAL]
+}
+
+pub(crate) fn farthest_first(board: &Board) -> Option<u32> {
+    let (mut square, mut rolls) = (1, 0);
+    while square < GOAL {
+        let not_snakes = landings(square).filter(|&landed| rest(board, landed) >= landed);
+        square = not_snakes.map(|landed| rest(board, landed)).max()?;
+        rolls += 1;
+    }
+    Some(rolls)
+}
+
+/// Walks in sixes to the longest ladder ahead, again and again, as if nothing lay between.
+pub(crate) fn longest_ladder(board: &Board) -> Option<u32> {
+    let (mut square, mut rolls) = (1, 0);
+    let longest_after = |square: u32| {
+        let ahead = board.ladders().iter().filter(|ladder| ladder.from > square);
+        ahead.max_by_key(|ladder| (ladder.to - ladder.from, ladder.to))
+    };
+    while let Some(&Jump { from, to }) = longest_after(square) {
+        rolls += (from - square).div_ceil(6);
+        square = to;
+    }
+    Some(rolls + (GOAL as u32 - square).div_ceil(6))
+}
+
+pub(crate) fn off_by(board: &Board, rolls: i32) -> Option<u32> {
+    fewest_rolls(board)?.checked_add_signed(rolls)
+}

@@ -1,0 +1,201 @@
+//! Families, the suite and the shrinker. Properties are restated here on the reference solver,
+//! so that they do not rest on the checks that the generator itself makes.
+
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+use snl_core::stress::{Family, Mistake, shrink, suite};
+use snl_core::{Board, Jump, JumpRule, Rules, check, reference_rolls};
+
+use crate::solving::assert_solvers_agree_and_route_replays;
+use crate::support::*;
+
+fn without(board: &Board, removed: impl Fn(&Jump) -> bool) -> Board {
+    let kept: Vec<Jump> = board.jumps().iter().copied().filter(|jump| !removed(jump)).collect();
+    Board::new(board.rules(), &kept).unwrap()
+}
+
+fn decides(board: &Board, jump: &Jump) -> bool {
+    reference_rolls(&without(board, |other| other == jump)) != reference_rolls(board)
+}
+
+/// The fewest snakes on any best route, by relaxing (rolls, snakes) to a fixed point.
+fn fewest_snakes(board: &Board) -> u32 {
+    let mut best = [(99, 0); 101];
+    best[1] = (0, 0);
+    for square in (0..25).flat_map(|_| 1..100u32) {
+        let (rolls, snakes) = best[square as usize];
+        for landed in square + 1..=(square + 6).min(100) {
+            let to = board.jump_from(landed).map_or(landed, |jump| jump.to);
+            best[to as usize] = best[to as usize].min((rolls + 1, snakes + u32::from(to < landed)));
+        }
+    }
+    best[100].1
+}
+
+fn longest_run(jumps: &[Jump]) -> usize {
+    let run_from = |first| (first..).take_while(|&s| jumps.iter().any(|j| j.from == s)).count();
+    jumps.iter().map(|jump| run_from(jump.from)).max().unwrap_or(0)
+}
+
+fn has_property(family: &str, board: &Board) -> bool {
+    let (ladders, snakes, best) = (board.ladders(), board.snakes(), reference_rolls(board));
+    let got = |name| Mistake::all().find(|m| m.name() == name).unwrap().answer(board);
+    let is_short = |jump: &Jump| jump.from.abs_diff(jump.to) <= 5;
+    match family {
+        "uniform" => true,
+        "tiny" => (ladders.len(), snakes.len()) == (1, 1),
+        "full" => (ladders.len(), snakes.len()) == (15, 15),
+        "short" => board.jumps().iter().all(is_short),
+        "one-snake" => fewest_snakes(board) >= 1,
+        "two-snakes" => fewest_snakes(board) >= 2,
+        "three-snakes" => fewest_snakes(board) >= 3,
+        "greedy-trap" => got("farthest-first") > best && got("longest-ladder") > best,
+        "forced-ladder" => got("optional-ladders") < best,
+        "snake-block" => reference_rolls(&without(board, |jump| !jump.is_ladder())) < best,
+        "revisit" => got("overwrites-distance") != best && got("marks-landing-only") != best,
+        "tight" => {
+            let from_zero = Rules::new(100, 6, 0, JumpRule::Once).unwrap();
+            reference_rolls(&Board::new(from_zero, board.jumps()).unwrap()) > best
+                && got("stops-at-99") < best
+        }
+        "wall" => longest_run(board.jumps()) >= 5,
+        "edges" => board.jumps().iter().any(|j| !(8..94).contains(&j.from) && decides(board, j)),
+        "long" => best > Some(17),
+        "snake-loop" => {
+            let early =
+                Vec::from_iter(snakes.iter().copied().filter(|j| j.from <= 20 && is_short(j)));
+            (3..=5).contains(&longest_run(&early))
+                && reference_rolls(&without(board, |jump| jump.is_ladder())) == best
+        }
+        _ => panic!("state the property of {family} here"),
+    }
+}
+
+fn sample(family: &str, count: u64) -> impl Iterator<Item = Board> {
+    let family = Family::named(family).unwrap();
+    (0..count).map(move |index| family.board(1, index))
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn every_board_is_legal_and_has_its_property(seed: u64, index: u64) {
+        for family in Family::legal() {
+            let board = family.board(seed, index);
+            prop_assert_eq!(check(board.to_boj().as_bytes()), []);
+            prop_assert!(has_property(family.name(), &board), "{}: {:?}", family.name(), board);
+        }
+    }
+
+    #[test]
+    fn solvers_agree_on_every_family_under_both_rules(seed: u64, index: u64) {
+        for board in Family::all().map(|family| family.board(seed, index)) {
+            assert_solvers_agree_and_route_replays(&board);
+            if let Ok(chained) = Board::new(Rules::BOJ.with_jumps(JumpRule::Chain), board.jumps()) {
+                assert_solvers_agree_and_route_replays(&chained);
+            }
+        }
+    }
+
+    #[test]
+    fn a_shrunk_board_is_legal_fails_and_can_lose_no_one_or_two_jumps(seed: u64) {
+        let board = Family::mixed(seed, 0).board(seed, 0);
+        for mistake in Mistake::all().filter(|m| !m.is_slow() && m.is_exposed_by(&board)) {
+            let mut asked = HashSet::new();
+            let small = shrink(&board, |board| {
+                assert!(board.is_legal() && asked.insert(board.to_boj()));
+                mistake.is_exposed_by(board)
+            });
+            prop_assert!(small.is_legal() && mistake.is_exposed_by(&small));
+            for a in small.jumps() {
+                for b in small.jumps() {
+                    let less = without(&small, |jump| jump == a || jump == b);
+                    prop_assert!(!(less.is_legal() && mistake.is_exposed_by(&less)));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_shrinker_removes_two_jumps_that_prop_each_other_up() {
+    let small = shrink(&board("3 1 / 2 3 / 4 5 / 6 7 / 9 8"), |board| board.jumps().len() % 2 == 0);
+    assert_eq!(small.jumps().len(), 2);
+}
+
+#[test]
+fn families_are_varied_and_shuffled() {
+    for family in Family::legal().map(Family::name) {
+        let boards: Vec<Board> = sample(family, 100).collect();
+        let count =
+            |key: fn(&Board) -> String| boards.iter().map(key).collect::<HashSet<_>>().len();
+        assert_eq!(count(Board::to_boj), 100, "{family}");
+        assert!(count(|board| board.snakes()[0].from.to_string()) > 25, "{family}");
+        let fixed_counts = matches!(family, "tiny" | "full");
+        assert!(fixed_counts || count(|board| board.jumps().len().to_string()) > 10, "{family}");
+    }
+}
+
+#[test]
+fn long_boards_take_18_to_22_rolls() {
+    let answers: HashSet<_> =
+        sample("long", 100).filter_map(|board| reference_rolls(&board)).collect();
+    assert_eq!(answers, (18..=22).collect());
+}
+
+#[test]
+fn the_first_or_last_of_a_full_list_decides() {
+    let boards: Vec<Board> = sample("full", 100).collect();
+    for place in [0, 14, 15, 29] {
+        assert!(boards.iter().filter(|board| decides(board, &board.jumps()[place])).count() >= 15);
+    }
+}
+
+#[test]
+fn loose_boards_have_what_legal_ones_may_not_and_stay_out_of_the_mix() {
+    let boards: Vec<Board> = sample("loose", 200).collect();
+    let chained = Rules::BOJ.with_jumps(JumpRule::Chain);
+    assert!(boards.iter().any(|board| reference_rolls(board).is_none()));
+    assert!(boards.iter().any(|board| board.jumps().iter().any(|jump| jump.to == 100)));
+    assert!(boards.iter().any(|board| Board::new(chained, board.jumps()).is_err()));
+    let mixed: HashSet<_> = (0..100).map(|index| Family::mixed(u64::MAX, index).name()).collect();
+    assert_eq!(mixed, Family::legal().map(Family::name).collect());
+}
+
+#[test]
+fn a_seed_gives_the_same_bytes_for_ever() {
+    let line = |family: &Family| {
+        format!(
+            "{} {}\n",
+            family.name(),
+            family.board(7, 3).to_boj().trim_end().replace('\n', "  ")
+        )
+    };
+    assert_eq!(String::from_iter(Family::all().map(line)), include_str!("seed-7-board-3.txt"));
+}
+
+#[test]
+fn the_suite_is_legal_named_by_family_and_small_first() {
+    let suite = suite();
+    assert!(suite.len() <= 100 && suite.is_sorted_by_key(|case| case.board.jumps().len()));
+    for case in &suite {
+        assert_eq!(check(case.board.to_boj().as_bytes()), []);
+        assert!(has_property(case.family.name(), &case.board), "{}", case.name);
+    }
+    let answers: HashSet<_> =
+        suite.iter().filter_map(|case| reference_rolls(&case.board)).collect();
+    assert_eq!(answers, (2..=22).collect());
+}
+
+#[test]
+fn the_suite_catches_a_program_that_drops_any_one_listed_jump() {
+    let suite = suite();
+    for list in [Board::ladders, Board::snakes] {
+        for place in 0..15 {
+            let catches = |board: &Board| list(board).get(place).is_some_and(|j| decides(board, j));
+            assert!(suite.iter().any(|case| catches(&case.board)), "place {place}");
+        }
+    }
+}

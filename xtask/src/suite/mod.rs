@@ -1,0 +1,94 @@
+//! `cargo xtask suite`: writes the suite to `testdata/suite` and into the core crate.
+
+mod choose;
+mod goals;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use snl_core::stress::Family;
+
+use crate::{answer, workspace_root};
+
+const FOLDER: &str = "testdata/suite";
+const BUILT_IN: &str = "crates/core/src/stress/suite.txt";
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Change nothing, and exit 1 if the committed files differ from what would be written
+    #[arg(long)]
+    check: bool,
+}
+
+pub(crate) fn run(args: &Args) -> Result<ExitCode> {
+    let root = workspace_root();
+    let wanted = files(&root)?;
+    let present = fs::read_dir(root.join(FOLDER)).into_iter().flatten().flatten();
+    let mut strays: Vec<PathBuf> = present.map(|entry| entry.path()).collect();
+    strays.retain(|path| !wanted.contains_key(path));
+
+    let mut out = io::stdout().lock();
+    if args.check {
+        let differs = |(path, text): &(&PathBuf, &String)| {
+            fs::read(path).ok().as_deref() != Some(text.as_bytes())
+        };
+        let drifted: Vec<&PathBuf> =
+            wanted.iter().filter(differs).map(|file| file.0).chain(&strays).collect();
+        for path in &drifted {
+            let _ = writeln!(out, "drifted: {}", path.display());
+        }
+        if !drifted.is_empty() {
+            let _ = writeln!(out, "run `cargo xtask suite` to rewrite the suite");
+            return Ok(ExitCode::FAILURE);
+        }
+        writeln!(out, "the suite is up to date")?;
+        return Ok(ExitCode::SUCCESS);
+    }
+
+    for path in &strays {
+        if is_suite_name(path) {
+            fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))?;
+        } else {
+            writeln!(
+                io::stderr(),
+                "warning: {} is not part of the suite; move it",
+                path.display()
+            )?;
+        }
+    }
+    for (path, text) in &wanted {
+        fs::create_dir_all(path.parent().unwrap_or(&root))
+            .and_then(|()| fs::write(path, text))
+            .with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    writeln!(out, "wrote {} cases to {FOLDER} and {BUILT_IN}", wanted.len() / 2)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn files(root: &Path) -> Result<BTreeMap<PathBuf, String>> {
+    let (mut files, mut built_in) = (BTreeMap::new(), String::new());
+    let mut counts: BTreeMap<&str, u32> = BTreeMap::new();
+    for (family, board) in choose::choose()? {
+        let count = counts.entry(family.name()).or_default();
+        *count += 1;
+        let name = format!("{}-{count:02}", family.name());
+        built_in += &format!("{name} {}\n", board.to_boj().trim_end().replace('\n', "  "));
+        files.insert(root.join(FOLDER).join(format!("{name}.in")), board.to_boj());
+        files.insert(root.join(FOLDER).join(format!("{name}.out")), answer(&board)?);
+    }
+    files.insert(root.join(BUILT_IN), built_in);
+    Ok(files)
+}
+
+/// Whether an earlier suite could have had this file.
+fn is_suite_name(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let stem = name.strip_suffix(".in").or(name.strip_suffix(".out"));
+    stem.and_then(|stem| stem.rsplit_once('-')).is_some_and(|(family, number)| {
+        Family::named(family).is_some() && number.len() == 2 && number.parse::<u8>().is_ok()
+    })
+}

@@ -1,0 +1,43 @@
+//! `cargo xtask table`: how often each family exposes each mistake.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use rayon::prelude::*;
+use snl_core::Board;
+use snl_core::stress::{Family, Mistake};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Boards of each family
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..=100_000))]
+    count: u64,
+    /// The same seed gives the same table
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+}
+
+pub(crate) fn run(args: &Args) -> Result<ExitCode> {
+    let boards_of = |family: &Family| -> Vec<Board> {
+        (0..args.count).into_par_iter().map(|index| family.board(args.seed, index)).collect()
+    };
+    let families: Vec<Vec<Board>> = Family::legal().map(boards_of).collect();
+
+    let mut out = io::stdout().lock();
+    let names: Vec<&str> = Family::legal().map(Family::name).collect();
+    writeln!(out, "| Mistake | {} |\n|---|{}", names.join(" | "), "--:|".repeat(names.len()))?;
+    for mistake in Mistake::all() {
+        write!(out, "| `{}` |", mistake.name())?;
+        for boards in &families {
+            let exposed = boards.par_iter().filter(|board| mistake.is_exposed_by(board)).count();
+            match 100 * exposed / boards.len() {
+                0 if exposed > 0 => write!(out, " <1 |")?,
+                percent @ 80.. => write!(out, " **{percent}** |")?,
+                percent => write!(out, " {percent} |")?,
+            }
+        }
+        writeln!(out)?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
