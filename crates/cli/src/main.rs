@@ -4,14 +4,19 @@ mod commands;
 mod diagnostic;
 mod draw;
 mod input;
+mod running;
 mod save;
 
+#[cfg(not(windows))]
+use std::env::args_os;
 use std::process::ExitCode;
 
 use clap::Parser;
 use commands::Command;
 use diagnostic::Rendered;
 use judge::Exit;
+#[cfg(windows)]
+use wild::args_os;
 
 /// Snakes and Ladders as a shortest path: solve a board, see the route, break a wrong solution
 #[derive(Parser)]
@@ -30,7 +35,7 @@ A board is `N M`, then N ladders and M snakes, each as `start end`:
 Exit code: 0 all is well, 1 the thing examined is at fault, 2 the job could not be done.";
 
 fn main() -> ExitCode {
-    let result = Cli::parse().command.run();
+    let result = Cli::parse_from(args_os()).command.run();
     judge::exit_code(result.or_else(|error| {
         let rendered: Rendered = error.downcast()?;
         anstream::eprintln!("{rendered}");

@@ -15,9 +15,9 @@ pub(crate) fn ensure_free(path: &Path, force: bool) -> Result<()> {
     Ok(())
 }
 
-pub(crate) fn save(path: &Path, text: &str, force: bool) -> Result<()> {
+pub(crate) fn save(path: &Path, bytes: &[u8], force: bool) -> Result<()> {
     ensure_free(path, force)?;
     let file = if force { File::create(path) } else { File::create_new(path) };
-    file.and_then(|mut file| file.write_all(text.as_bytes()))
+    file.and_then(|mut file| file.write_all(bytes))
         .with_context(|| format!("cannot write {}", path.display()))
 }

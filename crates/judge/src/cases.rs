@@ -9,7 +9,8 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use snl_core::decode;
+use snl_core::stress::suite;
+use snl_core::{Board, decode, fewest_rolls, printed, reference_rolls};
 use walkdir::WalkDir;
 
 use crate::compare::same_tokens;
@@ -21,6 +22,44 @@ pub(crate) struct Case {
     pub name: String,
     pub input: Vec<u8>,
     pub expected: Vec<u8>,
+}
+
+impl Case {
+    /// The answer is the reference solver's, and no one is judged on it unless ours agrees.
+    pub(crate) fn of(name: &str, board: &Board) -> Result<Case> {
+        let (input, rolls) = (board.to_boj(), reference_rolls(board));
+        ensure!(rolls == fewest_rolls(board), "snl's own solvers disagree on this board:\n{input}");
+        let expected = format!("{}\n", printed(rolls)).into_bytes();
+        Ok(Case { name: name.to_owned(), input: input.into_bytes(), expected })
+    }
+}
+
+/// One or more cases, in the order in which they are run.
+#[derive(Debug)]
+pub struct Cases(pub(crate) Vec<Case>);
+
+impl Cases {
+    /// The built-in suite, smallest boards first.
+    pub fn built_in() -> Result<Cases> {
+        suite()
+            .iter()
+            .map(|case| Case::of(case.name, &case.board))
+            .collect::<Result<_>>()
+            .map(Cases)
+    }
+
+    /// Every pair in and below a folder, in natural order. A broken pair is an error, since it
+    /// is no fault of the program to be judged.
+    pub fn in_folder(folder: &Path) -> Result<Cases> {
+        let mut found = find(folder)?;
+        found.sort_by(|a, b| by_name(&a.name, &b.name));
+        found.iter().map(CaseFiles::load).collect::<Result<_>>().map(Cases)
+    }
+
+    /// How many there are.
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
 }
 
 /// The files that share a name, but for the extension.

@@ -3,11 +3,13 @@
 use std::io;
 use std::process::ExitCode;
 
+use crate::process::was_interrupted;
 use crate::report::style::{BAD, paint};
 use crate::text::visible_lines;
 
 /// How a command ended, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Exit {
     /// 0: all is well.
     Fine,
@@ -15,6 +17,8 @@ pub enum Exit {
     Fault,
     /// 2: the job could not be done.
     Unable,
+    /// 130: Ctrl-C, as shells report it.
+    Interrupted = 130,
 }
 
 impl Exit {
@@ -23,8 +27,11 @@ impl Exit {
         if failed { Exit::Fault } else { Exit::Fine }
     }
 
-    /// Prints an error to stderr, and gives [`Exit::Unable`].
+    /// Prints an error to stderr and gives [`Exit::Unable`], unless Ctrl-C caused it.
     pub fn unable(error: &anyhow::Error) -> Exit {
+        if was_interrupted() {
+            return Exit::Interrupted;
+        }
         let message = visible_lines(&format!("{error:#}"));
         anstream::eprintln!("{}: {message}", paint(BAD, "error"));
         Exit::Unable

@@ -78,3 +78,8 @@ fn is_line_end(byte: u8) -> bool {
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+/// `512 MiB`, `3.4 MiB`.
+pub(crate) fn mebibytes(bytes: u64) -> String {
+    format!("{} MiB", (bytes as f64 / 1048576.0 * 10.0).round() / 10.0)
+}

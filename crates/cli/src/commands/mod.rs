@@ -1,11 +1,15 @@
 //! One file for each command.
 
 mod check;
+mod hunt;
 mod show;
 mod solve;
+mod test;
 
 use anyhow::Result;
 use judge::Exit;
+
+use crate::running;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -16,6 +20,12 @@ pub(crate) enum Command {
     Show(show::Args),
     /// Report everything in a file that breaks the constraints of BOJ 16928
     Check(check::Args),
+    /// Judge solutions on the built-in suite, or on your own cases
+    #[command(after_help = running::AFTER_HELP)]
+    Test(test::Args),
+    /// Find the smallest board that breaks a solution, and name the mistake
+    #[command(after_help = running::AFTER_HELP)]
+    Hunt(hunt::Args),
 }
 
 impl Command {
@@ -24,6 +34,8 @@ impl Command {
             Command::Solve(args) => solve::run(&args),
             Command::Show(args) => show::run(&args),
             Command::Check(args) => check::run(&args),
+            Command::Test(args) => test::run(&args),
+            Command::Hunt(args) => hunt::run(&args),
         }
     }
 }

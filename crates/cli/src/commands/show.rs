@@ -9,7 +9,7 @@ use judge::text::counted;
 use judge::{Exit, allow_closed_pipe};
 use snl_core::{Parsed, best_route};
 
-use crate::draw::{Found, Grid, headline, route, svg, terminal};
+use crate::draw::{Grid, svg, terminal};
 use crate::input::{BoardArgs, Input};
 use crate::save::save;
 
@@ -37,11 +37,11 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
     let found = (!args.no_route).then(|| best_route(&board));
     let found = found.as_ref();
     match &args.svg {
-        None => allow_closed_pipe(write_text(&mut anstream::stdout().lock(), &grid, found))?,
+        None => allow_closed_pipe(terminal::write(&mut anstream::stdout().lock(), &grid, found))?,
         Some(path) if path == "-" => {
             allow_closed_pipe(io::stdout().write_all(svg::draw(&grid, found).as_bytes()))?;
         }
-        Some(path) => save(path, &svg::draw(&grid, found), args.force)?,
+        Some(path) => save(path, svg::draw(&grid, found).as_bytes(), args.force)?,
     }
     Ok(Exit::Fine)
 }
@@ -59,11 +59,4 @@ fn pick_board(args: &Args) -> Result<Parsed> {
     let holds = format!("{} holds {}", input.name, counted(count, "board"));
     ensure!(count == 1 || args.board.is_some(), "{holds}; pick one with `--board N`");
     picked.with_context(|| format!("there is no board {wanted}: {holds}"))
-}
-
-fn write_text(out: &mut impl Write, grid: &Grid<'_>, found: Option<&Found<'_>>) -> io::Result<()> {
-    terminal::write_board(out, grid, found)?;
-    let Some(found) = found else { return Ok(()) };
-    writeln!(out, "\n{}", headline(found))?;
-    route::write_steps(out, found)
 }

@@ -8,7 +8,7 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 
-use super::{Found, Grid};
+use super::{Found, Grid, headline, route};
 
 const LADDER: Style = AnsiColor::Cyan.on_default();
 const SNAKE: Style = AnsiColor::Red.on_default();
@@ -17,11 +17,19 @@ const LINES: Style = Style::new().dimmed();
 
 type Cell = [(Style, String); 2];
 
-pub(crate) fn write_board(
+/// The board and its legend, then the route roll by roll.
+pub(crate) fn write(
     out: &mut impl Write,
     grid: &Grid<'_>,
     found: Option<&Found<'_>>,
 ) -> io::Result<()> {
+    write_board(out, grid, found)?;
+    let Some(found) = found else { return Ok(()) };
+    writeln!(out, "\n{}", headline(found))?;
+    route::write_steps(out, found)
+}
+
+fn write_board(out: &mut impl Write, grid: &Grid<'_>, found: Option<&Found<'_>>) -> io::Result<()> {
     let marks = found.map(marks).unwrap_or_default();
     let squares = grid.board.rules().squares();
     let digits = squares.to_string().len();

@@ -1,4 +1,4 @@
-//! The parts of a failure that every report shows: its input and a diff of its output.
+//! The parts of a failure that reports share: input, output, a diff and stderr.
 
 use std::io::{self, Write};
 use std::time::Duration;
@@ -6,19 +6,51 @@ use std::time::Duration;
 use similar::{ChangeTag, TextDiff};
 use snl_core::decode;
 
-use super::style::{BAD, GOOD, HEADING, paint};
+use super::style::{BAD, GOOD, HEADING, paint, paint_verdict};
 use crate::text::clipped;
+use crate::verdict::Verdict;
 
 /// Enough for any legal board.
 const MOST_LINES: usize = 32;
-const MOST_LINE_BYTES: usize = 200;
+const MOST_LINE_BYTES: usize = 300;
+const STDERR_LINES: usize = 20;
 
 pub(super) fn write_input(out: &mut impl Write, input: &[u8]) -> io::Result<()> {
     write_block(out, "input", decode(input).as_bytes())
 }
 
+/// For a run that ended badly, where a diff would add nothing.
+pub(super) fn write_output(out: &mut impl Write, expected: &[u8], actual: &[u8]) -> io::Result<()> {
+    write_block(out, "expected", decode(expected).as_bytes())?;
+    if actual.is_empty() { Ok(()) } else { write_block(out, "output so far", actual) }
+}
+
+pub(super) fn write_stderr(out: &mut impl Write, stderr: &[u8]) -> io::Result<()> {
+    // AddressSanitizer closes with a long memory map, which would push out its finding.
+    let useful =
+        Vec::from_iter(lines(stderr).take_while(|line| !line.starts_with(b"Shadow bytes")));
+    let tail = &useful[useful.len().saturating_sub(STDERR_LINES)..];
+    match tail.join(&b'\n') {
+        text if text.is_empty() => Ok(()),
+        text => write_block(
+            out,
+            if tail.len() < useful.len() { "end of stderr" } else { "stderr" },
+            &text,
+        ),
+    }
+}
+
+pub(super) fn write_compile_error(
+    out: &mut impl Write,
+    solution: &str,
+    words: &[u8],
+) -> io::Result<()> {
+    writeln!(out, "{} {solution}: it does not compile", paint_verdict(Verdict::CompileError, 0))?;
+    write_block(out, "the compiler says", words)
+}
+
 /// A heading, and under it the first lines of someone else's text.
-pub(super) fn write_block(out: &mut impl Write, heading: &str, text: &[u8]) -> io::Result<()> {
+fn write_block(out: &mut impl Write, heading: &str, text: &[u8]) -> io::Result<()> {
     let lines = lines(text).map(|line| {
         let indented = line.iter().take_while(|&&byte| byte == b'\t').count().min(8);
         "    ".repeat(indented) + &clipped(&line[indented..], MOST_LINE_BYTES)

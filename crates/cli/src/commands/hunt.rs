@@ -1,0 +1,110 @@
+//! `snl hunt`.
+
+use std::ffi::OsStr;
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use judge::text::{visible, visible_path};
+use judge::{Exit, HuntOptions, Hunted, allow_closed_pipe, report};
+use snl_core::best_route;
+
+use crate::diagnostic::note;
+use crate::draw::{Grid, terminal};
+use crate::running::{RunArgs, parse_seconds, progress_bar};
+use crate::save::{ensure_free, save};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// A source file or an executable
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    solution: Option<PathBuf>,
+    /// The same seed gives the same boards [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Give up after this many boards [default: 1000]
+    #[arg(long, value_name = "N")]
+    max_boards: Option<NonZeroUsize>,
+    /// Give up after searching this long [default: 30]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    max_time: Option<Duration>,
+    /// Write the board and its answer to PREFIX.in and PREFIX.out
+    #[arg(long, value_name = "PREFIX")]
+    save: Option<PathBuf>,
+    /// Replace the saved files if they exist
+    #[arg(long, requires = "save")]
+    force: bool,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    run: RunArgs,
+}
+
+pub(crate) fn run(args: &Args) -> Result<Exit> {
+    let saved =
+        args.save.as_ref().map(|prefix| ["in", "out"].map(|end| prefix.with_added_extension(end)));
+    saved.iter().flatten().try_for_each(|path| ensure_free(path, args.force))?;
+
+    let mut options = HuntOptions::default();
+    // Short enough to type, and exact in every JSON reader.
+    options.seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+    options.boards = args.max_boards.map_or(options.boards, NonZeroUsize::get);
+    options.time = args.max_time.unwrap_or(options.time);
+
+    let solution = &args.run.solutions(args.solution.as_slice())[0];
+    let bar = progress_bar(solution, options.boards);
+    let hunted = args.run.runner()?.hunt(solution, &options, || bar.inc(1))?;
+    drop(bar);
+
+    allow_closed_pipe(match args.json {
+        true => report::write_hunt_json(&mut io::stdout(), &hunted),
+        false => write_text(&mut anstream::stdout(), &hunted, &command_line(args, options.seed)),
+    })?;
+    if let (Some([input, output]), Some((board, answer))) = (&saved, hunted.counterexample()) {
+        save(input, board.to_boj().as_bytes(), args.force)?;
+        save(output, answer, args.force)?;
+        note(format_args!("saved {} and {}", visible_path(input), visible_path(output)));
+    }
+    Ok(Exit::fault_if(hunted.failed()))
+}
+
+fn write_text(out: &mut impl Write, hunted: &Hunted, command_line: &str) -> io::Result<()> {
+    report::write_hunt(out, hunted)?;
+    if let Some((board, _)) = hunted.counterexample() {
+        let grid = Grid::new(board, None).map_err(io::Error::other)?;
+        writeln!(out)?;
+        terminal::write(out, &grid, Some(&best_route(board)))?;
+    }
+    report::write_hunt_advice(out, hunted)?;
+    writeln!(out, "\nTo repeat this hunt: {command_line}")
+}
+
+/// The command with every flag that affects the result.
+fn command_line(args: &Args, seed: u64) -> String {
+    let seconds = |time: Duration| time.as_secs_f64().to_string();
+    let flags = [
+        ("--seed", Some(seed.to_string())),
+        ("--max-boards", args.max_boards.map(|boards| boards.to_string())),
+        ("--max-time", args.max_time.map(seconds)),
+        ("--time-limit", args.run.time_limit.map(seconds)),
+        ("--memory-limit", args.run.memory_limit.map(|mib| mib.to_string())),
+    ];
+    let mut words = vec!["snl hunt".to_owned()];
+    words.extend(args.solution.iter().map(|path| quote(path.as_os_str())));
+    words.extend(flags.into_iter().filter_map(|(flag, value)| Some(format!("{flag} {}", value?))));
+    words.extend(args.run.sanitize.then(|| "--sanitize".to_owned()));
+    words.extend(args.solution.is_none().then(|| "--".to_owned()));
+    words.extend(args.run.command.iter().map(|word| quote(word)));
+    words.join(" ")
+}
+
+/// One word for the user's shell, which must never run any part of a file's name.
+fn quote(word: &OsStr) -> String {
+    let word = word.to_string_lossy();
+    let quoted = os_display::Quoted::native(&word).force(false).external(true).to_string();
+    visible(quoted)
+}

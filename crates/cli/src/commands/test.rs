@@ -1,0 +1,79 @@
+//! `snl test`.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use judge::report::{self, Row};
+use judge::{Cases, Exit, allow_closed_pipe};
+
+use crate::running::{RunArgs, progress_bar};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Source files or executables; several get one row each
+    #[arg(
+        value_name = "SOLUTION",
+        required_unless_present = "command",
+        conflicts_with = "command"
+    )]
+    solutions: Vec<PathBuf>,
+    /// A folder of .in/.out pairs [default: the built-in suite]
+    #[arg(long, value_name = "DIR")]
+    cases: Option<PathBuf>,
+    /// Stop judging a solution at its first failure
+    #[arg(long)]
+    fail_fast: bool,
+    /// Print one JSON object per solution and case
+    #[arg(long)]
+    json: bool,
+    /// Print one CSV record per solution
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    #[command(flatten)]
+    run: RunArgs,
+}
+
+pub(crate) fn run(args: &Args) -> Result<Exit> {
+    let cases = args.cases.as_deref().map_or_else(Cases::built_in, Cases::in_folder)?;
+    let (solutions, runner) = (args.run.solutions(&args.solutions), args.run.runner()?);
+    let (mut worst, mut rows) = (Exit::Fine, Vec::new());
+
+    for (index, solution) in solutions.iter().enumerate() {
+        let bar = progress_bar(solution, cases.count());
+        let tested = runner.test(solution, &cases, args.fail_fast, || bar.inc(1));
+        drop(bar);
+        let tested = match tested {
+            Ok(tested) => tested,
+            // One missing compiler or stray file must not cost the rest of a class their results.
+            Err(error) => match Exit::unable(&error) {
+                Exit::Unable if solutions.len() > 1 => {
+                    worst = Exit::Unable;
+                    rows.push(Row::not_judged(solution, &cases));
+                    continue;
+                }
+                exit => return Ok(exit),
+            },
+        };
+        worst = worst.max(Exit::fault_if(tested.failed()));
+        rows.push(Row::of(&tested));
+
+        if args.json {
+            let mut out = BufWriter::new(io::stdout());
+            let written = report::write_test_json(&mut out, &tested).and_then(|()| out.flush());
+            if written.is_err() {
+                allow_closed_pipe(written)?;
+                return Ok(if index + 1 == solutions.len() { worst } else { Exit::Unable });
+            }
+        } else if solutions.len() == 1 && !args.csv {
+            allow_closed_pipe(report::write_test(&mut anstream::stdout(), &tested))?;
+        }
+    }
+
+    if args.csv {
+        allow_closed_pipe(report::write_csv(&mut io::stdout(), &rows))?;
+    } else if solutions.len() > 1 && !args.json {
+        allow_closed_pipe(report::write_table(&mut anstream::stdout(), &rows))?;
+    }
+    Ok(worst)
+}

@@ -1,0 +1,53 @@
+//! What a program writes, in bounded memory.
+
+/// Kept of each end of stderr. A compiler's first words matter, and a crash's last.
+const STDERR_END: usize = 8 << 10;
+
+#[derive(Clone, Copy)]
+pub(super) enum Stream {
+    Out,
+    Err,
+}
+
+#[derive(Default)]
+pub(crate) struct Capture {
+    /// At most one byte more than the limit.
+    pub stdout: Vec<u8>,
+    pub stderr_head: Vec<u8>,
+    /// Between one and two times [`STDERR_END`], once there is that much.
+    pub stderr_tail: Vec<u8>,
+    limit: usize,
+    total: u64,
+}
+
+impl Capture {
+    pub(super) fn new(limit: usize) -> Capture {
+        Capture { limit, ..Capture::default() }
+    }
+
+    pub(super) fn push(&mut self, stream: Stream, bytes: &[u8]) {
+        let fill = |kept: &mut Vec<u8>, most: usize| {
+            kept.extend_from_slice(&bytes[..bytes.len().min(most - kept.len())]);
+        };
+        self.total += bytes.len() as u64;
+        match stream {
+            Stream::Out => fill(&mut self.stdout, self.limit + 1),
+            Stream::Err => {
+                fill(&mut self.stderr_head, STDERR_END);
+                self.stderr_tail
+                    .extend_from_slice(&bytes[bytes.len().saturating_sub(STDERR_END)..]);
+                if self.stderr_tail.len() > 2 * STDERR_END {
+                    self.stderr_tail.drain(..self.stderr_tail.len() - STDERR_END);
+                }
+            }
+        }
+    }
+
+    pub(super) fn overflowed(&self) -> bool {
+        self.stdout.len() > self.limit
+    }
+
+    pub(super) fn total_bytes(&self) -> u64 {
+        self.total
+    }
+}

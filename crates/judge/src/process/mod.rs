@@ -1,0 +1,126 @@
+//! Runs one program on one input, within limits, and leaves nothing running.
+//!
+//! This is the only module that knows about operating systems. Each gives a `Child` that can move
+//! bytes, measure its process tree and end it; the limits are applied here, the same for all.
+//!
+//! Limits are watched rather than set, because a cap on address space breaks the JVM and the
+//! sanitizers, and a cap on CPU time misses a program that sleeps.
+
+mod capture;
+mod clock;
+mod interrupt;
+#[cfg_attr(unix, path = "unix/mod.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod os;
+
+use std::io;
+use std::process::{Command, ExitStatus, Stdio};
+use std::time::{Duration, Instant};
+
+pub(crate) use capture::Capture;
+use clock::Clock;
+pub(crate) use interrupt::was_interrupted;
+pub(crate) use os::{describe_exit, is_executable};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Limits {
+    pub time: Duration,
+    pub memory_bytes: u64,
+    pub output_bytes: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Ending {
+    Exited(ExitStatus),
+    OutOfTime,
+    OutOfMemory,
+    TooMuchOutput,
+}
+
+pub(crate) struct Run {
+    pub ending: Ending,
+    pub output: Capture,
+    pub time: Duration,
+    pub peak_bytes: u64,
+}
+
+/// A process tree at one moment.
+#[derive(Debug, Default, PartialEq)]
+struct Sample {
+    cpu: Duration,
+    memory_bytes: u64,
+    /// Some thread is running, or waiting for a core or a disk.
+    busy: bool,
+}
+
+/// What the system says about a process that has ended.
+struct Usage {
+    status: ExitStatus,
+    cpu: Duration,
+    peak_bytes: u64,
+}
+
+/// While this exists, Ctrl-C stops runs cleanly. Dropping it ends any process that got away.
+pub(crate) struct Supervisor(());
+
+impl Supervisor {
+    pub(crate) fn start() -> Supervisor {
+        interrupt::catch();
+        os::prepare();
+        Supervisor(())
+    }
+
+    pub(crate) fn run(
+        &self,
+        command: &mut Command,
+        input: &[u8],
+        limits: Limits,
+    ) -> io::Result<Run> {
+        interrupt::check()?;
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut clock = Clock::start();
+        let mut child = os::Child::spawn(command, input)?;
+        let (mut output, mut peak_bytes) = (Capture::new(limits.output_bytes), 0);
+
+        let stopped = loop {
+            let bytes_before = output.total_bytes();
+            if child.pump(&mut output, Instant::now() + os::TICK)? || output.overflowed() {
+                break None;
+            }
+            interrupt::check()?;
+            let mut sample = child.sample();
+            // A program that fills its pipe is waiting for us, not sleeping.
+            sample.busy |= output.total_bytes() - bytes_before >= 1 << 16;
+            clock.tick(&sample, os::TICK);
+            peak_bytes = peak_bytes.max(sample.memory_bytes);
+            if peak_bytes > limits.memory_bytes {
+                break Some(Ending::OutOfMemory);
+            } else if clock.is_past(limits.time) {
+                break Some(Ending::OutOfTime);
+            }
+        };
+
+        let usage = child.finish(&mut output)?;
+        interrupt::check()?;
+        let time = clock.stop(usage.cpu);
+        // A child's peak starts out as ours, so below ours it says nothing that a sample does not.
+        let is_its_own = || usage.peak_bytes > os::inherited_peak_bytes();
+        if (peak_bytes == 0 && usage.peak_bytes <= limits.memory_bytes) || is_its_own() {
+            peak_bytes = peak_bytes.max(usage.peak_bytes);
+        }
+        let ending = match stopped {
+            Some(ending) => ending,
+            None if output.overflowed() => Ending::TooMuchOutput,
+            None if peak_bytes > limits.memory_bytes => Ending::OutOfMemory,
+            None if time > limits.time => Ending::OutOfTime,
+            None => Ending::Exited(usage.status),
+        };
+        Ok(Run { ending, output, time, peak_bytes })
+    }
+}
+
+impl Drop for Supervisor {
+    fn drop(&mut self) {
+        os::end_strays();
+    }
+}

@@ -1,0 +1,42 @@
+//! The table of solutions, for a spreadsheet.
+
+use std::io::{self, Write};
+
+use super::Row;
+
+/// A header, then one record for each solution.
+pub fn write_csv(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
+    // Through a buffer, since the csv crate would hide that an error is a closed pipe.
+    let mut table = csv::Writer::from_writer(Vec::new());
+    table.write_record([
+        "solution",
+        "verdict",
+        "passed",
+        "cases",
+        "first_failure",
+        "millis",
+        "peak_kib",
+    ])?;
+    for row in rows {
+        table.write_record([
+            as_text(&row.solution),
+            row.verdict.map_or("not run".to_owned(), |verdict| verdict.to_string()),
+            row.passed.to_string(),
+            row.cases.to_string(),
+            as_text(&row.first_failure),
+            row.millis.to_string(),
+            (row.peak_bytes >> 10).to_string(),
+        ])?;
+    }
+    out.write_all(&table.into_inner().map_err(csv::IntoInnerError::into_error)?)
+}
+
+/// An apostrophe keeps a spreadsheet from running a name as a formula. Some locales split cells
+/// at semicolons, so a formula can start after one too.
+fn as_text(name: &str) -> String {
+    let guard = |part: &str| {
+        let is_formula = part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
+        format!("{}{part}", if is_formula { "'" } else { "" })
+    };
+    Vec::from_iter(name.split(';').map(guard)).join(";")
+}

@@ -1,0 +1,110 @@
+//! The reports of `snl test`, for people.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use unicode_width::UnicodeWidthStr;
+
+use super::blocks::{write_compile_error, write_diff, write_input, write_output, write_stderr};
+use super::style::{HEADING, paint, paint_verdict};
+use crate::text::{counted, mebibytes, visible};
+use crate::verdict::Verdict;
+use crate::{Cases, Solution, Tested};
+
+const FAILURES_IN_FULL: usize = 3;
+
+/// One solution: its first few failures in full, then counts by verdict, time and memory.
+pub fn write_test(out: &mut impl Write, tested: &Tested<'_>) -> io::Result<()> {
+    if let Err(words) = &tested.outcomes {
+        return write_compile_error(out, &tested.solution, words);
+    }
+    for (case, outcome) in tested.failures().take(FAILURES_IN_FULL) {
+        writeln!(
+            out,
+            "{} {}: {}",
+            paint_verdict(outcome.verdict, 0),
+            visible(&case.name),
+            outcome.reason
+        )?;
+        write_input(out, &case.input)?;
+        if outcome.verdict == Verdict::WrongAnswer {
+            write_diff(out, &case.expected, &outcome.stdout)?;
+        } else {
+            write_output(out, &case.expected, &outcome.stdout)?;
+        }
+        write_stderr(out, &outcome.stderr)?;
+        writeln!(out)?;
+    }
+    let row = Row::of(tested);
+    let failed = tested.failures().count();
+    if failed > FAILURES_IN_FULL {
+        writeln!(out, "... and {}\n", counted(failed - FAILURES_IN_FULL, "more failure"))?;
+    }
+
+    let mut counts = BTreeMap::new();
+    tested.runs().for_each(|(_, outcome)| *counts.entry(outcome.verdict).or_insert(0) += 1);
+    let counts =
+        counts.into_iter().map(|(verdict, n)| format!("{n} {}", paint_verdict(verdict, 0)));
+    writeln!(out, "{}: {}", tested.solution, Vec::from_iter(counts).join(", "))?;
+    writeln!(out, "slowest {} ms, peak memory {}", row.millis, mebibytes(row.peak_bytes))?;
+    write!(out, "{} passed, {failed} failed", row.passed)?;
+    match row.cases - row.passed - failed {
+        0 => writeln!(out),
+        skipped => writeln!(out, ", {skipped} skipped"),
+    }
+}
+
+/// A solution's line in a table.
+#[derive(Debug)]
+pub struct Row {
+    pub(super) solution: String,
+    /// `None` if it could not be judged.
+    pub(super) verdict: Option<Verdict>,
+    pub(super) passed: usize,
+    pub(super) cases: usize,
+    pub(super) first_failure: String,
+    pub(super) millis: u128,
+    pub(super) peak_bytes: u64,
+}
+
+impl Row {
+    /// Sums up a solution's results.
+    pub fn of(tested: &Tested<'_>) -> Row {
+        let outcomes = || tested.runs().map(|(_, outcome)| outcome);
+        Row {
+            solution: tested.solution.clone(),
+            verdict: Some(tested.verdict()),
+            passed: outcomes().filter(|outcome| !outcome.verdict.is_failure()).count(),
+            cases: tested.cases.len(),
+            first_failure: tested
+                .failures()
+                .next()
+                .map(|(case, _)| visible(&case.name))
+                .unwrap_or_default(),
+            millis: outcomes().map(|outcome| outcome.time.as_millis()).max().unwrap_or(0),
+            peak_bytes: outcomes().map(|outcome| outcome.peak_bytes).max().unwrap_or(0),
+        }
+    }
+
+    /// For a solution that could not be run at all, so that it is not missed in the table.
+    pub fn not_judged(solution: &Solution, cases: &Cases) -> Row {
+        let (solution, cases, first_failure) = (solution.name(), cases.count(), String::new());
+        Row { solution, verdict: None, passed: 0, cases, first_failure, millis: 0, peak_bytes: 0 }
+    }
+}
+
+/// Several solutions, one row each.
+pub fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
+    // Korean letters take two columns each, so `{:width$}` would not line up.
+    let width = rows.iter().map(|row| row.solution.width()).fold("solution".len(), usize::max);
+    let pad = |text: &str| format!("{text}{}", " ".repeat(width - text.width()));
+    let heading = format!("{}  verdict  {:>9}  first failure", pad("solution"), "passed");
+    writeln!(out, "{}", paint(HEADING, heading))?;
+    for row in rows {
+        let verdict = row.verdict.map_or("not run".to_owned(), |verdict| paint_verdict(verdict, 7));
+        let passed = format!("{}/{}", row.passed, row.cases);
+        let line = format!("{}  {verdict}  {passed:>9}  {}", pad(&row.solution), row.first_failure);
+        writeln!(out, "{}", line.trim_end())?;
+    }
+    Ok(())
+}
