@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
-use snl_core::Board;
 use snl_core::stress::{Family, shrink};
+use snl_core::{Board, fewest_rolls};
 
 use super::goals::{deciding, goals};
 
@@ -20,7 +20,7 @@ fn candidate(index: usize) -> Pick {
     (family, family.board(SEED, index as u64))
 }
 
-/// The boards with the fewest jumps come first.
+/// The boards with the fewest jumps come first, and among those the shortest routes.
 pub(super) fn choose() -> Result<Vec<Pick>> {
     let families = Family::legal().len();
     let pool: Vec<Pick> = (0..100 * families).into_par_iter().map(candidate).collect();
@@ -63,6 +63,6 @@ pub(super) fn choose() -> Result<Vec<Pick>> {
         covered.extend(squares);
         picks.push((*pick).clone());
     }
-    picks.sort_by_key(|pick| pick.1.jumps().len());
+    picks.sort_by_key(|pick| (pick.1.jumps().len(), fewest_rolls(&pick.1)));
     Ok(picks)
 }

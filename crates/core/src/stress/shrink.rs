@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use crate::{Board, Jump};
+use crate::{Board, Jump, fewest_rolls};
 
-/// Removes and shortens jumps while the board stays legal and `fails` stays true of it.
+/// Removes and simplifies jumps while the board stays legal and `fails` stays true of it.
 ///
 /// In the result, no one jump and no two jumps can be removed. `fails` sees only legal boards,
 /// each at most once, in an order that depends only on its answers. It is typically called a few
@@ -23,7 +23,7 @@ pub fn shrink(board: &Board, fails: impl FnMut(&Board) -> bool) -> Board {
     for length in [8, 4] {
         shrinker.remove_runs(length);
     }
-    while shrinker.remove_runs(1) || shrinker.remove_pair() || shrinker.shorten() {}
+    while shrinker.remove_runs(1) || shrinker.remove_pair() || shrinker.simplify() {}
     shrinker.best
 }
 
@@ -68,23 +68,40 @@ impl<F: FnMut(&Board) -> bool> Shrinker<F> {
         })
     }
 
-    /// Cuts each jump to one square, or else to half, from either end. A jump that is there only
-    /// to keep the board legal ends up one square long, and out of the way.
-    fn shorten(&mut self) -> bool {
+    /// Keeps a change to a jump only if the route gets shorter, or stays as long while the jump
+    /// gets shorter. That is less to follow by hand, and it ensures that shrinking ends.
+    fn simplify(&mut self) -> bool {
         let mut changed = false;
         for index in 0..self.best.jumps().len() {
-            let Jump { from, to } = self.best.jumps()[index];
-            if from.abs_diff(to) == 1 {
-                continue;
-            }
-            let toward = |a: u32, b: u32| if a < b { a + 1 } else { a - 1 };
-            let half = from.midpoint(to);
-            let shorter =
-                [(from, toward(from, to)), (toward(to, from), to), (from, half), (half, to)];
-            changed |= shorter
-                .into_iter()
-                .any(|(from, to)| self.attempt(|jumps| jumps[index] = Jump { from, to }));
+            let rules = self.best.rules();
+            let size = |jumps: &[Jump]| {
+                let rolls = Board::new(rules, jumps).ok().and_then(|board| fewest_rolls(&board));
+                (rolls, jumps[index].from.abs_diff(jumps[index].to))
+            };
+            let mut jumps = self.best.jumps().to_vec();
+            let before = size(&jumps);
+            changed |= variations(jumps[index]).into_iter().any(|jump| {
+                jumps[index] = jump;
+                size(&jumps) < before && self.attempt(|best| best[index] = jump)
+            });
         }
         changed
     }
+}
+
+/// A ladder stretched by whole rolls, which spares a walk and seldom changes what goes wrong;
+/// then the jump cut to one square or to half, from either end.
+fn variations(jump: Jump) -> Vec<Jump> {
+    let Jump { from, to } = jump;
+    let mut pairs = Vec::new();
+    if jump.is_ladder() {
+        for share in [1, 2] {
+            let rolls = |room: u32| 6 * (room / 6).div_ceil(share);
+            pairs.push((from - rolls(from.saturating_sub(2)), to));
+            pairs.push((from, to + rolls(99u32.saturating_sub(to))));
+        }
+    }
+    let (half, next) = (from.midpoint(to), |a: u32, b: u32| if a < b { a + 1 } else { a - 1 });
+    pairs.extend([(from, next(from, to)), (next(to, from), to), (from, half), (half, to)]);
+    pairs.into_iter().filter(|(from, to)| from != to).map(|(from, to)| Jump { from, to }).collect()
 }

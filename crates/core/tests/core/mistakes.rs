@@ -26,6 +26,8 @@ fn the_models_give_the_answers_of_the_real_programs() {
         let board = board(text);
         assert_eq!((reference_rolls(&board), named(name).answer(&board)), (Some(right), Some(got)));
     }
+    assert_eq!(named("stops-at-99").answer(&board("1 1 / 2 93 / 98 5")), Some(2));
+    assert_eq!(named("stops-at-99").answer(&board("1 1 / 2 93 / 99 5")), None);
     assert!(named("unchecked-jump-ends").is_exposed_by(&board("1 3 / 98 99 / 5 2 / 6 3 / 7 4")));
 }
 

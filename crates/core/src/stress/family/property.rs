@@ -94,7 +94,8 @@ pub(super) fn snake_loop(board: &Board) -> bool {
 
 pub(super) fn tight(board: &Board) -> bool {
     let best = fewest_rolls(board);
-    wrong::playing(board, 0, 100, 6) > best && wrong::playing(board, 1, 99, 6) < best
+    let sooner = wrong::playing(board, 1, 99, 6).is_some_and(|rolls| Some(rolls) < best);
+    sooner && wrong::playing(board, 0, 100, 6) > best
 }
 
 pub(super) fn revisit(board: &Board) -> bool {

@@ -39,6 +39,10 @@ fn search(moves: impl Fn(usize, &[Option<u32>]) -> [Option<usize>; 2]) -> Option
 /// The right search in the wrong game.
 pub(crate) fn playing(board: &Board, start: u64, goal: u64, die: u64) -> Option<u32> {
     let rules = Rules::new(goal, die, start, JumpRule::Once).ok()?;
+    // The piece never rests on a goal that is a snake's head.
+    if board.jump_from(rules.squares()).is_some() {
+        return None;
+    }
     levels::fewest_rolls(rules, board.start_bits(), |square| board.rest(square))
 }
 
