@@ -1,6 +1,7 @@
 //! Runs `snl` and looks at what it did.
 
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use snapbox::cmd::{Command, cargo_bin};
@@ -80,4 +81,38 @@ pub(crate) fn run(command: Command) -> Ran {
 
 pub(crate) fn piped(args: &str, stdin: impl AsRef<[u8]>) -> Ran {
     run(Sandbox::with(&[]).command(args).stdin(stdin.as_ref()))
+}
+
+/// Whether a tool is installed. If not, says aloud that the test is skipped, or fails under CI.
+pub(crate) fn have(tool: &str) -> bool {
+    let found = Command::new(tool).arg("--version").output().is_ok_and(|ran| ran.status.success());
+    assert!(found || std::env::var_os("CI").is_none(), "CI must have `{tool}`");
+    if !found {
+        // Not `eprintln!`, which the test harness would hide.
+        let test = std::thread::current().name().unwrap_or_default().to_owned();
+        let _ = writeln!(std::io::stderr(), "SKIPPED {test}: `{tool}` is not installed");
+    }
+    found
+}
+
+impl Sandbox {
+    /// A folder with `cases`, which holds [`BOARD`] and its answer.
+    pub(crate) fn with_case(files: &[(&str, &str)]) -> Sandbox {
+        Sandbox::with(&[&[("cases/one.in", BOARD), ("cases/one.out", "8\n")], files].concat())
+    }
+
+    /// Compiles a file of `tests/programs` to `./program`. `None` skips the test.
+    pub(crate) fn with_program(self, source: &str) -> Option<Sandbox> {
+        let compiler = if source.ends_with(".c") { "gcc" } else { "g++" };
+        let source = root().join("crates/cli/tests/programs").join(source);
+        have(compiler).then(|| {
+            Command::new(compiler)
+                .arg(source)
+                .arg("-o")
+                .arg(self.path("program"))
+                .assert()
+                .success();
+            self
+        })
+    }
 }

@@ -89,9 +89,11 @@ fn write_survival(out: &mut impl Write, hunted: &Hunted, out_of_time: bool) -> i
     writeln!(out, "{verdict} {}: passed {boards}{until}", hunted.solution)?;
     let counts = Family::legal().filter_map(|family| {
         let count = hunted.tried.iter().filter(|&&name| name == family.name()).count();
-        (count > 0).then(|| format!("{}:{count}", family.name()))
+        (count > 0).then(|| format!("{count} {}", family.name()))
     });
-    write_wrapped(out, &Vec::from_iter(counts).join(" "))?;
+    for line in Vec::from_iter(counts).chunks(4) {
+        writeln!(out, "  {}", line.join(", "))?;
+    }
     writeln!(out, "This is no proof: a board that was not tried may still break it.")
 }
 
