@@ -5,6 +5,7 @@
 
 use std::fmt;
 
+use crate::solve::levels;
 use crate::{JumpRule, Rules};
 
 /// A ladder if it goes up, a snake if it goes down.
@@ -69,8 +70,8 @@ pub struct Board {
     ends: Vec<u32>,
     /// The same, followed to the end of each chain. Only under [`JumpRule::Chain`].
     chain_ends: Option<Vec<u32>>,
-    /// A bit for each square below 128 that starts a jump.
-    start_bits: u128,
+    /// The jumps again, for the quick search. Empty if the board is too large for that.
+    small: levels::Jumps,
 }
 
 impl Board {
@@ -115,8 +116,12 @@ impl Board {
             .then(|| follow_chains(&jumps, &ends))
             .transpose()
             .map_err(|squares| BoardError::Cycle { index: index_of(squares[0]), squares })?;
-        let start_bits = jumps.iter().filter_map(|jump| 1u128.checked_shl(jump.from)).sum();
-        Ok(Board { rules, jumps, ends, chain_ends, start_bits })
+        let mut small = levels::Jumps::none();
+        if squares <= levels::MOST_SQUARES {
+            let rests = chain_ends.as_ref().unwrap_or(&ends);
+            jumps.iter().for_each(|jump| small.insert(jump.from, rests[jump.from as usize]));
+        }
+        Ok(Board { rules, jumps, ends, chain_ends, small })
     }
 
     /// The size, die, start and jump rule.
@@ -144,8 +149,8 @@ impl Board {
         self.ends.get(from as usize).filter(|&&to| to != 0).map(|&to| Jump { from, to })
     }
 
-    pub(crate) fn start_bits(&self) -> u128 {
-        self.start_bits
+    pub(crate) fn small(&self) -> &levels::Jumps {
+        &self.small
     }
 
     /// Where a piece that lands on a square of the board comes to rest.

@@ -17,7 +17,8 @@ pub use board::{Board, BoardError, Jump};
 pub use check::{Finding, Violation, check};
 pub use located::{Located, Span};
 pub use read::{
-    Boards, Format, Options, ParseError, ParseErrorKind, Parsed, Warning, WarningKind, decode, read,
+    Boards, Format, Options, ParseError, ParseErrorKind, Parsed, Warning, WarningKind, decode,
+    read, solve_plain_batch,
 };
 pub use rules::{JumpRule, Rules, RulesError};
 pub use solve::{DeadEnd, Route, Step, best_route, fewest_rolls, reference_rolls};

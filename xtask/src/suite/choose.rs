@@ -36,7 +36,12 @@ pub(super) fn choose() -> Result<Vec<Pick>> {
             < goal.boards
         {
             let more = (pool.len()..1_000_000).map(candidate);
-            let meeting = pool.iter().cloned().chain(more).filter(|pick| (goal.met_by)(&pick.1));
+            // Starting anew each time keeps two goals from shrinking the same board.
+            let meeting = pool[picks.len() * (families - 1)..]
+                .iter()
+                .cloned()
+                .chain(more)
+                .filter(|pick| (goal.met_by)(&pick.1));
             let mut small = meeting.map(|(family, board)| {
                 (family, shrink(&board, |board| family.includes(board) && (goal.met_by)(board)))
             });

@@ -52,7 +52,24 @@ impl<'a> Lexer<'a> {
         c == '#' || (c == '/' && self.text[self.at..].starts_with("//"))
     }
 
-    #[inline]
+    /// The usual token: a few ASCII digits, between single spaces or line ends.
+    #[inline(always)]
+    fn plain_number(&mut self) -> Option<Token> {
+        let (start, starts_line) = match self.text.as_bytes()[self.at..] {
+            [b' ', ..] => (self.at + 1, self.fresh_line),
+            [b'\n', ..] => (self.at + 1, true),
+            _ => return None,
+        };
+        let digit = |byte: u8| u64::from(byte - b'0');
+        let (value, length) = match self.text.as_bytes()[start..] {
+            [a @ b'0'..=b'9', b @ b'0'..=b'9', b' ' | b'\n', ..] => (digit(a) * 10 + digit(b), 2),
+            [a @ b'0'..=b'9', b' ' | b'\n', ..] => (digit(a), 1),
+            _ => return None,
+        };
+        (self.at, self.fresh_line) = (start + length, false);
+        Some(Token { kind: Kind::Number(value), span: start..self.at, starts_line })
+    }
+
     fn word_or_number(&mut self) -> Kind {
         let (start, mut value) = (self.at, Some(0u64));
         while let Some(c) = self.peek() {
@@ -69,13 +86,8 @@ impl<'a> Lexer<'a> {
         }
         value.or_else(|| scientific(&self.text[start..self.at])).map_or(Kind::Word, Kind::Number)
     }
-}
 
-impl Iterator for Lexer<'_> {
-    type Item = Token;
-
-    #[inline]
-    fn next(&mut self) -> Option<Token> {
+    fn any_token(&mut self) -> Option<Token> {
         let first = loop {
             let c = self.peek()?;
             if is_separator(c) {
@@ -98,6 +110,15 @@ impl Iterator for Lexer<'_> {
         };
         let starts_line = std::mem::take(&mut self.fresh_line);
         Some(Token { kind, span: start..self.at, starts_line })
+    }
+}
+
+impl Iterator for Lexer<'_> {
+    type Item = Token;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Token> {
+        self.plain_number().or_else(|| self.any_token())
     }
 }
 

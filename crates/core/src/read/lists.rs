@@ -128,6 +128,8 @@ impl<'a> Lists<'a> {
         what: &'static str,
         (promised, count): (u64, Span),
     ) -> Result<(), ParseError> {
+        listing.jumps.reserve(32);
+        listing.places.reserve(32);
         for found in 0..promised {
             let from = self.square(true)?;
             let place = self.last.start;
@@ -165,12 +167,12 @@ impl<'a> Lists<'a> {
             .ok_or_else(|| Box::new(Located::new(ParseErrorKind::Missing(what), self.last.clone())))
     }
 
-    #[inline]
+    #[inline(always)]
     fn square(&mut self, opens_record: bool) -> Result<Option<u32>, ParseError> {
         Ok(self.number(opens_record, u32::MAX.into())?.map(|value| value as u32))
     }
 
-    #[inline]
+    #[inline(always)]
     fn number(&mut self, opens_record: bool, most: u64) -> Result<Option<u64>, ParseError> {
         let Some(token) = self.lexer.next() else { return Ok(None) };
         if token.starts_line != opens_record && self.layout.broken_at.is_none() {

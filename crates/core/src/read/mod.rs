@@ -1,6 +1,7 @@
 //! From bytes to boards: `decode`, skip the `title`, `detect` the format, read `lists` or a
 //! `matrix` through the one `lexer`, and check the resulting `listing`.
 
+mod batch;
 mod decode;
 mod detect;
 mod error;
@@ -12,6 +13,7 @@ pub(crate) mod title;
 
 use std::fmt;
 
+pub use batch::solve_plain_batch;
 pub use decode::decode;
 pub use error::{ParseError, ParseErrorKind, Warning, WarningKind};
 

@@ -16,7 +16,7 @@ use crate::Board;
 /// Quicker than [`best_route`] on boards of up to 127 squares, and the same search beyond that.
 pub fn fewest_rolls(board: &Board) -> Option<u32> {
     if board.rules().squares() <= levels::MOST_SQUARES {
-        levels::fewest_rolls(board.rules(), board.start_bits(), |square| board.rest(square))
+        board.small().fewest_rolls(board.rules())
     } else {
         best_route(board).ok().map(|route| route.rolls())
     }

@@ -1,5 +1,6 @@
 //! Tests of the public API.
 
+mod batches;
 mod checking;
 mod families;
 mod formats;

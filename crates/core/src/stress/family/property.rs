@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::solve::levels::{self, bit};
+use crate::solve::levels::bit;
 use crate::stress::mistake::wrong;
 use crate::{Board, Jump, Rules, fewest_rolls};
 
@@ -11,8 +11,9 @@ pub(super) const SHORT: u32 = 5;
 
 /// Whether the answer would change without the jumps that start on these squares.
 fn decides(board: &Board, starts: u128) -> bool {
-    let others = board.start_bits() & !starts;
-    levels::fewest_rolls(Rules::BOJ, others, |square| board.rest(square)) != fewest_rolls(board)
+    let mut others = board.small().clone();
+    others.starts &= !starts;
+    others.fewest_rolls(Rules::BOJ) != fewest_rolls(board)
 }
 
 pub(super) fn decides_alone(board: &Board, jump: Jump) -> bool {
@@ -70,7 +71,7 @@ pub(super) fn forced_ladder(board: &Board) -> bool {
 }
 
 pub(super) fn wall(board: &Board) -> bool {
-    runs(board.start_bits(), 5).any(|wall| decides(board, wall))
+    runs(board.small().starts, 5).any(|wall| decides(board, wall))
 }
 
 pub(super) const EDGES: [RangeInclusive<u32>; 2] = [2..=7, 94..=99];

@@ -5,7 +5,6 @@
 
 use std::collections::VecDeque;
 
-use crate::solve::levels;
 use crate::{Board, Jump, JumpRule, Rules, fewest_rolls};
 
 const GOAL: usize = 100;
@@ -43,7 +42,7 @@ pub(crate) fn playing(board: &Board, start: u64, goal: u64, die: u64) -> Option<
     if board.jump_from(rules.squares()).is_some() {
         return None;
     }
-    levels::fewest_rolls(rules, board.start_bits(), |square| board.rest(square))
+    board.small().fewest_rolls(rules)
 }
 
 pub(crate) fn ignores_snakes(board: &Board) -> Option<u32> {
