@@ -4,7 +4,6 @@
 
 use std::cmp::Ordering;
 use std::collections::HashMap;
-use std::ffi::OsString;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -51,9 +50,10 @@ impl Cases {
     /// Every pair in and below a folder, in natural order. A broken pair is an error, since it
     /// is no fault of the program to be judged.
     pub fn in_folder(folder: &Path) -> Result<Cases> {
-        let mut found = find(folder)?;
-        found.sort_by(|a, b| by_name(&a.name, &b.name));
-        found.iter().map(CaseFiles::load).collect::<Result<_>>().map(Cases)
+        let mut found = Vec::from_iter(find(folder)?.into_iter().map(|f| (f.name(folder), f)));
+        found.sort_by(|a, b| by_name(&a.0, &b.0));
+        let load = |(name, files): (String, CaseFiles)| Ok(Case { name, ..files.load()? });
+        found.into_iter().map(load).collect::<Result<_>>().map(Cases)
     }
 
     /// How many there are.
@@ -65,11 +65,12 @@ impl Cases {
 /// The files that share a name, but for the extension.
 #[derive(Default)]
 pub(crate) struct CaseFiles {
-    /// The path below the folder, with `/` on every system and no extension.
-    pub name: String,
-    pub inputs: Vec<PathBuf>,
-    answers: Vec<PathBuf>,
-    problem: Option<String>,
+    pub input: Option<PathBuf>,
+    answer: Option<PathBuf>,
+    /// A second answer, which must agree with the first.
+    more_answers: Vec<PathBuf>,
+    /// A path that cannot be used, and why.
+    problem: Option<Box<(PathBuf, String)>>,
 }
 
 /// Natural order: 2 before 10.
@@ -78,48 +79,42 @@ pub(crate) fn by_name(a: &str, b: &str) -> Ordering {
 }
 
 /// Every case in and below a folder, in no particular order. Finding none is an error.
+///
+/// This is the one part of judging that is not parallel, so it does little for each file.
 pub(crate) fn find(folder: &Path) -> Result<Vec<CaseFiles>> {
     let about = folder.metadata().with_context(|| format!("cannot read {}", folder.display()))?;
     ensure!(about.is_dir(), "{} is not a folder of cases", folder.display());
 
-    let mut cases: HashMap<OsString, CaseFiles> = HashMap::new();
+    let mut files = Vec::new();
     for entry in WalkDir::new(folder).follow_links(true) {
-        let (path, problem) = match entry {
+        let (path, problem, could_hide_cases) = match entry {
             Ok(entry) if entry.file_type().is_dir() => continue,
-            Ok(entry) if entry.file_type().is_file() => (entry.into_path(), None),
+            Ok(entry) if entry.file_type().is_file() => (entry.into_path(), None, false),
             // Opening a named pipe would wait for ever.
-            Ok(entry) if role(entry.path()).is_none() => continue,
-            Ok(entry) => (entry.into_path(), Some("it is not a regular file".to_owned())),
+            Ok(entry) => (entry.into_path(), Some("it is not a regular file".to_owned()), false),
             Err(error) => {
-                let path = error.path().unwrap_or(folder).to_owned();
                 let dangling = error.io_error().is_some_and(|e| e.kind() == ErrorKind::NotFound);
-                if dangling && role(&path).is_none() {
-                    continue;
-                }
-                (path, Some(error.io_error().map_or(error.to_string(), ToString::to_string)))
+                let problem = error.io_error().map_or(error.to_string(), ToString::to_string);
+                (error.path().unwrap_or(folder).to_owned(), Some(problem), !dangling)
             }
         };
-        let role = role(&path);
-        if role.is_none() && problem.is_none() {
-            continue;
-        }
-        let stem = path.strip_prefix(folder).unwrap_or(&path).with_extension("");
-        let case = cases.entry(stem.into_os_string()).or_default();
-        if let Some(problem) = problem {
-            case.problem = Some(format!("cannot read {}: {problem}", path.display()));
-        } else if role == Some(Role::Input) {
-            case.inputs.push(path);
-        } else {
-            case.answers.push(path);
+        if could_hide_cases || split(&path).1.is_some() {
+            files.push((path, problem));
         }
     }
-    ensure!(!cases.is_empty(), "no cases (.in and .out files) in {}", folder.display());
+    ensure!(!files.is_empty(), "no cases (.in and .out files) in {}", folder.display());
 
-    let named = |(stem, case): (OsString, CaseFiles)| CaseFiles {
-        name: stem.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"),
-        ..case
-    };
-    Ok(cases.into_iter().map(named).collect())
+    let mut numbers = HashMap::with_capacity(files.len() / 2);
+    let mut places = Vec::with_capacity(files.len());
+    for (path, _) in &files {
+        let ((stem, role), next) = (split(path), numbers.len());
+        places.push((*numbers.entry(stem).or_insert(next), role));
+    }
+    let mut cases = Vec::from_iter((0..numbers.len()).map(|_| CaseFiles::default()));
+    for ((path, problem), (number, role)) in files.into_iter().zip(places) {
+        cases[number].add(path, role, problem);
+    }
+    Ok(cases)
 }
 
 #[derive(PartialEq)]
@@ -128,34 +123,55 @@ enum Role {
     Answer,
 }
 
-fn role(path: &Path) -> Option<Role> {
-    let extension = path.extension()?;
-    let is = |wanted| extension.eq_ignore_ascii_case(wanted);
-    if is("in") { Some(Role::Input) } else { (is("out") || is("ans")).then_some(Role::Answer) }
+/// A path without the ending that gives it a role, and that role.
+fn split(path: &Path) -> (&[u8], Option<Role>) {
+    let bytes = path.as_os_str().as_encoded_bytes();
+    for (ending, role) in [(".in", Role::Input), (".out", Role::Answer), (".ans", Role::Answer)] {
+        let (stem, end) = bytes.split_at(bytes.len().saturating_sub(ending.len()));
+        if end.eq_ignore_ascii_case(ending.as_bytes()) {
+            return (stem, Some(role));
+        }
+    }
+    (bytes, None)
 }
 
 impl CaseFiles {
-    pub(crate) fn load(&self) -> Result<Case> {
-        if let Some(problem) = &self.problem {
-            bail!("{problem}");
+    fn add(&mut self, path: PathBuf, role: Option<Role>, problem: Option<String>) {
+        let is_input = role == Some(Role::Input);
+        let twin = (is_input && self.input.is_some()).then(|| "another input has its name".into());
+        match problem.or(twin) {
+            Some(problem) => self.problem = Some(Box::new((path, problem))),
+            None if is_input => self.input = Some(path),
+            None => self.more_answers.extend(self.answer.replace(path)),
         }
-        let (input, answer, others) = match (&self.inputs[..], &self.answers[..]) {
-            ([input], [answer, others @ ..]) => (input, answer, others),
-            ([input], []) => bail!("{} has no .out or .ans file beside it", input.display()),
-            ([], [answer, ..]) => bail!("{} has no .in file beside it", answer.display()),
-            _ => bail!("{} has more than one .in file", self.name),
+    }
+
+    /// The path below the folder, with `/` on every system and no extension.
+    pub(crate) fn name(&self, folder: &Path) -> String {
+        let unusable = self.problem.as_ref().map(|problem| &problem.0);
+        let path = self.input.as_ref().or(self.answer.as_ref()).or(unusable).map_or(folder, |p| p);
+        let stem = split(path.strip_prefix(folder).unwrap_or(path)).0;
+        String::from_utf8_lossy(stem).replace(std::path::MAIN_SEPARATOR, "/")
+    }
+
+    /// Reads the files. Naming the case is left to callers that need a name.
+    pub(crate) fn load(&self) -> Result<Case> {
+        let (input, answer) = match (self.problem.as_deref(), &self.input, &self.answer) {
+            (Some((path, problem)), ..) => bail!("cannot read {}: {problem}", path.display()),
+            (None, Some(input), Some(answer)) => (input, answer),
+            (None, Some(input), None) => {
+                bail!("{} has no .out or .ans file beside it", input.display())
+            }
+            (None, None, answer) => {
+                bail!("{} has no .in file beside it", answer.clone().unwrap_or_default().display())
+            }
         };
         let expected = read_file(answer)?;
         ensure!(!decode(&expected).trim().is_empty(), "{} is empty", answer.display());
-        for other in others {
-            let agree = same_tokens(&expected, &read_file(other)?);
-            ensure!(
-                agree,
-                "{} and {} disagree",
-                answer.min(other).display(),
-                answer.max(other).display()
-            );
+        for other in &self.more_answers {
+            let (first, second) = (answer.min(other).display(), answer.max(other).display());
+            ensure!(same_tokens(&expected, &read_file(other)?), "{first} and {second} disagree");
         }
-        Ok(Case { name: self.name.clone(), input: read_file(input)?, expected })
+        Ok(Case { name: String::new(), input: read_file(input)?, expected })
     }
 }

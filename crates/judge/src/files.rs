@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
 const MOST_BYTES: u64 = 256 << 20;
 const TOO_LARGE: &str = "it is larger than the limit of 256 MiB";
@@ -12,17 +12,24 @@ const TOO_LARGE: &str = "it is larger than the limit of 256 MiB";
 /// Reads a file of at most 256 MiB. Errors name it.
 pub fn read_file(path: &Path) -> Result<Vec<u8>> {
     let read = || {
-        // Unix opens a folder and Windows does not, and neither says plainly what is wrong.
-        const FOLDER: &str = "it is a folder, not a file";
-        let file = File::open(path);
-        ensure!(file.is_ok() || !path.is_dir(), FOLDER);
-        let file = file?;
-        let about = file.metadata()?;
-        ensure!(!about.is_dir(), FOLDER);
-        ensure!(about.len() <= MOST_BYTES, TOO_LARGE);
-        read_into(Vec::with_capacity(about.len() as usize + 1), file)
+        let mut file = File::open(path)?;
+        // Nearly every case is this small, and asking for its size would cost as much as reading it.
+        let mut start = [0; 512];
+        let mut length = 0;
+        while length < start.len() {
+            match file.read(&mut start[length..])? {
+                0 => return Ok(start[..length].to_vec()),
+                count => length += count,
+            }
+        }
+        let size = file.metadata()?.len();
+        ensure!(size <= MOST_BYTES, TOO_LARGE);
+        read_into(Vec::with_capacity(size as usize + 1), start.chain(file))
     };
-    read().with_context(|| format!("cannot read {}", path.display()))
+    read()
+        // No system says this plainly.
+        .map_err(|error| if path.is_dir() { anyhow!("it is a folder, not a file") } else { error })
+        .with_context(|| format!("cannot read {}", path.display()))
 }
 
 /// Reads a stream of at most 256 MiB, and stops soon after if it is endless.

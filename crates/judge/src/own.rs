@@ -2,10 +2,9 @@
 
 use std::fmt::Write;
 use std::num::NonZeroUsize;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
-use rayon::iter::Either;
 use rayon::prelude::*;
 use snl_core::{Options, ParseError, decode, fewest_rolls, printed, read};
 
@@ -15,12 +14,11 @@ use crate::parallel::pool;
 use crate::text::Position;
 
 /// What [`judge_own_solver`] found.
-#[derive(Debug)]
 pub struct OwnResults {
-    /// In no particular order: sorting them is left to the report that lists them.
-    pub(crate) passed: Vec<String>,
-    /// In natural order.
-    pub(crate) failed: Vec<(String, Failure)>,
+    folder: PathBuf,
+    found: Vec<CaseFiles>,
+    /// One for each case found; `None` is a pass.
+    failures: Vec<Option<Failure>>,
 }
 
 #[derive(Debug)]
@@ -32,7 +30,22 @@ pub(crate) enum Failure {
 impl OwnResults {
     /// Whether any case failed.
     pub fn any_failed(&self) -> bool {
-        !self.failed.is_empty()
+        self.counts().1 > 0
+    }
+
+    /// Passed and failed.
+    pub(crate) fn counts(&self) -> (usize, usize) {
+        let failed = self.failures.iter().flatten().count();
+        (self.found.len() - failed, failed)
+    }
+
+    /// The failures by name, in natural order, with the passes among them if asked.
+    pub(crate) fn rows(&self, passes: bool) -> Vec<(String, Option<&Failure>)> {
+        let shown = self.found.iter().zip(&self.failures).filter(|row| passes || row.1.is_some());
+        let mut rows =
+            Vec::from_iter(shown.map(|(files, why)| (files.name(&self.folder), why.as_ref())));
+        rows.sort_by(|a, b| by_name(&a.0, &b.0));
+        rows
     }
 }
 
@@ -43,17 +56,12 @@ pub fn judge_own_solver(
     jobs: Option<NonZeroUsize>,
 ) -> Result<OwnResults> {
     let mut found = cases::find(folder)?;
-    found.retain(|case| case.name.contains(filter));
+    found.retain(|case| filter.is_empty() || case.name(folder).contains(filter));
     ensure!(!found.is_empty(), "no case in {} has `{filter}` in its name", folder.display());
 
-    let judge = |files: CaseFiles| match judge_case(&files) {
-        Ok(()) => Either::Left(files.name),
-        Err(failure) => Either::Right((files.name, failure)),
-    };
-    let (passed, mut failed): (_, Vec<_>) =
-        pool(jobs)?.install(|| found.into_par_iter().partition_map(judge));
-    failed.sort_by(|a, b| by_name(&a.0, &b.0));
-    Ok(OwnResults { passed, failed })
+    let failures =
+        pool(jobs)?.install(|| found.par_iter().map(|files| judge_case(files).err()).collect());
+    Ok(OwnResults { folder: folder.to_owned(), found, failures })
 }
 
 fn judge_case(files: &CaseFiles) -> Result<(), Failure> {
@@ -61,7 +69,10 @@ fn judge_case(files: &CaseFiles) -> Result<(), Failure> {
     let text = decode(&case.input);
     let actual = solve(&text).map_err(|error| {
         let Position { line, column, .. } = Position::of(&text, error.span.start);
-        Failure::Unusable(anyhow!("{}:{line}:{column}: {error}", files.inputs[0].display()))
+        Failure::Unusable(anyhow!(
+            "{}:{line}:{column}: {error}",
+            files.input.clone().unwrap_or_default().display()
+        ))
     })?;
     if same_tokens(&case.expected, actual.as_bytes()) {
         Ok(())
