@@ -1,5 +1,6 @@
 //! `cargo xtask`: the jobs that only this workspace needs.
 
+mod bench;
 mod generate;
 mod suite;
 mod table;
@@ -20,6 +21,8 @@ enum Task {
     Gen(generate::Args),
     /// Rewrite the built-in suite, or check that it has not drifted
     Suite(suite::Args),
+    /// Measure speed against baselines, side by side, in release mode
+    Bench(bench::Args),
     /// Print the percentage of each family's boards that expose each known mistake
     Table(table::Args),
 }
@@ -28,6 +31,7 @@ fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::Gen(args) => generate::run(&args),
         Task::Suite(args) => suite::run(&args),
+        Task::Bench(args) => bench::run(&args),
         Task::Table(args) => table::run(&args),
     };
     result.unwrap_or_else(|error| {

@@ -1,4 +1,4 @@
-//! What `test` and `hunt` share: their flags and their progress bar.
+//! What `test` and `hunt` share: their flags.
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
@@ -6,7 +6,6 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use judge::{RunOptions, Runner, Solution};
 
 use crate::diagnostic::note;
@@ -66,15 +65,4 @@ impl RunArgs {
         (options.jobs, options.sanitize) = (self.jobs, self.sanitize);
         Runner::new(options)
     }
-}
-
-/// Drawn on stderr if that is a terminal, and wiped when dropped.
-pub(crate) fn progress_bar(solution: &Solution, length: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("[{bar:30}] {pos}/{len} {wide_msg}");
-    let bar = ProgressBar::new(length as u64)
-        .with_style(style.expect("the template is valid").progress_chars("=> "))
-        .with_message(solution.name())
-        .with_finish(ProgressFinish::AndClear);
-    bar.tick();
-    bar
 }

@@ -1,10 +1,13 @@
 //! One file for each command.
 
 mod check;
+mod completions;
 mod hunt;
 mod show;
 mod solve;
 mod test;
+
+use std::ffi::OsString;
 
 use anyhow::Result;
 use judge::Exit;
@@ -12,6 +15,7 @@ use judge::Exit;
 use crate::running;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Print the fewest rolls that finish a board, or -1 if none do
     #[command(after_help = solve::AFTER_HELP)]
@@ -26,9 +30,30 @@ pub(crate) enum Command {
     /// Find the smallest board that breaks a solution, and name the mistake
     #[command(after_help = running::AFTER_HELP)]
     Hunt(hunt::Args),
+    /// Print a tab-completion script for a shell
+    Completions(completions::Args),
 }
 
 impl Command {
+    /// `solve` and `solve FILE`, which scripts run by the thousand. Building the full parser
+    /// takes longer than solving a board.
+    pub(crate) fn plain_solve(args: &[OsString]) -> Option<Command> {
+        let file = match args {
+            [_, name] if name == "solve" => None,
+            [_, name, file]
+                if name == "solve"
+                    && !file.is_empty()
+                    && !file.as_encoded_bytes().starts_with(b"-") =>
+            {
+                Some(file.into())
+            }
+            _ => return None,
+        };
+        let mut args = solve::Args::default();
+        args.board.file = file;
+        Some(Command::Solve(args))
+    }
+
     pub(crate) fn run(self) -> Result<Exit> {
         match self {
             Command::Solve(args) => solve::run(&args),
@@ -36,6 +61,7 @@ impl Command {
             Command::Check(args) => check::run(&args),
             Command::Test(args) => test::run(&args),
             Command::Hunt(args) => hunt::run(&args),
+            Command::Completions(args) => completions::run(&args),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
 use judge::{Exit, allow_closed_pipe};
-use snl_core::{best_route, decode, fewest_rolls, printed, read};
+use snl_core::{best_route, decode, fewest_rolls, printed, read, solve_plain_batch};
 
 use crate::draw::route;
 use crate::input::{BoardArgs, Input};
@@ -43,6 +43,8 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
         // Routes can dwarf the input, so check it all first and then stream them.
         args.board.read_all(&input, drop)?;
         write_routes(&mut out, &input, args)
+    } else if let Some(answers) = solve_plain_batch(&input.bytes, args.board.options()) {
+        out.write_all(answers.as_bytes())
     } else {
         let mut answers = Vec::new();
         args.board.read_all(&input, |parsed| answers.push(fewest_rolls(&parsed.board)))?;

@@ -7,7 +7,8 @@ use anyhow::Result;
 use judge::report::{self, Row};
 use judge::{Cases, Exit, allow_closed_pipe};
 
-use crate::running::{RunArgs, progress_bar};
+use crate::progress::Progress;
+use crate::running::RunArgs;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -40,8 +41,8 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
     let (mut worst, mut rows) = (Exit::Fine, Vec::new());
 
     for (index, solution) in solutions.iter().enumerate() {
-        let bar = progress_bar(solution, cases.count());
-        let tested = runner.test(solution, &cases, args.fail_fast, || bar.inc(1));
+        let bar = Progress::start(solution, cases.count());
+        let tested = runner.test(solution, &cases, args.fail_fast, || bar.advance());
         drop(bar);
         let tested = match tested {
             Ok(tested) => tested,

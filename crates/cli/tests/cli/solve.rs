@@ -21,6 +21,28 @@ fn it_prints_the_number_and_nothing_else() {
 }
 
 #[test]
+fn the_shortcut_past_the_argument_parser_changes_nothing() {
+    let dir = Sandbox::with(&[
+        ("good", BOARD),
+        ("bad", "1 x"),
+        ("chained", "2 0 2 50 50 99"),
+        ("help", BOARD),
+    ]);
+    for file in ["good", "bad", "chained", "help", "missing"] {
+        let [short, parsed] = ["", "--"].map(|dashes| dir.snl(&format!("solve {dashes} {file}")));
+        assert_eq!(format!("{short:?}"), format!("{parsed:?}"));
+    }
+    dir.snl("solve --help").says(0, &["`N M`", "$ snl solve input.txt", "--squares"]);
+}
+
+#[test]
+fn completions_know_the_flags_of_each_command() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        piped(&format!("completions {shell}"), "").says(0, &["hunt", "no-route", "sanitize"]);
+    }
+}
+
+#[test]
 fn the_reference_solver_confirms_every_committed_answer() {
     let mut folders = vec![root().join("testdata")];
     let mut confirmed = 0;

@@ -1,0 +1,150 @@
+//! `cargo xtask bench`: ours and a baseline in turn, as the median of their ratios.
+//!
+//! Taking turns gives both sides the same share of whatever else the machine is doing.
+
+mod judging;
+mod solving;
+mod tools;
+
+use std::env;
+use std::io::{self, Write};
+use std::process::{Command, ExitCode};
+use std::time::Instant;
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+use crate::workspace_root;
+use tools::Tools;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Which rows to measure [default: all]
+    rows: Vec<Row>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Row {
+    /// One board, in process
+    Solver,
+    /// `snl solve` on a million boards
+    Batch,
+    /// `snl solve` on one board, whole process
+    Startup,
+    /// `snl solve` on ten million squares
+    Large,
+    /// `snl test` on a thousand cases
+    Test,
+    /// `judge` on many pairs
+    Judge,
+}
+
+pub(crate) fn run(args: &Args) -> Result<ExitCode> {
+    if cfg!(debug_assertions) {
+        let mut again = cargo();
+        again
+            .args(["run", "--quiet", "--release", "--package", "xtask", "--"])
+            .args(env::args_os().skip(1));
+        return Ok(ExitCode::from(again.status()?.code().unwrap_or(2) as u8));
+    }
+    let tools = Tools::build()?;
+    writeln!(
+        io::stdout(),
+        "| Work | Compared with | Ours | Theirs | Median ratio | Target |\n|---|---|--:|--:|--:|---|"
+    )?;
+    for row in
+        Row::value_variants().iter().filter(|row| args.rows.is_empty() || args.rows.contains(row))
+    {
+        match row {
+            Row::Solver => solving::solver(),
+            Row::Batch => solving::batch(&tools),
+            Row::Startup => solving::startup(&tools),
+            Row::Large => solving::large(&tools),
+            Row::Test => judging::test(&tools),
+            Row::Judge => judging::judge(&tools),
+        }?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn cargo() -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.current_dir(workspace_root());
+    cargo
+}
+
+/// Median seconds of each side, and the median of ours over theirs.
+struct Timing {
+    ours: f64,
+    theirs: f64,
+    ratio: f64,
+}
+
+/// Each side checks its own answers. The first round warms the caches and is not counted.
+fn compare(
+    rounds: usize,
+    mut ours: impl FnMut() -> Result<()>,
+    mut theirs: impl FnMut() -> Result<()>,
+) -> Result<Timing> {
+    let time = |work: &mut dyn FnMut() -> Result<()>| {
+        let started = Instant::now();
+        work().map(|()| started.elapsed().as_secs_f64())
+    };
+    let mut pairs = Vec::new();
+    for _ in 0..=rounds {
+        pairs.push((time(&mut ours)?, time(&mut theirs)?));
+    }
+    let median = |of: fn(&(f64, f64)) -> f64| {
+        let mut values: Vec<f64> = pairs[1..].iter().map(of).collect();
+        values.sort_by(f64::total_cmp);
+        values[values.len() / 2]
+    };
+    Ok(Timing {
+        ours: median(|pair| pair.0),
+        theirs: median(|pair| pair.1),
+        ratio: median(|pair| pair.0 / pair.1),
+    })
+}
+
+#[derive(Clone, Copy)]
+enum Target {
+    Faster(f64),
+    Within(f64),
+    /// Ten times the work may take up to twelve times as long.
+    Linear,
+    None,
+}
+
+impl Timing {
+    fn print(&self, work: &str, baseline: &str, target: Target) -> Result<()> {
+        let ratio = match self.ratio {
+            ratio @ ..1.0 => format!("{:.1}× faster", 1.0 / ratio),
+            ratio => format!("{ratio:.2}×"),
+        };
+        let target = match target {
+            Target::Faster(times) => {
+                verdict(&format!("{times}× faster"), self.ratio * times <= 1.0)
+            }
+            Target::Within(times) => verdict(&format!("within {times}×"), self.ratio <= times),
+            Target::Linear => verdict("linear", self.ratio <= 12.0),
+            Target::None => String::new(),
+        };
+        print_row([work, baseline, &duration(self.ours), &duration(self.theirs), &ratio, &target])
+    }
+}
+
+fn verdict(target: &str, met: bool) -> String {
+    format!("{target}: {}", if met { "met" } else { "**missed**" })
+}
+
+fn print_row(cells: [&str; 6]) -> Result<()> {
+    Ok(writeln!(io::stdout(), "| {} |", cells.join(" | "))?)
+}
+
+fn duration(seconds: f64) -> String {
+    match seconds {
+        ..1e-5 => format!("{:.0} ns", seconds * 1e9),
+        ..1e-2 => format!("{:.0} µs", seconds * 1e6),
+        _ => format!("{:.0} ms", seconds * 1e3),
+    }
+}
