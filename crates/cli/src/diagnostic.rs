@@ -51,18 +51,21 @@ pub(crate) fn render<K: Display>(
 
 /// The line of a span, clipped around it and escaped. A label makes it a secondary place.
 fn snippet<'a>(text: &str, span: &Span, label: Option<&'a str>) -> Snippet<'a, Annotation<'a>> {
-    let Position { line, line_span, .. } = Position::of(text, span.start);
-    let end = text.floor_char_boundary(span.end.min(span.start + CONTEXT)).min(line_span.end);
-    let left = text.ceil_char_boundary(span.start.saturating_sub(CONTEXT)).max(line_span.start);
-    let right = text.floor_char_boundary(end + CONTEXT).min(line_span.end);
+    let Position { line, line_start, .. } = Position::of(text, span.start);
+    // The line may be the whole input, so look no farther for its end than can be shown.
+    let near = &text[span.start..text.floor_char_boundary(span.start + 3 * CONTEXT)];
+    let line_end = span.start + near.find(['\n', '\r']).unwrap_or(near.len());
+    let end = text.floor_char_boundary(span.end.min(span.start + CONTEXT)).min(line_end);
+    let left = text.ceil_char_boundary(span.start.saturating_sub(CONTEXT)).max(line_start);
+    let right = text.floor_char_boundary(end + CONTEXT).min(line_end);
 
     let dots = |cut: bool| if cut { "..." } else { "" };
-    let mut shown = dots(left > line_span.start).to_owned() + &visible(&text[left..span.start]);
+    let mut shown = dots(left > line_start).to_owned() + &visible(&text[left..span.start]);
     let marked = visible(&text[span.start..end]);
     // A span on a line end marks the column after the line.
     let marked = if marked.is_empty() { " ".to_owned() } else { marked };
     let range = shown.len()..shown.len() + marked.len();
-    shown.extend([&marked, &visible(&text[end..right]), dots(right < line_span.end)]);
+    shown.extend([&marked, &visible(&text[end..right]), dots(right < line_end)]);
 
     let kind = if label.is_some() { AnnotationKind::Context } else { AnnotationKind::Primary };
     Snippet::source(shown).line_start(line).annotation(kind.span(range).label(label))

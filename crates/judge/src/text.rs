@@ -1,7 +1,6 @@
 //! Makes other people's text safe to print, and finds places in it.
 
 use std::fmt::Write;
-use std::ops::Range;
 use std::path::Path;
 
 /// One line of text, with control characters, invisible characters and bytes that are not UTF-8
@@ -54,19 +53,18 @@ pub struct Position {
     pub line: usize,
     /// From 1, in characters.
     pub column: usize,
-    /// The bytes of the line, without its end.
-    pub line_span: Range<usize>,
+    /// The offset at which the line starts.
+    pub line_start: usize,
 }
 
 impl Position {
-    /// Takes time linear in the text. The offset must be on a character boundary.
+    /// Takes time linear in the offset, which must be on a character boundary.
     pub fn of(text: &str, offset: usize) -> Position {
-        let (before, after) = text.split_at(offset);
+        let before = &text[..offset];
         let start = before.bytes().rposition(is_line_end).map_or(0, |end| end + 1);
-        let end = offset + after.bytes().position(is_line_end).unwrap_or(after.len());
         let ends = before.bytes().filter(|&byte| is_line_end(byte)).count();
         let line = 1 + ends - before.matches("\r\n").count();
-        Position { line, column: 1 + before[start..].chars().count(), line_span: start..end }
+        Position { line, column: 1 + before[start..].chars().count(), line_start: start }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The `snl` binary, end to end.
 
 mod check;
+mod docs;
 mod hunt;
 mod languages;
 #[cfg(unix)]

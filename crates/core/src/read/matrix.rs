@@ -71,6 +71,8 @@ impl Matrix<'_> {
             match token.kind {
                 Kind::Close => return Ok(cells),
                 Kind::Open => return Err(self.unexpected("a square, -1 or `]`", &token)),
+                // The row is about to be refused, so only its length matters.
+                _ if cells > MOST_SIDE => {}
                 Kind::Number(to) if to <= u32::MAX.into() => {
                     listing.jumps.push(Jump { from: (cells_before + cells) as u32, to: to as u32 });
                     listing.places.push(token.span.start);

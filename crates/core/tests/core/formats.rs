@@ -95,6 +95,12 @@ fn a_damaged_boj_file_is_not_read_as_a_batch_that_happens_to_add_up() {
 }
 
 #[test]
+fn a_matrix_too_large_is_refused_at_its_first_row() {
+    let error = boards(format!("[[{}], oops", "2,".repeat(4000)), Options::default()).unwrap_err();
+    assert_eq!(error.to_string(), "a board has 2 to 10,000,000 squares, not 16000000");
+}
+
+#[test]
 fn options_that_contradict_the_file_are_errors() {
     let (matrix, codingame) = ("[[-1,-1],[-1,3]]", "5 5\n4\n0 0");
     for (text, options, message) in [

@@ -1,0 +1,51 @@
+//! Any bytes, under any options, through every parser and on to the message or the answer.
+
+#![no_main]
+
+#[allow(dead_code)]
+#[path = "../../crates/cli/src/diagnostic.rs"]
+mod diagnostic;
+
+use std::fmt::Display;
+
+use annotate_snippets::Level;
+use snl_core::{Format, JumpRule, Located, Options, ParseError};
+use snl_core::{best_route, check, decode, fewest_rolls, printed, read};
+use snl_core::{reference_rolls, solve_plain_batch};
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let [flags, bytes @ ..] = data else { return };
+    let mut options = Options::default();
+    options.format = Format::ALL.get(usize::from(flags & 7)).copied();
+    options.jumps = if flags & 8 == 0 { JumpRule::Once } else { JumpRule::Chain };
+    options.start = (flags & 16 != 0).then_some(0);
+    options.squares = [None, Some(9), Some(127), Some(128)][usize::from(flags >> 6)];
+
+    let text = decode(bytes);
+    let answers = solve(&text, options).map_err(|error| render(&text, &error)).ok();
+    if let Some(quick) = solve_plain_batch(bytes, options) {
+        assert_eq!(Some(quick), answers);
+    }
+    check(bytes).iter().take(4).for_each(|finding| render(&text, finding));
+});
+
+fn solve(text: &str, options: Options) -> Result<String, ParseError> {
+    let mut answers = String::new();
+    for parsed in read(text, options)? {
+        let parsed = parsed?;
+        parsed.warnings.iter().take(2).for_each(|warning| render(text, warning));
+        if parsed.board.rules().squares() <= 300 {
+            let rolls = reference_rolls(&parsed.board);
+            assert_eq!(fewest_rolls(&parsed.board), rolls);
+            assert_eq!(best_route(&parsed.board).ok().map(|route| route.rolls()), rolls);
+            answers += &format!("{}\n", printed(rolls));
+        }
+    }
+    Ok(answers)
+}
+
+fn render(text: &str, about: &Located<impl Display>) {
+    let styled = diagnostic::render(Level::ERROR, "file", text, about).to_string();
+    let plain = anstream::adapter::strip_str(&styled).to_string();
+    assert!(plain.contains("file:") && plain.len() < 4000, "{plain}");
+}
