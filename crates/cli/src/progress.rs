@@ -23,7 +23,8 @@ pub(crate) struct Progress {
 impl Progress {
     pub(crate) fn start(solution: &Solution, total: usize) -> Progress {
         let name = Vec::from_iter(solution.name().chars());
-        let name = String::from_iter(&name[name.len().saturating_sub(NAME_CHARS)..]);
+        let cut = name.len().saturating_sub(NAME_CHARS);
+        let name = if cut > 0 { "..." } else { "" }.to_owned() + &String::from_iter(&name[cut..]);
         let progress =
             Progress { name, total, done: io::stderr().is_terminal().then(|| Mutex::new(0)) };
         progress.add(0);
