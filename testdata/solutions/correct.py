@@ -2,7 +2,7 @@
 import sys
 
 numbers: list[int] = [int(word) for word in sys.stdin.read().split()]
-jumps: dict[int, int] = dict(zip(numbers[2::2], numbers[3::2], strict=True))
+jumps: dict[int, int] = {numbers[i]: numbers[i + 1] for i in range(2, len(numbers), 2)}
 
 reached: set[int] = {1}
 rolls: int = 0
