@@ -1,5 +1,6 @@
 //! Every `console` example in the README and the docs, run as written.
 
+use snapbox::Assert;
 use snapbox::cmd::{Command, cargo_bin};
 
 use crate::support::*;
@@ -17,7 +18,12 @@ fn the_examples_print_what_the_docs_show() {
             if !args.contains(".py") || have("python3") {
                 // A line of `...` stands for any lines, and `[..]` for any text.
                 let command = Command::new(cargo_bin!("snl")).current_dir(root());
-                command.args(args.split(' ')).assert().stdout_eq(shown);
+                let keep_backslashes = Assert::new().normalize_paths(false);
+                command
+                    .with_assert(keep_backslashes)
+                    .args(args.split(' '))
+                    .assert()
+                    .stdout_eq(shown);
             }
         }
     }
