@@ -93,6 +93,7 @@ fn changing_answers_a_hang_and_a_typo_are_each_reported_as_such() {
     let flaky = dir.snl("hunt flaky.py");
     flaky.says(1, &["changes between runs"]);
     assert!(!flaky.out.contains("Likely mistake"));
-    dir.snl("hunt hang.py --time-limit 0.3").says(1, &["TLE", "Hint", "never ends"]);
+    dir.snl("hunt hang.py --time-limit 0.3")
+        .says(1, &["TLE", "Hint", "leaves the queue", "never ends"]);
     dir.snl("hunt $(typo).py").says(1, &["CE", "SyntaxError", "snl hunt '$(typo).py'"]);
 }

@@ -66,7 +66,10 @@ pub fn write_hunt_advice(out: &mut impl Write, hunted: &Hunted) -> io::Result<()
             "\n{}",
             paint(HEADING, "Hint: on a board like this, the usual causes are these.")
         )?;
-        for mistake in Mistake::all().filter(|m| m.is_slow() && m.is_exposed_by(&found.board)) {
+        // A slow language runs out of time before the model does, so none is ruled out.
+        let mut causes = Vec::from_iter(Mistake::all().filter(|mistake| mistake.is_slow()));
+        causes.sort_by_cached_key(|mistake| !mistake.is_exposed_by(&found.board));
+        for mistake in causes {
             write_wrapped(out, &format!("- {}", mistake.advice()))?;
         }
         write_wrapped(

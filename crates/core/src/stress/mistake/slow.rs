@@ -6,8 +6,8 @@ use std::collections::VecDeque;
 
 use crate::Board;
 
-/// Rolls that a search may try. A sound one tries under 600; Python manages about this many in
-/// the two seconds that a solution gets.
+/// Rolls that a search may try. A sound one tries under 600; this many take Python a few
+/// seconds.
 const MOST_STEPS: u32 = 10_000_000;
 
 /// How the visited test fails.
