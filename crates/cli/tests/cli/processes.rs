@@ -1,5 +1,6 @@
 //! Programs that misbehave: each must get the right verdict and leave nothing behind.
 
+use std::os::unix::fs::PermissionsExt;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
@@ -134,4 +135,15 @@ fn a_busy_machine_causes_no_false_tle() {
     let ran =
         dir.snl(&format!("test --cases cases --time-limit 0.5 --jobs {jobs} -- ./program work"));
     ran.says(0, &[&format!("{jobs} passed")]);
+}
+
+#[test]
+fn ctrl_c_during_the_second_try_at_compiling_is_no_compile_error() {
+    let compiler =
+        "#!/bin/sh\ncase \"$*\" in *++20*) kill -INT $PPID; exec sleep 60;; esac\nexit 1\n";
+    let dir = Sandbox::with_case(&[("a.cpp", ""), ("bin/g++", compiler)]);
+    fs::set_permissions(dir.path("bin/g++"), fs::Permissions::from_mode(0o755)).unwrap();
+    let path = format!("{}:{}", dir.path("bin").display(), std::env::var("PATH").unwrap());
+    let ran = run(dir.command("test --cases cases a.cpp").env("PATH", path));
+    assert_eq!((ran.code, &*ran.out), (130, ""));
 }

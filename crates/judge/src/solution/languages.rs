@@ -45,7 +45,13 @@ fn c(shop: &Workshop<'_>) -> Result<Program, BuildError> {
 /// Old compilers know only C++17, and a little old code breaks under C++20, so 17 goes first.
 fn cpp(shop: &Workshop<'_>) -> Result<Program, BuildError> {
     let compile = |flags| c_family(shop, &["g++", "clang++", "c++"], flags);
-    compile("-xc++ -std=gnu++17").or_else(|first| compile("-xc++ -std=gnu++20").map_err(|_| first))
+    match compile("-xc++ -std=gnu++17") {
+        Err(first @ BuildError::Rejected(_)) => match compile("-xc++ -std=gnu++20") {
+            Err(BuildError::Rejected(_)) => Err(first),
+            second => second,
+        },
+        first => first,
+    }
 }
 
 fn c_family(
