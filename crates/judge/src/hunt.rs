@@ -59,7 +59,8 @@ pub(crate) enum HuntResult {
 #[derive(Debug)]
 pub(crate) struct Counterexample {
     pub board: Board,
-    pub case: Case,
+    /// The text of the board's `.out` file.
+    pub expected: Vec<u8>,
     pub outcome: Outcome,
     pub jumps_at_first: usize,
     /// Shrinking ran to its end.
@@ -79,7 +80,7 @@ impl Hunted {
     /// The board that breaks it, and the text of that board's `.out` file.
     pub fn counterexample(&self) -> Option<(&Board, &[u8])> {
         let HuntResult::Broken(found) = &self.result else { return None };
-        Some((&found.board, &found.case.expected))
+        Some((&found.board, &found.expected))
     }
 }
 
@@ -156,8 +157,16 @@ impl Quarry<'_> {
         if other_run.is_none() && verdict == Verdict::WrongAnswer {
             mistakes = self.diagnose(&board)?;
         }
-        let case = Case::of("", &board)?;
-        Ok(Counterexample { board, case, outcome, jumps_at_first, minimal, other_run, mistakes })
+        let expected = Case::of("", &board)?.expected;
+        Ok(Counterexample {
+            board,
+            expected,
+            outcome,
+            jumps_at_first,
+            minimal,
+            other_run,
+            mistakes,
+        })
     }
 
     fn different_run(&self, board: &Board, first: &Outcome) -> Result<Option<Outcome>> {

@@ -5,11 +5,10 @@ use crate::legal::{COUNTS, INNER};
 use crate::read::lexer::{Kind, Lexer};
 use crate::read::listing::Listing;
 use crate::read::lists::Lists;
-use crate::read::title;
 use crate::{Board, Format, Jump, Located, ParseErrorKind, Rules, best_route};
 
-pub(super) fn check(text: &str) -> Vec<Finding> {
-    let lexer = Lexer::new(text, title::skip(text).0);
+pub(super) fn check(text: &str, data_start: usize) -> Vec<Finding> {
+    let lexer = Lexer::new(text, data_start);
     let header: Vec<_> = lexer.clone().take(2).collect();
     if header.is_empty() {
         return vec![Finding::new(Violation::Unreadable(ParseErrorKind::Empty), 0..0)];

@@ -3,7 +3,6 @@
 use super::{Finding, Violation};
 use crate::Span;
 use crate::read::lexer::{Kind, Lexer, ascii, is_separator};
-use crate::read::title;
 
 /// One finding for each kind of flaw, at its first line.
 #[derive(Default)]
@@ -36,7 +35,7 @@ impl Flaws {
     }
 }
 
-pub(super) fn check(bytes: &[u8], text: &str) -> Vec<Finding> {
+pub(super) fn check(bytes: &[u8], text: &str, data_start: usize) -> Vec<Finding> {
     let mut flaws = Flaws::default();
     match bytes {
         [0xEF, 0xBB, 0xBF, ..] => flaws.error("a byte-order mark (BOM)", 0..0),
@@ -47,7 +46,6 @@ pub(super) fn check(bytes: &[u8], text: &str) -> Vec<Finding> {
         flaws.error("a closing Ctrl-Z", text.len()..text.len());
     }
 
-    let data_start = title::skip(text).0;
     let mut start = 0;
     while start < text.len() {
         let end = text[start..].find(['\n', '\r']).map_or(text.len(), |length| start + length);

@@ -6,6 +6,7 @@
 mod constraints;
 mod layout;
 
+use crate::read::title;
 use crate::{Located, ParseErrorKind, decode};
 
 /// One thing that is wrong with a file, and where in the text that [`decode`] gives.
@@ -67,8 +68,9 @@ impl Violation {
 /// ```
 pub fn check(bytes: &[u8]) -> Vec<Finding> {
     let text = decode(bytes);
-    let mut findings = layout::check(bytes, &text);
-    findings.extend(constraints::check(&text));
+    let (data_start, _) = title::skip(&text);
+    let mut findings = layout::check(bytes, &text, data_start);
+    findings.extend(constraints::check(&text, data_start));
     findings.sort_by_key(|finding| finding.span.start);
     if let Some(first_dropped) = findings.get_mut(MOST_FINDINGS) {
         *first_dropped = Finding::new(Violation::TooMany, first_dropped.span.clone());

@@ -32,7 +32,7 @@ impl Listing {
     }
 
     /// The jumps that run against the direction of their list, with their indices.
-    pub(crate) fn backwards(&self) -> impl Iterator<Item = (usize, Jump)> {
+    fn backwards(&self) -> impl Iterator<Item = (usize, Jump)> {
         self.jumps.iter().copied().enumerate().filter(|(index, jump)| {
             let as_ladder = self.ladders.as_ref().map(|ladders| ladders.contains(index));
             jump.from != jump.to && as_ladder == Some(!jump.is_ladder())

@@ -212,8 +212,11 @@ impl<'a> Lists<'a> {
 
     /// In a file that starts out tidy, the first odd line is the likely cause of a wrong count.
     fn suspect_layout(&self, error: Located<ParseErrorKind>) -> ParseError {
+        // A file all on one line has one tidy record too, its first, but never splits a pair.
+        let Layout { tidy_records, split_jump, .. } = self.layout;
+        let starts_tidy = tidy_records > 1 || (tidy_records == 1 && split_jump);
         Box::new(match self.layout.broken_at.clone() {
-            Some(span) if self.layout.tidy_records > u64::from(!self.layout.split_jump) => {
+            Some(span) if starts_tidy => {
                 error.related(span, "this line has too few or too many numbers")
             }
             _ => error,

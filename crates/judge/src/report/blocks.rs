@@ -86,7 +86,7 @@ pub(super) fn write_diff(out: &mut impl Write, expected: &[u8], actual: &[u8]) -
     write_lines(out, "diff (-expected, +actual)", shown.into_iter())
 }
 
-pub(super) fn lines(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
+pub(super) fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     let end = if text.contains(&b'\n') { b'\n' } else { b'\r' };
     let lines = text.trim_ascii_end().split(move |&byte| byte == end);
     lines.map(|line| line.strip_suffix(b"\r").unwrap_or(line))

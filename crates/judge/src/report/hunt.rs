@@ -20,7 +20,7 @@ pub fn write_hunt(out: &mut impl Write, hunted: &Hunted) -> io::Result<()> {
         HuntResult::Survived { out_of_time } => return write_survival(out, hunted, *out_of_time),
         HuntResult::Broken(found) => found,
     };
-    let Counterexample { board, case, outcome, jumps_at_first, .. } = &**found;
+    let Counterexample { board, expected, outcome, jumps_at_first, .. } = &**found;
     writeln!(out, "{} {}: {}", paint_verdict(outcome.verdict, 0), hunted.solution, outcome.reason)?;
     write!(out, "Found after {}", counted(hunted.tried.len(), "board"))?;
     if board.jumps().len() < *jumps_at_first {
@@ -33,7 +33,7 @@ pub fn write_hunt(out: &mut impl Write, hunted: &Hunted) -> io::Result<()> {
     }
     // Not indented, so that it can be pasted.
     writeln!(out, "\n{}", board.to_boj())?;
-    writeln!(out, "expected: {}", one_line(&case.expected))?;
+    writeln!(out, "expected: {}", one_line(expected))?;
     writeln!(out, "actual:   {}", one_line(&outcome.stdout))?;
     write_stderr(out, &outcome.stderr)
 }

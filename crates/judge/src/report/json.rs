@@ -48,7 +48,7 @@ pub fn write_hunt_json(out: &mut impl Write, hunted: &Hunted) -> io::Result<()> 
     let object = json!({
         "verdict": verdict.to_string(),
         "board": found.map(|found| found.board.to_boj()),
-        "expected": found.map(|found| text(&found.case.expected)),
+        "expected": found.map(|found| text(&found.expected)),
         "actual": found.map(|found| text(&found.outcome.stdout)),
         "mistake": mistakes.next(),
         "runs": hunted.tried.len(),

@@ -74,7 +74,7 @@ pub(super) fn wall(board: &Board) -> bool {
     runs(board.small().starts, 5).any(|wall| decides(board, wall))
 }
 
-pub(super) const EDGES: [RangeInclusive<u32>; 2] = [2..=7, 94..=99];
+const EDGES: [RangeInclusive<u32>; 2] = [2..=7, 94..=99];
 
 pub(super) fn edges(board: &Board) -> bool {
     let on_edge = |jump: &&Jump| EDGES.iter().any(|edge| edge.contains(&jump.from));

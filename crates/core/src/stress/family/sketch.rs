@@ -111,7 +111,7 @@ pub(super) fn edges(family: &Family, rng: &mut Rng) -> Board {
             _ => (94..=high).try_fold(0, |_, head| draft.add_to(rng, head, 2..=93))?,
         };
         if style >= 2 {
-            // The snakes decide only if the route must pass them, so no ladder may start early.
+            // The one ladder must stay clear of both edges, or it would carry the piece past the snakes.
             let foot = rng.random_range(8..=80);
             draft.add_to(rng, foot, foot + 1..=92)?;
         }
