@@ -34,12 +34,12 @@ pub fn diagnose(
         .collect();
     for (index, board) in std::iter::once(failing.clone()).chain(pool).enumerate() {
         let best = fewest_rolls(&board);
-        let predicted: Vec<u32> =
-            suspects.iter().filter_map(|s| s.mistake.answer(&board)).collect();
-        let divides = predicted.iter().any(|&answer| answer != predicted[0]);
-        if index == 0 || divides || suspects.iter().any(|s| s.needs(&board, best)) {
-            let actual = run(&board);
-            suspects.retain_mut(|suspect| suspect.survives(&board, best, actual));
+        let predicted = Vec::from_iter(suspects.iter().map(|s| s.mistake.answer(&board)));
+        let divides = predicted.iter().flatten().min() != predicted.iter().flatten().max();
+        let needed = suspects.iter().zip(&predicted).any(|(s, &answer)| s.needs(answer, best));
+        if index == 0 || divides || needed {
+            let (actual, mut predicted) = (run(&board), predicted.into_iter());
+            suspects.retain_mut(|s| s.survives(predicted.next().flatten(), best, actual));
         }
         match &suspects[..] {
             [] => break,
@@ -58,16 +58,16 @@ struct Suspect {
 }
 
 impl Suspect {
-    fn needs(&self, board: &Board, best: Option<u32>) -> bool {
-        match self.mistake.answer(board) {
+    fn needs(&self, predicted: Option<u32>, best: Option<u32>) -> bool {
+        match predicted {
             None => false,
             answer if answer == best => self.right < RIGHT_ALIKE,
             _ => self.wrong < WRONG_ALIKE,
         }
     }
 
-    fn survives(&mut self, board: &Board, best: Option<u32>, actual: Option<i64>) -> bool {
-        let Some(answer) = self.mistake.answer(board) else {
+    fn survives(&mut self, predicted: Option<u32>, best: Option<u32>, actual: Option<i64>) -> bool {
+        let Some(answer) = predicted else {
             // With no route it may print anything, except by luck the right answer.
             return actual != best.map(i64::from);
         };
