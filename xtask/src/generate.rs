@@ -7,14 +7,14 @@ use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use judge::Exit;
 use rayon::prelude::*;
 use snl_core::stress::Family;
 
-use crate::{answer, workspace_root};
+use crate::workspace_root;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -66,7 +66,7 @@ impl Recipe {
 
     fn texts(self) -> Result<[String; 2]> {
         let board = self.family.board(self.seed, self.index);
-        Ok([board.to_boj(), answer(&board)?])
+        Ok([board.to_boj(), judge::confirmed_answer(&board)?])
     }
 
     /// Whether what exists of this pair is exactly as gen writes it.
@@ -79,7 +79,7 @@ impl Recipe {
     }
 }
 
-pub(crate) fn run(args: &Args) -> Result<ExitCode> {
+pub(crate) fn run(args: &Args) -> Result<Exit> {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
     let recipe =
         |index| Recipe { index, seed, family: args.family.unwrap_or(Family::mixed(seed, index)) };
@@ -88,20 +88,15 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
         ensure!(args.count.unwrap_or(1) == 1, "`--out -` prints one board; drop `--count`");
         writeln!(io::stderr(), "seed {seed}")?;
         io::stdout().write_all(recipe(0).texts()?[0].as_bytes())?;
-        return Ok(ExitCode::SUCCESS);
+        return Ok(Exit::Fine);
     }
 
     let dir = args.out.clone().unwrap_or_else(|| workspace_root().join("testdata").join("fuzz"));
     let recipes: Vec<Recipe> = (0..args.count.unwrap_or(100)).map(recipe).collect();
     replace(&dir, &recipes).with_context(|| format!("cannot write boards to {}", dir.display()))?;
-    let boards = if recipes.len() == 1 { "board" } else { "boards" };
-    writeln!(
-        io::stdout(),
-        "wrote {} {boards} to {} with seed {seed}",
-        recipes.len(),
-        dir.display()
-    )?;
-    Ok(ExitCode::SUCCESS)
+    let boards = judge::text::counted(recipes.len(), "board");
+    writeln!(io::stdout(), "wrote {boards} to {} with seed {seed}", dir.display())?;
+    Ok(Exit::Fine)
 }
 
 /// Swaps the unedited boards of earlier runs for new ones, and touches nothing else.

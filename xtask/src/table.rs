@@ -1,9 +1,9 @@
 //! `cargo xtask table`: how often each family exposes each mistake.
 
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 use anyhow::Result;
+use judge::Exit;
 use rayon::prelude::*;
 use snl_core::Board;
 use snl_core::stress::{Family, Mistake};
@@ -18,7 +18,7 @@ pub(crate) struct Args {
     seed: u64,
 }
 
-pub(crate) fn run(args: &Args) -> Result<ExitCode> {
+pub(crate) fn run(args: &Args) -> Result<Exit> {
     let boards_of = |family: &Family| -> Vec<Board> {
         (0..args.count).into_par_iter().map(|index| family.board(args.seed, index)).collect()
     };
@@ -39,5 +39,5 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
         }
         writeln!(out)?;
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(Exit::Fine)
 }

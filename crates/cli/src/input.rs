@@ -7,15 +7,17 @@ use annotate_snippets::Level;
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use judge::text::visible_path;
-use snl_core::{Board, Format, JumpRule, Options, ParseError, Parsed, Rules};
+use snl_core::{
+    Board, Format, JumpRule, Options, ParseError, ParseErrorKind, Parsed, Remedy, Rules,
+};
 use snl_core::{decode, fewest_rolls, printed, read};
 
 use crate::diagnostic::{note, render};
 
 const MOST_WARNINGS: usize = 10;
 
-/// The arguments that `solve` and `show` share.
-#[derive(clap::Args, Default)]
+// Shared by `solve` and `show`. A doc comment here would open their help.
+#[derive(clap::Args)]
 pub(crate) struct BoardArgs {
     /// The input; `-` or nothing reads stdin
     pub file: Option<PathBuf>,
@@ -88,7 +90,8 @@ impl BoardArgs {
     /// print nothing about them until this returns.
     pub(crate) fn read_all(&self, input: &Input, mut each: impl FnMut(Parsed)) -> Result<()> {
         let text = decode(&input.bytes);
-        let explain = |error: ParseError| render(Level::ERROR, &input.name, &text, &error);
+        let explain =
+            |error: ParseError| render(Level::ERROR, &input.name, &text, &with_flags(error));
         let boards = read(&text, self.options()).map_err(explain)?;
         let rule_is_unsaid = boards.format() == Format::Boj && self.jumps.is_none();
 
@@ -117,6 +120,28 @@ impl BoardArgs {
         }
         Ok(())
     }
+}
+
+/// Words an error about the reader's options in terms of the flags that set them.
+fn with_flags(mut error: ParseError) -> ParseError {
+    if let ParseErrorKind::Contradiction { flag, .. } = &mut error.kind {
+        flag.insert_str(0, "--");
+    }
+    error.help = Some(match error.remedy {
+        Some(Remedy::EitherFormat(a, b)) => format!("pass `--format {a}` or `--format {b}`"),
+        Some(Remedy::OtherFormat(format)) => {
+            format!("this was read as {format}; `--format` picks another")
+        }
+        Some(Remedy::MoreSquares) => "for a larger board, pass `--squares`".into(),
+        Some(Remedy::StartOffBoard) => {
+            "if the piece starts off the board, as in boxed games, pass `--start 0`".into()
+        }
+        Some(Remedy::OneJumpPerRoll) => {
+            "with `--jumps once`, a roll takes one jump and cycles are fine".into()
+        }
+        _ => return error,
+    });
+    error
 }
 
 /// The answer with chained jumps, if there is one and it differs.

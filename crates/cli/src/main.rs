@@ -36,8 +36,7 @@ A board is `N M`, then N ladders and M snakes, each as `start end`:
 Exit code: 0 all is well, 1 the thing examined is at fault, 2 the job could not be done.";
 
 fn main() -> ExitCode {
-    let args = Vec::from_iter(args_os());
-    let result = Command::plain_solve(&args).unwrap_or_else(|| Cli::parse_from(args).command).run();
+    let result = Cli::parse_from(args_os()).command.run();
     judge::exit_code(result.or_else(|error| {
         let rendered: Rendered = error.downcast()?;
         anstream::eprintln!("{rendered}");

@@ -5,7 +5,6 @@
 
 use std::fmt;
 
-use crate::solve::levels;
 use crate::{JumpRule, Rules};
 
 /// A ladder if it goes up, a snake if it goes down.
@@ -67,11 +66,32 @@ pub struct Board {
     /// Ladders, then snakes, each in the order given.
     jumps: Vec<Jump>,
     /// For each square, the end of its jump, or 0 if it has none.
-    ends: Vec<u32>,
+    pub(crate) ends: Ends,
     /// The same, followed to the end of each chain. Only under [`JumpRule::Chain`].
     chain_ends: Option<Vec<u32>>,
-    /// The jumps again, for the quick search. Empty if the board is too large for that.
-    small: levels::Jumps,
+}
+
+/// Most boards are small, and a byte for each square, kept in place, is much quicker to reach.
+#[derive(Clone, PartialEq)]
+pub(crate) enum Ends {
+    Small([u8; 128]),
+    Large(Vec<u32>),
+}
+
+impl Ends {
+    fn new(ends: Vec<u32>) -> Ends {
+        let mut small = [0; 128];
+        small.iter_mut().zip(&ends).for_each(|(byte, &end)| *byte = end as u8);
+        if ends.len() <= small.len() { Ends::Small(small) } else { Ends::Large(ends) }
+    }
+
+    fn get(&self, square: u32) -> Option<u32> {
+        match self {
+            Ends::Small(ends) => ends.get(square as usize).map(|&end| end.into()),
+            Ends::Large(ends) => ends.get(square as usize).copied(),
+        }
+        .filter(|&end| end != 0)
+    }
 }
 
 impl Board {
@@ -116,12 +136,7 @@ impl Board {
             .then(|| follow_chains(&jumps, &ends))
             .transpose()
             .map_err(|squares| BoardError::Cycle { index: index_of(squares[0]), squares })?;
-        let mut small = levels::Jumps::none();
-        if squares <= levels::MOST_SQUARES {
-            let rests = chain_ends.as_ref().unwrap_or(&ends);
-            jumps.iter().for_each(|jump| small.insert(jump.from, rests[jump.from as usize]));
-        }
-        Ok(Board { rules, jumps, ends, chain_ends, small })
+        Ok(Board { rules, jumps, ends: Ends::new(ends), chain_ends })
     }
 
     /// The size, die, start and jump rule.
@@ -146,19 +161,19 @@ impl Board {
 
     /// The jump that starts on a square, if there is one.
     pub fn jump_from(&self, from: u32) -> Option<Jump> {
-        self.ends.get(from as usize).filter(|&&to| to != 0).map(|&to| Jump { from, to })
+        self.ends.get(from).map(|to| Jump { from, to })
     }
 
-    pub(crate) fn small(&self) -> &levels::Jumps {
-        &self.small
+    /// The same game with only the jumps that `keep` accepts.
+    pub(crate) fn keeping(&self, keep: impl Fn(&Jump) -> bool) -> Board {
+        let kept = Vec::from_iter(self.jumps.iter().copied().filter(keep));
+        Board::new(self.rules, &kept).expect("removing jumps leaves a board valid")
     }
 
     /// Where a piece that lands on a square of the board comes to rest.
     pub(crate) fn rest(&self, landed: u32) -> u32 {
-        match self.chain_ends.as_ref().unwrap_or(&self.ends)[landed as usize] {
-            0 => landed,
-            end => end,
-        }
+        let Some(end) = self.ends.get(landed) else { return landed };
+        self.chain_ends.as_ref().map_or(end, |ends| ends[landed as usize])
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod board;
 mod check;
+mod format;
 mod legal;
 mod located;
 mod read;
@@ -15,10 +16,11 @@ mod write;
 
 pub use board::{Board, BoardError, Jump};
 pub use check::{Finding, Violation, check};
-pub use located::{Located, Span};
+pub use format::Format;
+pub use located::{Located, Remedy, Span};
 pub use read::{
-    Boards, Format, Options, ParseError, ParseErrorKind, Parsed, Warning, WarningKind, decode,
-    read, solve_plain_batch,
+    Boards, Options, ParseError, ParseErrorKind, Parsed, Warning, WarningKind, decode, read,
+    solve_plain_batch,
 };
 pub use rules::{JumpRule, Rules, RulesError};
 pub use solve::{DeadEnd, Route, Step, best_route, fewest_rolls, reference_rolls};

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use snl_core::stress::suite;
-use snl_core::{Board, decode, fewest_rolls, printed, reference_rolls};
+use snl_core::{Board, best_route, decode, fewest_rolls, printed, reference_rolls};
 use walkdir::WalkDir;
 
 use crate::compare::same_tokens;
@@ -17,20 +17,29 @@ use crate::files::read_file;
 
 /// An input and the output that it must give.
 #[derive(Clone, Debug)]
-pub(crate) struct Case {
+#[non_exhaustive]
+pub struct Case {
+    /// Its path below the folder of cases, or its name in the suite.
     pub name: String,
+    /// What the program reads.
     pub input: Vec<u8>,
+    /// What it must print.
     pub expected: Vec<u8>,
 }
 
 impl Case {
-    /// The answer is the reference solver's, and no one is judged on it unless ours agrees.
     pub(crate) fn of(name: &str, board: &Board) -> Result<Case> {
-        let (input, rolls) = (board.to_boj(), reference_rolls(board));
-        ensure!(rolls == fewest_rolls(board), "snl's own solvers disagree on this board:\n{input}");
-        let expected = format!("{}\n", printed(rolls)).into_bytes();
-        Ok(Case { name: name.to_owned(), input: input.into_bytes(), expected })
+        let (input, expected) = (board.to_boj().into(), confirmed_answer(board)?.into());
+        Ok(Case { name: name.to_owned(), input, expected })
     }
+}
+
+/// The text of a board's `.out` file: the reference solver's answer, which the others must share.
+pub fn confirmed_answer(board: &Board) -> Result<String> {
+    let rolls = reference_rolls(board);
+    let agree = rolls == fewest_rolls(board) && rolls == best_route(board).ok().map(|r| r.rolls());
+    ensure!(agree, "snl's own solvers disagree on this board:\n{}", board.to_boj());
+    Ok(format!("{}\n", printed(rolls)))
 }
 
 /// One or more cases, in the order in which they are run.
@@ -104,17 +113,12 @@ pub(crate) fn find(folder: &Path) -> Result<Vec<CaseFiles>> {
     }
     ensure!(!files.is_empty(), "no cases (.in and .out files) in {}", folder.display());
 
-    let mut numbers = HashMap::with_capacity(files.len() / 2);
-    let mut places = Vec::with_capacity(files.len());
-    for (path, _) in &files {
-        let ((stem, role), next) = (split(path), numbers.len());
-        places.push((*numbers.entry(stem).or_insert(next), role));
+    let mut cases: HashMap<Vec<u8>, CaseFiles> = HashMap::with_capacity(files.len() / 2);
+    for (path, problem) in files {
+        let (stem, role) = split(&path);
+        cases.entry(stem.to_vec()).or_default().add(path, role, problem);
     }
-    let mut cases = Vec::from_iter((0..numbers.len()).map(|_| CaseFiles::default()));
-    for ((path, problem), (number, role)) in files.into_iter().zip(places) {
-        cases[number].add(path, role, problem);
-    }
-    Ok(cases)
+    Ok(cases.into_values().collect())
 }
 
 #[derive(PartialEq)]

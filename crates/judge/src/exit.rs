@@ -3,7 +3,7 @@
 use std::io;
 use std::process::ExitCode;
 
-use crate::process::was_interrupted;
+use crate::interrupt::{self, was_interrupted};
 use crate::report::style::{BAD, paint};
 use crate::text::visible_lines;
 
@@ -18,7 +18,7 @@ pub enum Exit {
     /// 2: the job could not be done.
     Unable,
     /// 130: Ctrl-C, as shells report it.
-    Interrupted = 130,
+    Interrupted = interrupt::EXIT_CODE as isize,
 }
 
 impl Exit {

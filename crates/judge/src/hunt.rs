@@ -11,10 +11,11 @@ use snl_core::{Board, decode};
 
 use crate::cases::Case;
 use crate::compare::same_tokens;
+use crate::hunted::{Counterexample, HuntResult, Hunted};
 use crate::parallel::in_order;
-use crate::solution::Program;
+use crate::runner::Runner;
+use crate::solution::{BuildError, Program, Solution};
 use crate::verdict::{Outcome, Verdict};
-use crate::{Runner, Solution};
 
 /// Shrinking stops after this long, since each failing try of a TLE takes the whole time limit.
 const SHRINK_TIME: Duration = Duration::from_secs(20);
@@ -39,51 +40,6 @@ impl Default for HuntOptions {
     }
 }
 
-/// What [`Runner::hunt`] found.
-#[derive(Debug)]
-pub struct Hunted {
-    pub(crate) solution: String,
-    pub(crate) seed: u64,
-    /// The family of each board tried, the failing one included.
-    pub(crate) tried: Vec<&'static str>,
-    pub(crate) result: HuntResult,
-}
-
-#[derive(Debug)]
-pub(crate) enum HuntResult {
-    Survived { out_of_time: bool },
-    CompileError(Vec<u8>),
-    Broken(Box<Counterexample>),
-}
-
-#[derive(Debug)]
-pub(crate) struct Counterexample {
-    pub board: Board,
-    /// The text of the board's `.out` file.
-    pub expected: Vec<u8>,
-    pub outcome: Outcome,
-    pub jumps_at_first: usize,
-    /// Shrinking ran to its end.
-    pub minimal: bool,
-    /// A run on the same board that ended differently.
-    pub other_run: Option<Outcome>,
-    /// Several only if they give the same answers.
-    pub mistakes: Vec<&'static Mistake>,
-}
-
-impl Hunted {
-    /// Whether it failed to compile, or failed on a board.
-    pub fn failed(&self) -> bool {
-        !matches!(self.result, HuntResult::Survived { .. })
-    }
-
-    /// The board that breaks it, and the text of that board's `.out` file.
-    pub fn counterexample(&self) -> Option<(&Board, &[u8])> {
-        let HuntResult::Broken(found) = &self.result else { return None };
-        Some((&found.board, &found.expected))
-    }
-}
-
 impl Runner {
     /// Tries the suite and then fresh legal boards until one fails, calling `progress` after each.
     pub fn hunt(
@@ -94,11 +50,14 @@ impl Runner {
     ) -> Result<Hunted> {
         let hunted =
             |tried, result| Hunted { solution: solution.name(), seed: options.seed, tried, result };
-        let program = match self.build(solution)? {
+        let program = match self.build(solution) {
             Ok(program) => program,
-            Err(words) => return Ok(hunted(Vec::new(), HuntResult::CompileError(words))),
+            Err(BuildError::Unable(error)) => return Err(error),
+            Err(BuildError::Rejected(words)) => {
+                return Ok(hunted(Vec::new(), HuntResult::CompileError(words)));
+            }
         };
-        let quarry = Quarry { runner: self, program: &program };
+        let subject = Subject { runner: self, program: &program };
 
         let (suite, started) = (suite(), Instant::now());
         let work = |index: usize| {
@@ -112,7 +71,7 @@ impl Runner {
                     (family, family.board(options.seed, fresh as u64))
                 }
             };
-            let outcome = quarry.run(&board)?;
+            let outcome = subject.run(&board)?;
             progress();
             Ok(Some((
                 family.name(),
@@ -123,7 +82,7 @@ impl Runner {
             in_order(&self.pool, work, |run| run.1.is_some())?.into_iter().unzip();
 
         let result = match failures.pop().flatten() {
-            Some(failure) => HuntResult::Broken(Box::new(quarry.examine(failure.0, failure.1)?)),
+            Some(failure) => HuntResult::Broken(Box::new(subject.examine(failure.0, failure.1)?)),
             None => HuntResult::Survived { out_of_time: tried.len() < options.boards },
         };
         Ok(hunted(tried, result))
@@ -131,12 +90,12 @@ impl Runner {
 }
 
 /// The program being hunted.
-struct Quarry<'a> {
+struct Subject<'a> {
     runner: &'a Runner,
     program: &'a Program,
 }
 
-impl Quarry<'_> {
+impl Subject<'_> {
     fn run(&self, board: &Board) -> Result<Outcome> {
         self.runner.judge(self.program, &Case::of("", board)?)
     }
@@ -190,21 +149,12 @@ impl Quarry<'_> {
     fn shrink(&self, board: &Board, outcome: &mut Outcome) -> Result<(Board, bool)> {
         let (started, mut finished) = (Instant::now(), Ok(true));
         let small = shrink(board, |candidate| {
-            if started.elapsed() > SHRINK_TIME && finished.is_ok() {
-                finished = Ok(false);
-            }
-            if !matches!(finished, Ok(true)) {
+            if finished.is_err() || started.elapsed() > SHRINK_TIME {
+                finished.iter_mut().for_each(|finished| *finished = false);
                 return false;
             }
-            match self.run(candidate) {
-                Ok(run) if run.verdict == outcome.verdict => {
-                    *outcome = run;
-                    return true;
-                }
-                Ok(_) => {}
-                Err(error) => finished = Err(error),
-            }
-            false
+            let run = self.run(candidate).map_err(|error| finished = Err(error)).ok();
+            run.filter(|run| run.verdict == outcome.verdict).map(|run| *outcome = run).is_some()
         });
         Ok((small, finished?))
     }

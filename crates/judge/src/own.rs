@@ -69,10 +69,8 @@ fn judge_case(files: &CaseFiles) -> Result<(), Failure> {
     let text = decode(&case.input);
     let actual = solve(&text).map_err(|error| {
         let Position { line, column, .. } = Position::of(&text, error.span.start);
-        Failure::Unusable(anyhow!(
-            "{}:{line}:{column}: {error}",
-            files.input.clone().unwrap_or_default().display()
-        ))
+        let input = files.input.clone().unwrap_or_default();
+        Failure::Unusable(anyhow!("{}:{line}:{column}: {error}", input.display()))
     })?;
     if same_tokens(&case.expected, actual.as_bytes()) {
         Ok(())

@@ -7,9 +7,11 @@ use crate::compare::same_tokens;
 use crate::process::{Ending, Limits, Run, describe_exit};
 use crate::text::mebibytes;
 
-/// What a judge says about a run.
+/// What a judge says about a run. It is displayed as `AC`, `WA` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Verdict {
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Verdict {
     Accepted,
     WrongAnswer,
     TimeLimit,
@@ -20,11 +22,12 @@ pub(crate) enum Verdict {
 }
 
 impl Verdict {
-    pub(crate) fn is_failure(self) -> bool {
+    /// Whether it is anything but `Accepted`.
+    pub fn is_failure(self) -> bool {
         self != Verdict::Accepted
     }
 
-    /// A queue that explodes may reach either limit first.
+    /// Out of time or memory. A queue that explodes may reach either limit first.
     pub(crate) fn is_exhaustion(self) -> bool {
         matches!(self, Verdict::TimeLimit | Verdict::MemoryLimit)
     }
@@ -55,7 +58,9 @@ const OUT_OF_MEMORY: [&str; 5] = [
 
 /// One judged run, in bounded memory.
 #[derive(Clone, Debug)]
-pub(crate) struct Outcome {
+#[non_exhaustive]
+pub struct Outcome {
+    /// How the run ended.
     pub verdict: Verdict,
     /// The verdict in words, such as `exit code 3`.
     pub reason: String,
@@ -63,26 +68,25 @@ pub(crate) struct Outcome {
     pub stdout: Vec<u8>,
     /// The end of it, and only for a failure.
     pub stderr: Vec<u8>,
+    /// The time that it was charged for.
     pub time: Duration,
+    /// The most memory that it held.
     pub peak_bytes: u64,
 }
 
 impl Outcome {
     pub(crate) fn of(run: Run, expected: &[u8], limits: Limits) -> Outcome {
         let (stdout, stderr) = (&run.output.stdout, run.output.stderr_tail);
+        let over = |what: &str, limit: String| format!("over the {what} limit of {limit}");
+        let seconds = limits.time.as_secs_f64();
         let (verdict, reason) = match run.ending {
-            Ending::OutOfTime => (
-                Verdict::TimeLimit,
-                format!("over the time limit of {} s", limits.time.as_secs_f64()),
-            ),
-            Ending::OutOfMemory => (
-                Verdict::MemoryLimit,
-                format!("over the memory limit of {}", mebibytes(limits.memory_bytes)),
-            ),
-            Ending::TooMuchOutput => (
-                Verdict::OutputLimit,
-                format!("over the output limit of {}", mebibytes(limits.output_bytes as u64)),
-            ),
+            Ending::OutOfTime => (Verdict::TimeLimit, over("time", format!("{seconds} s"))),
+            Ending::OutOfMemory => {
+                (Verdict::MemoryLimit, over("memory", mebibytes(limits.memory_bytes)))
+            }
+            Ending::TooMuchOutput => {
+                (Verdict::OutputLimit, over("output", mebibytes(limits.output_bytes as u64)))
+            }
             Ending::Exited(status) if !status.success() => {
                 let said = String::from_utf8_lossy(&stderr);
                 if OUT_OF_MEMORY.iter().any(|words| said.contains(words)) {

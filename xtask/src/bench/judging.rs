@@ -10,7 +10,6 @@ use rayon::prelude::*;
 
 use super::tools::{Tools, agree, boards, output, output_for};
 use super::{Target, compare};
-use crate::answer;
 
 /// A folder of pairs, and the answer to each by its number.
 fn write_cases(tools: &Tools, count: u64) -> Result<(PathBuf, Vec<String>)> {
@@ -18,7 +17,7 @@ fn write_cases(tools: &Tools, count: u64) -> Result<(PathBuf, Vec<String>)> {
     fs::create_dir(&dir)?;
     let mut answers = Vec::new();
     for (number, board) in boards(0..count).collect::<Vec<_>>().iter().enumerate() {
-        answers.push(answer(board)?);
+        answers.push(judge::confirmed_answer(board)?);
         fs::write(dir.join(format!("{number}.in")), board.to_boj())?;
         fs::write(dir.join(format!("{number}.out")), &answers[number])?;
     }
@@ -35,28 +34,17 @@ pub(super) fn test(tools: &Tools) -> Result<()> {
     const WORK: &str = "`snl test`, 1,000 cases";
     let (dir, answers) = write_cases(tools, 1000)?;
     let jobs = format!("-j{}", rayon::current_num_threads());
-    let ours = || {
-        all_pass(
-            Command::new(&tools.snl)
-                .args(["test", &jobs, "--cases"])
-                .arg(&dir)
-                .arg(&tools.textbook),
-            1000,
-        )
-    };
+    let flags = ["test", &jobs, "--cases"];
+    let ours =
+        || all_pass(Command::new(&tools.snl).args(flags).args([&dir, &tools.textbook]), 1000);
     let only_spawning = || {
         answers.par_iter().enumerate().try_for_each(|(number, expected)| {
-            agree(
-                &output_for(&mut Command::new(&tools.textbook), &dir.join(format!("{number}.in")))?,
-                expected,
-            )
+            let input = dir.join(format!("{number}.in"));
+            agree(&output_for(&mut Command::new(&tools.textbook), &input)?, expected)
         })
     };
-    compare(11, ours, only_spawning)?.print(
-        WORK,
-        "Only spawning the program",
-        Target::Within(1.25),
-    )?;
+    let timing = compare(11, ours, only_spawning)?;
+    timing.print(WORK, "Only spawning the program", Target::Within(1.25))?;
 
     let oj = || {
         let mut oj = Command::new("oj");
@@ -72,20 +60,15 @@ pub(super) fn test(tools: &Tools) -> Result<()> {
 pub(super) fn judge(tools: &Tools) -> Result<()> {
     let (small, large) = (write_cases(tools, 10_000)?.0, write_cases(tools, 100_000)?.0);
     let ours = |dir: &Path, count| all_pass(Command::new(&tools.judge).arg(dir), count);
-    for (dir, count, work) in
-        [(&small, 10_000, "`judge`, 10,000 pairs"), (&large, 100_000, "`judge`, 100,000 pairs")]
-    {
-        compare(11, || ours(dir, count), || read_all(dir))?.print(
-            work,
-            "Reading the files in parallel",
-            Target::Within(1.5),
-        )?;
+    for (dir, count, pairs) in [(&small, 10_000, "10,000"), (&large, 100_000, "100,000")] {
+        let (timing, work) = (
+            compare(11, || ours(dir, count), || read_all(dir))?,
+            format!("`judge`, {pairs} pairs"),
+        );
+        timing.print(&work, "Reading the files in parallel", Target::Within(1.5))?;
     }
-    compare(11, || ours(&large, 100_000), || ours(&small, 10_000))?.print(
-        "The same",
-        "10,000 pairs",
-        Target::Linear,
-    )
+    let timing = compare(11, || ours(&large, 100_000), || ours(&small, 10_000))?;
+    timing.print("`judge`, 100,000 pairs", "10,000 pairs", Target::Linear)
 }
 
 fn read_all(dir: &Path) -> Result<()> {

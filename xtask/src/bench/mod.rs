@@ -8,11 +8,12 @@ mod tools;
 
 use std::env;
 use std::io::{self, Write};
-use std::process::{Command, ExitCode};
+use std::process::Command;
 use std::time::Instant;
 
 use anyhow::Result;
 use clap::ValueEnum;
+use judge::Exit;
 
 use crate::workspace_root;
 use tools::Tools;
@@ -39,18 +40,18 @@ enum Row {
     Judge,
 }
 
-pub(crate) fn run(args: &Args) -> Result<ExitCode> {
+pub(crate) fn run(args: &Args) -> Result<Exit> {
     if cfg!(debug_assertions) {
         let mut again = cargo();
         again
             .args(["run", "--quiet", "--release", "--package", "xtask", "--"])
             .args(env::args_os().skip(1));
-        return Ok(ExitCode::from(again.status()?.code().unwrap_or(2) as u8));
+        return Ok(if again.status()?.success() { Exit::Fine } else { Exit::Unable });
     }
     let tools = Tools::build()?;
     writeln!(
         io::stdout(),
-        "| Work | Compared with | Ours | Theirs | Median ratio | Target |\n|---|---|--:|--:|--:|---|"
+        "| Work | Compared with | snl | Baseline | Median ratio | Target |\n|---|---|--:|--:|--:|---|"
     )?;
     for row in
         Row::value_variants().iter().filter(|row| args.rows.is_empty() || args.rows.contains(row))
@@ -64,7 +65,7 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
             Row::Judge => judging::judge(&tools),
         }?;
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(Exit::Fine)
 }
 
 fn cargo() -> Command {
@@ -134,7 +135,7 @@ impl Timing {
 }
 
 fn verdict(target: &str, met: bool) -> String {
-    format!("{target}: {}", if met { "met" } else { "**missed**" })
+    format!("{target}{}", if met { "" } else { ": **missed**" })
 }
 
 fn print_row(cells: [&str; 6]) -> Result<()> {

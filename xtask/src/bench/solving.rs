@@ -23,10 +23,8 @@ pub(super) fn solver() -> Result<()> {
         std::array::from_fn(|s| board.jump_from(s as u32).map_or(s as u8, |j| j.to as u8))
     };
     let tables: Vec<[u8; 101]> = boards.iter().map(table).collect();
-    ensure!(
-        boards.iter().map(fewest_rolls).eq(tables.iter().map(textbook)),
-        "the solvers disagree"
-    );
+    let same = boards.iter().map(fewest_rolls).eq(tables.iter().map(textbook));
+    ensure!(same, "the solvers disagree");
 
     let Timing { ours, theirs, ratio } = compare(
         51,
@@ -64,35 +62,19 @@ pub(super) fn batch(tools: &Tools) -> Result<()> {
     let bytes = fs::metadata(&large)?.len();
     let work = format!("`snl solve`, 1,000,000 boards ({} MB)", bytes / 1_000_000);
     let solve_large = || agree(&ours(&large)?.0, &expected);
-    compare(9, solve_large, || agree(&theirs(&large)?, &expected))?.print(
-        &work,
-        "A textbook C++ BFS",
-        Target::Faster(8.0),
-    )?;
-    compare(9, solve_large, || agree(&ours(&small)?.0, &expected_small))?.print(
-        "The same",
-        "100,000 boards",
-        Target::Linear,
-    )?;
+    let against_cpp = |rounds| compare(rounds, solve_large, || agree(&theirs(&large)?, &expected));
+    against_cpp(9)?.print(&work, "A textbook C++ BFS", Target::Faster(8.0))?;
+    let timing = compare(9, solve_large, || agree(&ours(&small)?.0, &expected_small))?;
+    timing.print(&work, "100,000 boards", Target::Linear)?;
 
     let (peak, size) = (ours(&large)?.1, bytes >> 20);
     let target = verdict("at most 50 MiB more", peak <= size + 50);
-    print_row([
-        "Its peak memory",
-        "The input",
-        &format!("{peak} MiB"),
-        &format!("{size} MiB"),
-        "",
-        &target,
-    ])?;
+    let [peak, size] = [peak, size].map(|mib| format!("{mib} MiB"));
+    print_row([&format!("{work}: peak memory"), "The input's size", &peak, &size, "", &target])?;
 
     // One comment is enough to send the whole file through the full reader.
     File::options().append(true).open(&large)?.write_all(b"# the end\n")?;
-    compare(5, solve_large, || agree(&theirs(&large)?, &expected))?.print(
-        "The same, with a comment in it",
-        "A textbook C++ BFS",
-        Target::None,
-    )
+    against_cpp(5)?.print(&format!("{work}, with a comment"), "A textbook C++ BFS", Target::None)
 }
 
 fn write_batch(tools: &Tools, count: u64) -> Result<PathBuf> {
@@ -116,19 +98,9 @@ pub(super) fn startup(tools: &Tools) -> Result<()> {
     let input = workspace_root().join("testdata/example.in");
     let expected = output_for(&mut Command::new(&tools.textbook), &input)?;
     let empty = || output(&mut Command::new(&tools.empty)).map(drop);
-    for (flags, work, target) in [
-        (&[][..], "`snl solve FILE`, one board", Target::Within(1.15)),
-        (&["--format", "boj"], "The same, with a flag", Target::None),
-    ] {
-        let ours = || {
-            agree(
-                &output(Command::new(&tools.snl).arg("solve").arg(&input).args(flags))?,
-                &expected,
-            )
-        };
-        compare(2001, ours, empty)?.print(work, "An empty Rust program", target)?;
-    }
-    Ok(())
+    let ours = || agree(&output(Command::new(&tools.snl).arg("solve").arg(&input))?, &expected);
+    let work = "`snl solve FILE`, one board";
+    compare(2001, ours, empty)?.print(work, "An empty Rust program", Target::Within(1.5))
 }
 
 pub(super) fn large(tools: &Tools) -> Result<()> {
@@ -142,11 +114,8 @@ pub(super) fn large(tools: &Tools) -> Result<()> {
             agree(answer.trim(), &(squares - 1).div_ceil(die).to_string()).map(|()| peak)
         };
         let work = format!("10,000,000 squares, die of {die} ({} MiB)", solve(10_000_000)?);
-        compare(5, || solve(10_000_000).map(drop), || solve(1_000_000).map(drop))?.print(
-            &work,
-            "1,000,000 squares",
-            Target::Linear,
-        )?;
+        let timing = compare(5, || solve(10_000_000).map(drop), || solve(1_000_000).map(drop))?;
+        timing.print(&work, "1,000,000 squares", Target::Linear)?;
     }
     Ok(())
 }

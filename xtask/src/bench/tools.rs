@@ -41,13 +41,8 @@ impl Tools {
         let source = scratch.path().join("empty.rs");
         fs::write(&source, "fn main() {}")?;
         output(Command::new("rustc").arg("-O").arg(source).arg("-o").arg(&empty))?;
-        Ok(Tools {
-            snl: program(&beside_us, "snl"),
-            judge: program(&beside_us, "judge"),
-            textbook,
-            empty,
-            scratch,
-        })
+        let [snl, judge] = ["snl", "judge"].map(|name| program(&beside_us, name));
+        Ok(Tools { snl, judge, textbook, empty, scratch })
     }
 }
 

@@ -7,12 +7,12 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 
 use anyhow::{Context, Result};
+use judge::Exit;
 use snl_core::stress::Family;
 
-use crate::{answer, workspace_root};
+use crate::workspace_root;
 
 const FOLDER: &str = "testdata/suite";
 const BUILT_IN: &str = "crates/core/src/stress/suite.txt";
@@ -24,7 +24,7 @@ pub(crate) struct Args {
     check: bool,
 }
 
-pub(crate) fn run(args: &Args) -> Result<ExitCode> {
+pub(crate) fn run(args: &Args) -> Result<Exit> {
     let root = workspace_root();
     let wanted = files(&root)?;
     let present = fs::read_dir(root.join(FOLDER)).into_iter().flatten().flatten();
@@ -43,21 +43,18 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
         }
         if !drifted.is_empty() {
             let _ = writeln!(out, "run `cargo xtask suite` to rewrite the suite");
-            return Ok(ExitCode::FAILURE);
+            return Ok(Exit::Fault);
         }
         writeln!(out, "the suite is up to date")?;
-        return Ok(ExitCode::SUCCESS);
+        return Ok(Exit::Fine);
     }
 
     for path in &strays {
         if is_suite_name(path) {
             fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))?;
         } else {
-            writeln!(
-                io::stderr(),
-                "warning: {} is not part of the suite; move it",
-                path.display()
-            )?;
+            let path = path.display();
+            writeln!(io::stderr(), "warning: {path} is not part of the suite; move it")?;
         }
     }
     for (path, text) in &wanted {
@@ -66,7 +63,7 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
             .with_context(|| format!("cannot write {}", path.display()))?;
     }
     writeln!(out, "wrote {} cases to {FOLDER} and {BUILT_IN}", wanted.len() / 2)?;
-    Ok(ExitCode::SUCCESS)
+    Ok(Exit::Fine)
 }
 
 fn files(root: &Path) -> Result<BTreeMap<PathBuf, String>> {
@@ -78,7 +75,10 @@ fn files(root: &Path) -> Result<BTreeMap<PathBuf, String>> {
         let name = format!("{}-{count:02}", family.name());
         built_in += &format!("{name} {}\n", board.to_boj().trim_end().replace('\n', "  "));
         files.insert(root.join(FOLDER).join(format!("{name}.in")), board.to_boj());
-        files.insert(root.join(FOLDER).join(format!("{name}.out")), answer(&board)?);
+        files.insert(
+            root.join(FOLDER).join(format!("{name}.out")),
+            judge::confirmed_answer(&board)?,
+        );
     }
     files.insert(root.join(BUILT_IN), built_in);
     Ok(files)

@@ -14,7 +14,7 @@ use snl_core::best_route;
 
 use crate::diagnostic::note;
 use crate::draw::{Grid, terminal};
-use crate::progress::Progress;
+use crate::progress;
 use crate::running::{RunArgs, parse_seconds};
 use crate::save::{ensure_free, save};
 
@@ -57,8 +57,8 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
     options.time = args.max_time.unwrap_or(options.time);
 
     let solution = &args.run.solutions(args.solution.as_slice())[0];
-    let bar = Progress::start(solution, options.boards);
-    let hunted = args.run.runner()?.hunt(solution, &options, || bar.advance())?;
+    let bar = progress::bar(solution, options.boards);
+    let hunted = args.run.runner()?.hunt(solution, &options, || bar.inc(1))?;
     drop(bar);
 
     allow_closed_pipe(match args.json {

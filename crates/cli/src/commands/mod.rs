@@ -7,8 +7,6 @@ mod show;
 mod solve;
 mod test;
 
-use std::ffi::OsString;
-
 use anyhow::Result;
 use judge::Exit;
 
@@ -35,25 +33,6 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    /// `solve` and `solve FILE`, which scripts run by the thousand. Building the full parser
-    /// takes longer than solving a board.
-    pub(crate) fn plain_solve(args: &[OsString]) -> Option<Command> {
-        let file = match args {
-            [_, name] if name == "solve" => None,
-            [_, name, file]
-                if name == "solve"
-                    && !file.is_empty()
-                    && !file.as_encoded_bytes().starts_with(b"-") =>
-            {
-                Some(file.into())
-            }
-            _ => return None,
-        };
-        let mut args = solve::Args::default();
-        args.board.file = file;
-        Some(Command::Solve(args))
-    }
-
     pub(crate) fn run(self) -> Result<Exit> {
         match self {
             Command::Solve(args) => solve::run(&args),

@@ -24,10 +24,10 @@ Example, with a ladder from 19 to 76 and a snake from 82 to 43:
   $ snl solve input.txt
   8";
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub(crate) struct Args {
     #[command(flatten)]
-    pub board: BoardArgs,
+    board: BoardArgs,
     /// List each roll of a best route under the answer
     #[arg(long)]
     route: bool,

@@ -7,17 +7,14 @@ use anyhow::Result;
 use judge::report::{self, Row};
 use judge::{Cases, Exit, allow_closed_pipe};
 
-use crate::progress::Progress;
+use crate::progress;
 use crate::running::RunArgs;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Source files or executables; several get one row each
-    #[arg(
-        value_name = "SOLUTION",
-        required_unless_present = "command",
-        conflicts_with = "command"
-    )]
+    #[arg(value_name = "SOLUTION")]
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
     solutions: Vec<PathBuf>,
     /// A folder of .in/.out pairs [default: the built-in suite]
     #[arg(long, value_name = "DIR")]
@@ -41,8 +38,8 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
     let (mut worst, mut rows) = (Exit::Fine, Vec::new());
 
     for (index, solution) in solutions.iter().enumerate() {
-        let bar = Progress::start(solution, cases.count());
-        let tested = runner.test(solution, &cases, args.fail_fast, || bar.advance());
+        let bar = progress::bar(solution, cases.count());
+        let tested = runner.test(solution, &cases, args.fail_fast, || bar.inc(1));
         drop(bar);
         let tested = match tested {
             Ok(tested) => tested,

@@ -29,11 +29,8 @@ pub(crate) fn write_steps(out: &mut impl Write, found: &Found<'_>) -> io::Result
 }
 
 fn write_dead_end(out: &mut impl Write, end: &DeadEnd) -> io::Result<()> {
-    writeln!(
-        out,
-        "  The goal is out of reach: the piece gets no farther than square {}.",
-        end.farthest
-    )?;
+    let square = end.farthest;
+    writeln!(out, "  The goal is out of reach: the piece gets no farther than square {square}.")?;
     writeln!(out, "  Every roll from there is blocked by a snake:")?;
     end.blockers.iter().try_for_each(|jump| writeln!(out, "    {} -> {}", jump.from, jump.to))
 }

@@ -28,8 +28,15 @@ pub(super) fn check(text: &str, data_start: usize) -> Vec<Finding> {
     let board = lists.next(&mut listing);
     let complete = board.is_ok();
     if let Err(error) = board.and_then(|_| lists.next(&mut listing)) {
-        let Located { kind, span, board, related, help } = *error;
-        findings.push(Located { kind: Violation::Unreadable(kind), span, board, related, help });
+        let Located { kind, span, board, related, help, remedy } = *error;
+        findings.push(Located {
+            kind: Violation::Unreadable(kind),
+            span,
+            board,
+            related,
+            help,
+            remedy,
+        });
     }
     listing.ladders.get_or_insert(0..listing.jumps.len());
     check_jumps(text, &listing, &mut findings);
@@ -61,11 +68,8 @@ fn check_jumps(text: &str, listing: &Listing, findings: &mut Vec<Finding>) {
             let slot = square as usize;
             if !INNER.contains(&square) {
                 let on_board = matches!(square, 1 | 100);
-                findings.push(at(if on_board {
-                    Violation::FirstOrLast(square)
-                } else {
-                    Violation::OffBoard(square)
-                }));
+                let violation = if on_board { Violation::FirstOrLast } else { Violation::OffBoard };
+                findings.push(at(violation(square)));
                 continue;
             }
             findings.extend(match (starts[slot], ends[slot]) {
@@ -91,9 +95,6 @@ fn check_goal(text: &str, listing: &Listing) -> Option<Finding> {
     let farthest = best_route(&board).err()?.farthest;
     let wall = listing.jumps.iter().position(|jump| jump.from == farthest + 1)?;
     let finding = Finding::new(Violation::Unreachable { farthest }, listing.span(text, wall));
-    Some(finding.help(format!(
-        "snakes start on all of squares {} to {}",
-        farthest + 1,
-        farthest + 6
-    )))
+    let (first, last) = (farthest + 1, farthest + 6);
+    Some(finding.help(format!("snakes start on all of squares {first} to {last}")))
 }

@@ -11,7 +11,7 @@
 use rayon::prelude::*;
 
 use super::{Format, Options};
-use crate::solve::levels::{self, bit};
+use crate::solve::levels;
 use crate::{JumpRule, Rules};
 
 /// Small enough to share the work evenly, and large enough to be worth a thread.
@@ -65,30 +65,28 @@ fn next_board(bytes: &[u8]) -> Option<usize> {
 /// How many boards there are, and their answers.
 fn solve_piece(piece: &[u8], rules: Rules) -> Option<(usize, String)> {
     let (mut lines, mut boards, mut answers) = (Lines(piece), 0, String::new());
-    let mut jumps = levels::Jumps::none();
-    let (squares, forbidden) = (rules.squares(), bit(rules.start()) | bit(rules.squares()));
+    let squares = rules.squares();
 
     while !lines.0.is_empty() {
-        jumps.starts = 0;
+        let mut ends = [0; 128];
         for going_up in [true, false] {
             for _ in 0..lines.count()? {
                 let (from, to) = lines.pair()?;
                 let (low, high) = if going_up { (from, to) } else { (to, from) };
-                if low == 0 || low >= high || high > squares {
-                    return None;
-                }
-                if jumps.starts & bit(from) != 0
-                    && u32::from(jumps.rests[from as usize % 128]) != to
+                let earlier = std::mem::replace(&mut ends[from as usize % 128], to as u8);
+                if low == 0
+                    || low >= high
+                    || high > squares
+                    || (earlier != 0 && earlier != to as u8)
                 {
                     return None;
                 }
-                jumps.insert(from, to);
             }
         }
-        if jumps.starts & forbidden != 0 {
+        if ends[rules.start() as usize] != 0 || ends[squares as usize] != 0 {
             return None;
         }
-        match jumps.fewest_rolls(rules) {
+        match levels::fewest_rolls(&ends, rules) {
             Some(rolls) => answers.push_str(itoa::Buffer::new().format(rolls as u8)),
             None => answers.push_str("-1"),
         }

@@ -14,7 +14,7 @@ use super::lexer::{Kind, Lexer};
 use super::listing::Listing;
 use super::lists::{Layout, Lists};
 use super::{Format, Options, ParseError, ParseErrorKind};
-use crate::Located;
+use crate::{Located, Remedy};
 
 struct Trial {
     format: Format,
@@ -37,7 +37,7 @@ pub(super) fn detect(lexer: &Lexer<'_>, options: &Options) -> Result<Format, Par
         trials.push(Trial { format, counts_fit, layout });
     }
 
-    let plausible = || trials.iter().filter(|trial| !trial.layout.absurd);
+    let plausible = || trials.iter().filter(|trial| !trial.layout.more_jumps_than_squares);
     if let Some(damaged) = plausible().find(|t| t.layout.broken_at.is_none() && t.layout.tidy_pair)
     {
         return Ok(damaged.format);
@@ -55,7 +55,7 @@ pub(super) fn detect(lexer: &Lexer<'_>, options: &Options) -> Result<Format, Par
             (true, true) => {
                 let span = first.map_or(0..0, |token| token.span);
                 let error = Located::new(ParseErrorKind::Ambiguous(a, b), span);
-                Err(Box::new(error.help(format!("pass `--format {a}` or `--format {b}`"))))
+                Err(Box::new(error.remedy(Remedy::EitherFormat(a, b))))
             }
             (false, true) => Ok(b),
             (_, false) => Ok(a),

@@ -41,6 +41,7 @@ pub enum ParseErrorKind {
     NotSquare { rows: usize, row: usize, cells: usize },
     #[error("the input is ambiguous: it fits both the {0} and the {1} format")]
     Ambiguous(Format, Format),
+    /// `flag` is an option and its value, such as `die 4`.
     #[error("`{flag}` contradicts the file, {file}")]
     Contradiction { flag: String, file: String },
     #[error(transparent)]

@@ -2,7 +2,7 @@
 
 use super::lexer::{Kind, Lexer};
 use super::{Options, ParseError, ParseErrorKind, Parsed, Warning, WarningKind};
-use crate::{Board, BoardError, Jump, JumpRule, Located, Rules, RulesError, Span};
+use crate::{Board, BoardError, Jump, JumpRule, Located, Remedy, Rules, RulesError, Span};
 
 /// More warnings than this about one board would only bury the first.
 const MOST_WARNINGS: usize = 100;
@@ -73,11 +73,11 @@ impl Listing {
             }
             (stated, _) => Ok(stated.map(|stated| stated.0).or(asked)),
         };
-        let squares = agree(size, options.squares, "--squares", "board", "squares")?;
-        let die = agree(self.die.clone(), options.die, "--die", "die", "sides")?;
+        let squares = agree(size, options.squares, "squares", "board", "squares")?;
+        let die = agree(self.die.clone(), options.die, "die", "die", "sides")?;
         if self.never_chains && options.jumps == JumpRule::Chain {
             let file = "as jumps never chain in the codingame format";
-            return Err(contradiction("--jumps chain".into(), file.into(), size_span));
+            return Err(contradiction("jumps chain".into(), file.into(), size_span));
         }
         Options { squares, die, ..*options }.rules().map_err(|error| {
             let span = match (&error, &self.die) {
@@ -97,17 +97,17 @@ impl Listing {
                 let mut numbers = Lexer::new(text, self.places[index]).take(2);
                 let error = at(numbers.find(|t| t.kind == kind).map_or(jump(index), |t| t.span));
                 match (square, &self.grid) {
-                    (1.., None) => error.help("for a larger board, pass `--squares`"),
+                    (1.., None) => error.remedy(Remedy::MoreSquares),
                     _ => error,
                 }
             }
-            BoardError::FromStart { index, square: 1 } => at(jump(index))
-                .help("if the piece starts off the board, as in boxed games, pass `--start 0`"),
+            BoardError::FromStart { index, square: 1 } => {
+                at(jump(index)).remedy(Remedy::StartOffBoard)
+            }
             BoardError::TwoEnds { index, earlier, .. } => {
                 at(jump(index)).related(jump(earlier), "the other jump from this square")
             }
-            BoardError::Cycle { index, .. } => at(jump(index))
-                .help("with `--jumps once`, a roll takes one jump and cycles are fine"),
+            BoardError::Cycle { index, .. } => at(jump(index)).remedy(Remedy::OneJumpPerRoll),
             BoardError::FromStart { index, .. } | BoardError::FromGoal { index, .. } => {
                 at(jump(index))
             }

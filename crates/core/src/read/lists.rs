@@ -20,8 +20,8 @@ pub(super) struct Layout {
     pub broken_at: Option<Span>,
     /// Some jump has its two numbers on different lines.
     pub split_jump: bool,
-    /// The header promises more jumps than its own board has squares.
-    pub absurd: bool,
+    /// By the header's own numbers, so the file cannot be in this format.
+    pub more_jumps_than_squares: bool,
 }
 
 pub(crate) struct Lists<'a> {
@@ -109,7 +109,8 @@ impl<'a> Lists<'a> {
         listing.never_chains = true;
         let (snakes, ladders, header) =
             self.two("the number of snakes", "the number of ladders")?;
-        self.layout.absurd = snakes.saturating_add(ladders) > width.saturating_mul(height);
+        self.layout.more_jumps_than_squares =
+            snakes.saturating_add(ladders) > width.saturating_mul(height);
         self.pairs(listing, "snakes", (snakes, header.clone()))?;
         let first_ladder = listing.jumps.len();
         self.pairs(listing, "ladders", (ladders, header))?;

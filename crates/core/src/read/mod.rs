@@ -11,51 +11,14 @@ pub(crate) mod lists;
 mod matrix;
 pub(crate) mod title;
 
-use std::fmt;
-
 pub use batch::solve_plain_batch;
 pub use decode::decode;
 pub use error::{ParseError, ParseErrorKind, Warning, WarningKind};
 
-use crate::{Board, JumpRule, Located, Rules, RulesError, Span};
+use crate::{Board, Format, JumpRule, Located, Remedy, Rules, RulesError, Span};
 use lexer::Lexer;
 use listing::Listing;
 use lists::Lists;
-
-/// A judge's way of writing boards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// `N M`, then N ladders and M snakes, each `start end`.
-    Boj,
-    /// `T`, then for each board `N`, N ladders, `M`, M snakes.
-    HackerRank,
-    /// A JSON n×n matrix, where -1 is no jump.
-    LeetCode,
-    /// `width height`, the die, `S L`, S snakes as `head tail`, L ladders as `top bottom`.
-    CodinGame,
-}
-
-impl Format {
-    /// Every format.
-    pub const ALL: &[Format] = &[Self::Boj, Self::HackerRank, Self::LeetCode, Self::CodinGame];
-
-    /// The name that `--format` takes.
-    pub fn name(self) -> &'static str {
-        match self {
-            Format::Boj => "boj",
-            Format::HackerRank => "hackerrank",
-            Format::LeetCode => "leetcode",
-            Format::CodinGame => "codingame",
-        }
-    }
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
 
 /// What the caller knows about an input. What is unset comes from the file, or else from BOJ.
 #[derive(Clone, Copy, Debug, Default)]
@@ -158,8 +121,7 @@ impl Boards<'_> {
         if matches!(error.kind, TooFew { .. } | LeftOver | Missing(_) | NoBoards) {
             error.related.extend(self.title.clone().map(|span| (span, "skipped as a title")));
             if self.options.format.is_none() {
-                let format = self.format;
-                error.help = Some(format!("this was read as {format}; `--format` picks another"));
+                *error = error.remedy(Remedy::OtherFormat(self.format));
             }
         }
         error

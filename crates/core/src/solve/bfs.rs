@@ -40,7 +40,6 @@ pub fn best_route(board: &Board) -> Result<Route<'_>, DeadEnd> {
     let mut visited = vec![false; goal as usize + 1];
     let mut came_from = vec![0; goal as usize + 1];
     let mut queue = VecDeque::from([start]);
-    let mut tried = Landings(vec![false; goal as usize + 1]);
     let mut farthest = start;
     visited[start as usize] = true;
 
@@ -49,11 +48,7 @@ pub fn best_route(board: &Board) -> Result<Route<'_>, DeadEnd> {
             return Ok(Route::trace_back(board, &came_from));
         }
         farthest = farthest.max(square);
-        let highest = rules.die().min(goal - square);
-        if !tried.add(square + 1, square + highest) {
-            continue; // Only a shortcut: these landings lead where they led before.
-        }
-        for roll in (1..highest + 1).rev() {
+        for roll in (1..=rules.die().min(goal - square)).rev() {
             let rest = board.rest(square + roll);
             if !visited[rest as usize] {
                 visited[rest as usize] = true;
@@ -63,16 +58,4 @@ pub fn best_route(board: &Board) -> Result<Route<'_>, DeadEnd> {
         }
     }
     Err(DeadEnd::at(board, farthest))
-}
-
-/// The squares landed on so far. With a large die most squares offer no new one, and testing a
-/// whole stretch at once is many times quicker than rolling each.
-struct Landings(Vec<bool>);
-
-impl Landings {
-    /// Marks `first..=last`, and says whether any was new.
-    fn add(&mut self, first: u32, last: u32) -> bool {
-        let stretch = &mut self.0[first as usize..=last as usize];
-        stretch.iter_mut().fold(false, |any_new, tried| any_new | !std::mem::replace(tried, true))
-    }
 }

@@ -1,23 +1,25 @@
-//! The solvers. They share no logic, so that each can check the others.
+//! The solvers. [`best_route`] is the one to read first; `levels` and `wide` only count rolls, but
+//! faster. Those three trust the board's table of jumps. [`reference_rolls`] does not, so it can
+//! check them all.
 
 mod bfs;
 pub(crate) mod levels;
 mod reference;
 mod route;
+mod wide;
 
 pub use bfs::best_route;
 pub use reference::reference_rolls;
 pub use route::{DeadEnd, Route, Step};
 
-use crate::Board;
+use crate::board::Ends;
+use crate::{Board, JumpRule};
 
 /// The fewest rolls that bring the piece to rest on the last square, or `None` if none do.
-///
-/// Quicker than [`best_route`] on boards of up to 127 squares, and the same search beyond that.
+/// Quicker than [`best_route`].
 pub fn fewest_rolls(board: &Board) -> Option<u32> {
-    if board.rules().squares() <= levels::MOST_SQUARES {
-        board.small().fewest_rolls(board.rules())
-    } else {
-        best_route(board).ok().map(|route| route.rolls())
+    match (&board.ends, board.rules().jumps()) {
+        (Ends::Small(ends), JumpRule::Once) => levels::fewest_rolls(ends, board.rules()),
+        _ => wide::fewest_rolls(board),
     }
 }

@@ -19,7 +19,7 @@ use crate::{Board, Jump, fewest_rolls};
 /// ```
 pub fn shrink(board: &Board, fails: impl FnMut(&Board) -> bool) -> Board {
     let mut shrinker = Shrinker { best: board.clone(), tried: HashSet::new(), fails };
-    // Whole runs first: most jumps are bystanders, and each test may start a slow program.
+    // Whole runs first: most jumps play no part, and each test may start a slow program.
     for length in [8, 4] {
         shrinker.remove_runs(length);
     }
@@ -57,7 +57,7 @@ impl<F: FnMut(&Board) -> bool> Shrinker<F> {
         self.best.jumps().len() < before
     }
 
-    /// One jump often props up another, as when a snake cancels a ladder's gain.
+    /// Two jumps may have to go together, as when a snake cancels a ladder's gain.
     fn remove_pair(&mut self) -> bool {
         let mut pairs = (0..self.best.jumps().len()).flat_map(|b| (0..b).map(move |a| (a, b)));
         pairs.any(|(a, b)| {

@@ -8,7 +8,6 @@
 
 mod capture;
 mod clock;
-mod interrupt;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod os;
@@ -17,9 +16,9 @@ use std::io;
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
+use crate::interrupt;
 pub(crate) use capture::Capture;
 use clock::Clock;
-pub(crate) use interrupt::was_interrupted;
 pub(crate) use os::{describe_exit, is_executable};
 
 #[derive(Clone, Copy, Debug)]
@@ -103,7 +102,8 @@ impl Supervisor {
         let usage = child.finish(&mut output)?;
         interrupt::check()?;
         let time = clock.stop(usage.cpu);
-        // A child's peak starts out as ours, so below ours it says nothing that a sample does not.
+        // Linux counts snl's own peak memory toward a new child's. So the figure that the system
+        // gives is used only if it is above snl's, or the run was too short to sample.
         let is_its_own = || usage.peak_bytes > os::inherited_peak_bytes();
         if (peak_bytes == 0 && usage.peak_bytes <= limits.memory_bytes) || is_its_own() {
             peak_bytes = peak_bytes.max(usage.peak_bytes);

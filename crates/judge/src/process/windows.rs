@@ -185,7 +185,7 @@ impl Job {
     }
 }
 
-/// Windows has no such mark; starting the file is the only test.
+/// Windows has no executable bit, so any file may be tried.
 pub(crate) fn is_executable(_: &Metadata) -> bool {
     true
 }

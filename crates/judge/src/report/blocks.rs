@@ -30,14 +30,9 @@ pub(super) fn write_stderr(out: &mut impl Write, stderr: &[u8]) -> io::Result<()
     let useful =
         Vec::from_iter(lines(stderr).take_while(|line| !line.starts_with(b"Shadow bytes")));
     let tail = &useful[useful.len().saturating_sub(STDERR_LINES)..];
-    match tail.join(&b'\n') {
-        text if text.is_empty() => Ok(()),
-        text => write_block(
-            out,
-            if tail.len() < useful.len() { "end of stderr" } else { "stderr" },
-            &text,
-        ),
-    }
+    let heading = if tail.len() < useful.len() { "end of stderr" } else { "stderr" };
+    let text = tail.join(&b'\n');
+    if text.is_empty() { Ok(()) } else { write_block(out, heading, &text) }
 }
 
 pub(super) fn write_compile_error(

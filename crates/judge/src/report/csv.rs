@@ -8,15 +8,7 @@ use super::Row;
 pub fn write_csv(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
     // Through a buffer, since the csv crate would hide that an error is a closed pipe.
     let mut table = csv::Writer::from_writer(Vec::new());
-    table.write_record([
-        "solution",
-        "verdict",
-        "passed",
-        "cases",
-        "first_failure",
-        "millis",
-        "peak_kib",
-    ])?;
+    table.write_record("solution,verdict,passed,cases,first_failure,millis,peak_kib".split(','))?;
     for row in rows {
         table.write_record([
             as_text(&row.solution),

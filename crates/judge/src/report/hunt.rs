@@ -1,4 +1,4 @@
-//! The report of `snl hunt`, for people. It is in two parts, so that a drawing can go between.
+//! The report of `snl hunt`, for people.
 
 use std::io::{self, Write};
 
@@ -6,8 +6,7 @@ use snl_core::stress::{Family, Mistake};
 
 use super::blocks::{lines, write_compile_error, write_stderr};
 use super::style::{HEADING, paint, paint_verdict};
-use crate::Hunted;
-use crate::hunt::{Counterexample, HuntResult};
+use crate::hunted::{Counterexample, HuntResult, Hunted};
 use crate::text::{clipped, counted};
 use crate::verdict::{Outcome, Verdict};
 
@@ -42,13 +41,9 @@ pub fn write_hunt(out: &mut impl Write, hunted: &Hunted) -> io::Result<()> {
 pub fn write_hunt_advice(out: &mut impl Write, hunted: &Hunted) -> io::Result<()> {
     let HuntResult::Broken(found) = &hunted.result else { return Ok(()) };
     if let Some(other) = &found.other_run {
-        writeln!(out, "\n{}", paint(HEADING, "The result changes between runs on this board."))?;
-        writeln!(
-            out,
-            "  one run:     {}\n  another run: {}",
-            summary(&found.outcome),
-            summary(other)
-        )?;
+        write_heading(out, "The result changes between runs on this board.")?;
+        writeln!(out, "  one run:     {}", summary(&found.outcome))?;
+        writeln!(out, "  another run: {}", summary(other))?;
         return write_wrapped(
             out,
             "Look for a variable or array that is read before it is set, an index \
@@ -57,30 +52,23 @@ pub fn write_hunt_advice(out: &mut impl Write, hunted: &Hunted) -> io::Result<()
     }
     for (index, mistake) in found.mistakes.iter().enumerate() {
         let lead = if index == 0 { "Likely mistake" } else { "Or, with the very same answers" };
-        writeln!(out, "\n{}", paint(HEADING, format_args!("{lead}: {}", mistake.name())))?;
+        write_heading(out, &format!("{lead}: {}", mistake.name()))?;
         write_wrapped(out, mistake.advice())?;
     }
     if found.outcome.verdict.is_exhaustion() {
-        writeln!(
-            out,
-            "\n{}",
-            paint(HEADING, "Hint: on a board like this, the usual causes are these.")
-        )?;
+        write_heading(out, "Hint: on a board like this, the usual causes are these.")?;
         // A slow language runs out of time before the model does, so none is ruled out.
         let mut causes = Vec::from_iter(Mistake::all().filter(|mistake| mistake.is_slow()));
         causes.sort_by_cached_key(|mistake| !mistake.is_exposed_by(&found.board));
         for mistake in causes {
             write_wrapped(out, &format!("- {}", mistake.advice()))?;
         }
-        write_wrapped(
-            out,
-            "- A loop never ends, or the program waits for more input than there is.",
-        )?;
+        let last = "- A loop never ends, or the program waits for more input than there is.";
+        write_wrapped(out, last)?;
     } else if found.mistakes.is_empty() && found.outcome.verdict == Verdict::WrongAnswer {
-        writeln!(
-            out,
-            "\nIts answers match no known mistake. Follow the route above through your code."
-        )?;
+        let advice =
+            "Its answers match no known mistake. Follow the route above through your code.";
+        writeln!(out, "\n{advice}")?;
     }
     Ok(())
 }
@@ -114,9 +102,10 @@ fn one_line(output: &[u8]) -> String {
 fn write_wrapped(out: &mut impl Write, text: &str) -> io::Result<()> {
     let hanging = if text.starts_with("- ") { "    " } else { "  " };
     let options = textwrap::Options::new(79).initial_indent("  ").subsequent_indent(hanging);
-    writeln!(
-        out,
-        "{}",
-        textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
-    )
+    let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
+    writeln!(out, "{}", textwrap::fill(text, options))
+}
+
+fn write_heading(out: &mut impl Write, heading: &str) -> io::Result<()> {
+    writeln!(out, "\n{}", paint(HEADING, heading))
 }

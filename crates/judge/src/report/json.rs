@@ -2,63 +2,88 @@
 
 use std::io::{self, Write};
 
-use serde_json::{Value, json};
+use serde::Serialize;
 use snl_core::decode;
 
 use super::blocks::lines;
-use crate::hunt::HuntResult;
 use crate::text::visible;
-use crate::verdict::Verdict;
-use crate::{Hunted, Tested};
+use crate::{HuntResult, Hunted, Tested};
+
+#[derive(Default, Serialize)]
+struct CaseRecord<'a> {
+    solution: &'a str,
+    case: Option<String>,
+    verdict: String,
+    expected: Option<String>,
+    actual: Option<String>,
+    millis: Option<u128>,
+    peak_kib: Option<u64>,
+    detail: Option<String>,
+}
+
+#[derive(Serialize)]
+struct HuntRecord<'a> {
+    verdict: String,
+    board: Option<String>,
+    expected: Option<String>,
+    actual: Option<String>,
+    mistake: Option<&'a str>,
+    runs: usize,
+    seed: u64,
+    same_answers_as: Vec<&'a str>,
+    minimal: Option<bool>,
+    flaky: bool,
+    detail: Option<String>,
+}
 
 /// One object for each case, or one with no case for a compile error.
 pub fn write_test_json(out: &mut impl Write, tested: &Tested<'_>) -> io::Result<()> {
-    if let Err(words) = &tested.outcomes {
-        let object = json!({
-            "solution": tested.solution, "case": null, "verdict": tested.verdict().to_string(),
-            "expected": null, "actual": null, "millis": null, "peak_kib": null, "detail": text(words),
-        });
-        return writeln!(out, "{object}");
+    let solution = &tested.solution;
+    if let Some(words) = tested.compile_error() {
+        let (verdict, detail) = (tested.verdict().to_string(), Some(text(words)));
+        return write_line(out, CaseRecord { solution, verdict, detail, ..CaseRecord::default() });
     }
     tested.runs().try_for_each(|(case, outcome)| {
-        let object = json!({
-            "solution": tested.solution,
-            "case": visible(&case.name),
-            "verdict": outcome.verdict.to_string(),
-            "expected": text(decode(&case.expected).as_bytes()),
-            "actual": text(&outcome.stdout),
-            "millis": outcome.time.as_millis() as u64,
-            "peak_kib": outcome.peak_bytes >> 10,
-            "detail": outcome.verdict.is_failure().then_some(&outcome.reason),
-        });
-        writeln!(out, "{object}")
+        let record = CaseRecord {
+            solution,
+            case: Some(visible(&case.name)),
+            verdict: outcome.verdict.to_string(),
+            expected: Some(text(decode(&case.expected).as_bytes())),
+            actual: Some(text(&outcome.stdout)),
+            millis: Some(outcome.time.as_millis()),
+            peak_kib: Some(outcome.peak_bytes >> 10),
+            detail: outcome.verdict.is_failure().then(|| outcome.reason.clone()),
+        };
+        write_line(out, record)
     })
 }
 
 /// One object.
 pub fn write_hunt_json(out: &mut impl Write, hunted: &Hunted) -> io::Result<()> {
-    let (verdict, found, detail) = match &hunted.result {
-        HuntResult::Survived { .. } => (Verdict::Accepted, None, Value::Null),
-        HuntResult::CompileError(words) => (Verdict::CompileError, None, json!(text(words))),
-        HuntResult::Broken(found) => {
-            (found.outcome.verdict, Some(found), json!(found.outcome.reason))
-        }
+    let (found, detail) = match &hunted.result {
+        HuntResult::Survived { .. } => (None, None),
+        HuntResult::CompileError(words) => (None, Some(text(words))),
+        HuntResult::Broken(found) => (Some(found), Some(found.outcome.reason.clone())),
     };
     let mut mistakes = found.iter().flat_map(|found| &found.mistakes).map(|mistake| mistake.name());
-    let object = json!({
-        "verdict": verdict.to_string(),
-        "board": found.map(|found| found.board.to_boj()),
-        "expected": found.map(|found| text(&found.expected)),
-        "actual": found.map(|found| text(&found.outcome.stdout)),
-        "mistake": mistakes.next(),
-        "runs": hunted.tried.len(),
-        "seed": hunted.seed,
-        "same_answers_as": Vec::from_iter(mistakes),
-        "minimal": found.map(|found| found.minimal),
-        "flaky": found.is_some_and(|found| found.other_run.is_some()),
-        "detail": detail,
-    });
-    writeln!(out, "{object}")
+    let record = HuntRecord {
+        verdict: hunted.verdict().to_string(),
+        board: found.map(|found| found.board.to_boj()),
+        expected: found.map(|found| text(&found.expected)),
+        actual: found.map(|found| text(&found.outcome.stdout)),
+        mistake: mistakes.next(),
+        runs: hunted.tried.len(),
+        seed: hunted.seed,
+        same_answers_as: mistakes.collect(),
+        minimal: found.map(|found| found.minimal),
+        flaky: found.is_some_and(|found| found.other_run.is_some()),
+        detail,
+    };
+    write_line(out, record)
+}
+
+fn write_line(out: &mut impl Write, record: impl Serialize) -> io::Result<()> {
+    writeln!(out, "{}", serde_json::to_string(&record)?)
 }
 
 /// Escaped as on a terminal, since JSON cannot hold bytes that are not UTF-8.

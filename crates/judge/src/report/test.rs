@@ -19,13 +19,8 @@ pub fn write_test(out: &mut impl Write, tested: &Tested<'_>) -> io::Result<()> {
         return write_compile_error(out, &tested.solution, words);
     }
     for (case, outcome) in tested.failures().take(FAILURES_IN_FULL) {
-        writeln!(
-            out,
-            "{} {}: {}",
-            paint_verdict(outcome.verdict, 0),
-            visible(&case.name),
-            outcome.reason
-        )?;
+        let verdict = paint_verdict(outcome.verdict, 0);
+        writeln!(out, "{verdict} {}: {}", visible(&case.name), outcome.reason)?;
         write_input(out, &case.input)?;
         if outcome.verdict == Verdict::WrongAnswer {
             write_diff(out, &case.expected, &outcome.stdout)?;
@@ -71,16 +66,13 @@ impl Row {
     /// Sums up a solution's results.
     pub fn of(tested: &Tested<'_>) -> Row {
         let outcomes = || tested.runs().map(|(_, outcome)| outcome);
+        let first_failure = tested.failures().next().map(|(case, _)| visible(&case.name));
         Row {
             solution: tested.solution.clone(),
             verdict: Some(tested.verdict()),
             passed: outcomes().filter(|outcome| !outcome.verdict.is_failure()).count(),
             cases: tested.cases.len(),
-            first_failure: tested
-                .failures()
-                .next()
-                .map(|(case, _)| visible(&case.name))
-                .unwrap_or_default(),
+            first_failure: first_failure.unwrap_or_default(),
             millis: outcomes().map(|outcome| outcome.time.as_millis()).max().unwrap_or(0),
             peak_bytes: outcomes().map(|outcome| outcome.peak_bytes).max().unwrap_or(0),
         }

@@ -6,18 +6,18 @@ use snl_core::decode;
 use walkdir::WalkDir;
 
 use super::Program;
-use super::workshop::{BuildError, Workshop};
+use super::build::{Build, BuildError};
 use crate::files::read_file;
 
-pub(super) fn build(shop: &Workshop<'_>) -> Result<Program, BuildError> {
+pub(super) fn build(build: &Build<'_>) -> Result<Program, BuildError> {
     // javac refuses a byte-order mark, and comments in a legacy encoding.
-    let source = decode(&read_file(shop.source)?).into_owned();
+    let source = decode(&read_file(build.source)?).into_owned();
     let compile = |class: &str| {
         let file = format!("{class}.java");
-        fs::write(shop.folder.join(&file), &source)?;
+        fs::write(build.folder.join(&file), &source)?;
         let flags = "-J-Duser.language=en -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 \
                      -encoding UTF-8 -nowarn -cp classes -d classes";
-        shop.run(&["javac"], &Vec::from_iter(flags.split_whitespace().chain([&*file])))
+        build.run(&["javac"], &Vec::from_iter(flags.split_whitespace().chain([&*file])))
     };
 
     let mut class = "Main".to_owned();
@@ -28,9 +28,9 @@ pub(super) fn build(shop: &Workshop<'_>) -> Result<Program, BuildError> {
     }
 
     let missing = || BuildError::Rejected(b"no class has a `main` method".into());
-    let main = main_class(shop, &class)?.ok_or_else(missing)?;
+    let main = main_class(build, &class)?.ok_or_else(missing)?;
     // With its heap capped, the JVM collects garbage before that can cause an MLE.
-    let heap = format!("-Xmx{}m", shop.options.memory_mib.max(16));
+    let heap = format!("-Xmx{}m", build.options.memory_mib.max(16));
     let flags = "-Xms8m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=1 -cp classes";
     Ok(Program::new("java").args([heap]).args(flags.split(' ')).args([main]))
 }
@@ -44,11 +44,11 @@ fn public_class(errors: &str) -> Option<String> {
 }
 
 /// The full name of a compiled class with a `main` method, `preferred` if that has one.
-fn main_class(shop: &Workshop<'_>, preferred: &str) -> Result<Option<String>, BuildError> {
+fn main_class(build: &Build<'_>, preferred: &str) -> Result<Option<String>, BuildError> {
     // How a class file stores the name `main`.
     const MAIN: &[u8] = b"\x01\x00\x04main";
     let mut found = Vec::new();
-    for entry in WalkDir::new(shop.folder.join("classes")).into_iter().flatten() {
+    for entry in WalkDir::new(build.folder.join("classes")).into_iter().flatten() {
         if entry.file_type().is_file()
             && fs::read(entry.path())?.windows(MAIN.len()).any(|w| w == MAIN)
         {

@@ -6,14 +6,14 @@ use std::path::Path;
 
 use anyhow::anyhow;
 
-use super::workshop::{BuildError, Workshop};
+use super::build::{Build, BuildError};
 use super::{Program, java};
 
-type Build = fn(&Workshop<'_>) -> Result<Program, BuildError>;
+type Recipe = fn(&Build<'_>) -> Result<Program, BuildError>;
 
 const C: &[&str] = &["c"];
 const CPP: &[&str] = &["cpp", "cc", "cxx"];
-const LANGUAGES: &[(&[&str], Build)] = &[
+const LANGUAGES: &[(&[&str], Recipe)] = &[
     (C, c),
     (CPP, cpp),
     (&["rs"], rust),
@@ -26,7 +26,7 @@ fn has_extension(path: &Path, names: &[&str]) -> bool {
     path.extension().is_some_and(|found| names.iter().any(|name| found.eq_ignore_ascii_case(name)))
 }
 
-pub(super) fn for_file(path: &Path) -> Option<Build> {
+pub(super) fn for_file(path: &Path) -> Option<Recipe> {
     LANGUAGES.iter().find(|language| has_extension(path, language.0)).map(|language| language.1)
 }
 
@@ -38,13 +38,13 @@ pub(super) fn extensions() -> String {
     Vec::from_iter(LANGUAGES.iter().map(|language| format!(".{}", language.0[0]))).join(" ")
 }
 
-fn c(shop: &Workshop<'_>) -> Result<Program, BuildError> {
-    c_family(shop, &["gcc", "clang", "cc"], "-xc -std=gnu11")
+fn c(build: &Build<'_>) -> Result<Program, BuildError> {
+    c_family(build, &["gcc", "clang", "cc"], "-xc -std=gnu11")
 }
 
 /// Old compilers know only C++17, and a little old code breaks under C++20, so 17 goes first.
-fn cpp(shop: &Workshop<'_>) -> Result<Program, BuildError> {
-    let compile = |flags| c_family(shop, &["g++", "clang++", "c++"], flags);
+fn cpp(build: &Build<'_>) -> Result<Program, BuildError> {
+    let compile = |flags| c_family(build, &["g++", "clang++", "c++"], flags);
     match compile("-xc++ -std=gnu++17") {
         Err(first @ BuildError::Rejected(_)) => match compile("-xc++ -std=gnu++20") {
             Err(BuildError::Rejected(_)) => Err(first),
@@ -54,42 +54,38 @@ fn cpp(shop: &Workshop<'_>) -> Result<Program, BuildError> {
     }
 }
 
-fn c_family(
-    shop: &Workshop<'_>,
-    compilers: &[&str],
-    language: &str,
-) -> Result<Program, BuildError> {
+fn c_family(build: &Build<'_>, compilers: &[&str], language: &str) -> Result<Program, BuildError> {
     const SANITIZE: &str = "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all \
         -D_GLIBCXX_DEBUG -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE";
     // A leak is no wrong answer, and freed memory held for checking must not cause an MLE.
     const ASAN: (&str, &str) = ("ASAN_OPTIONS", "detect_leaks=0:quarantine_size_mb=8");
 
-    let mode = if shop.options.sanitize { SANITIZE } else { "-O2" };
+    let mode = if build.options.sanitize { SANITIZE } else { "-O2" };
     let program =
-        native(shop, compilers, &format!("{language} {mode} -w -DONLINE_JUDGE -DBOJ"), "-lm")?;
-    Ok(Program { env: shop.options.sanitize.then_some(ASAN), ..program })
+        native(build, compilers, &format!("{language} {mode} -w -DONLINE_JUDGE -DBOJ"), "-lm")?;
+    Ok(Program { env: build.options.sanitize.then_some(ASAN), ..program })
 }
 
-fn rust(shop: &Workshop<'_>) -> Result<Program, BuildError> {
-    native(shop, &["rustc"], "-O --edition=2021 --crate-name=main -Awarnings", "")
+fn rust(build: &Build<'_>) -> Result<Program, BuildError> {
+    native(build, &["rustc"], "-O --edition=2021 --crate-name=main -Awarnings", "")
 }
 
 fn native(
-    shop: &Workshop<'_>,
+    build: &Build<'_>,
     compilers: &[&str],
     before: &str,
     after: &str,
 ) -> Result<Program, BuildError> {
-    let executable = shop.folder.join(format!("main{EXE_SUFFIX}"));
+    let executable = build.folder.join(format!("main{EXE_SUFFIX}"));
     let mut args: Vec<&OsStr> = before.split_whitespace().map(OsStr::new).collect();
-    args.extend([shop.source.as_os_str(), "-o".as_ref(), executable.as_os_str()]);
+    args.extend([build.source.as_os_str(), "-o".as_ref(), executable.as_os_str()]);
     args.extend(after.split_whitespace().map(OsStr::new));
-    shop.run(compilers, &args)?;
+    build.run(compilers, &args)?;
     Ok(Program::new(executable))
 }
 
-/// Checks the syntax, and finds the real interpreter, as a launcher can take longer than a run.
-fn python(shop: &Workshop<'_>) -> Result<Program, BuildError> {
+/// Checks the syntax, and finds the real interpreter: a launcher such as pyenv's is slow to start.
+fn python(build: &Build<'_>) -> Result<Program, BuildError> {
     const CHECK: &str = "\
 import sys, traceback
 try:
@@ -101,8 +97,8 @@ sys.stdout.buffer.write(sys.executable.encode())";
     // On Windows, `python3` is often a stub that opens the Store.
     let names: &[&str] = if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] };
 
-    shop.copy_as("main.py")?;
-    match shop.run(names, &["-c", CHECK]) {
+    build.copy_as("main.py")?;
+    match build.run(names, &["-c", CHECK]) {
         Ok(interpreter) => Ok(Program::new(String::from_utf8(interpreter)?).args(["main.py"])),
         Err(BuildError::Rejected(words)) if !String::from_utf8_lossy(&words).contains("Error") => {
             Err(anyhow!("Python does not start: {}", String::from_utf8_lossy(&words)).into())
@@ -111,9 +107,9 @@ sys.stdout.buffer.write(sys.executable.encode())";
     }
 }
 
-fn javascript(shop: &Workshop<'_>) -> Result<Program, BuildError> {
-    let name = if has_extension(shop.source, &["mjs"]) { "main.mjs" } else { "main.js" };
-    shop.copy_as(name)?;
-    shop.run(&["node"], &["--check", name])?;
+fn javascript(build: &Build<'_>) -> Result<Program, BuildError> {
+    let name = if has_extension(build.source, &["mjs"]) { "main.mjs" } else { "main.js" };
+    build.copy_as(name)?;
+    build.run(&["node"], &["--check", name])?;
     Ok(Program::new("node").args([name]))
 }

@@ -1,20 +1,21 @@
 //! From someone's file or command to a program that can be run.
 
+mod build;
 mod java;
 mod languages;
-mod workshop;
 
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, anyhow};
 use tempfile::TempDir;
 
+use crate::options::RunOptions;
 use crate::process::{Supervisor, is_executable};
-use crate::runner::RunOptions;
 use crate::text::visible;
-use workshop::{BuildError, Workshop};
+use build::Build;
+pub(crate) use build::BuildError;
 
 /// What to judge.
 #[derive(Clone, Debug)]
@@ -43,38 +44,34 @@ impl Solution {
         matches!(self, Solution::File(path) if languages::is_c_family(path))
     }
 
-    /// Compiles it if need be. The inner error is the solution's fault: its compiler's words.
+    /// Compiles it if need be.
     pub(crate) fn build(
         &self,
         supervisor: &Supervisor,
         options: &RunOptions,
-    ) -> Result<Result<Program, Vec<u8>>> {
+    ) -> Result<Program, BuildError> {
         let path = match self {
-            Solution::Command(program, args) => return Ok(Ok(Program::new(program).args(args))),
+            Solution::Command(program, args) => return Ok(Program::new(program).args(args)),
             Solution::File(path) => path,
         };
-        let file = path.metadata().with_context(|| format!("cannot read {}", path.display()))?;
-        ensure!(file.is_file(), "{} is not a file", path.display());
+        let shown = path.display();
+        let file = path.metadata().with_context(|| format!("cannot read {shown}"))?;
         // An absolute path is never looked up on PATH, nor taken for a compiler's option.
-        let absolute = path::absolute(path)?;
-
-        let Some(build) = languages::for_file(path) else {
-            ensure!(
-                is_executable(&file),
-                "{} is neither an executable nor a source file ({}); run anything else with \
+        let source = &path::absolute(path)?;
+        let recipe = match languages::for_file(path) {
+            _ if !file.is_file() => Err(anyhow!("{shown} is not a file"))?,
+            Some(recipe) => recipe,
+            None if is_executable(&file) => return Ok(Program::new(source)),
+            None => Err(anyhow!(
+                "{shown} is neither an executable nor a source file ({}); run anything else with \
                  `-- COMMAND ARGS...`",
-                path.display(),
                 languages::extensions(),
-            );
-            return Ok(Ok(Program::new(absolute)));
+            ))?,
         };
         let folder = TempDir::with_prefix("snl-").context("cannot make a temporary folder")?;
-        match build(&Workshop { source: &absolute, folder: folder.path(), supervisor, options }) {
-            Ok(program) => Ok(Ok(Program { folder: Some(folder), ..program })),
-            Err(BuildError::Rejected(words)) => Ok(Err(words)),
-            Err(BuildError::Unable(error)) => {
-                Err(error.context(format!("cannot build {}", path.display())))
-            }
+        match recipe(&Build { source, folder: folder.path(), supervisor, options }) {
+            Err(BuildError::Unable(error)) => Err(error.context(format!("cannot build {shown}")))?,
+            built => Ok(Program { folder: Some(folder), ..built? }),
         }
     }
 }

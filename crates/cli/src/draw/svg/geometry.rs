@@ -8,7 +8,7 @@ pub(super) struct Point(pub f64, pub f64);
 
 impl Point {
     pub(super) fn length(self) -> f64 {
-        (self.0 * self.0 + self.1 * self.1).sqrt()
+        self.0.hypot(self.1)
     }
 
     pub(super) fn unit(self) -> Point {

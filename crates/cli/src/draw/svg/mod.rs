@@ -31,7 +31,7 @@ pub(crate) fn draw(grid: &Grid<'_>, found: Option<&Found<'_>>) -> String {
     let picture = Picture { grid, origin: Point((width - board.0) / 2.0 + off_board, MARGIN) };
 
     let route = found.and_then(|found| found.as_ref().ok());
-    let (lit, in_play) = found.map(picked_out).unwrap_or_default();
+    let (lit, in_play) = found.map(highlights).unwrap_or_default();
     let legend_at = Point((width - board.0.max(LEGEND.0 * scale)) / 2.0, MARGIN + board.1);
     let document = Document::new()
         .set("viewBox", (0, 0, width, height))
@@ -51,8 +51,8 @@ pub(crate) fn draw(grid: &Grid<'_>, found: Option<&Found<'_>>) -> String {
     format!("{document}\n")
 }
 
-/// The squares and the jumps that the answer turns on.
-fn picked_out(found: &Found<'_>) -> (HashSet<u32>, HashSet<u32>) {
+/// The squares to light up, and the starts of the jumps that the route rides or that block it.
+fn highlights(found: &Found<'_>) -> (HashSet<u32>, HashSet<u32>) {
     match found {
         Ok(route) => (
             route.steps().flat_map(|step| [step.from, step.landed, step.to]).collect(),

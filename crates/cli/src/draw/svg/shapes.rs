@@ -1,6 +1,8 @@
 //! The things in the picture. Ladders and snakes differ in shape as well as colour, and the
 //! colours are from the Okabe-Ito palette, which stays distinct under colour blindness.
 
+use std::f64::consts::PI;
+
 use svg::node::element::{Circle, Group, Path, Text};
 
 use super::geometry::{Point, through};
@@ -39,17 +41,11 @@ pub(super) fn ladder(foot: Point, top: Point) -> Group {
         .add(stroke(&rails, BLUE, 3.5))
 }
 
-/// Close to sin(πx). The real one would make every run of `snl` load the system's maths library.
-fn wave(x: f64) -> f64 {
-    let within = x.fract();
-    4.0 * within * (1.0 - within) * if (x as u32).is_multiple_of(2) { 1.0 } else { -1.0 }
-}
-
 pub(super) fn snake(head: Point, tail: Point) -> Group {
     let (run, side) = (tail - head, (tail - head).unit().across());
     let bends = (run.length() / 75.0).round().max(2.0);
     let sway = (run.length() / 12.0).min(11.0);
-    let spine = |t: f64| head + run * t + side * (sway * wave(t * bends));
+    let spine = |t: f64| head + run * t + side * (sway * (PI * t * bends).sin());
 
     let samples = bends as u32 * 10;
     let edge = |sample: u32, sign: f64| {

@@ -72,7 +72,7 @@ pub(super) static LEGAL: &[Family] = &[
     },
     Family {
         name: "tight",
-        about: "No pip to spare at either end; catches a start or goal that is off by one",
+        about: "One square more or less changes the answer; catches a start or goal that is off by one",
         build: sketch::sparse,
         property: property::tight,
     },

@@ -1,6 +1,6 @@
 //! Boards that take more rolls than the empty board's 17.
 //!
-//! A snake on the square where a six would land costs one pip, and no snake costs more. So while
+//! A snake on the square where a six would land costs one pip (one square of progress), and no snake costs more. So while
 //! the piece only moves forward, 15 snakes give at most (99 + 15) / 6 = 19 rolls.
 //!
 //! To get past 19, *fold* the route. A wall of six jumps forces the piece over the middle of the

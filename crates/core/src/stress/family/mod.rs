@@ -1,8 +1,8 @@
 //! Kinds of board, each built to catch a kind of mistake.
 //!
 //! Every legal family works the same way. A `sketch` lays down the few jumps that make its trap
-//! likely. The draft is kept only if it is legal and has the family's `property`, so a sketch may
-//! be hopeful. Random jumps that keep the property then disguise it, and the lists are shuffled.
+//! likely. The draft is kept only if it is legal and has the family's `property`, so a sketch need
+//! not always succeed. Random jumps that keep the property then disguise it, and the lists are shuffled.
 
 mod catalogue;
 mod long;
@@ -93,7 +93,7 @@ impl Family {
         }
     }
 
-    /// A sketch, disguised.
+    /// Finds a sketch, then adds random jumps around it.
     fn grow(
         &self,
         rng: &mut Rng,

@@ -1,33 +1,27 @@
 //! What must be true of a legal board for it to belong to a family.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
-use crate::solve::levels::bit;
 use crate::stress::mistake::wrong;
-use crate::{Board, Jump, Rules, fewest_rolls};
+use crate::{Board, Jump, fewest_rolls};
 
 /// The longest jump that counts as short.
 pub(super) const SHORT: u32 = 5;
 
-/// Whether the answer would change without the jumps that start on these squares.
-fn decides(board: &Board, starts: u128) -> bool {
-    let mut others = board.small().clone();
-    others.starts &= !starts;
-    others.fewest_rolls(Rules::BOJ) != fewest_rolls(board)
+/// Whether the answer would change without the jumps that `is_among` picks.
+pub(super) fn decides(board: &Board, is_among: impl Fn(&Jump) -> bool) -> bool {
+    fewest_rolls(&board.keeping(|jump| !is_among(jump))) != fewest_rolls(board)
 }
 
-pub(super) fn decides_alone(board: &Board, jump: Jump) -> bool {
-    decides(board, bit(jump.from))
-}
-
-fn starts<'a>(jumps: impl IntoIterator<Item = &'a Jump>) -> u128 {
-    jumps.into_iter().map(|jump| bit(jump.from)).sum()
-}
-
-/// Each run of `length` squares in a row that are all among `starts`.
-fn runs(starts: u128, length: u32) -> impl Iterator<Item = u128> {
-    let runs = (2..100).map(move |first| ((1 << length) - 1) << first);
-    runs.filter(move |run| starts & run == *run)
+/// Each run of `length` squares in a row that all start a jump of the kind wanted.
+fn runs(
+    board: &Board,
+    length: u32,
+    is_wanted: fn(&Jump) -> bool,
+) -> impl Iterator<Item = Range<u32>> {
+    let starts_one = move |square| board.jump_from(square).is_some_and(|jump| is_wanted(&jump));
+    let runs = board.jumps().iter().map(move |jump| jump.from..jump.from + length);
+    runs.filter(move |run| run.clone().all(starts_one))
 }
 
 fn is_short(jump: &Jump) -> bool {
@@ -71,14 +65,14 @@ pub(super) fn forced_ladder(board: &Board) -> bool {
 }
 
 pub(super) fn wall(board: &Board) -> bool {
-    runs(board.small().starts, 5).any(|wall| decides(board, wall))
+    runs(board, 5, |_| true).any(|wall| decides(board, |jump| wall.contains(&jump.from)))
 }
 
 const EDGES: [RangeInclusive<u32>; 2] = [2..=7, 94..=99];
 
 pub(super) fn edges(board: &Board) -> bool {
     let on_edge = |jump: &&Jump| EDGES.iter().any(|edge| edge.contains(&jump.from));
-    board.jumps().iter().filter(on_edge).any(|&jump| decides_alone(board, jump))
+    board.jumps().iter().filter(on_edge).any(|jump| decides(board, |other| other == jump))
 }
 
 pub(super) fn long(board: &Board) -> bool {
@@ -86,17 +80,16 @@ pub(super) fn long(board: &Board) -> bool {
 }
 
 pub(super) fn snake_loop(board: &Board) -> bool {
-    let early = board.snakes().iter().filter(|snake| snake.from <= 20 && is_short(snake));
-    runs(starts(early), 3).next().is_some()
-        && runs(starts(board.snakes()), 6).next().is_none()
+    runs(board, 3, |jump| !jump.is_ladder() && jump.from <= 20 && is_short(jump)).next().is_some()
+        && runs(board, 6, |jump| !jump.is_ladder()).next().is_none()
         && fewest_rolls(board) >= Some(17)
-        && !decides(board, starts(board.ladders()))
+        && !decides(board, |jump| jump.is_ladder())
 }
 
 pub(super) fn tight(board: &Board) -> bool {
     let best = fewest_rolls(board);
-    let sooner = wrong::playing(board, 1, 99, 6).is_some_and(|rolls| Some(rolls) < best);
-    sooner && wrong::playing(board, 0, 100, 6) > best
+    let sooner = wrong::stops_short(board).is_some_and(|rolls| Some(rolls) < best);
+    sooner && wrong::starts_at_zero(board) > best
 }
 
 pub(super) fn revisit(board: &Board) -> bool {

@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::Family;
-use super::property::{SHORT, decides_alone};
+use super::property::{SHORT, decides};
 use crate::Board;
 use crate::legal::COUNTS;
 use crate::stress::draft::{ANY_LENGTH, Draft, Kind, Rng};
@@ -26,7 +26,7 @@ pub(super) fn random(
     family.find(rng, longest, |rng| scatter(rng, counts, longest)).board()
 }
 
-/// For properties that a few random jumps have often enough.
+/// A few random jumps, for families whose property often comes about by chance.
 pub(super) fn sparse(family: &Family, rng: &mut Rng) -> Board {
     let longest = [15, 40, ANY_LENGTH, ANY_LENGTH][rng.random_range(0..4)];
     family.grow(rng, ANY_LENGTH, |rng| {
@@ -45,7 +45,7 @@ pub(super) fn full(family: &Family, rng: &mut Rng) -> Board {
         let deciding = draft
             .jumps
             .iter()
-            .position(|&jump| jump.is_ladder() == is_ladder && decides_alone(&board, jump));
+            .position(|jump| jump.is_ladder() == is_ladder && decides(&board, |j| j == jump));
         if let Some(index) = deciding {
             draft.jumps.swap(index, if rng.random_bool(0.5) { 0 } else { 29 });
             return draft.board();

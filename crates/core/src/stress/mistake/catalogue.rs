@@ -104,26 +104,26 @@ pub(super) static MISTAKES: &[Mistake] = &[
         name: "die-of-five",
         advice: "The die never shows a six. A loop such as `range(1, 6)` or `i < 6` stops at \
                  five. Make it run from 1 to 6 inclusive.",
-        model: Model::Wrong(|board| wrong::playing(board, 1, 100, 5)),
+        model: Model::Wrong(|board| wrong::with_die(board, 5)),
     },
     Mistake {
         name: "die-of-seven",
         advice: "The die can show a seven. A loop such as `i <= 7` goes one too far. Make it run \
                  from 1 to 6 inclusive.",
-        model: Model::Wrong(|board| wrong::playing(board, 1, 100, 7)),
+        model: Model::Wrong(|board| wrong::with_die(board, 7)),
     },
     Mistake {
         name: "starts-at-zero",
         advice: "The piece starts on square 0, as in the boxed game. In this problem it starts on \
                  square 1. Start the search there.",
-        model: Model::Wrong(|board| wrong::playing(board, 0, 100, 6)),
+        model: Model::Wrong(wrong::starts_at_zero),
     },
     Mistake {
         name: "stops-at-99",
         advice: "The search ends on square 99. Usually the arrays are numbered from 0 while the \
                  ladders and snakes are numbered from 1. Use arrays of 101 squares, and stop on \
                  square 100.",
-        model: Model::Wrong(|board| wrong::playing(board, 1, 99, 6)),
+        model: Model::Wrong(wrong::stops_short),
     },
     Mistake {
         name: "unchecked-jump-ends",

@@ -35,14 +35,21 @@ fn search(moves: impl Fn(usize, &[Option<u32>]) -> [Option<usize>; 2]) -> Option
     rolls[GOAL]
 }
 
-/// The right search in the wrong game.
-pub(crate) fn playing(board: &Board, start: u64, goal: u64, die: u64) -> Option<u32> {
-    let rules = Rules::new(goal, die, start, JumpRule::Once).ok()?;
-    // The piece never rests on a goal that is a snake's head.
-    if board.jump_from(rules.squares()).is_some() {
-        return None;
-    }
-    board.small().fewest_rolls(rules)
+pub(crate) fn with_die(board: &Board, sides: u64) -> Option<u32> {
+    under_other_rules(board, Rules::new(GOAL as u64, sides, 1, JumpRule::Once).ok()?)
+}
+
+pub(crate) fn starts_at_zero(board: &Board) -> Option<u32> {
+    under_other_rules(board, Rules::new(GOAL as u64, 6, 0, JumpRule::Once).ok()?)
+}
+
+/// Takes the square before the goal for the goal. It never rests there if a jump starts there.
+pub(crate) fn stops_short(board: &Board) -> Option<u32> {
+    under_other_rules(board, Rules::new(GOAL as u64 - 1, 6, 1, JumpRule::Once).ok()?)
+}
+
+fn under_other_rules(board: &Board, rules: Rules) -> Option<u32> {
+    fewest_rolls(&Board::new(rules, board.jumps()).ok()?)
 }
 
 pub(crate) fn ignores_snakes(board: &Board) -> Option<u32> {

@@ -10,6 +10,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 use std::{fs, io};
 
+use procfs::process::{Process, Stat};
+use procfs::{page_size, ticks_per_second};
 use rustix::process::{Pid, PidfdFlags, Signal, WaitOptions};
 use rustix::process::{getpid, kill_process, pidfd_open, set_child_subreaper, waitpid};
 
@@ -33,7 +35,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 pub(super) fn prepare() {
     let _ = set_child_subreaper(Some(getpid()));
-    *lock(&BYSTANDERS) = numbered("/proc").collect();
+    *lock(&BYSTANDERS) = process_ids();
 }
 
 pub(super) fn spawn(command: &mut Command) -> io::Result<Child> {
@@ -59,14 +61,14 @@ pub(super) fn forget(leader: Pid) {
 
 pub(crate) fn end_strays() {
     let _no_starts = STARTING.write();
-    let Some(us) = Stat::read(getpid().as_raw_pid(), "/proc/self/stat") else { return };
+    let Ok(us) = Process::myself().and_then(|us| us.stat()) else { return };
     // Killing a stray makes orphans of its own children, so go round until none is left.
     loop {
         let running = lock(&RUNNING).clone();
         let is_stray = |p: &Stat| {
-            p.parent == us.pid
-                && p.group != us.group
-                && !running.contains(&p.group)
+            p.ppid == us.pid
+                && p.pgrp != us.pgrp
+                && !running.contains(&p.pgrp)
                 && !running.contains(&p.pid)
         };
         let strays = newcomers().into_iter().filter(is_stray).filter_map(|p| Pid::from_raw(p.pid));
@@ -85,70 +87,38 @@ pub(crate) fn end_strays() {
 pub(super) fn sample(leader: Pid) -> Sample {
     let leader = leader.as_raw_pid();
     let (mut tree, mut others): (Vec<_>, Vec<_>) =
-        newcomers().into_iter().partition(|p| p.group == leader || p.pid == leader);
+        newcomers().into_iter().partition(|p| p.pgrp == leader || p.pid == leader);
     let mut next = 0;
     while let Some(parent) = tree.get(next).map(|process| process.pid) {
-        tree.extend(others.extract_if(.., |process| process.parent == parent));
+        tree.extend(others.extract_if(.., |process| process.ppid == parent));
         next += 1;
     }
 
-    let has_busy_thread = |process: &Stat| {
-        let tasks = format!("/proc/{}/task", process.pid);
-        let busy = |tid| Stat::read(tid, &format!("{tasks}/{tid}/stat")).is_some_and(|t| t.busy);
-        process.busy || numbered(&tasks).any(busy)
-    };
-    let sum = |part: fn(&Stat) -> u64| tree.iter().map(part).sum::<u64>();
+    // The last two are the times of children that have ended.
+    let ticks = |p: &Stat| p.utime + p.stime + (p.cutime + p.cstime) as u64;
+    let threads = |p: &Stat| Process::new(p.pid).and_then(|p| p.tasks()).into_iter().flatten();
+    let mut threads = tree.iter().flat_map(threads).filter_map(|task| task.ok()?.stat().ok());
     Sample {
-        cpu: Duration::from_millis(
-            sum(|p| p.ticks) * 1000 / rustix::param::clock_ticks_per_second(),
-        ),
-        memory_bytes: sum(|p| p.pages) * rustix::param::page_size() as u64,
-        busy: tree.iter().any(has_busy_thread),
+        cpu: Duration::from_millis(tree.iter().map(ticks).sum::<u64>() * 1000 / ticks_per_second()),
+        memory_bytes: tree.iter().map(|process| process.rss).sum::<u64>() * page_size(),
+        busy: threads.any(|thread| matches!(thread.state, 'R' | 'D')),
     }
 }
 
 pub(crate) fn inherited_peak_bytes() -> u64 {
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-    line.and_then(|line| line.split_whitespace().next()?.parse::<u64>().ok()).unwrap_or(0) << 10
+    Process::myself().and_then(|us| us.status()).ok().and_then(|us| us.vmhwm).unwrap_or(0) << 10
 }
 
-fn numbered(folder: &str) -> impl Iterator<Item = i32> + use<> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok())
+/// Lists ids without opening each process, as procfs would.
+fn process_ids() -> BTreeSet<i32> {
+    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+    entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect()
 }
 
+/// The processes that have started since [`prepare`].
 fn newcomers() -> Vec<Stat> {
-    let mut now: BTreeSet<i32> = numbered("/proc").collect();
+    let mut now = process_ids();
     // A bystander that has gone frees its id for one of ours.
     lock(&BYSTANDERS).retain(|pid| now.remove(pid));
-    now.into_iter().filter_map(|pid| Stat::read(pid, &format!("/proc/{pid}/stat"))).collect()
-}
-
-struct Stat {
-    pid: i32,
-    parent: i32,
-    group: i32,
-    busy: bool,
-    /// CPU time, with that of reaped children.
-    ticks: u64,
-    pages: u64,
-}
-
-impl Stat {
-    fn read(pid: i32, path: &str) -> Option<Stat> {
-        // The name, in brackets, may hold any bytes. After it comes field 3 of proc_pid_stat(5).
-        let bytes = fs::read(path).ok()?;
-        let after_name = bytes.rsplit(|&byte| byte == b')').next()?;
-        let fields: Vec<&str> = str::from_utf8(after_name).ok()?.split_whitespace().collect();
-        let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
-        Some(Stat {
-            pid,
-            busy: matches!(*fields.first()?, "R" | "D"),
-            parent: field(4)? as i32,
-            group: field(5)? as i32,
-            ticks: (14..=17).map(field).sum::<Option<u64>>()?,
-            pages: field(24)?,
-        })
-    }
+    now.into_iter().filter_map(|pid| Process::new(pid).ok()?.stat().ok()).collect()
 }

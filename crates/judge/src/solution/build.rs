@@ -9,16 +9,17 @@ use std::{fs, io};
 use anyhow::anyhow;
 
 use crate::files::read_file;
+use crate::options::RunOptions;
 use crate::process::{Ending, Limits, Supervisor};
-use crate::runner::RunOptions;
 
 /// A source file can hang a compiler too, as with `#include "/dev/zero"`.
 const LIMITS: Limits =
     Limits { time: Duration::from_secs(60), memory_bytes: 2 << 30, output_bytes: 1 << 20 };
 
-pub(super) enum BuildError {
+pub(crate) enum BuildError {
     /// The source is at fault, and the compiler said this.
     Rejected(Vec<u8>),
+    /// The trouble is ours, such as a missing compiler.
     Unable(anyhow::Error),
 }
 
@@ -28,14 +29,14 @@ impl<E: Into<anyhow::Error>> From<E> for BuildError {
     }
 }
 
-pub(super) struct Workshop<'a> {
+pub(super) struct Build<'a> {
     pub source: &'a Path,
     pub folder: &'a Path,
     pub supervisor: &'a Supervisor,
     pub options: &'a RunOptions,
 }
 
-impl Workshop<'_> {
+impl Build<'_> {
     /// Copies the source here, away from classmates' files that it might import by accident.
     pub(super) fn copy_as(&self, name: &str) -> Result<(), BuildError> {
         Ok(fs::write(self.folder.join(name), read_file(self.source)?)?)

@@ -1,4 +1,4 @@
-//! Makes other people's text safe to print, and finds places in it.
+//! Makes other people's text safe to print.
 
 use std::fmt::Write;
 use std::path::Path;
@@ -43,41 +43,4 @@ pub(crate) fn clipped(text: &[u8], most: usize) -> String {
     let starts_char = |&at: &usize| text[at] & 0xC0 != 0x80;
     let cut = (most.saturating_sub(3)..=most).rfind(starts_char).unwrap_or(most);
     format!("{}...", visible(&text[..cut]))
-}
-
-/// Where a byte offset falls in a text. LF, CRLF and CR all end a line.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Position {
-    /// From 1.
-    pub line: usize,
-    /// From 1, in characters.
-    pub column: usize,
-    /// The offset at which the line starts.
-    pub line_start: usize,
-}
-
-impl Position {
-    /// Takes time linear in the offset, which must be on a character boundary.
-    pub fn of(text: &str, offset: usize) -> Position {
-        let before = &text[..offset];
-        let start = before.bytes().rposition(is_line_end).map_or(0, |end| end + 1);
-        let ends = before.bytes().filter(|&byte| is_line_end(byte)).count();
-        let line = 1 + ends - before.matches("\r\n").count();
-        Position { line, column: 1 + before[start..].chars().count(), line_start: start }
-    }
-}
-
-fn is_line_end(byte: u8) -> bool {
-    matches!(byte, b'\n' | b'\r')
-}
-
-/// `1 roll`, `2 rolls`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// `512 MiB`, `3.4 MiB`.
-pub(crate) fn mebibytes(bytes: u64) -> String {
-    format!("{} MiB", (bytes as f64 / 1048576.0 * 10.0).round() / 10.0)
 }

@@ -1,0 +1,38 @@
+//! The ways in which boards are written.
+
+use std::fmt;
+
+/// A judge's way of writing boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// `N M`, then N ladders and M snakes, each `start end`.
+    Boj,
+    /// `T`, then for each board `N`, N ladders, `M`, M snakes.
+    HackerRank,
+    /// A JSON n×n matrix, where -1 is no jump.
+    LeetCode,
+    /// `width height`, the die, `S L`, S snakes as `head tail`, L ladders as `top bottom`.
+    CodinGame,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Format] = &[Self::Boj, Self::HackerRank, Self::LeetCode, Self::CodinGame];
+
+    /// Its name in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Format::Boj => "boj",
+            Format::HackerRank => "hackerrank",
+            Format::LeetCode => "leetcode",
+            Format::CodinGame => "codingame",
+        }
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}

@@ -1,0 +1,76 @@
+//! The results of a hunt.
+
+use snl_core::Board;
+use snl_core::stress::Mistake;
+
+use crate::verdict::{Outcome, Verdict};
+
+/// What [`Runner::hunt`](crate::Runner::hunt) found.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Hunted {
+    /// The solution's name, safe to print.
+    pub solution: String,
+    /// The seed that repeats the hunt.
+    pub seed: u64,
+    /// The family of each board tried, the failing one included.
+    pub tried: Vec<&'static str>,
+    /// How it ended.
+    pub result: HuntResult,
+}
+
+/// How a hunt ended.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum HuntResult {
+    /// No board broke the program.
+    Survived {
+        /// The clock ended the search before the last board.
+        out_of_time: bool,
+    },
+    /// The compiler refused it, with these words.
+    CompileError(Vec<u8>),
+    /// A board broke it.
+    Broken(Box<Counterexample>),
+}
+
+/// A board that breaks a program.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Counterexample {
+    /// The board, after shrinking.
+    pub board: Board,
+    /// The text of its `.out` file.
+    pub expected: Vec<u8>,
+    /// What the program did with it.
+    pub outcome: Outcome,
+    /// Whether shrinking ran to its end.
+    pub minimal: bool,
+    /// A run on the same board that ended differently.
+    pub other_run: Option<Outcome>,
+    /// The known mistake that matches. Several only if they give the same answers.
+    pub mistakes: Vec<&'static Mistake>,
+    pub(crate) jumps_at_first: usize,
+}
+
+impl Hunted {
+    /// The verdict on the counter-example, or else CE or AC.
+    pub fn verdict(&self) -> Verdict {
+        match &self.result {
+            HuntResult::Survived { .. } => Verdict::Accepted,
+            HuntResult::CompileError(_) => Verdict::CompileError,
+            HuntResult::Broken(found) => found.outcome.verdict,
+        }
+    }
+
+    /// Whether it failed to compile, or failed on a board.
+    pub fn failed(&self) -> bool {
+        self.verdict().is_failure()
+    }
+
+    /// The board that breaks it, and the text of that board's `.out` file.
+    pub fn counterexample(&self) -> Option<(&Board, &[u8])> {
+        let HuntResult::Broken(found) = &self.result else { return None };
+        Some((&found.board, &found.expected))
+    }
+}

@@ -1,0 +1,29 @@
+//! The limits and settings of a run.
+
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+/// How solutions are built and run.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct RunOptions {
+    /// For one run; 2 s by default.
+    pub time_limit: Duration,
+    /// For one run; 512 by default.
+    pub memory_mib: u32,
+    /// Runs at once; one for each core by default.
+    pub jobs: Option<NonZeroUsize>,
+    /// Build C and C++ with address, undefined-behaviour and container checks.
+    pub sanitize: bool,
+}
+
+impl Default for RunOptions {
+    fn default() -> RunOptions {
+        RunOptions {
+            time_limit: Duration::from_secs(2),
+            memory_mib: 512,
+            jobs: None,
+            sanitize: false,
+        }
+    }
+}
