@@ -21,18 +21,11 @@ fn it_prints_the_number_and_nothing_else() {
 }
 
 #[test]
-fn the_shortcut_past_the_argument_parser_changes_nothing() {
-    let dir = Sandbox::with(&[
-        ("good", BOARD),
-        ("bad", "1 x"),
-        ("chained", "2 0 2 50 50 99"),
-        ("help", BOARD),
-    ]);
-    for file in ["good", "bad", "chained", "help", "missing"] {
-        let [short, parsed] = ["", "--"].map(|dashes| dir.snl(&format!("solve {dashes} {file}")));
-        assert_eq!(format!("{short:?}"), format!("{parsed:?}"));
+fn help_opens_with_what_the_command_does() {
+    for (command, opening) in [("solve", "Print the fewest rolls"), ("show", "Draw a board")] {
+        let help = piped(&format!("{command} --help"), "");
+        assert!(help.out.starts_with(opening) && help.out.contains("--squares"), "{help:?}");
     }
-    dir.snl("solve --help").says(0, &["`N M`", "$ snl solve input.txt", "--squares"]);
 }
 
 #[test]
@@ -68,8 +61,8 @@ fn the_reference_solver_confirms_every_committed_answer() {
 #[test]
 fn a_powershell_file_with_a_korean_title_is_read() {
     let text = format!("\u{FEFF}예제 입력 1 복사\r\n{}", BOARD.replace('\n', "\r\n"));
-    piped("solve", Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes)))
-        .says(0, &["8\n"]);
+    let ran = piped("solve", Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes)));
+    assert_eq!((ran.code, &*ran.out, &*ran.err), (0, "8\n", ""));
 }
 
 #[test]

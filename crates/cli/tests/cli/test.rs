@@ -74,15 +74,15 @@ fn unusable_cases_and_bad_usage_are_exit_2() {
     let dir = Sandbox::with_case(&[("cases/orphan.in", BOARD), ("empty/notes.txt", "")]);
     judge_solve(&dir, "--cases cases", "").refuses(&["orphan.in has no .out"]);
     judge_solve(&dir, "--cases empty", "").refuses(&["no cases"]);
-    for flags in [
-        "--time-limit 0",
-        "--time-limit nan",
-        "--memory-limit 0",
-        "--jobs 0",
-        "--json --csv",
-        "a.py",
+    for (flags, cause) in [
+        ("--time-limit 0", "from 0.001 to 86400 seconds"),
+        ("--time-limit nan", "from 0.001 to 86400 seconds"),
+        ("--memory-limit 0", "0 is not in 1..=1048576"),
+        ("--jobs 0", "invalid value '0' for '--jobs"),
+        ("--json --csv", "'--json' cannot be used with '--csv'"),
+        ("a.py", "cannot be used with '[COMMAND]"),
     ] {
-        judge_solve(&dir, flags, "").refuses(&["error"]);
+        judge_solve(&dir, flags, "").refuses(&[cause]);
     }
     dir.snl("test").refuses(&["SOLUTION"]);
 }

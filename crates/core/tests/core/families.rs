@@ -38,9 +38,57 @@ fn longest_run(jumps: &[Jump]) -> usize {
     jumps.iter().map(|jump| run_from(jump.from)).max().unwrap_or(0)
 }
 
+fn end_of(board: &Board, landed: u32) -> u32 {
+    board.jumps().iter().find(|jump| jump.from == landed).map_or(landed, |jump| jump.to)
+}
+
+/// The squares in which each number of rolls, from none to 30, can leave the piece.
+fn reach(ends: impl Fn(u32) -> Vec<u32>) -> Vec<HashSet<u32>> {
+    let roll = |squares: &HashSet<u32>| {
+        Some(squares.iter().flat_map(|s| s + 1..=(s + 6).min(100)).flat_map(&ends).collect())
+    };
+    std::iter::successors(Some(HashSet::from([1])), roll).take(31).collect()
+}
+
+fn rolls_to_goal(reach: Vec<HashSet<u32>>) -> Option<u32> {
+    reach.iter().position(|squares| squares.contains(&100)).map(|rolls| rolls as u32)
+}
+
+fn rolls_if_ladders_are_optional(board: &Board) -> Option<u32> {
+    rolls_to_goal(reach(|landed| vec![end_of(board, landed), end_of(board, landed).min(landed)]))
+}
+
+fn greedy_rolls(board: &Board) -> Option<u32> {
+    let roll = |&square: &u32| {
+        let landings = (square + 1..=(square + 6).min(100)).filter(|&l| end_of(board, l) >= l);
+        landings.map(|landed| end_of(board, landed)).max()
+    };
+    std::iter::successors(Some(1), roll).position(|square| square == 100).map(|rolls| rolls as u32)
+}
+
+fn rolls_by_longest_ladders(board: &Board) -> Option<u32> {
+    let mut ladders = board.ladders().to_vec();
+    ladders.sort_by_key(|ladder| std::cmp::Reverse((ladder.to - ladder.from, ladder.to)));
+    let (mut square, mut rolls) = (1, 0);
+    for ladder in ladders {
+        if ladder.from > square {
+            (square, rolls) = (ladder.to, rolls + (ladder.from - square).div_ceil(6));
+        }
+    }
+    Some(rolls + (100 - square).div_ceil(6))
+}
+
+/// Some jump's end is first reached by the jump and first landed on at different times.
+fn a_jumps_end_is_reached_early_and_late(board: &Board) -> bool {
+    let reach = reach(|landed| vec![end_of(board, landed)]);
+    let first_landing = |square: u32| {
+        reach.iter().position(|squares| squares.iter().any(|s| (s + 1..=s + 6).contains(&square)))
+    };
+    board.jumps().iter().any(|jump| first_landing(jump.from) != first_landing(jump.to))
+}
+
 fn has_property(family: &str, board: &Board) -> bool {
     let (ladders, snakes, best) = (board.ladders(), board.snakes(), reference_rolls(board));
-    let got = |name| Mistake::all().find(|m| m.name() == name).unwrap().answer(board);
     let is_short = |jump: &Jump| jump.from.abs_diff(jump.to) <= 5;
     match family {
         "uniform" => true,
@@ -50,14 +98,16 @@ fn has_property(family: &str, board: &Board) -> bool {
         "one-snake" => fewest_snakes(board) >= 1,
         "two-snakes" => fewest_snakes(board) >= 2,
         "three-snakes" => fewest_snakes(board) >= 3,
-        "greedy-trap" => got("farthest-first") > best && got("longest-ladder") > best,
-        "forced-ladder" => got("optional-ladders") < best,
+        "greedy-trap" => greedy_rolls(board) > best && rolls_by_longest_ladders(board) > best,
+        "forced-ladder" => rolls_if_ladders_are_optional(board) < best,
         "snake-block" => reference_rolls(&without(board, |jump| !jump.is_ladder())) < best,
-        "revisit" => got("overwrites-distance") != best && got("marks-landing-only") != best,
+        "revisit" => a_jumps_end_is_reached_early_and_late(board),
         "tight" => {
             let from_zero = Rules::new(100, 6, 0, JumpRule::Once).unwrap();
-            reference_rolls(&Board::new(from_zero, board.jumps()).unwrap()) > best
-                && got("stops-at-99") < best
+            let to_99 = Rules::new(99, 6, 1, JumpRule::Once).unwrap();
+            let rolls =
+                |rules| reference_rolls(&Board::new(rules, board.jumps()).unwrap()).unwrap();
+            Some(rolls(from_zero)) > best && Some(rolls(to_99)) < best
         }
         "wall" => longest_run(board.jumps()) >= 5,
         "edges" => board.jumps().iter().any(|j| !(8..94).contains(&j.from) && decides(board, j)),
