@@ -3,7 +3,8 @@
 //! A file's name holds all that its board depends on. So a later run can make the board again and
 //! compare, which proves that a file is its own and unedited before removing it.
 
-use std::fs::{self, File};
+use std::collections::HashSet;
+use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -108,21 +109,19 @@ fn replace(dir: &Path, recipes: &[Recipe]) -> Result<()> {
         bail!("{}.in or .out has been changed; move it, or use another seed", edited.stem());
     }
 
-    let mut earlier = Vec::new();
-    for entry in fs::read_dir(dir)? {
-        let path = entry?.path();
-        earlier.extend(path.file_stem().and_then(|stem| Recipe::from_stem(stem.to_str()?)));
-    }
-    earlier.sort_by_cached_key(|recipe| recipe.stem());
-    earlier.dedup_by_key(|recipe| recipe.stem());
-    earlier.par_iter().filter(|recipe| recipe.is_unedited(dir)).try_for_each(|recipe| {
-        recipe.paths(dir).iter().filter(|path| path.exists()).try_for_each(fs::remove_file)
+    // The new boards go in first, so that a failed write costs none of the old.
+    recipes.par_iter().try_for_each(|recipe| {
+        let ([input, output], [board, answer]) = (recipe.paths(dir), recipe.texts()?);
+        judge::save_files(&[(&input, board.as_bytes()), (&output, answer.as_bytes())], true)
     })?;
 
-    recipes.par_iter().try_for_each(|recipe| {
-        for (path, text) in recipe.paths(dir).iter().zip(recipe.texts()?) {
-            File::create_new(path)?.write_all(text.as_bytes())?;
-        }
-        Ok(())
+    let new: HashSet<String> = recipes.iter().map(|recipe| recipe.stem()).collect();
+    let mut stems = HashSet::new();
+    for entry in fs::read_dir(dir)? {
+        stems.extend(entry?.path().file_stem().and_then(|stem| Some(stem.to_str()?.to_owned())));
+    }
+    let earlier = Vec::from_iter(stems.difference(&new).filter_map(|stem| Recipe::from_stem(stem)));
+    earlier.par_iter().filter(|recipe| recipe.is_unedited(dir)).try_for_each(|recipe| {
+        Ok(recipe.paths(dir).iter().filter(|path| path.exists()).try_for_each(fs::remove_file)?)
     })
 }

@@ -1,6 +1,7 @@
 //! Compiler-style messages that quote the input.
 
 use std::fmt::{self, Display};
+use std::io::Write;
 
 use annotate_snippets::{Annotation, AnnotationKind, Level, Origin, Renderer, Snippet};
 use judge::text::{Position, visible};
@@ -74,5 +75,15 @@ fn snippet<'a>(text: &str, span: &Span, label: Option<&'a str>) -> Snippet<'a, A
 /// A remark on stderr that belongs to no line.
 pub(crate) fn note(message: impl Display) {
     let style = anstyle::Style::new().bold();
-    anstream::eprintln!("{style}note{style:#}: {message}");
+    to_stderr(format_args!("{style}note{style:#}: {message}"));
+}
+
+pub(crate) fn warn(message: impl Display) {
+    let style = anstyle::AnsiColor::Yellow.on_default().bold();
+    to_stderr(format_args!("{style}warning{style:#}: {message}"));
+}
+
+/// If stderr is full or closed, there is nowhere left to say so.
+pub(crate) fn to_stderr(message: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{message}");
 }

@@ -39,7 +39,7 @@ fn main() -> ExitCode {
     let result = Cli::parse_from(args_os()).command.run();
     judge::exit_code(result.or_else(|error| {
         let rendered: Rendered = error.downcast()?;
-        anstream::eprintln!("{rendered}");
+        diagnostic::to_stderr(rendered);
         Ok(Exit::Unable)
     }))
 }

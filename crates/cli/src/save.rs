@@ -1,10 +1,8 @@
 //! Writes the user's files, and replaces one only when asked.
 
-use std::fs::File;
-use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 /// Fails now if [`save`] would, before any long work.
 pub(crate) fn ensure_free(path: &Path, force: bool) -> Result<()> {
@@ -15,9 +13,7 @@ pub(crate) fn ensure_free(path: &Path, force: bool) -> Result<()> {
     Ok(())
 }
 
-pub(crate) fn save(path: &Path, bytes: &[u8], force: bool) -> Result<()> {
-    ensure_free(path, force)?;
-    let file = if force { File::create(path) } else { File::create_new(path) };
-    file.and_then(|mut file| file.write_all(bytes))
-        .with_context(|| format!("cannot write {}", path.display()))
+pub(crate) fn save(files: &[(&Path, &[u8])], force: bool) -> Result<()> {
+    files.iter().try_for_each(|(path, _)| ensure_free(path, force))?;
+    judge::save_files(files, force)
 }

@@ -10,10 +10,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use snl_core::stress::suite;
 use snl_core::{Board, best_route, decode, fewest_rolls, printed, reference_rolls};
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use crate::compare::same_tokens;
-use crate::files::read_file;
+use crate::files::{is_hidden, read_file};
+use crate::text::counted;
 
 /// An input and the output that it must give.
 #[derive(Clone, Debug)]
@@ -44,16 +45,16 @@ pub fn confirmed_answer(board: &Board) -> Result<String> {
 
 /// One or more cases, in the order in which they are run.
 #[derive(Debug)]
-pub struct Cases(pub(crate) Vec<Case>);
+pub struct Cases {
+    pub(crate) list: Vec<Case>,
+    notes: Vec<String>,
+}
 
 impl Cases {
     /// The built-in suite, smallest boards first.
     pub fn built_in() -> Result<Cases> {
-        suite()
-            .iter()
-            .map(|case| Case::of(case.name, &case.board))
-            .collect::<Result<_>>()
-            .map(Cases)
+        let list = suite().into_iter().map(|case| Case::of(case.name, &case.board));
+        Ok(Cases { list: list.collect::<Result<_>>()?, notes: Vec::new() })
     }
 
     /// Every pair in and below a folder, in natural order. A broken pair is an error, since it
@@ -61,13 +62,30 @@ impl Cases {
     pub fn in_folder(folder: &Path) -> Result<Cases> {
         let mut found = Vec::from_iter(find(folder)?.into_iter().map(|f| (f.name(folder), f)));
         found.sort_by(|a, b| by_name(&a.0, &b.0));
-        let load = |(name, files): (String, CaseFiles)| Ok(Case { name, ..files.load()? });
-        found.into_iter().map(load).collect::<Result<_>>().map(Cases)
+        let (mut list, mut converted) = (Vec::new(), 0);
+        for (name, files) in found {
+            let mut case = Case { name, ..files.load()? };
+            // Reports show the decoded text, so that is what the program must get.
+            let text = decode(&case.input);
+            if text.as_bytes() != case.input {
+                (case.input, converted) = (text.into_owned().into_bytes(), converted + 1);
+            }
+            list.push(case);
+        }
+        let inputs = counted(converted, "input");
+        let note =
+            format!("{inputs} with a BOM, in UTF-16 or the like will be sent as plain UTF-8");
+        Ok(Cases { list, notes: Vec::from_iter((converted > 0).then_some(note)) })
+    }
+
+    /// What the user should know about these cases, safe to print.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
     }
 
     /// How many there are.
     pub fn count(&self) -> usize {
-        self.0.len()
+        self.list.len()
     }
 }
 
@@ -95,7 +113,8 @@ pub(crate) fn find(folder: &Path) -> Result<Vec<CaseFiles>> {
     ensure!(about.is_dir(), "{} is not a folder of cases", folder.display());
 
     let mut files = Vec::new();
-    for entry in WalkDir::new(folder).follow_links(true) {
+    let is_wanted = |entry: &DirEntry| entry.depth() == 0 || !is_hidden(entry.file_name());
+    for entry in WalkDir::new(folder).follow_links(true).into_iter().filter_entry(is_wanted) {
         let (path, problem, could_hide_cases) = match entry {
             Ok(entry) if entry.file_type().is_dir() => continue,
             Ok(entry) if entry.file_type().is_file() => (entry.into_path(), None, false),

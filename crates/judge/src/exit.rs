@@ -1,6 +1,6 @@
 //! The exit codes that every command shares.
 
-use std::io;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::interrupt::{self, was_interrupted};
@@ -33,7 +33,7 @@ impl Exit {
             return Exit::Interrupted;
         }
         let message = visible_lines(&format!("{error:#}"));
-        anstream::eprintln!("{}: {message}", paint(BAD, "error"));
+        let _ = writeln!(anstream::stderr(), "{}: {message}", paint(BAD, "error"));
         Exit::Unable
     }
 }

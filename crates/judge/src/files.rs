@@ -1,5 +1,6 @@
 //! Reading input, up to a limit.
 
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -25,4 +26,9 @@ pub fn read_stream(stream: impl Read) -> Result<Vec<u8>> {
     stream.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MOST_BYTES, "it is larger than the limit of 256 MiB");
     Ok(bytes)
+}
+
+/// Dot files, and the folder of metadata that macOS puts in its archives.
+pub(crate) fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
 }

@@ -30,7 +30,7 @@ pub struct HuntOptions {
     pub seed: u64,
     /// The most boards to try; 1,000 by default.
     pub boards: usize,
-    /// The longest to search; 30 s by default.
+    /// When to stop trying fresh boards; 30 s by default. The suite is never cut short.
     pub time: Duration,
 }
 
@@ -61,7 +61,8 @@ impl Runner {
 
         let (suite, started) = (suite(), Instant::now());
         let work = |index: usize| {
-            if index >= options.boards || (index > 0 && started.elapsed() > options.time) {
+            if index >= options.boards || (index >= suite.len() && started.elapsed() > options.time)
+            {
                 return Ok(None);
             }
             let (family, board) = match index.checked_sub(suite.len()) {

@@ -27,3 +27,10 @@ impl Default for RunOptions {
         }
     }
 }
+
+impl RunOptions {
+    /// Half of the memory limit, so that endless recursion is a stack overflow and not an MLE.
+    pub(crate) fn stack_bytes(&self) -> u64 {
+        u64::from(self.memory_mib / 2).clamp(8, 512) << 20
+    }
+}

@@ -1,15 +1,13 @@
 //! Builds solutions and judges them on cases.
 
-use std::io::ErrorKind;
-
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use rayon::ThreadPool;
 
 use crate::cases::{Case, Cases};
 use crate::options::RunOptions;
 use crate::parallel::{in_order, pool};
 use crate::process::{Limits, Supervisor};
-use crate::solution::{BuildError, Program, Solution};
+use crate::solution::{BuildError, Program, Solution, Toolchain};
 use crate::tested::Tested;
 use crate::verdict::Outcome;
 
@@ -21,14 +19,14 @@ const OUTPUT_BYTES: usize = 1 << 20;
 /// any newer child of this process that is in neither our process group nor a running program's.
 pub struct Runner {
     pub(crate) pool: ThreadPool,
-    options: RunOptions,
-    supervisor: Supervisor,
+    toolchain: Toolchain,
 }
 
 impl Runner {
     /// Starts its threads.
     pub fn new(options: RunOptions) -> Result<Runner> {
-        Ok(Runner { pool: pool(options.jobs)?, options, supervisor: Supervisor::start() })
+        let supervisor = Supervisor::start(options.stack_bytes());
+        Ok(Runner { pool: pool(options.jobs)?, toolchain: Toolchain { options, supervisor } })
     }
 
     /// Compiles a solution once and runs it on the cases in parallel, calling `progress` after
@@ -40,7 +38,7 @@ impl Runner {
         fail_fast: bool,
         progress: impl Fn() + Sync,
     ) -> Result<Tested<'a>> {
-        let cases = &cases.0[..];
+        let cases = &cases.list[..];
         let outcomes = match self.build(solution) {
             Err(BuildError::Unable(error)) => return Err(error),
             Err(BuildError::Rejected(words)) => Err(words),
@@ -54,26 +52,18 @@ impl Runner {
     }
 
     pub(crate) fn build(&self, solution: &Solution) -> Result<Program, BuildError> {
-        solution.build(&self.supervisor, &self.options)
+        solution.build(&self.toolchain)
     }
 
     pub(crate) fn judge(&self, program: &Program, case: &Case) -> Result<Outcome> {
+        let Toolchain { options, supervisor } = &self.toolchain;
         let limits = Limits {
-            time: self.options.time_limit,
-            memory_bytes: u64::from(self.options.memory_mib) << 20,
+            time: options.time_limit,
+            memory_bytes: u64::from(options.memory_mib) << 20,
             // A right answer must always fit, with CRLF too.
             output_bytes: OUTPUT_BYTES.max(2 * case.expected.len()),
         };
-        let run = self.supervisor.run(&mut program.command(), &case.input, limits).map_err(|error| {
-            let name = program.path().display();
-            match error.kind() {
-                ErrorKind::NotFound if program.path().is_file() => {
-                    anyhow!("cannot run `{name}`: it needs `./` before it, or its `#!` line is wrong")
-                }
-                ErrorKind::NotFound => anyhow!("cannot run `{name}`: no such program"),
-                _ => anyhow!("cannot run `{name}`: {error}"),
-            }
-        })?;
-        Ok(Outcome::of(run, &case.expected, limits))
+        let run = program.run(supervisor, &case.input, limits)?;
+        Ok(Outcome::of(run, &case.expected, limits, options.stack_bytes()))
     }
 }

@@ -4,8 +4,8 @@ use std::fmt;
 use std::time::Duration;
 
 use crate::compare::same_tokens;
-use crate::process::{Ending, Limits, Run, describe_exit};
-use crate::text::mebibytes;
+use crate::process::{Ending, Limits, Run, describe_exit, is_memory_fault};
+use crate::text::{mebibytes, pattern};
 
 /// What a judge says about a run. It is displayed as `AC`, `WA` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,15 +47,6 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// How runtimes say that they were refused memory.
-const OUT_OF_MEMORY: [&str; 5] = [
-    "std::bad_alloc",
-    "MemoryError",
-    "heap out of memory",
-    "memory allocation of",
-    "out-of-memory",
-];
-
 /// One judged run, in bounded memory.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -64,7 +55,7 @@ pub struct Outcome {
     pub verdict: Verdict,
     /// The verdict in words, such as `exit code 3`.
     pub reason: String,
-    /// Cut a little past the length of the expected output.
+    /// If it is far longer than the expected output, its middle is replaced by a line that says so.
     pub stdout: Vec<u8>,
     /// The end of it, and only for a failure.
     pub stderr: Vec<u8>,
@@ -75,7 +66,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub(crate) fn of(run: Run, expected: &[u8], limits: Limits) -> Outcome {
+    pub(crate) fn of(run: Run, expected: &[u8], limits: Limits, stack_bytes: u64) -> Outcome {
         let (stdout, stderr) = (&run.output.stdout, run.output.stderr_tail);
         let over = |what: &str, limit: String| format!("over the {what} limit of {limit}");
         let seconds = limits.time.as_secs_f64();
@@ -89,8 +80,11 @@ impl Outcome {
             }
             Ending::Exited(status) if !status.success() => {
                 let said = String::from_utf8_lossy(&stderr);
-                if OUT_OF_MEMORY.iter().any(|words| said.contains(words)) {
+                let filled_stack = run.peak_bytes.abs_diff(stack_bytes) < stack_bytes / 16;
+                if says_out_of_memory(&said) {
                     (Verdict::MemoryLimit, "out of memory".to_owned())
+                } else if says_stack_overflow(&said) || (is_memory_fault(status) && filled_stack) {
+                    (Verdict::RuntimeError, "stack overflow, often endless recursion".to_owned())
                 } else {
                     (Verdict::RuntimeError, describe_exit(status))
                 }
@@ -100,14 +94,49 @@ impl Outcome {
             }
             Ending::Exited(_) => (Verdict::WrongAnswer, "wrong answer".to_owned()),
         };
-        let stdout = stdout.trim_ascii_start();
         Outcome {
             verdict,
             reason,
-            stdout: stdout[..stdout.len().min(2 * expected.len() + 1024)].to_vec(),
+            stdout: shortened(stdout.trim_ascii_start(), 2 * expected.len() + 1024),
             stderr: if verdict.is_failure() { stderr } else { Vec::new() },
             time: run.time,
             peak_bytes: run.peak_bytes,
         }
     }
+}
+
+/// Each is a runtime's own line, so that a traceback that quotes such words does not count.
+fn says_out_of_memory(stderr: &str) -> bool {
+    let report = pattern!(
+        r#"(?mx) ^ (?: [\w.]*MemoryError (?::.*)? \s* \z
+        | Exception\ in\ thread\ ".*"\ java\.lang\.OutOfMemoryError
+        | Exception:\ java\.lang\.OutOfMemoryError
+        | (?:terminate\ called|libc\+\+abi:) .* std::bad_alloc
+        | FATAL\ ERROR: .* out\ of\ memory
+        | fatal\ error: .* out\ of\ memory
+        | memory\ allocation\ of\ \d+\ bytes\ failed
+        | SUMMARY:\ AddressSanitizer:\ out-of-memory )"#
+    );
+    report.is_match(stderr)
+}
+
+fn says_stack_overflow(stderr: &str) -> bool {
+    let report = pattern!(
+        r#"(?mx) ^ (?: RecursionError: .* \s* \z
+        | Exception\ in\ thread\ ".*"\ java\.lang\.StackOverflowError
+        | RangeError:\ Maximum\ call\ stack
+        | fatal\ (?:runtime\ )?error:\ stack\ overflow
+        | SUMMARY:\ AddressSanitizer:\ stack-overflow )"#
+    );
+    report.is_match(stderr)
+}
+
+/// Keeps both ends of a long output, where an answer is likeliest to be.
+fn shortened(output: &[u8], most: usize) -> Vec<u8> {
+    const END: usize = 256;
+    if output.len() <= most {
+        return output.to_vec();
+    }
+    let (start, end) = (&output[..most - END], &output[output.len() - END..]);
+    [start.trim_ascii_end(), b"\n... (output cut) ...\n", end.trim_ascii_start()].concat()
 }

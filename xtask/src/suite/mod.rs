@@ -59,8 +59,8 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
     }
     for (path, text) in &wanted {
         fs::create_dir_all(path.parent().unwrap_or(&root))
-            .and_then(|()| fs::write(path, text))
             .with_context(|| format!("cannot write {}", path.display()))?;
+        judge::save_files(&[(path, text.as_bytes())], true)?;
     }
     writeln!(out, "wrote {} cases to {FOLDER} and {BUILT_IN}", wanted.len() / 2)?;
     Ok(Exit::Fine)

@@ -85,6 +85,22 @@ fn a_second_run_replaces_only_what_gen_wrote() {
     assert!(kept.iter().all(|(name, text)| before[name] == *text));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_failed_write_leaves_the_earlier_boards() {
+    let dir = TempDir::new().unwrap();
+    generate(dir.path(), "--seed 1 --count 5").assert().success();
+    let before = files(dir.path());
+    let script = r#"trap '' XFSZ; ulimit -f 0; "$0" gen --seed 2 --out "$1""#;
+    Command::new("sh")
+        .args(["-c", script])
+        .arg(cargo_bin!("xtask"))
+        .arg(dir.path())
+        .assert()
+        .code(2);
+    assert_eq!(files(dir.path()), before);
+}
+
 #[test]
 fn bad_requests_are_exit_2() {
     for args in ["gen --count 0", "gen --seed x", "gen --out - --count 2", "gen --family no"] {

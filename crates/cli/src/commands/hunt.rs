@@ -8,8 +8,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
-use judge::text::{visible, visible_path};
+use judge::text::visible_path;
 use judge::{Exit, HuntOptions, Hunted, allow_closed_pipe, report};
+use os_display::Quotable;
 use snl_core::best_route;
 
 use crate::diagnostic::note;
@@ -29,7 +30,7 @@ pub(crate) struct Args {
     /// Give up after this many boards [default: 1000]
     #[arg(long, value_name = "N")]
     max_boards: Option<NonZeroUsize>,
-    /// Give up after searching this long [default: 30]
+    /// Try no fresh boards after this long; the suite always runs whole [default: 30]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     max_time: Option<Duration>,
     /// Write the board and its answer to PREFIX.in and PREFIX.out
@@ -66,8 +67,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
         false => write_text(&mut anstream::stdout(), &hunted, &command_line(args, options.seed)),
     })?;
     if let (Some([input, output]), Some((board, answer))) = (&saved, hunted.counterexample()) {
-        save(input, board.to_boj().as_bytes(), args.force)?;
-        save(output, answer, args.force)?;
+        save(&[(input, board.to_boj().as_bytes()), (output, answer)], args.force)?;
         note(format_args!("saved {} and {}", visible_path(input), visible_path(output)));
     }
     Ok(Exit::fault_if(hunted.failed()))
@@ -105,7 +105,5 @@ fn command_line(args: &Args, seed: u64) -> String {
 
 /// One word for the user's shell, which must never run any part of a file's name.
 fn quote(word: &OsStr) -> String {
-    let word = word.to_string_lossy();
-    let quoted = os_display::Quoted::native(&word).force(false).external(true).to_string();
-    visible(quoted)
+    word.maybe_quote().external(true).to_string()
 }

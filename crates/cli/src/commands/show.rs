@@ -5,10 +5,11 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use judge::text::counted;
+use judge::text::{counted, visible_path};
 use judge::{Exit, allow_closed_pipe};
 use snl_core::{Parsed, best_route};
 
+use crate::diagnostic::warn;
 use crate::draw::{Grid, svg, terminal};
 use crate::input::{BoardArgs, Input};
 use crate::save::save;
@@ -41,7 +42,15 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
         Some(path) if path == "-" => {
             allow_closed_pipe(io::stdout().write_all(svg::draw(&grid, found).as_bytes()))?;
         }
-        Some(path) => save(path, svg::draw(&grid, found).as_bytes(), args.force)?,
+        Some(path) => {
+            save(&[(path, svg::draw(&grid, found).as_bytes())], args.force)?;
+            if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("svg")) {
+                warn(format_args!(
+                    "{} holds an SVG picture, whatever its name says",
+                    visible_path(path)
+                ));
+            }
+        }
     }
     Ok(Exit::Fine)
 }

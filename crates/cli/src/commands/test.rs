@@ -7,6 +7,7 @@ use anyhow::Result;
 use judge::report::{self, Row};
 use judge::{Cases, Exit, allow_closed_pipe};
 
+use crate::diagnostic::note;
 use crate::progress;
 use crate::running::RunArgs;
 
@@ -34,6 +35,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<Exit> {
     let cases = args.cases.as_deref().map_or_else(Cases::built_in, Cases::in_folder)?;
+    cases.notes().iter().for_each(note);
     let (solutions, runner) = (args.run.solutions(&args.solutions), args.run.runner()?);
     let (mut worst, mut rows) = (Exit::Fine, Vec::new());
 
@@ -41,30 +43,27 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
         let bar = progress::bar(solution, cases.count());
         let tested = runner.test(solution, &cases, args.fail_fast, || bar.inc(1));
         drop(bar);
-        let tested = match tested {
-            Ok(tested) => tested,
-            // One missing compiler or stray file must not cost the rest of a class their results.
-            Err(error) => match Exit::unable(&error) {
-                Exit::Unable if solutions.len() > 1 => {
-                    worst = Exit::Unable;
-                    rows.push(Row::not_judged(solution, &cases));
-                    continue;
-                }
-                exit => return Ok(exit),
-            },
-        };
-        worst = worst.max(Exit::fault_if(tested.failed()));
-        rows.push(Row::of(&tested));
+        // One missing compiler or stray file must not cost the rest of a class their results.
+        worst = worst.max(
+            tested.as_ref().map_or_else(Exit::unable, |tested| Exit::fault_if(tested.failed())),
+        );
+        if worst == Exit::Interrupted {
+            return Ok(worst);
+        }
+        rows.push(tested.as_ref().map_or_else(|_| Row::not_judged(solution, &cases), Row::of));
 
         if args.json {
             let mut out = BufWriter::new(io::stdout());
-            let written = report::write_test_json(&mut out, &tested).and_then(|()| out.flush());
-            if written.is_err() {
-                allow_closed_pipe(written)?;
+            let written = match &tested {
+                Ok(tested) => report::write_test_json(&mut out, tested),
+                Err(error) => report::write_not_run_json(&mut out, solution, error),
+            };
+            if let Err(error) = written.and_then(|()| out.flush()) {
+                allow_closed_pipe(Err(error))?;
                 return Ok(if index + 1 == solutions.len() { worst } else { Exit::Unable });
             }
-        } else if solutions.len() == 1 && !args.csv {
-            allow_closed_pipe(report::write_test(&mut anstream::stdout(), &tested))?;
+        } else if let (Ok(tested), 1, false) = (&tested, solutions.len(), args.csv) {
+            allow_closed_pipe(report::write_test(&mut anstream::stdout(), tested))?;
         }
     }
 

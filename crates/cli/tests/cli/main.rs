@@ -2,10 +2,14 @@
 
 mod check;
 mod docs;
+#[cfg(unix)]
+mod fairness;
 mod hunt;
 mod languages;
 #[cfg(unix)]
 mod processes;
+#[cfg(unix)]
+mod saving;
 mod show;
 mod solve;
 mod support;

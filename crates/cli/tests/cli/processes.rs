@@ -80,8 +80,12 @@ fn each_kind_of_excess_gets_its_verdict() {
         ("--time-limit 0.2", "close sleep", "TLE"),
         ("", "flood", "OLE"),
         ("--memory-limit 64", "allocate-in-child", "MLE"),
+        ("--memory-limit 64", "allocate-in-thread", "MLE"),
     ] {
         assert_eq!(judge(&dir, flags, acts)["verdict"], verdict, "{acts}");
+    }
+    if cfg!(target_os = "linux") {
+        assert_eq!(judge(&dir, "--memory-limit 64", "share")["verdict"], "AC");
     }
     let greedy = judge(&dir, "--memory-limit 64", "allocate");
     assert_eq!(greedy["verdict"], "MLE");
@@ -119,7 +123,7 @@ fn a_failure_is_explained_in_harmless_text() {
     let report = |acts| dir.snl(&format!("test --cases cases -- ./program {acts}"));
     report("segv").says(1, &["RE one", "SIGSEGV"]);
     report("debug last-words fail").says(1, &["RE one: exit code 3", r"last \x1b[2J words"]);
-    report("binary").says(1, &["WA one", r"+\xff\x00\x1b[2J8"]);
+    report("binary").says(1, &["WA one", r"actual:   \xff\x00\x1b[2J8"]);
     assert_eq!(judge(&dir, "", "binary")["actual"], r"\xff\x00\x1b[2J8");
 }
 
@@ -139,8 +143,7 @@ fn a_busy_machine_causes_no_false_tle() {
 
 #[test]
 fn ctrl_c_during_the_second_try_at_compiling_is_no_compile_error() {
-    let compiler =
-        "#!/bin/sh\ncase \"$*\" in *++20*) kill -INT $PPID; exec sleep 60;; esac\nexit 1\n";
+    let compiler = "#!/bin/sh\ncase \"$*\" in *++20*) kill -INT $PPID; exec sleep 60;; esac\necho main.cpp\nexit 1\n";
     let dir = Sandbox::with_case(&[("a.cpp", ""), ("bin/g++", compiler)]);
     fs::set_permissions(dir.path("bin/g++"), fs::Permissions::from_mode(0o755)).unwrap();
     let path = format!("{}:{}", dir.path("bin").display(), std::env::var("PATH").unwrap());

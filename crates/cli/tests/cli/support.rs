@@ -108,11 +108,32 @@ impl Sandbox {
         have(compiler).then(|| {
             Command::new(compiler)
                 .arg(source)
-                .arg("-o")
+                .args(["-pthread", "-o"])
                 .arg(self.path("program"))
                 .assert()
                 .success();
             self
         })
+    }
+}
+
+/// A file of `tests/programs/faults`.
+pub(crate) fn fault(name: &str) -> String {
+    fs::read_to_string(root().join("crates/cli/tests/programs/faults").join(name)).unwrap()
+}
+
+#[cfg(unix)]
+impl Sandbox {
+    /// Runs a shell script in which `snl` is the program under test.
+    pub(crate) fn shell(&self, script: &str) -> Ran {
+        let bin = cargo_bin!("snl").parent().unwrap().display();
+        let path = format!("{bin}:{}", std::env::var("PATH").unwrap());
+        run(Command::new("sh").current_dir(self.0.path()).env("PATH", path).args(["-c", script]))
+    }
+
+    pub(crate) fn write_script(&self, name: &str, script: &str) {
+        use std::os::unix::fs::PermissionsExt;
+        self.write(name, format!("#!/bin/sh\n{script}\n"));
+        fs::set_permissions(self.path(name), fs::Permissions::from_mode(0o755)).unwrap();
     }
 }

@@ -21,7 +21,7 @@ fn a_right_program_passes_the_built_in_suite_quietly() {
 fn the_first_three_failures_are_shown_in_full() {
     let ran = judge_solve(&Sandbox::with(&[]), "", "--start 0");
     ran.says(1, &["wrong answer\n  input:\n    1 1\n", "more failures", " AC, ", " WA\n"]);
-    assert_eq!(ran.out.matches("diff (-expected, +actual)").count(), 3);
+    assert_eq!(ran.out.matches("\n  expected: ").count(), 3);
 }
 
 #[test]

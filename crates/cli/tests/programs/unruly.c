@@ -1,4 +1,5 @@
 /* Misbehaves in the way that its first argument names. The right answer is always 8. */
+#include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -38,6 +39,28 @@ static void allocate(void) {
     }
 }
 
+/* Five processes that hold the same 40 MiB. */
+static void share_memory(void) {
+    kept = malloc(40 << 20);
+    if (kept != NULL) memset(kept, 1, 40 << 20);
+    for (int n = 0; n < 4; n++)
+        if (fork() == 0) sleep(60), _exit(0);
+    usleep(200000);
+}
+
+static void *allocate_and_sleep(void *unused) {
+    usleep(50000);
+    allocate();
+    sleep(60);
+    return unused;
+}
+
+static void leave_thread(void) {
+    pthread_t thread;
+    pthread_create(&thread, NULL, allocate_and_sleep, NULL);
+    pthread_exit(NULL);
+}
+
 int main(int argc, char **argv) {
     for (int i = 1; i < argc; i++) {
         const char *act = argv[i];
@@ -50,6 +73,8 @@ int main(int argc, char **argv) {
         if (!strcmp(act, "flood")) while (puts("8") >= 0) {}
         if (!strcmp(act, "allocate")) allocate();
         if (!strcmp(act, "allocate-in-child")) fork() == 0 ? allocate() : (void)sleep(60);
+        if (!strcmp(act, "share")) share_memory();
+        if (!strcmp(act, "allocate-in-thread")) leave_thread();
         if (!strcmp(act, "read")) while (getchar() != EOF) {}
         if (!strcmp(act, "debug")) for (int n = 0; n < 1600; n++) fwrite(block, 1, sizeof block, stderr);
         if (!strcmp(act, "last-words")) fputs("\nlast \033[2J words\n", stderr);

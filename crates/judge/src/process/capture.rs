@@ -1,7 +1,7 @@
 //! What a program writes, in bounded memory.
 
 /// Kept of each end of stderr. A compiler's first words matter, and a crash's last.
-const STDERR_END: usize = 8 << 10;
+const STDERR_END: usize = 16 << 10;
 
 #[derive(Clone, Copy)]
 pub(super) enum Stream {

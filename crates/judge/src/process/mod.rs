@@ -12,14 +12,14 @@ mod clock;
 #[cfg_attr(windows, path = "windows.rs")]
 mod os;
 
-use std::io;
+use std::io::{self, Seek, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use crate::interrupt;
 pub(crate) use capture::Capture;
 use clock::Clock;
-pub(crate) use os::{describe_exit, is_executable};
+pub(crate) use os::{describe_exit, is_executable, is_memory_fault};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Limits {
@@ -60,13 +60,20 @@ struct Usage {
 }
 
 /// While this exists, Ctrl-C stops runs cleanly. Dropping it ends any process that got away.
-pub(crate) struct Supervisor(());
+pub(crate) struct Supervisor {
+    stack_bytes: u64,
+}
 
 impl Supervisor {
-    pub(crate) fn start() -> Supervisor {
+    /// Asks the system to give every program a stack of this size.
+    pub(crate) fn start(stack_bytes: u64) -> Supervisor {
         interrupt::catch();
-        os::prepare();
-        Supervisor(())
+        Supervisor { stack_bytes: os::prepare(stack_bytes) }
+    }
+
+    /// The stack that programs get, which may be less than was asked for.
+    pub(crate) fn stack_bytes(&self) -> u64 {
+        self.stack_bytes
     }
 
     pub(crate) fn run(
@@ -76,9 +83,13 @@ impl Supervisor {
         limits: Limits,
     ) -> io::Result<Run> {
         interrupt::check()?;
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        // A file, as on an online judge: fast input asks for its size, or maps it.
+        let mut stdin = tempfile::tempfile()?;
+        stdin.write_all(input)?;
+        stdin.rewind()?;
+        command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut clock = Clock::start();
-        let mut child = os::Child::spawn(command, input)?;
+        let mut child = os::Child::spawn(command)?;
         let (mut output, mut peak_bytes) = (Capture::new(limits.output_bytes), 0);
 
         let stopped = loop {

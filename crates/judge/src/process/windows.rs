@@ -6,7 +6,7 @@
 #![allow(unsafe_code)]
 
 use std::fs::Metadata;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
 use std::process::{self, Command, ExitStatus};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
@@ -28,7 +28,10 @@ pub(super) const TICK: Duration = Duration::from_millis(20);
 /// A job does not say whether it waits for a core, so only this long without CPU counts as sleep.
 const IDLE: Duration = Duration::from_millis(250);
 
-pub(super) fn prepare() {}
+/// A program's stack is fixed when it is linked. This is the least that any gets.
+pub(super) fn prepare(_: u64) -> u64 {
+    1 << 20
+}
 
 pub(super) fn end_strays() {}
 
@@ -45,7 +48,7 @@ pub(super) struct Child {
 }
 
 impl Child {
-    pub(super) fn spawn(command: &mut Command, input: &[u8]) -> io::Result<Child> {
+    pub(super) fn spawn(command: &mut Command) -> io::Result<Child> {
         let job = Job::new()?;
         let mut process = command.spawn()?;
         // A quick program may be gone already, and then cannot join.
@@ -57,8 +60,6 @@ impl Child {
         }
 
         let (sender, chunks) = sync_channel(4);
-        let (stdin, input) = (process.stdin.take(), input.to_vec());
-        thread::Builder::new().spawn(move || stdin.map(|mut stdin| stdin.write_all(&input)))?;
         forward(Stream::Out, process.stdout.take(), sender.clone())?;
         forward(Stream::Err, process.stderr.take(), sender)?;
         Ok(Child { process, job, chunks, progress: (Duration::ZERO, Instant::now()) })
@@ -188,6 +189,10 @@ impl Job {
 /// Windows has no executable bit, so any file may be tried.
 pub(crate) fn is_executable(_: &Metadata) -> bool {
     true
+}
+
+pub(crate) fn is_memory_fault(status: ExitStatus) -> bool {
+    status.code() == Some(0xC000_0005u32 as i32)
 }
 
 pub(crate) fn describe_exit(status: ExitStatus) -> String {

@@ -7,7 +7,7 @@ use similar::{ChangeTag, TextDiff};
 use snl_core::decode;
 
 use super::style::{BAD, GOOD, HEADING, paint, paint_verdict};
-use crate::text::clipped;
+use crate::text::{clipped, pattern};
 use crate::verdict::Verdict;
 
 /// Enough for any legal board.
@@ -29,9 +29,14 @@ pub(super) fn write_stderr(out: &mut impl Write, stderr: &[u8]) -> io::Result<()
     // AddressSanitizer closes with a long memory map, which would push out its finding.
     let useful =
         Vec::from_iter(lines(stderr).take_while(|line| !line.starts_with(b"Shadow bytes")));
-    let tail = &useful[useful.len().saturating_sub(STDERR_LINES)..];
-    let heading = if tail.len() < useful.len() { "end of stderr" } else { "stderr" };
-    let text = tail.join(&b'\n');
+    // Python names its error last, and the others first, above a trace that may be long.
+    let opening = pattern!(r"^(Exception in thread|==\d+==ERROR|\w*Error: )");
+    let opens = |line: &&[u8]| opening.is_match(&String::from_utf8_lossy(line));
+    let start = useful.len().saturating_sub(STDERR_LINES);
+    let start = useful.iter().rposition(opens).map_or(start, |opening| opening.min(start));
+    let shown = &useful[start..useful.len().min(start + STDERR_LINES)];
+    let heading = if shown.len() < useful.len() { "part of stderr" } else { "stderr" };
+    let text = shown.join(&b'\n');
     if text.is_empty() { Ok(()) } else { write_block(out, heading, &text) }
 }
 
@@ -59,6 +64,12 @@ pub(super) fn write_diff(out: &mut impl Write, expected: &[u8], actual: &[u8]) -
         let shown = lines(text).map(|line| clipped(line.trim_ascii(), MOST_LINE_BYTES));
         shown.filter(|line| !line.is_empty()).map(|line| line + "\n").collect::<String>()
     });
+    // A diff would show an expected 1 as `-1`, which means something else here.
+    if expected.lines().count() <= 1 && actual.lines().count() <= 1 {
+        let actual = if actual.is_empty() { "(no output)" } else { actual.trim_end() };
+        writeln!(out, "  {} {}", paint(HEADING, "expected:"), paint(GOOD, expected.trim_end()))?;
+        return writeln!(out, "  {}   {}", paint(HEADING, "actual:"), paint(BAD, actual));
+    }
     let diff = TextDiff::configure().timeout(Duration::from_secs(1)).diff_lines(&expected, &actual);
 
     let mut shown = Vec::new();
@@ -69,9 +80,9 @@ pub(super) fn write_diff(out: &mut impl Write, expected: &[u8], actual: &[u8]) -
         shown.extend(group.iter().flat_map(|op| diff.iter_changes(op)).map(|change| {
             let line = change.value().trim_end();
             match change.tag() {
-                ChangeTag::Equal => format!(" {line}"),
-                ChangeTag::Delete => paint(GOOD, format_args!("-{line}")),
-                ChangeTag::Insert => paint(BAD, format_args!("+{line}")),
+                ChangeTag::Equal => format!("  {line}"),
+                ChangeTag::Delete => paint(GOOD, format_args!("- {line}")),
+                ChangeTag::Insert => paint(BAD, format_args!("+ {line}")),
             }
         }));
     }

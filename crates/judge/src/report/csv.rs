@@ -8,7 +8,9 @@ use super::Row;
 pub fn write_csv(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
     // Through a buffer, since the csv crate would hide that an error is a closed pipe.
     let mut table = csv::Writer::from_writer(Vec::new());
-    table.write_record("solution,verdict,passed,cases,first_failure,millis,peak_kib".split(','))?;
+    table.write_record(
+        "solution,verdict,passed,cases,first_failure,millis,peak_kib,stopped".split(','),
+    )?;
     for row in rows {
         table.write_record([
             as_text(&row.solution),
@@ -18,6 +20,7 @@ pub fn write_csv(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
             as_text(&row.first_failure),
             row.millis.to_string(),
             (row.peak_bytes >> 10).to_string(),
+            row.stopped.to_string(),
         ])?;
     }
     out.write_all(&table.into_inner().map_err(csv::IntoInnerError::into_error)?)

@@ -7,7 +7,7 @@ use snl_core::decode;
 
 use super::blocks::lines;
 use crate::text::visible;
-use crate::{HuntResult, Hunted, Tested};
+use crate::{HuntResult, Hunted, Solution, Tested};
 
 #[derive(Default, Serialize)]
 struct CaseRecord<'a> {
@@ -56,6 +56,17 @@ pub fn write_test_json(out: &mut impl Write, tested: &Tested<'_>) -> io::Result<
         };
         write_line(out, record)
     })
+}
+
+/// One object with no case, for a solution that could not be run at all.
+pub fn write_not_run_json(
+    out: &mut impl Write,
+    solution: &Solution,
+    error: &anyhow::Error,
+) -> io::Result<()> {
+    let (solution, verdict) = (&solution.name(), "not run".to_owned());
+    let detail = Some(text(format!("{error:#}").as_bytes()));
+    write_line(out, CaseRecord { solution, verdict, detail, ..CaseRecord::default() })
 }
 
 /// One object.

@@ -60,6 +60,8 @@ pub struct Row {
     pub(super) first_failure: String,
     pub(super) millis: u128,
     pub(super) peak_bytes: u64,
+    /// Some cases were left out, so the true score may be higher.
+    pub(super) stopped: bool,
 }
 
 impl Row {
@@ -75,13 +77,23 @@ impl Row {
             first_failure: first_failure.unwrap_or_default(),
             millis: outcomes().map(|outcome| outcome.time.as_millis()).max().unwrap_or(0),
             peak_bytes: outcomes().map(|outcome| outcome.peak_bytes).max().unwrap_or(0),
+            stopped: (1..tested.cases.len()).contains(&outcomes().count()),
         }
     }
 
     /// For a solution that could not be run at all, so that it is not missed in the table.
     pub fn not_judged(solution: &Solution, cases: &Cases) -> Row {
         let (solution, cases, first_failure) = (solution.name(), cases.count(), String::new());
-        Row { solution, verdict: None, passed: 0, cases, first_failure, millis: 0, peak_bytes: 0 }
+        Row {
+            solution,
+            verdict: None,
+            passed: 0,
+            cases,
+            first_failure,
+            millis: 0,
+            peak_bytes: 0,
+            stopped: false,
+        }
     }
 }
 
@@ -94,8 +106,13 @@ pub fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
     writeln!(out, "{}", paint(HEADING, heading))?;
     for row in rows {
         let verdict = row.verdict.map_or("not run".to_owned(), |verdict| paint_verdict(verdict, 7));
-        let passed = format!("{}/{}", row.passed, row.cases);
-        let line = format!("{}  {verdict}  {passed:>9}  {}", pad(&row.solution), row.first_failure);
+        let (more, remark) = if row.stopped { ("+", " (stopped early)") } else { ("", "") };
+        let passed = format!("{}{more}/{}", row.passed, row.cases);
+        let line = format!(
+            "{}  {verdict}  {passed:>9}  {}{remark}",
+            pad(&row.solution),
+            row.first_failure
+        );
         writeln!(out, "{}", line.trim_end())?;
     }
     Ok(())

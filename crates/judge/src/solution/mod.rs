@@ -1,21 +1,26 @@
 //! From someone's file or command to a program that can be run.
 
 mod build;
+mod c;
+mod environment;
+mod folder;
 mod java;
-mod languages;
+mod program;
+mod recipes;
+mod source;
 
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
-use std::process::Command;
 
-use anyhow::{Context, anyhow};
-use tempfile::TempDir;
+use anyhow::{Context, Result, ensure};
 
-use crate::options::RunOptions;
-use crate::process::{Supervisor, is_executable};
+use crate::files::read_file;
+use crate::process::is_executable;
 use crate::text::visible;
 use build::Build;
-pub(crate) use build::BuildError;
+pub(crate) use build::{BuildError, Toolchain};
+pub(crate) use program::Program;
+pub(crate) use source::{Language, Source};
 
 /// What to judge.
 #[derive(Clone, Debug)]
@@ -39,71 +44,65 @@ impl Solution {
         })
     }
 
-    /// Whether [`RunOptions::sanitize`] has any effect on it.
+    /// Whether [`RunOptions::sanitize`](crate::RunOptions::sanitize) has any effect on it.
     pub fn can_be_sanitized(&self) -> bool {
-        matches!(self, Solution::File(path) if languages::is_c_family(path))
+        matches!(self, Solution::File(path) if Language::of(path).is_some_and(Language::is_c_family))
+    }
+
+    /// Its text, if it is a source file.
+    pub(crate) fn source(&self) -> Result<Option<Source>> {
+        let Solution::File(path) = self else { return Ok(None) };
+        let file = path.metadata().with_context(|| format!("cannot read {}", path.display()))?;
+        ensure!(file.is_file(), "{} is not a file", path.display());
+        let language = Language::of(path);
+        ensure!(
+            language.is_some() || is_executable(&file),
+            "{} is neither an executable nor a source file ({}); run anything else with \
+             `-- COMMAND ARGS...`",
+            path.display(),
+            Language::extensions(),
+        );
+        language.map(|language| Source::read(path, language)).transpose()
     }
 
     /// Compiles it if need be.
-    pub(crate) fn build(
-        &self,
-        supervisor: &Supervisor,
-        options: &RunOptions,
-    ) -> Result<Program, BuildError> {
-        let path = match self {
-            Solution::Command(program, args) => return Ok(Program::new(program).args(args)),
-            Solution::File(path) => path,
-        };
-        let shown = path.display();
-        let file = path.metadata().with_context(|| format!("cannot read {shown}"))?;
-        // An absolute path is never looked up on PATH, nor taken for a compiler's option.
-        let source = &path::absolute(path)?;
-        let recipe = match languages::for_file(path) {
-            _ if !file.is_file() => Err(anyhow!("{shown} is not a file"))?,
-            Some(recipe) => recipe,
-            None if is_executable(&file) => return Ok(Program::new(source)),
-            None => Err(anyhow!(
-                "{shown} is neither an executable nor a source file ({}); run anything else with \
-                 `-- COMMAND ARGS...`",
-                languages::extensions(),
-            ))?,
-        };
-        let folder = TempDir::with_prefix("snl-").context("cannot make a temporary folder")?;
-        match recipe(&Build { source, folder: folder.path(), supervisor, options }) {
-            Err(BuildError::Unable(error)) => Err(error.context(format!("cannot build {shown}")))?,
-            built => Ok(Program { folder: Some(folder), ..built? }),
+    pub(crate) fn build(&self, toolchain: &Toolchain) -> Result<Program, BuildError> {
+        match (self, self.source()?) {
+            (_, Some(source)) => compile(&source, toolchain),
+            (Solution::File(path), None) => Ok(executable(path)?),
+            (Solution::Command(program, args), None) => {
+                Ok(Program::in_users_folder(program).args(args))
+            }
         }
     }
 }
 
-/// A command line, and the temporary folder that it was built in and runs in.
-pub(crate) struct Program {
-    program: OsString,
-    args: Vec<OsString>,
-    env: Option<(&'static str, &'static str)>,
-    folder: Option<TempDir>,
+fn compile(source: &Source, toolchain: &Toolchain) -> Result<Program, BuildError> {
+    let recipe = match source.language {
+        Language::C => c::c,
+        Language::Cpp => c::cpp,
+        Language::Java => java::build,
+        Language::JavaScript => recipes::javascript,
+        Language::Python => recipes::python,
+        Language::Rust => recipes::rust,
+    };
+    Build::start(source, toolchain).and_then(recipe).map_err(|error| match error {
+        BuildError::Unable(error) => error.context(format!("cannot build {}", source.name)).into(),
+        rejected => rejected,
+    })
 }
 
-impl Program {
-    fn new(program: impl Into<OsString>) -> Program {
-        Program { program: program.into(), args: Vec::new(), env: None, folder: None }
-    }
-
-    fn args(mut self, args: impl IntoIterator<Item: Into<OsString>>) -> Program {
-        self.args.extend(args.into_iter().map(Into::into));
-        self
-    }
-
-    pub(crate) fn path(&self) -> &Path {
-        Path::new(&self.program)
-    }
-
-    pub(crate) fn command(&self) -> Command {
-        let mut command = Command::new(&self.program);
-        command.args(&self.args).envs(self.env);
-        if let Some(folder) = &self.folder {
-            command.current_dir(folder);
+/// A self-contained executable is copied, like one that we built. A script, and a Windows or .NET
+/// program, may need the files around it, and stays where it is.
+fn executable(path: &Path) -> Result<Program> {
+    if !cfg!(windows) && !path.with_added_extension("dll").exists() {
+        let bytes = read_file(path)?;
+        if !bytes.starts_with(b"#!") {
+            let folder = folder::temporary()?;
+            std::fs::copy(path, folder.path().join(program::EXECUTABLE))?;
+            return Ok(Program::native(folder));
         }
-        command
     }
+    // An absolute path is never looked up on PATH.
+    Ok(Program::in_users_folder(path::absolute(path)?))
 }

@@ -50,9 +50,15 @@ fn passes_are_quiet_whatever_the_format_extension_or_spacing() {
 #[test]
 fn a_wrong_answer_shows_the_input_and_a_diff_with_invisible_bytes() {
     let dir = folder(&[("a.in", BOARD), ("a.out", "8\u{200B}\x1b[2J\n")]);
-    let report = "FAIL a\n  input:\n    1 1\n    19 76\n    82 43\n  diff (-expected, +actual):\n    \
-                  -8\\u{200b}\\x1b[2J\n    +8\n\n0 passed, 1 failed\n";
+    let report = "FAIL a\n  input:\n    1 1\n    19 76\n    82 43\n  expected: \
+                  8\\u{200b}\\x1b[2J\n  actual:   8\n\n0 passed, 1 failed\n";
     assert_eq!(judge(dir.path(), &["."]), (1, report.into()));
+}
+
+#[test]
+fn several_answers_are_shown_as_a_diff() {
+    let dir = folder(&[("a.in", "2\n0\n0\n1\n2 100\n0\n"), ("a.out", "17\n2\n")]);
+    assert!(judge(dir.path(), &["."]).1.contains("      17\n    - 2\n    + 1\n"));
 }
 
 #[test]
@@ -61,7 +67,7 @@ fn nothing_passes_by_accident() {
         (&[("a.in", BOARD)][..], "has no .out or .ans"),
         (&[("a.ans", "8")], "has no .in"),
         (&[("a.in", BOARD), ("a.out", "\n")], "is empty"),
-        (&[("a.in", BOARD), ("a.out", "8 8")], "-8 8"),
+        (&[("a.in", BOARD), ("a.out", "8 8")], "expected: 8 8"),
         (&[("a.in", BOARD), ("a.out", "8"), ("a.ans", "9")], "disagree"),
         (&[("a.in", "1 1\n19 x\n"), ("a.out", "8")], "a.in:2:4: `x` is not a number"),
         (&[("a.in/inside.txt", ""), ("a.out", "8")], "has no .in"),

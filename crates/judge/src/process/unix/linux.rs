@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 use std::os::fd::OwnedFd;
 use std::process::{Child, Command};
-use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
+use std::sync::{Mutex, RwLock};
 use std::time::{Duration, Instant};
 use std::{fs, io};
 
@@ -15,6 +15,7 @@ use procfs::{page_size, ticks_per_second};
 use rustix::process::{Pid, PidfdFlags, Signal, WaitOptions};
 use rustix::process::{getpid, kill_process, pidfd_open, set_child_subreaper, waitpid};
 
+use crate::parallel::lock;
 use crate::process::Sample;
 
 pub(crate) const TICK: Duration = Duration::from_millis(10);
@@ -28,10 +29,6 @@ static RUNNING: Mutex<BTreeSet<i32>> = Mutex::new(BTreeSet::new());
 /// Shared while a program starts, and exclusive in a sweep, which would take it for a stray.
 static STARTING: RwLock<()> = RwLock::new(());
 static LAST_SWEEP: Mutex<Option<Instant>> = Mutex::new(None);
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 pub(super) fn prepare() {
     let _ = set_child_subreaper(Some(getpid()));
@@ -96,13 +93,26 @@ pub(super) fn sample(leader: Pid) -> Sample {
 
     // The last two are the times of children that have ended.
     let ticks = |p: &Stat| p.utime + p.stime + (p.cutime + p.cstime) as u64;
-    let threads = |p: &Stat| Process::new(p.pid).and_then(|p| p.tasks()).into_iter().flatten();
-    let mut threads = tree.iter().flat_map(threads).filter_map(|task| task.ok()?.stat().ok());
-    Sample {
-        cpu: Duration::from_millis(tree.iter().map(ticks).sum::<u64>() * 1000 / ticks_per_second()),
-        memory_bytes: tree.iter().map(|process| process.rss).sum::<u64>() * page_size(),
-        busy: threads.any(|thread| matches!(thread.state, 'R' | 'D')),
+    let mut sample = Sample::default();
+    for process in &tree {
+        let tasks = Process::new(process.pid).and_then(|process| process.tasks());
+        let threads =
+            Vec::from_iter(tasks.into_iter().flatten().filter_map(|task| task.ok()?.stat().ok()));
+        sample.cpu += Duration::from_millis(ticks(process) * 1000 / ticks_per_second());
+        sample.busy |= threads.iter().any(|thread| matches!(thread.state, 'R' | 'D'));
+        // A main thread that has ended shows no memory, but any living thread shows it all.
+        if let Some(thread) = threads.iter().find(|thread| thread.rss > 0) {
+            let share = (tree.len() > 1).then(|| share_of_memory(thread.pid)).flatten();
+            sample.memory_bytes += share.unwrap_or(thread.rss * page_size());
+        }
     }
+    sample
+}
+
+/// With each shared page divided among the processes that share it. This is slow to read.
+fn share_of_memory(thread: i32) -> Option<u64> {
+    let totals = Process::new(thread).ok()?.smaps_rollup().ok()?.memory_map_rollup;
+    totals.0.first()?.extension.map.get("Pss").copied()
 }
 
 pub(crate) fn inherited_peak_bytes() -> u64 {

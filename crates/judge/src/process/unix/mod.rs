@@ -7,7 +7,7 @@ mod linux;
 mod portable;
 
 use std::fs::{File, Metadata};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
-use rustix::process::{kill_process, kill_process_group, setrlimit, waitid};
+use rustix::process::{getrlimit, kill_process, kill_process_group, setrlimit, waitid};
 use wait4::Wait4;
 
 use super::capture::{Capture, Stream};
@@ -27,35 +27,49 @@ use linux as tree;
 use portable as tree;
 pub(super) use tree::{TICK, end_strays, inherited_peak_bytes};
 
-/// POSIX promises that an empty pipe takes this much without blocking.
-const FITS_ANY_PIPE: usize = 512;
-
-pub(super) fn prepare() {
-    // Children inherit this, so a crash leaves no core file behind.
+/// Sets the limits that children inherit, and gives the size of their stack.
+pub(super) fn prepare(stack_bytes: u64) -> u64 {
+    // A crash leaves no core file behind.
     let _ = setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) });
+    let Rlimit { current, maximum } = getrlimit(Resource::Stack);
     tree::prepare();
+    // Only a privileged user may raise the hard limit.
+    let raised = maximum.map(|maximum| maximum.max(stack_bytes));
+    let tries = [(stack_bytes, raised), (maximum.unwrap_or(stack_bytes), maximum)];
+    let set = |&(size, maximum): &(u64, _)| {
+        setrlimit(Resource::Stack, Rlimit { current: Some(size), maximum }).is_ok()
+    };
+    tries.into_iter().find(set).map_or(current.unwrap_or(stack_bytes), |(size, _)| size)
 }
 
-pub(super) struct Child<'a> {
+pub(super) struct Child {
     /// `None` once reaped.
     process: Option<process::Child>,
     pid: Pid,
     /// Becomes readable when the process exits, where the system has such a thing.
     exit: Option<OwnedFd>,
-    stdin: Option<File>,
-    unsent: &'a [u8],
     outputs: [(Stream, Option<File>); 2],
 }
 
-impl<'a> Child<'a> {
-    pub(super) fn spawn(command: &mut Command, input: &'a [u8]) -> io::Result<Child<'a>> {
+impl Child {
+    pub(super) fn spawn(command: &mut Command) -> io::Result<Child> {
         fn file(pipe: Option<impl Into<OwnedFd>>) -> Option<File> {
             pipe.map(|pipe| File::from(pipe.into()))
         }
-        let mut process = tree::spawn(command.process_group(0))?;
+        command.process_group(0);
+        // A child that another thread is starting may briefly hold a new executable open.
+        let is_busy = |error: &io::Error| error.kind() == io::ErrorKind::ExecutableFileBusy;
+        let mut spawned = tree::spawn(command);
+        for _ in 0..1000 {
+            if !spawned.as_ref().is_err_and(is_busy) {
+                break;
+            }
+            std::thread::sleep(Duration::from_millis(1));
+            spawned = tree::spawn(command);
+        }
+        let mut process = spawned?;
         let pid = Pid::from_child(&process);
-        let mut child = Child {
-            stdin: file(process.stdin.take()),
+        Ok(Child {
             outputs: [
                 (Stream::Out, file(process.stdout.take())),
                 (Stream::Err, file(process.stderr.take())),
@@ -63,13 +77,7 @@ impl<'a> Child<'a> {
             process: Some(process),
             pid,
             exit: tree::exit_notice(pid),
-            unsent: input,
-        };
-        if let Some(stdin) = child.stdin.as_ref().filter(|_| input.len() > FITS_ANY_PIPE) {
-            rustix::io::ioctl_fionbio(stdin, true)?;
-        }
-        child.send();
-        Ok(child)
+        })
     }
 
     /// Moves bytes until the deadline or too much output. True if the process has exited.
@@ -94,22 +102,20 @@ impl<'a> Child<'a> {
     /// Waits for any pipe and serves those that are ready. Says whether the process has exited,
     /// and whether there was output.
     fn exchange(&mut self, capture: &mut Capture, wait: Duration) -> io::Result<(bool, bool)> {
+        let [(_, out), (_, err)] = &self.outputs;
         let watched = [
-            (self.outputs[0].1.as_ref().map(AsFd::as_fd), PollFlags::IN),
-            (self.outputs[1].1.as_ref().map(AsFd::as_fd), PollFlags::IN),
-            (self.stdin.as_ref().map(AsFd::as_fd), PollFlags::OUT),
-            (self.exit.as_ref().map(AsFd::as_fd), PollFlags::IN),
+            out.as_ref().map(AsFd::as_fd),
+            err.as_ref().map(AsFd::as_fd),
+            self.exit.as_ref().map(AsFd::as_fd),
         ];
-        let open =
-            watched.iter().filter_map(|&(fd, flags)| Some(PollFd::from_borrowed_fd(fd?, flags)));
+        let open = watched.iter().flatten().map(|&fd| PollFd::from_borrowed_fd(fd, PollFlags::IN));
         let mut polled: Vec<PollFd<'_>> = open.collect();
         match poll(&mut polled, Timespec::try_from(wait).ok().as_ref()) {
             Ok(_) | Err(rustix::io::Errno::INTR) => {}
             Err(error) => return Err(error.into()),
         }
         let mut events = polled.iter().map(|fd| !fd.revents().is_empty());
-        let [out, err, can_send, exited] =
-            watched.map(|(fd, _)| fd.is_some() && events.next() == Some(true));
+        let [out, err, exited] = watched.map(|fd| fd.is_some() && events.next() == Some(true));
 
         for ((stream, slot), ready) in self.outputs.iter_mut().zip([out, err]) {
             let Some(pipe) = slot.as_mut().filter(|_| ready) else { continue };
@@ -119,19 +125,7 @@ impl<'a> Child<'a> {
                 count => capture.push(*stream, &buffer[..count]),
             }
         }
-        if can_send {
-            self.send();
-        }
         Ok((exited, out || err))
-    }
-
-    /// Closes stdin once all is sent. A program may also close it unread, which is no error.
-    fn send(&mut self) {
-        match self.stdin.as_mut().map(|stdin| stdin.write(self.unsent)) {
-            Some(Ok(count)) if count < self.unsent.len() => self.unsent = &self.unsent[count..],
-            Some(Err(error)) if error.kind() == io::ErrorKind::WouldBlock => {}
-            _ => self.stdin = None,
-        }
     }
 
     pub(super) fn sample(&mut self) -> Sample {
@@ -141,7 +135,7 @@ impl<'a> Child<'a> {
     /// Ends the whole group and collects what is left in the pipes.
     pub(super) fn finish(mut self, capture: &mut Capture) -> io::Result<Usage> {
         let usage = self.end()?;
-        (self.stdin, self.exit) = (None, None);
+        self.exit = None;
         // Never wait for the end of a pipe: a process that left the group may hold it, or fill it.
         for _ in 0..256 {
             let open = self.outputs.iter().any(|output| output.1.is_some());
@@ -163,7 +157,7 @@ impl<'a> Child<'a> {
     }
 }
 
-impl Drop for Child<'_> {
+impl Drop for Child {
     fn drop(&mut self) {
         let _ = self.end();
     }
@@ -171,6 +165,10 @@ impl Drop for Child<'_> {
 
 pub(crate) fn is_executable(file: &Metadata) -> bool {
     file.permissions().mode() & 0o111 != 0
+}
+
+pub(crate) fn is_memory_fault(status: ExitStatus) -> bool {
+    status.signal() == Some(Signal::SEGV.as_raw())
 }
 
 pub(crate) fn describe_exit(status: ExitStatus) -> String {

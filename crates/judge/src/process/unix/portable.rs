@@ -17,7 +17,7 @@ use crate::process::Sample;
 pub(crate) const TICK: Duration = Duration::from_millis(100);
 
 /// macOS marks a new pipe close-on-exec in a second step. A program started in between would hold
-/// another's stdin open.
+/// another's output open.
 static STARTING: Mutex<()> = Mutex::new(());
 
 pub(super) fn prepare() {}

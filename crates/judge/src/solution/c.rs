@@ -1,0 +1,72 @@
+//! C and C++.
+
+use std::ffi::OsString;
+
+use super::build::{Build, BuildError};
+use super::program::{EXECUTABLE, Program};
+use crate::interrupt::was_interrupted;
+
+const SANITIZE: &str = "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all \
+    -D_GLIBCXX_DEBUG -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE";
+/// A leak is no wrong answer, and freed memory held for checking must not cause an MLE.
+const ASAN_OPTIONS: &str = "detect_leaks=0:quarantine_size_mb=8";
+
+pub(super) fn c(mut build: Build<'_>) -> Result<Program, BuildError> {
+    build.write_source("main.c", &build.source.bytes)?;
+    compile(&build, &["gcc", "clang", "cc"], "-std=gnu11")?;
+    Ok(finish(build))
+}
+
+/// Old compilers know only C++17, and a little old code breaks under later standards, so 17 goes
+/// first. If all refuse the source, the fewest errors are the likeliest to be the real ones.
+pub(super) fn cpp(mut build: Build<'_>) -> Result<Program, BuildError> {
+    build.write_source("main.cpp", &build.source.bytes)?;
+    let mut refusals = Vec::new();
+    for standard in ["-std=gnu++17", "-std=gnu++20", "-std=gnu++2b"] {
+        match compile(&build, &["g++", "clang++", "c++"], standard) {
+            Ok(()) => return Ok(finish(build)),
+            Err(BuildError::Rejected(words)) => refusals.push(words),
+            Err(BuildError::Unable(error))
+                if !refusals.is_empty()
+                    && error.to_string().contains(standard)
+                    && !was_interrupted() =>
+            {
+                break;
+            }
+            Err(unable) => return Err(unable),
+        }
+    }
+    let errors = |words: &Vec<u8>| String::from_utf8_lossy(words).matches("error:").count();
+    Err(BuildError::Rejected(refusals.into_iter().rev().min_by_key(errors).unwrap_or_default()))
+}
+
+fn compile(build: &Build<'_>, compilers: &[&str], standard: &str) -> Result<(), BuildError> {
+    let mode = if build.toolchain.options.sanitize { SANITIZE } else { "-O2" };
+    let (file, stack) = (&build.renaming.ours, stack_flags(build)?);
+    let flags = format!(
+        "{standard} {mode} -w -DONLINE_JUDGE -DBOJ {file} {stack} -o {EXECUTABLE} -lm -iquote"
+    );
+    let mut args = Vec::from_iter(flags.split_whitespace().map(OsString::from));
+    // The user's own headers are beside the original.
+    args.push(build.source.path.with_file_name("").into());
+    build.run(compilers, &args).map(drop)
+}
+
+/// On Linux a program inherits its stack size from us. Where it cannot, the linker must see to it.
+fn stack_flags(build: &Build<'_>) -> Result<String, BuildError> {
+    let wanted = build.toolchain.options.stack_bytes();
+    Ok(if cfg!(windows) {
+        format!("-Wl,--stack,{wanted}")
+    } else if build.toolchain.supervisor.stack_bytes() >= wanted {
+        String::new()
+    } else if cfg!(target_os = "macos") {
+        format!("-Wl,-stack_size,{:#x}", wanted.min(512 << 20))
+    } else {
+        build.write("own_stack.c", include_str!("../../support/own_stack.c"))?;
+        format!("-DSNL_STACK_BYTES={wanted} -Wl,--wrap=main -pthread own_stack.c")
+    })
+}
+
+fn finish(build: Build<'_>) -> Program {
+    build.native().env("ASAN_OPTIONS", ASAN_OPTIONS)
+}
