@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// A judge's way of writing boards.
+/// A way of writing boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
@@ -14,11 +14,14 @@ pub enum Format {
     LeetCode,
     /// `width height`, the die, `S L`, S snakes as `head tail`, L ladders as `top bottom`.
     CodinGame,
+    /// Jumps with no counts, as rows of a table, a Python dict or JSON.
+    Pairs,
 }
 
 impl Format {
     /// Every format.
-    pub const ALL: &[Format] = &[Self::Boj, Self::HackerRank, Self::LeetCode, Self::CodinGame];
+    pub const ALL: &[Format] =
+        &[Self::Boj, Self::HackerRank, Self::LeetCode, Self::CodinGame, Self::Pairs];
 
     /// Its name in lower case.
     pub fn name(self) -> &'static str {
@@ -27,6 +30,7 @@ impl Format {
             Format::HackerRank => "hackerrank",
             Format::LeetCode => "leetcode",
             Format::CodinGame => "codingame",
+            Format::Pairs => "pairs",
         }
     }
 }

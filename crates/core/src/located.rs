@@ -42,6 +42,8 @@ pub enum Remedy {
     StartOffBoard,
     #[error("with one jump per roll, cycles are fine")]
     OneJumpPerRoll,
+    #[error("this was read as {0}; if it lists jumps with no counts, name the format pairs")]
+    NoCounts(Format),
 }
 
 impl<K> Located<K> {

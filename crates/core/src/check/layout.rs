@@ -102,6 +102,9 @@ fn check_line(flaws: &mut Flaws, text: &str, span: Span, above_data: bool) {
     for token in tokens.clone().filter(|token| matches!(token.kind, Kind::Number(_))) {
         match tokens.slice(&token).as_bytes() {
             digits if digits.contains(&b'E') => flaws.error("scientific notation", token.span),
+            _ if tokens.slice(&token).contains(|c| ascii(c) == '.') => {
+                flaws.error("a decimal point", token.span);
+            }
             [b'0', _, ..] => flaws.error("a leading zero", token.span),
             _ => {}
         }

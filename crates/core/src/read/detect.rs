@@ -14,7 +14,7 @@ use super::lexer::{Kind, Lexer};
 use super::listing::Listing;
 use super::lists::{Layout, Lists};
 use super::{Format, Options, ParseError, ParseErrorKind};
-use crate::{Located, Remedy};
+use crate::{Located, Remedy, Span};
 
 struct Trial {
     format: Format,
@@ -62,6 +62,37 @@ pub(super) fn detect(lexer: &Lexer<'_>, options: &Options) -> Result<Format, Par
         };
     }
     Ok(fitting.first().copied().or(resembling.map(|trial| trial.format)).unwrap_or(Format::Boj))
+}
+
+/// Refuses a header whose numbers add up only if a line of two is cut in half, as when CodinGame's
+/// die comes before its size. Lines of more than two were wrapped by their width, and say nothing.
+pub(super) fn check_header_lines(format: Format, lexer: Lexer<'_>) -> Result<(), ParseError> {
+    if !matches!(format, Format::Boj | Format::CodinGame) {
+        return Ok(());
+    }
+    let mut tokens = lexer.peekable();
+    let mut lines = std::iter::from_fn(|| {
+        let first = tokens.next()?.span;
+        let rest = std::iter::from_fn(|| tokens.next_if(|token| !token.starts_line));
+        Some(rest.fold((1, first), |(count, line), token| (count + 1, line.start..token.span.end)))
+    });
+    let top: Vec<(usize, Span)> = lines.by_ref().take(4).collect();
+    let (record, line) = match (format, &top[..]) {
+        (Format::Boj, [(1, line), (2, _), ..]) => ("the numbers of ladders and snakes", line),
+        (Format::CodinGame, [(1, line), (2, _), ..]) => ("the width and the height", line),
+        (
+            Format::CodinGame,
+            [(2, _), (2, _), (1, line), ..] | [(1, _), (1, _), (2, _), (1, line)],
+        ) => ("the numbers of snakes and ladders", line),
+        _ => return Ok(()),
+    };
+    if top.iter().cloned().chain(lines).any(|(count, _)| count > 2) {
+        return Ok(());
+    }
+    let error = Located::new(ParseErrorKind::SplitHeader { format, record }, line.clone());
+    Err(Box::new(
+        error.help("this number is alone on its line; is a line missing or out of order?"),
+    ))
 }
 
 /// Whether the counts are exact and every board passes `accept`.

@@ -37,7 +37,12 @@ impl<'a> Lexer<'a> {
     }
 
     pub(crate) fn is_minus_one(&self, token: &Token) -> bool {
-        self.slice(token).chars().map(ascii).eq("-1".chars())
+        let digits = self.slice(token).strip_prefix(|c| ascii(c) == '-');
+        digits.is_some_and(|digits| digits == "1" || number(digits) == Some(1))
+    }
+
+    pub(super) fn position(&self) -> usize {
+        self.at
     }
 
     #[inline]
@@ -84,7 +89,7 @@ impl<'a> Lexer<'a> {
             }
             self.at += c.len_utf8();
         }
-        value.or_else(|| scientific(&self.text[start..self.at])).map_or(Kind::Word, Kind::Number)
+        value.or_else(|| number(&self.text[start..self.at])).map_or(Kind::Word, Kind::Number)
     }
 
     fn any_token(&mut self) -> Option<Token> {
@@ -120,6 +125,18 @@ impl Iterator for Lexer<'_> {
     fn next(&mut self) -> Option<Token> {
         self.plain_number().or_else(|| self.any_token())
     }
+}
+
+/// A whole number, in digits or as a spreadsheet writes it.
+pub(super) fn number(word: &str) -> Option<u64> {
+    let (whole, zeros) = word.split_once(|c| ascii(c) == '.').unwrap_or((word, "0"));
+    // In much of the world, `2.000` is two thousand.
+    let is_whole =
+        zeros.chars().all(|c| ascii(c) == '0') && !matches!(zeros.chars().count(), 0 | 3);
+    let value = whole.chars().try_fold(0u64, |value, c| {
+        value.checked_mul(10)?.checked_add(ascii(c).to_digit(10)?.into())
+    });
+    value.filter(|_| is_whole && !whole.is_empty()).or_else(|| scientific(word))
 }
 
 /// A whole number as a spreadsheet's scientific format writes it, such as `2.1E+01`. That format

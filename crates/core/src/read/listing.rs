@@ -1,11 +1,9 @@
 //! A board as its file lists it, and the step from there to a [`Board`].
 
-use super::lexer::{Kind, Lexer};
-use super::{Options, ParseError, ParseErrorKind, Parsed, Warning, WarningKind};
+use super::lexer::Lexer;
+use super::pieces::Pieces;
+use super::{MOST_WARNINGS, Options, ParseError, ParseErrorKind, Parsed, Warning, WarningKind};
 use crate::{Board, BoardError, Jump, JumpRule, Located, Remedy, Rules, RulesError, Span};
-
-/// More warnings than this about one board would only bury the first.
-const MOST_WARNINGS: usize = 100;
 
 /// What any format says about one board, not yet checked.
 #[derive(Default)]
@@ -15,6 +13,8 @@ pub(crate) struct Listing {
     pub places: Vec<usize>,
     /// Which of the jumps the file calls ladders, the rest being snakes. A matrix does not say.
     pub ladders: Option<std::ops::Range<usize>>,
+    /// Only for pairs: where each jump's text ends, and whether its label calls it a ladder.
+    pub labelled: Vec<(usize, Option<bool>)>,
     /// The first jump that spans two lines, in a file that had a pair to a line until then.
     pub split: Option<usize>,
     /// Columns and rows.
@@ -27,6 +27,9 @@ impl Listing {
     /// The text of a jump: a pair in a list, or one cell of a matrix.
     pub(crate) fn span(&self, text: &str, index: usize) -> Span {
         let start = self.places[index];
+        if let Some(&(end, _)) = self.labelled.get(index) {
+            return start..end;
+        }
         let numbers = if self.ladders.is_some() { 2 } else { 1 };
         start..Lexer::new(text, start).take(numbers).last().map_or(start, |last| last.span.end)
     }
@@ -34,7 +37,8 @@ impl Listing {
     /// The jumps that run against the direction of their list, with their indices.
     fn backwards(&self) -> impl Iterator<Item = (usize, Jump)> {
         self.jumps.iter().copied().enumerate().filter(|(index, jump)| {
-            let as_ladder = self.ladders.as_ref().map(|ladders| ladders.contains(index));
+            let listed = self.ladders.as_ref().map(|ladders| ladders.contains(index));
+            let as_ladder = listed.or_else(|| self.labelled.get(*index)?.1);
             jump.from != jump.to && as_ladder == Some(!jump.is_ladder())
         })
     }
@@ -93,9 +97,10 @@ impl Listing {
         let jump = |index| self.span(text, index);
         Box::new(match error {
             BoardError::OffBoard { index, square, .. } => {
-                let kind = Kind::Number(square.into());
-                let mut numbers = Lexer::new(text, self.places[index]).take(2);
-                let error = at(numbers.find(|t| t.kind == kind).map_or(jump(index), |t| t.span));
+                let whole = jump(index);
+                let mut pieces = Pieces::new(&text[..whole.end], whole.start);
+                let number = pieces.find(|piece| piece.number() == Some(square.into()));
+                let error = at(number.map_or(whole, |piece| piece.span));
                 match (square, &self.grid) {
                     (1.., None) => error.remedy(Remedy::MoreSquares),
                     _ => error,

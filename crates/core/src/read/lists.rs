@@ -10,6 +10,9 @@ use super::listing::Listing;
 use super::{Format, ParseError, ParseErrorKind};
 use crate::{Jump, Located, Span};
 
+/// BOJ's numbers of ladders and of snakes, and where they are.
+pub(super) type Counts = (u64, u64, Span);
+
 /// How well the lines read so far match the format.
 #[derive(Clone, Default)]
 pub(super) struct Layout {
@@ -34,6 +37,8 @@ pub(crate) struct Lists<'a> {
     done: u64,
     /// The count that governs the pairs read last.
     last_count: Span,
+    /// The header, if it was read from among the words of a title.
+    counts: Option<Counts>,
     pub(super) layout: Layout,
 }
 
@@ -48,8 +53,18 @@ impl<'a> Lists<'a> {
             boards: None,
             done: 0,
             last_count: 0..0,
+            counts: None,
             layout,
         }
+    }
+
+    pub(super) fn with_counts(self, counts: Option<Counts>) -> Self {
+        let last = counts.as_ref().map_or(0..0, |counts| counts.2.clone());
+        Lists { counts, last, ..self }
+    }
+
+    pub(super) fn position(&self) -> usize {
+        self.lexer.position()
     }
 
     /// The number of the board read last, if the format has more than one.
@@ -87,8 +102,10 @@ impl<'a> Lists<'a> {
     }
 
     fn boj(&mut self, listing: &mut Listing) -> Result<(), ParseError> {
-        let (ladders, snakes, header) =
-            self.two("the number of ladders", "the number of snakes")?;
+        let (ladders, snakes, header) = match self.counts.take() {
+            Some(counts) => counts,
+            None => self.two("the number of ladders", "the number of snakes")?,
+        };
         self.pairs(listing, "ladders", (ladders, header.clone()))?;
         listing.ladders = Some(0..listing.jumps.len());
         self.pairs(listing, "snakes", (snakes, header))
@@ -182,7 +199,7 @@ impl<'a> Lists<'a> {
         (self.last, self.last_starts_line) = (token.span.clone(), token.starts_line);
         match token.kind {
             Kind::Number(value) if value <= most => Ok(Some(value)),
-            _ => Err(not_a_number(&self.lexer, &token)),
+            _ => Err(not_a_number(self.lexer.text, token.span)),
         }
     }
 

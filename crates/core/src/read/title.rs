@@ -1,10 +1,11 @@
-//! Skips the title lines that get pasted along with a board.
+//! Finds the title lines that get pasted along with a board.
 //!
-//! Taking a mistyped header for a title cannot give a wrong answer quietly: the next line would
-//! have to count the rest of the file exactly. It could give a confusing error, so errors about
-//! counts point at the title too.
+//! This goes by the look of each line alone. Whether its numbers are data after all is decided
+//! later, with the whole input in view.
 
 use super::lexer::{Kind, Lexer, Token, ascii};
+use super::pieces::{Piece, Pieces};
+use super::words::Word;
 use crate::Span;
 
 /// Lines longer than this many tokens are judged by their beginning.
@@ -12,6 +13,45 @@ const LOOK_AHEAD: usize = 32;
 
 /// Where the data starts, and the last title line above it.
 pub(crate) fn skip(text: &str) -> (usize, Option<Span>) {
+    // Nothing but words is no title: they should be reported as what they are.
+    find_data(text).unwrap_or((0, None))
+}
+
+/// Where the lines that look like titles end.
+pub(super) fn end(text: &str) -> usize {
+    find_data(text).map_or(text.len(), |(start, _)| start)
+}
+
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Vec<Piece>> {
+    Pieces::new(&text[..end(text)], 0).lines()
+}
+
+pub(super) fn span(line: &[Piece]) -> Span {
+    line[0].span.start..line[line.len() - 1].span.end
+}
+
+/// The first title line that reads like data, such as `Die: 4`, `Ladder 2 99` or a row of numbers.
+pub(super) fn data_line(text: &str) -> Option<Span> {
+    let is_data = |line: &Vec<Piece>| {
+        let words = || line.iter().filter_map(Piece::word).filter(|&word| word != Word::Filler);
+        let numbers = line.iter().filter(|piece| piece.is_numeric()).count();
+        let needed = if words().any(|word| word == Word::Setting) { 1 } else { 2 };
+        let all_known = words().next().is_some() && words().all(|word| word != Word::Unknown);
+        let is_row = numbers >= 4 && numbers > words().count() && !has_date(text, line);
+        is_row || (all_known && numbers >= needed)
+    };
+    lines(text).find(is_data).map(|line| span(&line))
+}
+
+/// Whether a line holds something like `2024-05-01`.
+pub(super) fn has_date(text: &str, line: &[Piece]) -> bool {
+    text[span(line)].split(|c: char| !c.is_ascii_digit() && !"-/.".contains(c)).any(|word| {
+        let parts: Vec<usize> = word.split(['-', '/', '.']).take(4).map(str::len).collect();
+        matches!(parts[..], [4, 1 | 2, 1 | 2] | [1 | 2, 1 | 2, 4])
+    })
+}
+
+fn find_data(text: &str) -> Option<(usize, Option<Span>)> {
     let mut tokens = Lexer::new(text, 0).peekable();
     let mut title = None;
     while let Some(first) = tokens.next() {
@@ -23,15 +63,14 @@ pub(crate) fn skip(text: &str) -> (usize, Option<Span>) {
             line.push(token);
         }
         if let Some(matrix) = matrix_start(text, &line) {
-            return (matrix, title);
+            return Some((matrix, title));
         } else if !is_title(text, &line) {
-            return (start, title);
+            return Some((start, title));
         }
         let rest = std::iter::from_fn(|| tokens.next_if(|token| !token.starts_line));
         title = line.into_iter().chain(rest).last().map(|last| start..last.span.end);
     }
-    // Nothing but words is no title: they should be reported as what they are.
-    (0, None)
+    None
 }
 
 /// The first `[` on a line such as `Input: board = [[-1,`. `[BOJ 16928]` opens no matrix.
@@ -58,6 +97,14 @@ fn is_title(text: &str, line: &[Token]) -> bool {
     if opens_with_digit {
         numbers < 2 && words >= 2
     } else {
-        words >= 1 || !line.iter().any(has_digit)
+        words >= 1 || !line.iter().any(has_digit) || labels_a_number(text, line)
     }
+}
+
+/// `N=3` and `T: 2` have no word of two letters, but they are no typos either.
+fn labels_a_number(text: &str, line: &[Token]) -> bool {
+    let line = &text[line[0].span.start..line[line.len() - 1].span.end];
+    let line = line.chars().map(ascii);
+    line.clone().next().is_some_and(char::is_alphabetic)
+        && line.clone().any(|c| matches!(c, '=' | ':'))
 }

@@ -61,6 +61,7 @@ fn each_flaw_of_layout_is_named_once() {
         ("1 1\n2  9\n8 3\n", "2: an extra space"),
         ("1 1\n2 09\n8 3\n", "2: a leading zero"),
         ("1 1\n2 9E+00\n8 3\n", "2: scientific notation"),
+        ("1 1\n2.0 9\n8 3\n", "2: a decimal point"),
         ("1 1 2 9 8 3\n", "1: a line that does not hold exactly two numbers"),
         ("1 1\r2 9\n8 3\n", "1: a line end that is a lone CR"),
         ("1 1\n2 9\n8 3\n\x1a", "4: a closing Ctrl-Z"),

@@ -6,11 +6,12 @@ use snl_core::{Format, JumpRule, Options, decode, read};
 use crate::support::*;
 
 /// One input in each format.
-const CLEAN: [&str; 4] = [
+const CLEAN: [&str; 5] = [
     "2 1\n13 61\n43 87\n66 37\n",
     "2\n1\n19 76\n1\n82 43\n0\n1\n7 2\n",
     "[[-1, -1, -1],\n[-1, 2, -1],\n[-1, 8, -1]]\n",
     "4 5\n3\n1 1\n19 3\n18 2\n",
+    "snakes = {66: 37}\nladders = [(13, 61), (43, 87)]\n",
 ];
 
 fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -79,6 +80,114 @@ fn a_spreadsheets_scientific_format_is_read_where_it_is_exact() {
     assert_eq!(board("1E+00,1.00E+00 / 1.9E+01,76 / 8.20E+01,43"), board("1 1 / 19 76 / 82 43"));
 }
 
+/// The text under each warning.
+fn warned_about(text: &str) -> Vec<&str> {
+    let boards = read(text, Options::default()).unwrap();
+    boards.flat_map(|parsed| parsed.unwrap().warnings).map(|warning| &text[warning.span]).collect()
+}
+
+#[test]
+fn scientific_notation_is_warned_about_where_it_hides_a_digit() {
+    assert_eq!(warned_about("1E+00 1\n2E+01 1.00E+02\n8.2E+01 43"), ["2E+01"]);
+    assert_eq!(warned_about("20 20\n6\n1 0\n1.2E+02 3"), ["1.2E+02"]);
+    assert_eq!(warned_about("2\n0\n0\n1\n2 1.0E+02\n0"), ["1.0E+02"]);
+    assert_eq!(warned_about("{2: 1.0E+02}"), ["1.0E+02"]);
+}
+
+#[test]
+fn a_spreadsheets_zero_decimals_are_whole_numbers() {
+    assert_eq!(board("1.0,1.0 / 19.00,76.0 / 82,43.0"), board("1 1 / 19 76 / 82 43"));
+    assert_eq!(board("start,end / 19.0,76.0 / 82.0,43.0"), board("1 1 / 19 76 / 82 43"));
+    assert_eq!(board("[[-1.0,-1.0],[-1.0,3.0]]"), board("[[-1,-1],[-1,3]]"));
+}
+
+/// The first ladder also counts the ten pairs below it.
+const SELF_COUNTING: &str =
+    "2 8\n14 94\n20 21\n31 30\n33 32\n35 34\n37 36\n39 38\n41 40\n43 42\n45 44\n";
+
+#[test]
+fn a_header_behind_a_label_is_read() {
+    let named = [
+        "Input: 3 8",
+        "Input:3,8",
+        "입력: 3 8",
+        "Sample Input 1: 3 8",
+        "N M: 3 8",
+        "N=3 M=8",
+        "n = 3, m = 8",
+        "N = 3\nM = 8",
+        "Ladders: 3\nSnakes: 8",
+        "3 ladders, 8 snakes",
+        "사다리 3개, 뱀 8개",
+        "예제 입력 1\nN=3 M=8\nx y",
+        "N=3 M=8\nstart end",
+        "N=3 M=8\n3 8",
+    ];
+    let unnamed = ["예제 입력 1 복사 3 8", "Case #1: 3 8", "Eingabe 3 8", "Data 3 8\n---"];
+    for header in named.iter().chain(&unnamed) {
+        let text = format!("{header}\n{SELF_COUNTING}");
+        for format in [None, Some(Format::Boj)] {
+            assert_eq!(answers(&text, options(|o| o.format = format)), [3], "{header}");
+        }
+        let doubts = if named.contains(header) { vec![] } else { vec!["3 8"] };
+        assert_eq!(warned_about(&text), doubts, "{header}");
+    }
+    for clean in &CLEAN[..4] {
+        for text in [format!("Input: {clean}"), format!("Input: {}", clean.replace('\n', " "))] {
+            assert_eq!(boards(&text, Options::default()), boards(clean, Options::default()));
+        }
+    }
+}
+
+#[test]
+fn a_title_stays_a_title_whatever_its_numbers() {
+    for title in [
+        "Sample Input 1",
+        "예제 입력 1 복사",
+        "16928번: 뱀과 사다리 게임",
+        "N M",
+        "N,M",
+        "ladders,snakes",
+        "Snakes and Ladders 2",
+        "Snakes",
+        "Board (10, 10)",
+        "Test 1 2",
+        "Saved 2024-05-01 10:30",
+    ] {
+        let text = format!("{title}\n{SELF_COUNTING}");
+        assert_eq!(answers(&text, Options::default()), [4], "{title}");
+        assert!(warned_about(&text).is_empty(), "{title}");
+    }
+}
+
+#[test]
+fn a_skipped_line_that_may_be_data_is_warned_about() {
+    for (title, board, place) in [
+        ("Die: 4", "1 1\n19 76\n82 43", "Die: 4"),
+        ("Ladder 2 99", "1 1\n19 76\n82 43", "Ladder 2 99"),
+        ("First: 1 1 2 50 30 4", "1 1\n19 76\n82 43", "First: 1 1 2 50 30 4"),
+        ("Test 1 2", "1 1\n19 76\n82 43", "1 2"),
+        ("start,end", "1 1\n19 76\n82 43", "start,end"),
+        ("Week 3, example 8", SELF_COUNTING, "3, example 8"),
+    ] {
+        let text = format!("{title}\n{board}");
+        assert_eq!(boards(&text, Options::default()), boards(board, Options::default()));
+        assert_eq!(warned_about(&text), [place]);
+    }
+}
+
+#[test]
+fn a_header_may_still_be_wrapped_or_joined() {
+    let expected = board("10 10 / 6 / 1 1 / 50 3 / 40 2");
+    for text in [
+        "10 / 10 / 6 / 1 1 / 50 3 / 40 2",
+        "10 10 6 / 1 1 / 50 3 / 40 2",
+        "10 / 10 6 / 1 1 50 3 40 2",
+    ] {
+        assert_eq!(board(text), expected);
+    }
+}
+
 #[test]
 fn errors_name_the_cause_and_point_at_it() {
     for (text, place, cause) in [
@@ -89,8 +198,9 @@ fn errors_name_the_cause_and_point_at_it() {
         ("x 1\n2 50\n30 4", "x", "not a number"),
         ("1 1\n2 5O\n30 4", "5O", "not a number"),
         ("1 1\n2 50\n3\x1a0 4", "3\x1a0", "not a number"),
-        ("1 1\n2 50.0\n30 4", "50.0", "decimal"),
-        ("1.0 1.0\n2 50\n30 4", "1.0", "decimal"),
+        ("1 1\n2 50.5\n30 4", "50.5", "decimal"),
+        ("1 1\n2 5.000\n30 4", "5.000", "decimal"),
+        ("1.5 1\n2 50\n30 4", "1.5", "decimal"),
         ("1 1\n2 5e1\n30 4", "5e1", "decimal"),
         ("1 1\n2 1.23E+06\n30 4", "1.23E+06", "decimal"),
         ("1 1\n2 1.25E+01\n30 4", "1.25E+01", "decimal"),
@@ -123,6 +233,19 @@ fn errors_name_the_cause_and_point_at_it() {
         ("[-1,-1]", "-1", "expected `[` to open a row"),
         ("[[-1]]", "[", "2 to 10,000,000 squares, not 1"),
         ("[[-1,-1],[-1,3]]\nOutput: 1", "Output:", "pasted answer"),
+        ("[[-1,-1],[-1,3]]\nOutput: 1\n[[-1,-1],[-1,3]]", "Output:", "pasted answer"),
+        ("[[-1,-1],[-1,3]]\n1\n[[-1,-1],[-1,3]]", "1", "left over"),
+        ("[[NaN,-1],[-1,3]]", "NaN", "not a number"),
+        ("[[-1,-1],[-1,3]]\nboard = -1,-1],[-1,3]]", "board", "left over"),
+        ("[[-1,-1],[-1,3]]\n[[-1,-1],[-1,5]]", "5", "board 2: square 5"),
+        ("[[-1,-1],[-1,5]]\n[[-1,-1],[-1,3]]", "5", "board 1: square 5"),
+        ("[[-1,-1],[-1,x]]\n[[-1,-1],[-1,3]]", "x", "board 1: `x`"),
+        ("[[2,3],[4,2]]", "2", "the last square"),
+        ("6\n10 10\n1 1\n50 3\n40 2", "6", "the width and the height on one line"),
+        ("10 10\n1 2\n1\n50 3\n60 4\n40 2", "1", "snakes and ladders on one line"),
+        ("1\n2 9\n2\n50 3\n40 2", "1", "ladders and snakes on one line"),
+        ("N=2 M=1\n2 50\n30 4", "4", "too few snakes"),
+        ("Input: 3 9\n2 1\n13 61\n43 87\n66 37", "37", "too few snakes"),
         ("4000 4000\n6\n0 0", "4000 4000", "10,000,000 squares, not 16000000"),
         ("9999999999 9999999999\n6\n0 0", "9999999999 9999999999", "10,000,000 squares"),
         ("5 5\n101\n0 0", "101", "1 to 100 sides"),
@@ -182,7 +305,7 @@ proptest! {
     #[test]
     fn no_damage_to_a_good_file_makes_the_reader_panic(
         clean in prop::sample::select(&CLEAN[..]),
-        edits in prop::collection::vec((0..64usize, 0..3usize, "[-0-9 \n\r#=.\\[\\]a１뱀\x1a]{0,3}"), 1..4),
+        edits in prop::collection::vec((0..64usize, 0..3usize, "[-0-9 \n\r#=.:>{}()\\[\\]a１뱀\x1a]{0,3}"), 1..4),
     ) {
         let mut bytes = clean.as_bytes().to_vec();
         for (at, length, insert) in edits {
