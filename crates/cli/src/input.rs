@@ -93,7 +93,8 @@ impl BoardArgs {
         let explain =
             |error: ParseError| render(Level::ERROR, &input.name, &text, &with_flags(error));
         let boards = read(&text, self.options()).map_err(explain)?;
-        let rule_is_unsaid = boards.format() == Format::Boj && self.jumps.is_none();
+        let rule_is_unsaid =
+            matches!(boards.format(), Format::Boj | Format::Pairs) && self.jumps.is_none();
 
         let (mut warnings, mut chain_note) = (Vec::new(), None);
         for parsed in boards {
@@ -131,6 +132,11 @@ fn with_flags(mut error: ParseError) -> ParseError {
         Some(Remedy::EitherFormat(a, b)) => format!("pass `--format {a}` or `--format {b}`"),
         Some(Remedy::OtherFormat(format)) => {
             format!("this was read as {format}; `--format` picks another")
+        }
+        Some(Remedy::NoCounts(format)) => {
+            format!(
+                "this was read as {format}; if it lists jumps with no counts, pass `--format pairs`"
+            )
         }
         Some(Remedy::MoreSquares) => "for a larger board, pass `--squares`".into(),
         Some(Remedy::StartOffBoard) => {

@@ -13,8 +13,10 @@ pub(super) const AFTER_HELP: &str = "\
 Input formats (told apart by their layout):
   boj         `N M`, then N ladders and M snakes, each `start end`
   hackerrank  `T`, then for each board `N`, N ladders, `M`, M snakes
-  leetcode    a JSON n x n matrix, where -1 is no jump
+  leetcode    a JSON n x n matrix, where -1 is no jump; or several, one after another
   codingame   `width height`, the die, `S L`, S snakes `head tail`, L ladders `top bottom`
+  pairs       jumps with no counts: rows under `start,end`, `3 -> 22`, `(3, 22)`,
+              `snakes = {27: 5}` or JSON; bare rows such as `3,22` need `--format pairs`
 
 Example, with a ladder from 19 to 76 and a snake from 82 to 43:
   $ cat input.txt

@@ -166,6 +166,28 @@ fn a_batch_gets_one_answer_a_line_or_none() {
 }
 
 #[test]
+fn several_matrices_get_one_answer_a_line_or_none() {
+    assert_eq!(piped("solve", "[[-1,-1],[-1,3]]\n[[-1,-1,-1],[-1,9,8],[-1,8,9]]").out, "1\n1\n");
+    piped("solve", "[[-1,-1],[-1,3]]\n[[-1,-1],[-1,5]]").refuses(&["board 2", "<stdin>:2:14"]);
+}
+
+#[test]
+fn jumps_with_no_counts_are_read_by_their_labels_or_with_the_flag() {
+    let ran = piped("solve", "snakes = {27: 5, 64: 31, 97: 58}\nladders = {3: 41, 44: 90}\n");
+    assert_eq!((ran.code, &*ran.out, &*ran.err), (0, "4\n", ""));
+    piped("solve", "19,76\n82,43\n").refuses(&["pass `--format pairs`"]);
+    assert_eq!(piped("solve --format pairs", "19,76\n82,43\n").out, "8\n");
+    assert!(piped("solve", "2 -> 50\n50 -> 99").err.contains("`--jumps chain` it is 2"));
+}
+
+#[test]
+fn header_lines_out_of_order_are_refused() {
+    for args in ["solve", "solve --format codingame"] {
+        piped(args, "6\n10 10\n1 1\n50 3\n40 2\n").refuses(&["<stdin>:1:1", "the width"]);
+    }
+}
+
+#[test]
 fn other_sizes_dice_and_starts_work_up_to_their_limits() {
     assert_eq!(piped("solve --squares 10000000", "0 0").out, "1666667\n");
     assert_eq!(piped("solve --squares 2 --die 1 --start 0", "0 0").out, "2\n");
