@@ -9,7 +9,7 @@ mod diagnostic;
 use std::fmt::Display;
 
 use annotate_snippets::Level;
-use snl_core::{Format, JumpRule, Located, Options, ParseError};
+use snl_core::{Board, Format, JumpRule, Located, Options, ParseError};
 use snl_core::{best_route, check, decode, fewest_rolls, printed, read};
 use snl_core::{reference_rolls, solve_plain_batch};
 
@@ -39,9 +39,21 @@ fn solve(text: &str, options: Options) -> Result<String, ParseError> {
             assert_eq!(fewest_rolls(&parsed.board), rolls);
             assert_eq!(best_route(&parsed.board).ok().map(|route| route.rolls()), rolls);
             answers += &format!("{}\n", printed(rolls));
+            assert_reads_back_as_pairs(&parsed.board);
         }
     }
     Ok(answers)
+}
+
+/// Writes each jump's end before its start, the order that is easiest to misread.
+fn assert_reads_back_as_pairs(board: &Board) {
+    let jumps =
+        board.jumps().iter().map(|jump| format!("{{to: {}, from: {}}}", jump.to, jump.from));
+    let text = format!("jumps = [{}]", String::from_iter(jumps));
+    let (mut options, rules) = (Options::default(), board.rules());
+    (options.squares, options.die) = (Some(rules.squares().into()), Some(rules.die().into()));
+    (options.start, options.jumps) = (Some(rules.start().into()), rules.jumps());
+    assert_eq!(&read(&text, options).unwrap().next().unwrap().unwrap().board, board);
 }
 
 fn render(text: &str, about: &Located<impl Display>) {
