@@ -12,7 +12,7 @@ use snl_core::{
 };
 use snl_core::{decode, fewest_rolls, printed, read};
 
-use crate::diagnostic::{note, render};
+use crate::diagnostic::{note, render, to_stderr};
 
 const MOST_WARNINGS: usize = 10;
 
@@ -108,7 +108,7 @@ impl BoardArgs {
         }
 
         for warning in warnings.iter().take(MOST_WARNINGS) {
-            anstream::eprintln!("{}", render(Level::WARNING, &input.name, &text, warning));
+            to_stderr(render(Level::WARNING, &input.name, &text, warning));
         }
         if warnings.len() > MOST_WARNINGS {
             note(format_args!("only the first {MOST_WARNINGS} warnings are shown"));
