@@ -23,5 +23,5 @@ pub use read::{
     solve_plain_batch,
 };
 pub use rules::{JumpRule, Rules, RulesError};
-pub use solve::{DeadEnd, Route, Step, best_route, fewest_rolls, reference_rolls};
+pub use solve::{DeadEnd, Route, Step, best_route, distances, fewest_rolls, reference_rolls};
 pub use write::printed;

@@ -3,12 +3,14 @@
 //! check them all.
 
 mod bfs;
+mod distances;
 pub(crate) mod levels;
 mod reference;
 mod route;
 mod wide;
 
 pub use bfs::best_route;
+pub use distances::distances;
 pub use reference::reference_rolls;
 pub use route::{DeadEnd, Route, Step};
 

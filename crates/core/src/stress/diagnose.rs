@@ -4,6 +4,7 @@
 //! looking for a bug that is not there. So a name needs the evidence below, and one answer that
 //! does not match is enough to withhold it.
 
+use super::mistake::Solver;
 use super::{Family, Mistake};
 use crate::{Board, fewest_rolls};
 
@@ -23,36 +24,59 @@ pub fn diagnose(
     failing: &Board,
     mut run: impl FnMut(&Board) -> Option<i64>,
 ) -> Vec<&'static Mistake> {
-    // Boards built to exhaust a leaky queue would only time out.
-    let families =
-        || Family::legal().filter(|family| !matches!(family.name(), "snake-loop" | "long"));
-    let pool = (0..ROUNDS).flat_map(|index| families().map(move |family| family.board(0, index)));
+    diagnose_from(&[(failing.clone(), run(failing))], run)
+}
 
-    let mut suspects: Vec<Suspect> = Mistake::all()
-        .filter(|mistake| !mistake.is_slow() && mistake.is_exposed_by(failing))
-        .map(|mistake| Suspect { mistake, wrong: 0, right: 0 })
-        .collect();
-    for (index, board) in std::iter::once(failing.clone()).chain(pool).enumerate() {
-        let best = fewest_rolls(&board);
-        let predicted = Vec::from_iter(suspects.iter().map(|s| s.mistake.answer(&board)));
-        let divides = predicted.iter().flatten().min() != predicted.iter().flatten().max();
-        let needed = suspects.iter().zip(&predicted).any(|(s, &answer)| s.needs(answer, best));
-        if index == 0 || divides || needed {
-            let (actual, mut predicted) = (run(&board), predicted.into_iter());
-            suspects.retain_mut(|s| s.survives(predicted.next().flatten(), best, actual));
-        }
+/// As [`diagnose`], starting from the answers that are known. These can only spare runs, or rule a
+/// name out. The first must be a wrong one.
+pub fn diagnose_from(
+    known: &[(Board, Option<i64>)],
+    mut run: impl FnMut(&Board) -> Option<i64>,
+) -> Vec<&'static Mistake> {
+    if known.iter().any(|(board, _)| board.rules() != crate::Rules::BOJ) {
+        return Vec::new();
+    }
+    let suspect = |mistake: &'static Mistake| {
+        mistake.solvers().iter().map(move |&solve| Suspect { mistake, solve, wrong: 0, right: 0 })
+    };
+    let mut suspects = Vec::from_iter(Mistake::all().flat_map(suspect));
+    for (board, actual) in known {
+        suspects.retain_mut(|s| s.survives((s.solve)(board), fewest_rolls(board), *actual));
+    }
+
+    // Boards built to exhaust a leaky queue would only time out, unless it has answered one.
+    let is_quick =
+        known.iter().any(|(board, answer)| answer.is_some() && fewest_rolls(board) > Some(17));
+    let families = || {
+        Family::legal()
+            .filter(move |family| is_quick || !matches!(family.name(), "snake-loop" | "long"))
+    };
+    let pool = (0..ROUNDS).flat_map(|index| families().map(move |family| family.board(0, index)));
+    for board in pool {
         match &suspects[..] {
             [] => break,
             [only] if only.wrong >= WRONG_ALIKE && only.right >= RIGHT_ALIKE => break,
             _ => {}
         }
+        let best = fewest_rolls(&board);
+        let predicted = Vec::from_iter(suspects.iter().map(|s| (s.solve)(&board)));
+        let divides = predicted.iter().flatten().min() != predicted.iter().flatten().max();
+        let needed = suspects.iter().zip(&predicted).any(|(s, &answer)| s.needs(answer, best));
+        if divides || needed {
+            let (actual, mut predicted) = (run(&board), predicted.into_iter());
+            suspects.retain_mut(|s| s.survives(predicted.next().flatten(), best, actual));
+        }
     }
-    suspects.iter().filter(|s| s.wrong >= WRONG_ALIKE).map(|s| s.mistake).collect()
+    let mut named =
+        Vec::from_iter(suspects.iter().filter(|s| s.wrong >= WRONG_ALIKE).map(|s| s.mistake));
+    named.dedup_by_key(|mistake| mistake.name());
+    named
 }
 
-/// A mistake that has matched every answer so far.
+/// One form of a mistake, which has matched every answer so far.
 struct Suspect {
     mistake: &'static Mistake,
+    solve: Solver,
     wrong: usize,
     right: usize,
 }

@@ -1,15 +1,21 @@
 //! Boards made to break wrong solutions: families that build them, the mistakes that they catch,
 //! a shrinker that makes them readable, and a ready-made suite.
 
+mod bent;
 mod diagnose;
 mod draft;
+mod experiment;
 mod family;
 mod mistake;
+mod pace;
 mod shrink;
 mod suite;
 
-pub use diagnose::diagnose;
+pub use bent::needed_jumps;
+pub use diagnose::{diagnose, diagnose_from};
+pub use experiment::{BrokenRule, Reply, Rule, broken_rules, control_boards};
 pub use family::Family;
 pub use mistake::Mistake;
+pub use pace::Pace;
 pub use shrink::shrink;
 pub use suite::{SuiteCase, suite};

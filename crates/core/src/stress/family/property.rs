@@ -2,7 +2,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use crate::stress::mistake::wrong;
+use crate::stress::bent::Bent;
+use crate::stress::mistake::wrong::{self, Marks, Stop};
 use crate::{Board, Jump, fewest_rolls};
 
 /// The longest jump that counts as short.
@@ -38,21 +39,7 @@ pub(super) fn short(board: &Board) -> bool {
 
 /// Whether every best route rides at least this many snakes.
 pub(super) fn rides(board: &Board, snakes: usize) -> bool {
-    // A search over pairs of a square and the snakes ridden so far, allowing one too few.
-    let mut seen = vec![[false; 101]; snakes];
-    let mut level = vec![(1, 0)];
-    for _ in 0..fewest_rolls(board).unwrap_or(0) {
-        for (square, ridden) in std::mem::take(&mut level) {
-            for landed in square + 1..=(square + 6).min(100) {
-                let rest = board.rest(landed);
-                let ridden = ridden + usize::from(rest < landed);
-                if ridden < snakes && !std::mem::replace(&mut seen[ridden][rest as usize], true) {
-                    level.push((rest, ridden));
-                }
-            }
-        }
-    }
-    level.iter().all(|&(square, _)| square != 100)
+    Bent::NONE.riding_at_most(snakes - 1).rolls(board) != fewest_rolls(board)
 }
 
 pub(super) fn greedy_trap(board: &Board) -> bool {
@@ -94,7 +81,8 @@ pub(super) fn tight(board: &Board) -> bool {
 
 pub(super) fn revisit(board: &Board) -> bool {
     let best = fewest_rolls(board);
-    wrong::marks_landing_only(board) != best && wrong::overwrites_distance(board) != best
+    wrong::tests_landing(board, Marks::Landing, Stop::QueueIsEmpty) != best
+        && wrong::overwrites_distance(board, Stop::QueueIsEmpty) != best
 }
 
 pub(super) fn snake_block(board: &Board) -> bool {

@@ -1,129 +1,204 @@
-//! The known mistakes, in words for the learner who made one.
+//! The known mistakes, in words for the learner who made one. A name rests on answers alone, so
+//! the advice says what the answers are like, and never how the code must be built.
 
+use super::order::{DOWNWARDS, HIGHEST_SQUARE, LOWEST_SQUARE, MOST_ROLLS, NEWEST, UPWARDS};
+use super::order::{depth_first, out_of_order, pops};
 use super::slow::Leak;
+use super::wrong::Marks;
+use super::wrong::Stop::{GoalEntersQueue, GoalLeavesQueue, QueueIsEmpty};
 use super::{Mistake, Model, wrong};
 
 pub(super) static MISTAKES: &[Mistake] = &[
     Mistake {
         name: "ignores-snakes",
-        advice: "The piece can stand on a snake's head, as if the snake were not there. No one \
-                 wants to ride a snake, but it still takes its square away, and that can cost a \
-                 roll. Put snakes in the same table as ladders, and always follow the table.",
-        model: Model::Wrong(wrong::ignores_snakes),
+        advice: "It answers as if there were no snakes. No one wants to ride one, but it still \
+                 takes its square away, and that can cost a roll. Check that the snakes are read, \
+                 stored and followed like the ladders.",
+        model: Model::Wrong(&[wrong::ignores_snakes]),
     },
     Mistake {
         name: "never-rides-snake",
-        advice: "Snakes are treated as walls and never ridden. A snake can drop the piece just \
-                 short of a long ladder, so the best route may need one. Follow a snake just as \
-                 you follow a ladder, and queue its end.",
-        model: Model::Wrong(wrong::never_rides_snake),
+        advice: "It answers with the best route that rides no snake. A snake can drop the piece \
+                 just short of a long ladder, so follow it as you follow a ladder, and search on \
+                 from its end.",
+        model: Model::Wrong(&[wrong::never_rides_snake]),
     },
     Mistake {
         name: "one-sweep",
-        advice: "One pass of dynamic programming from 1 to 100 cannot use a snake, which improves \
-                 a square that the pass has already left behind. Use breadth-first search, or \
-                 repeat the pass until nothing changes.",
-        model: Model::Wrong(|board| wrong::sweeps(board, 1)),
+        advice: "The same comes of passing over the squares once, from 1 to 100: a snake improves \
+                 a square that is already behind. Repeat the pass until nothing changes, or \
+                 search breadth-first.",
+        model: Model::Wrong(&[|board| wrong::sweeps(board, 1)]),
     },
     Mistake {
         name: "two-sweeps",
-        advice: "Two passes of dynamic programming allow for one snake, but a best route can ride \
-                 several. No small fixed number of passes is safe. Use breadth-first search, or \
-                 repeat the pass until nothing changes.",
-        model: Model::Wrong(|board| wrong::sweeps(board, 2)),
+        advice: "It answers with the best route that rides one snake at most, but a best route \
+                 can ride several. Look for a limit on snake rides, or a fixed number of passes \
+                 over the board.",
+        model: Model::Wrong(&[|board| wrong::sweeps(board, 2)]),
     },
     Mistake {
         name: "overwrites-distance",
-        advice: "Landing on a ladder or snake writes the distance of its end even when that is \
-                 already known. The first distance was the shortest, so a later landing makes it \
-                 worse. Take the jump first, and store a distance only if that square has none.",
-        model: Model::Wrong(wrong::overwrites_distance),
+        advice: "It answers as if landing on a jump wrote the distance of its end even when that \
+                 is known. The first distance was the shortest. Take the jump first, and store a \
+                 distance only if that square has none.",
+        model: Model::Wrong(&[
+            |board| wrong::overwrites_distance(board, QueueIsEmpty),
+            |board| wrong::overwrites_distance(board, GoalLeavesQueue),
+            |board| wrong::overwrites_distance(board, GoalEntersQueue),
+        ]),
     },
     Mistake {
         name: "marks-landing-only",
-        advice: "The visited test guards the square landed on, but the distance is stored for the \
-                 square where the piece comes to rest. A jump's end can be reached both ways, and \
-                 the later way overwrites the earlier. Take the jump first, then test, mark and \
-                 store that one square.",
-        model: Model::Wrong(wrong::marks_landing_only),
+        advice: "It answers as if the visited test guarded the square landed on, while the \
+                 distance goes to the square where the piece rests, so that a later arrival \
+                 overwrites it. Take the jump first, then test, mark and store that one square.",
+        model: Model::Wrong(&[
+            |board| wrong::tests_landing(board, Marks::Landing, QueueIsEmpty),
+            |board| wrong::tests_landing(board, Marks::Landing, GoalLeavesQueue),
+            |board| wrong::tests_landing(board, Marks::Landing, GoalEntersQueue),
+            |board| wrong::tests_landing(board, Marks::Both, QueueIsEmpty),
+            |board| wrong::tests_landing(board, Marks::Both, GoalLeavesQueue),
+            |board| wrong::tests_landing(board, Marks::Both, GoalEntersQueue),
+            |board| wrong::tests_landing(board, Marks::End, GoalLeavesQueue),
+            |board| wrong::tests_landing(board, Marks::End, GoalEntersQueue),
+        ]),
     },
     Mistake {
         name: "stays-on-jump",
-        advice: "When a jump's end has been visited, the piece is left standing on the jump's \
-                 start. It can never rest there, so the search finds routes that do not exist. \
-                 Always take the jump, and only then ask whether its end was visited.",
-        model: Model::Wrong(wrong::stays_on_jump),
+        advice: "It answers as if the piece stayed on a jump's start whenever the jump's end has \
+                 been visited. Always take the jump, and only then ask whether its end was \
+                 visited.",
+        model: Model::Wrong(&[wrong::stays_on_jump]),
     },
     Mistake {
         name: "farthest-first",
-        advice: "Each roll goes to the farthest square in reach, avoiding snakes. That can leap \
-                 past a better ladder, or miss a snake that leads to one. Try all six rolls from \
-                 every square, with a first-in, first-out queue.",
-        model: Model::Wrong(wrong::farthest_first),
+        advice: "Its answers are those of always rolling to the farthest square in reach. That \
+                 can leap past a better ladder, or miss a snake that leads to one. Try all six \
+                 rolls from every square, with a first-in, first-out queue.",
+        model: Model::Wrong(&[wrong::farthest_first]),
     },
     Mistake {
         name: "longest-ladder",
-        advice: "The route heads for the longest ladder ahead. Two shorter ladders can beat it, \
-                 and jumps along the way can spoil it. Try all six rolls from every square, with \
-                 a first-in, first-out queue.",
-        model: Model::Wrong(wrong::longest_ladder),
+        advice: "Its answers are those of heading for the longest ladder ahead. Two shorter \
+                 ladders can beat it, and jumps along the way can spoil it. Try all six rolls \
+                 from every square, with a first-in, first-out queue.",
+        model: Model::Wrong(&[wrong::longest_ladder]),
     },
     Mistake {
         name: "optional-ladders",
-        advice: "The piece may stay at a ladder's foot instead of climbing. Ladders are \
-                 compulsory, even when they carry the piece past something better. Queue only the \
-                 ladder's top, never its foot.",
-        model: Model::Wrong(wrong::optional_ladders),
+        advice: "It answers as if the piece could stay at a ladder's foot. Ladders are \
+                 compulsory, even when they carry the piece past something better. Search on only \
+                 from the top.",
+        model: Model::Wrong(&[wrong::optional_ladders]),
     },
     Mistake {
         name: "optional-jumps",
-        advice: "Both the square landed on and the end of its jump go into the queue, so the \
-                 piece may decline any ladder or snake. Jumps are compulsory. Queue only the \
-                 square where the piece comes to rest.",
-        model: Model::Wrong(wrong::optional_jumps),
+        advice: "It answers as if the piece could decline any ladder or snake. Jumps are \
+                 compulsory. Search on only from the square where the piece comes to rest.",
+        model: Model::Wrong(&[wrong::optional_jumps]),
     },
     Mistake {
         name: "jump-costs-a-roll",
-        advice: "Riding a ladder or snake is counted as a move of its own. It is part of the roll \
-                 that landed on it. Follow the jump before you queue the square.",
-        model: Model::Wrong(wrong::jump_costs_a_roll),
+        advice: "It answers as if riding a ladder or snake were a move of its own. The ride is \
+                 part of the roll that landed on it. Follow the jump before you count the roll.",
+        model: Model::Wrong(&[wrong::jump_costs_a_roll]),
     },
     Mistake {
         name: "one-too-many",
         advice: "Every answer is one too high. Usually square 1 is given distance 1 to mark it as \
                  visited. Start from 0, or subtract 1 when you print.",
-        model: Model::Wrong(|board| wrong::off_by(board, 1)),
+        model: Model::Wrong(&[|board| wrong::off_by(board, 1)]),
     },
     Mistake {
         name: "one-too-few",
         advice: "Every answer is one too low. Usually the search stops on seeing square 100 and \
                  prints the distance of the square that it rolled from. Count that last roll too.",
-        model: Model::Wrong(|board| wrong::off_by(board, -1)),
+        model: Model::Wrong(&[|board| wrong::off_by(board, -1)]),
     },
     Mistake {
         name: "die-of-five",
-        advice: "The die never shows a six. A loop such as `range(1, 6)` or `i < 6` stops at \
-                 five. Make it run from 1 to 6 inclusive.",
-        model: Model::Wrong(|board| wrong::with_die(board, 5)),
+        advice: "It answers as if the die never showed a six. A loop such as `range(1, 6)` or `i \
+                 < 6` stops at five. Make it run from 1 to 6 inclusive.",
+        model: Model::Wrong(&[|board| wrong::with_die(board, 5)]),
     },
     Mistake {
         name: "die-of-seven",
-        advice: "The die can show a seven. A loop such as `i <= 7` goes one too far. Make it run \
-                 from 1 to 6 inclusive.",
-        model: Model::Wrong(|board| wrong::with_die(board, 7)),
+        advice: "It answers as if the die could show a seven. A loop such as `i <= 7` goes one \
+                 too far. Make it run from 1 to 6 inclusive.",
+        model: Model::Wrong(&[|board| wrong::with_die(board, 7)]),
     },
     Mistake {
         name: "starts-at-zero",
-        advice: "The piece starts on square 0, as in the boxed game. In this problem it starts on \
-                 square 1. Start the search there.",
-        model: Model::Wrong(wrong::starts_at_zero),
+        advice: "It answers as if the piece started on square 0, as in the boxed game. In this \
+                 problem it starts on square 1.",
+        model: Model::Wrong(&[wrong::starts_at_zero]),
     },
     Mistake {
         name: "stops-at-99",
-        advice: "The search ends on square 99. Usually the arrays are numbered from 0 while the \
-                 ladders and snakes are numbered from 1. Use arrays of 101 squares, and stop on \
-                 square 100.",
-        model: Model::Wrong(wrong::stops_short),
+        advice: "It answers with the rolls to square 99. Check where the search ends, and whether \
+                 arrays numbered from 0 are mixed with jumps numbered from 1.",
+        model: Model::Wrong(&[wrong::stops_short]),
+    },
+    Mistake {
+        name: "stack-for-queue",
+        advice: "Its answers are those of a search that goes on from the newest square, as a \
+                 stack or recursion does, so its first arrival on a square is not the best. Take \
+                 the oldest square instead: `popleft`, `poll` or `shift`.",
+        model: Model::Wrong(&[
+            |board| out_of_order(board, NEWEST, UPWARDS),
+            |board| out_of_order(board, NEWEST, DOWNWARDS),
+            |board| depth_first(board, UPWARDS),
+            |board| depth_first(board, DOWNWARDS),
+        ]),
+    },
+    Mistake {
+        name: "heap-for-queue",
+        advice: "Its answers are those of a search that takes squares by their number, or the \
+                 most rolls first, as a heap with the wrong key does. Take the fewest rolls \
+                 first, which a plain first-in, first-out queue does.",
+        model: Model::Wrong(&[
+            |board| out_of_order(board, HIGHEST_SQUARE, UPWARDS),
+            |board| out_of_order(board, LOWEST_SQUARE, UPWARDS),
+            |board| out_of_order(board, MOST_ROLLS, UPWARDS),
+        ]),
+    },
+    Mistake {
+        name: "counts-pops",
+        advice: "Its answer is the number of squares that a breadth-first search takes from its \
+                 queue, and many squares share one number of rolls. Keep a count for each square, \
+                 or count whole levels.",
+        model: Model::Wrong(&[
+            |board| Some(pops(board)?[1]),
+            |board| Some(pops(board)?[1] + 1),
+            |board| Some(pops(board)?[0]),
+            |board| Some(pops(board)?[2]),
+        ]),
+    },
+    Mistake {
+        name: "never-enters-100",
+        advice: "It reaches the last square by a ladder, but never by a roll. A bound such as \
+                 `next < 100` leaves that square out. Allow `next <= 100`.",
+        model: Model::Wrong(&[wrong::never_enters_goal]),
+    },
+    Mistake {
+        name: "snakes-backwards",
+        advice: "It answers as if each snake led from its tail up to its head. The input gives a \
+                 snake's head first, as it gives a ladder's foot first, so store both the same \
+                 way.",
+        model: Model::Wrong(&[wrong::snakes_backwards]),
+    },
+    Mistake {
+        name: "last-snake-unread",
+        advice: "It answers as if the last snake in the input were not there. Check that the loop \
+                 reads all of the pairs.",
+        model: Model::Wrong(&[wrong::last_snake_unread]),
+    },
+    Mistake {
+        name: "at-most-17",
+        advice: "It never answers more than the 17 rolls of an empty board, but snakes can make a \
+                 board take longer. Start from a larger bound, or from none.",
+        model: Model::Wrong(&[wrong::at_most_empty_board]),
     },
     Mistake {
         name: "unchecked-jump-ends",
@@ -144,5 +219,12 @@ pub(super) static MISTAKES: &[Mistake] = &[
         advice: "Nothing records which squares have been seen, so the queue grows sixfold with \
                  every roll. Keep a visited array, and queue each square once at most.",
         model: Model::Slow(Leak::NoVisitedSet),
+    },
+    Mistake {
+        name: "requeues-on-tie",
+        advice: "A square is queued again when it is reached in as few rolls as before, so it is \
+                 queued once for every best route to it. Queue it only for a smaller distance: \
+                 `<`, not `<=`.",
+        model: Model::Slow(Leak::EqualDistance),
     },
 ];

@@ -1,6 +1,7 @@
 //! Mistakes seen in real solutions, each with a small solver that makes it.
 
 mod catalogue;
+mod order;
 mod slow;
 pub(super) mod wrong;
 
@@ -14,9 +15,12 @@ pub struct Mistake {
     model: Model,
 }
 
+pub(super) type Solver = fn(&Board) -> Option<u32>;
+
 #[derive(Debug)]
 enum Model {
-    Wrong(fn(&Board) -> Option<u32>),
+    /// The forms that the mistake takes, the commonest first.
+    Wrong(&'static [Solver]),
     Slow(slow::Leak),
 }
 
@@ -41,11 +45,15 @@ impl Mistake {
         matches!(self.model, Model::Slow(_))
     }
 
+    pub(super) fn solvers(&self) -> &'static [Solver] {
+        if let Model::Wrong(forms) = self.model { forms } else { &[] }
+    }
+
     /// What a program with this mistake prints. `None` where that is unknown: it finds no route,
     /// the mistake [is slow](Self::is_slow), or the board is not under [`Rules::BOJ`].
     pub fn answer(&self, board: &Board) -> Option<u32> {
         match self.model {
-            Model::Wrong(solve) if board.rules() == Rules::BOJ => solve(board),
+            Model::Wrong(forms) if board.rules() == Rules::BOJ => forms[0](board),
             _ => None,
         }
     }
@@ -55,7 +63,7 @@ impl Mistake {
     pub fn is_exposed_by(&self, board: &Board) -> bool {
         board.rules() == Rules::BOJ
             && match self.model {
-                Model::Wrong(solve) => solve(board) != fewest_rolls(board),
+                Model::Wrong(forms) => forms[0](board) != fewest_rolls(board),
                 Model::Slow(leak) => slow::runs_out(board, leak),
             }
     }

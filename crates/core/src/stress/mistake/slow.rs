@@ -16,24 +16,31 @@ pub(super) enum Leak {
     JumpEnds,
     MarksOnPop,
     NoVisitedSet,
+    EqualDistance,
 }
 
 /// Whether the search runs out of steps before it takes square 100 from its queue.
 pub(super) fn runs_out(board: &Board, leak: Leak) -> bool {
-    let mut visited = [false; 101];
-    let mut queue = VecDeque::from([1u8]);
+    let (mut has_left, mut first_entered) = ([false; 101], [u32::MAX; 101]);
+    let mut queue = VecDeque::from([(1u8, 0u8)]);
     // Every square queued ahead of the goal will cost six steps.
     let mut steps = 0;
-    while let Some(square) = queue.pop_front() {
-        visited[usize::from(square)] = leak != Leak::NoVisitedSet;
+    while let Some((square, rolls)) = queue.pop_front() {
+        has_left[usize::from(square)] = true;
         for landed in u32::from(square) + 1..u32::from(square) + 7 {
             let next = board.rest(landed) as usize;
             if next == 100 {
                 return false;
             }
-            if !visited[next] || (leak == Leak::JumpEnds && next != landed as usize) {
-                visited[next] |= leak == Leak::JumpEnds;
-                queue.push_back(next as u8);
+            let enters = match leak {
+                Leak::JumpEnds => first_entered[next] == u32::MAX || next != landed as usize,
+                Leak::MarksOnPop => !has_left[next],
+                Leak::NoVisitedSet => true,
+                Leak::EqualDistance => u32::from(rolls) <= first_entered[next],
+            };
+            if enters {
+                first_entered[next] = first_entered[next].min(rolls.into());
+                queue.push_back((next as u8, rolls.saturating_add(1)));
                 steps += 6;
             }
         }

@@ -87,38 +87,70 @@ pub(crate) fn sweeps(board: &Board, count: u32) -> Option<u32> {
     rolls[GOAL]
 }
 
-/// Landing on a jump writes its end's distance without asking whether that is known.
-pub(crate) fn overwrites_distance(board: &Board) -> Option<u32> {
-    let mut rolls = [None; GOAL + 1];
+/// When a faulty search reads the goal's distance.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Stop {
+    GoalEntersQueue,
+    GoalLeavesQueue,
+    QueueIsEmpty,
+}
+
+/// Which squares are marked by a search that tests only the square landed on.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Marks {
+    Landing,
+    End,
+    Both,
+}
+
+/// A search with one table of distances. `land` is given a landing and whether each square is
+/// marked, and says whether to write the distance of its end, and whether to queue that.
+fn overwriting(
+    board: &Board,
+    stop: Stop,
+    land: impl Fn(usize, &mut [bool]) -> (bool, bool),
+) -> Option<u32> {
+    // Some of these searches never end, which is another mistake.
+    const MOST_POPS: usize = 5000;
+    let (mut rolls, mut marked) = (vec![None; GOAL + 1], vec![false; GOAL + 1]);
     rolls[1] = Some(0);
     let mut queue = VecDeque::from([1]);
-    while let Some(square) = queue.pop_front() {
+    for _ in 0..MOST_POPS {
+        let Some(square) =
+            queue.pop_front().filter(|&s| s != GOAL || stop != Stop::GoalLeavesQueue)
+        else {
+            return rolls[GOAL];
+        };
         for landed in landings(square) {
-            let next = rest(board, landed);
-            if rolls[next].is_none() {
-                queue.push_back(next);
-            } else if next == landed {
-                continue;
+            let ((writes, queues), end) = (land(landed, &mut marked), rest(board, landed));
+            if writes {
+                rolls[end] = rolls[square].map(|so_far| so_far + 1);
             }
-            rolls[next] = rolls[square].map(|so_far| so_far + 1);
+            queue.extend(queues.then_some(end));
+        }
+        if stop == Stop::GoalEntersQueue && rolls[GOAL].is_some() {
+            return rolls[GOAL];
         }
     }
-    rolls[GOAL]
+    None
+}
+
+/// Landing on a jump writes its end's distance without asking whether that is known.
+pub(crate) fn overwrites_distance(board: &Board, stop: Stop) -> Option<u32> {
+    overwriting(board, stop, |landed, marked| {
+        let is_new = !std::mem::replace(&mut marked[rest(board, landed)], true);
+        (is_new || rest(board, landed) != landed, is_new)
+    })
 }
 
 /// Guards the square landed on, but stores the distance of the square where the piece rests.
-pub(crate) fn marks_landing_only(board: &Board) -> Option<u32> {
-    let (mut rolls, mut visited) = ([0; GOAL + 1], [false; GOAL + 1]);
-    let mut queue = VecDeque::from([1]);
-    while let Some(square) = queue.pop_front() {
-        for landed in landings(square) {
-            if !std::mem::replace(&mut visited[landed], true) {
-                rolls[rest(board, landed)] = rolls[square] + 1;
-                queue.push_back(rest(board, landed));
-            }
-        }
-    }
-    visited[GOAL].then_some(rolls[GOAL])
+pub(crate) fn tests_landing(board: &Board, marks: Marks, stop: Stop) -> Option<u32> {
+    overwriting(board, stop, |landed, marked| {
+        let is_new = !marked[landed];
+        marked[landed] |= marks != Marks::End;
+        marked[rest(board, landed)] |= is_new && marks != Marks::Landing;
+        (is_new, is_new)
+    })
 }
 
 pub(crate) fn jump_costs_a_roll(board: &Board) -> Option<u32> {
@@ -162,4 +194,26 @@ pub(crate) fn longest_ladder(board: &Board) -> Option<u32> {
 
 pub(crate) fn off_by(board: &Board, rolls: i32) -> Option<u32> {
     fewest_rolls(board)?.checked_add_signed(rolls)
+}
+
+/// Only a ladder can take it to the goal, since its bound on a roll leaves that square out.
+pub(crate) fn never_enters_goal(board: &Board) -> Option<u32> {
+    search(|landed, _| [(landed < GOAL).then(|| rest(board, landed)), None])
+}
+
+/// Each snake leads from its tail up to its head.
+pub(crate) fn snakes_backwards(board: &Board) -> Option<u32> {
+    search(|landed, _| {
+        let head = board.snakes().iter().rfind(|snake| snake.to as usize == landed);
+        [Some(head.map_or(rest(board, landed).max(landed), |snake| snake.from as usize)), None]
+    })
+}
+
+pub(crate) fn last_snake_unread(board: &Board) -> Option<u32> {
+    fewest_rolls(&board.keeping(|jump| Some(jump) != board.snakes().last()))
+}
+
+/// Starts from the empty board's answer, and only ever improves on it.
+pub(crate) fn at_most_empty_board(board: &Board) -> Option<u32> {
+    fewest_rolls(board).min(fewest_rolls(&board.keeping(|_| false)))
 }

@@ -1,0 +1,175 @@
+//! Tests each rule of the game on boards where it alone matters, against control boards on which
+//! no rule does.
+//!
+//! A wrong finding is worse than none, so a rule is blamed only if the program is right on every
+//! control, and its wrong answers are the very numbers that breaking the rule could give.
+
+use super::Family;
+use super::bent::Bent;
+use crate::{Board, fewest_rolls, printed};
+
+/// Boards for the control, and for each rule.
+const BOARDS: usize = 25;
+/// Fewer wrong answers than this could be chance.
+const LEAST_WRONG: usize = 3;
+/// The boards are the same in every hunt.
+const SEED: u64 = 909;
+
+/// A rule that a program can break.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rule {
+    /// The piece cannot stay on a snake's head.
+    SnakesAreCompulsory,
+    /// The piece cannot stay at a ladder's foot.
+    LaddersAreCompulsory,
+    /// A best route may ride a snake.
+    OneSnakeMayHelp,
+    /// A best route may ride two.
+    TwoSnakesMayHelp,
+}
+
+/// What a program made of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reply {
+    /// It printed this.
+    Number(i64),
+    /// It ended well, but printed no number.
+    NoNumber,
+    /// It crashed or ran out of something, which says nothing about its answers.
+    Failure,
+}
+
+/// The evidence against a rule.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct BrokenRule {
+    /// The rule.
+    pub rule: Rule,
+    /// Boards on which the answer was one that breaking it gives.
+    pub wrong: usize,
+    /// Boards tried on which it alone matters.
+    pub tried: usize,
+}
+
+/// Boards on which no [`Rule`] changes the answer. They are of many families, so that a program
+/// with any other fault is likely to fail one.
+pub fn control_boards() -> Vec<Board> {
+    let families =
+        "tiny uniform full revisit tight greedy-trap short edges wall revisit full tight";
+    pick(families, is_control)
+}
+
+/// The rules that a program breaks. `seen` has its replies so far, the [`control_boards`] among
+/// them, and gains the new ones. `run` is called only if no control in `seen` is wrong.
+pub fn broken_rules<E>(
+    seen: &mut Vec<(Board, Reply)>,
+    mut run: impl FnMut(&[Board]) -> Result<Vec<Reply>, E>,
+) -> Result<Vec<BrokenRule>, E> {
+    if seen.iter().any(|(board, reply)| is_control(board) && !is_right(board, *reply)) {
+        return Ok(Vec::new());
+    }
+    let mut broken: Vec<BrokenRule> = Vec::new();
+    for rule in Rule::ALL {
+        let first_ride_is_missed = broken.iter().any(|found| found.rule == Rule::OneSnakeMayHelp);
+        if rule == Rule::TwoSnakesMayHelp && first_ride_is_missed {
+            continue;
+        }
+        let boards = rule.boards();
+        let tried = Vec::from_iter(boards.iter().cloned().zip(run(&boards)?));
+        let is_wrong =
+            |(board, reply): &&(Board, Reply)| *reply != Reply::Failure && !is_right(board, *reply);
+        let (explained, others): (Vec<_>, Vec<_>) =
+            tried.iter().filter(is_wrong).partition(|(board, reply)| rule.explains(board, *reply));
+        if explained.len() >= LEAST_WRONG.max(4 * others.len()) {
+            broken.push(BrokenRule { rule, wrong: explained.len(), tried: tried.len() });
+        } else if !others.is_empty() || (rule == Rule::OneSnakeMayHelp && !explained.is_empty()) {
+            // Something else is wrong here, so "only where" would not be true of the later rules.
+            seen.extend(tried);
+            break;
+        }
+        seen.extend(tried);
+    }
+    Ok(broken)
+}
+
+impl Rule {
+    const ALL: [Rule; 4] = [
+        Rule::SnakesAreCompulsory,
+        Rule::LaddersAreCompulsory,
+        Rule::OneSnakeMayHelp,
+        Rule::TwoSnakesMayHelp,
+    ];
+
+    fn boards(self) -> Vec<Board> {
+        let family = match self {
+            Rule::SnakesAreCompulsory => "snake-block",
+            Rule::LaddersAreCompulsory => "forced-ladder",
+            Rule::OneSnakeMayHelp => "one-snake",
+            Rule::TwoSnakesMayHelp => "two-snakes",
+        };
+        pick(family, |board| self.alone_matters_on(board))
+    }
+
+    fn alone_matters_on(self, board: &Board) -> bool {
+        let matters = |bent: Bent| bent.rolls(board) != fewest_rolls(board);
+        let needs_rides = |snakes: usize| {
+            matters(Bent::OPTIONAL_JUMPS.riding_at_most(snakes - 1))
+                && !matters(Bent::NONE.riding_at_most(snakes))
+                && !matters(Bent::OPTIONAL_JUMPS)
+                // A program that rides none must still find some route.
+                && Bent::NONE.riding_at_most(0).rolls(board).is_some()
+        };
+        let only = |bent, other| {
+            matters(bent) && !matters(other) && !matters(Bent::NONE.riding_at_most(0))
+        };
+        match self {
+            Rule::SnakesAreCompulsory => only(Bent::STANDING, Bent::SKIPPING),
+            Rule::LaddersAreCompulsory => only(Bent::SKIPPING, Bent::STANDING),
+            Rule::OneSnakeMayHelp => needs_rides(1),
+            Rule::TwoSnakesMayHelp => needs_rides(2),
+        }
+    }
+
+    /// Whether breaking this rule could give this wrong reply, on one of the rule's own boards.
+    fn explains(self, board: &Board, reply: Reply) -> bool {
+        let Reply::Number(answer) = reply else { return false };
+        let (least, most) = match self {
+            Rule::SnakesAreCompulsory | Rule::LaddersAreCompulsory => {
+                (Bent::OPTIONAL_JUMPS, Bent::NONE)
+            }
+            Rule::OneSnakeMayHelp => {
+                (Bent::OPTIONAL_JUMPS.riding_at_most(0), Bent::NONE.riding_at_most(0))
+            }
+            Rule::TwoSnakesMayHelp => {
+                (Bent::OPTIONAL_JUMPS.riding_at_most(1), Bent::NONE.riding_at_most(0))
+            }
+        };
+        (printed(least.rolls(board))..=printed(most.rolls(board))).contains(&answer)
+    }
+}
+
+fn is_right(board: &Board, reply: Reply) -> bool {
+    reply == Reply::Number(printed(fewest_rolls(board)))
+}
+
+fn is_control(board: &Board) -> bool {
+    let best = fewest_rolls(board);
+    [Bent::OPTIONAL_JUMPS, Bent::NONE.riding_at_most(0)]
+        .iter()
+        .all(|bent| bent.rolls(board) == best)
+}
+
+/// Takes a wanted board from each of these families in turn.
+fn pick(families: &str, is_wanted: impl Fn(&Board) -> bool) -> Vec<Board> {
+    let families = families
+        .split(' ')
+        .cycle()
+        .map(|name| Family::named(name).expect("the name is a family's"));
+    let mut numbers = 0..;
+    let mut next_of = |family: &Family| {
+        numbers.by_ref().map(|number| family.board(SEED, number)).find(&is_wanted)
+    };
+    families.filter_map(&mut next_of).take(BOARDS).collect()
+}
