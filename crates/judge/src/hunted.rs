@@ -3,6 +3,7 @@
 use snl_core::Board;
 use snl_core::stress::Mistake;
 
+use crate::findings::Finding;
 use crate::verdict::{Outcome, Verdict};
 
 /// What [`Runner::hunt`](crate::Runner::hunt) found.
@@ -17,6 +18,8 @@ pub struct Hunted {
     pub tried: Vec<&'static str>,
     /// How it ended.
     pub result: HuntResult,
+    /// What was observed. There is at least one if a board was found, and may be some if none was.
+    pub findings: Vec<Finding>,
 }
 
 /// How a hunt ended.
@@ -50,6 +53,8 @@ pub struct Counterexample {
     pub other_run: Option<Outcome>,
     /// The known mistake that matches. Several only if they give the same answers.
     pub mistakes: Vec<&'static Mistake>,
+    /// The failure has nothing to do with this board, so a picture of it would only mislead.
+    pub fails_on_any_board: bool,
     pub(crate) jumps_at_first: usize,
 }
 

@@ -34,3 +34,21 @@ impl RunOptions {
         u64::from(self.memory_mib / 2).clamp(8, 512) << 20
     }
 }
+
+/// Which boards a hunt tries.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct HuntOptions {
+    /// Picks the boards that follow the suite.
+    pub seed: u64,
+    /// The most boards to try; 1,000 by default.
+    pub boards: usize,
+    /// When to stop trying fresh boards; 30 s by default. The suite is never cut short.
+    pub time: Duration,
+}
+
+impl Default for HuntOptions {
+    fn default() -> HuntOptions {
+        HuntOptions { seed: 0, boards: 1000, time: Duration::from_secs(30) }
+    }
+}

@@ -7,7 +7,7 @@ use crate::cases::{Case, Cases};
 use crate::options::RunOptions;
 use crate::parallel::{in_order, pool};
 use crate::process::{Limits, Supervisor};
-use crate::solution::{BuildError, Program, Solution, Toolchain};
+use crate::solution::{BuildError, Job, Program, Solution, Toolchain};
 use crate::tested::Tested;
 use crate::verdict::Outcome;
 
@@ -19,7 +19,7 @@ const OUTPUT_BYTES: usize = 1 << 20;
 /// any newer child of this process that is in neither our process group nor a running program's.
 pub struct Runner {
     pub(crate) pool: ThreadPool,
-    toolchain: Toolchain,
+    pub(crate) toolchain: Toolchain,
 }
 
 impl Runner {
@@ -43,7 +43,9 @@ impl Runner {
             Err(BuildError::Unable(error)) => return Err(error),
             Err(BuildError::Rejected(words)) => Err(words),
             Ok(program) => {
-                let judge = |case| self.judge(&program, case).inspect(|_| progress());
+                let judge = |case: &Case| {
+                    self.judge(&program, self.job(case), &case.expected).inspect(|_| progress())
+                };
                 let work = |index: usize| cases.get(index).map(judge).transpose();
                 Ok(in_order(&self.pool, work, |outcome| fail_fast && outcome.verdict.is_failure())?)
             }
@@ -55,15 +57,25 @@ impl Runner {
         solution.build(&self.toolchain)
     }
 
-    pub(crate) fn judge(&self, program: &Program, case: &Case) -> Result<Outcome> {
-        let Toolchain { options, supervisor } = &self.toolchain;
+    /// The case's input on stdin, under the user's limits.
+    pub(crate) fn job<'a>(&self, case: &'a Case) -> Job<'a> {
+        let options = &self.toolchain.options;
         let limits = Limits {
             time: options.time_limit,
             memory_bytes: u64::from(options.memory_mib) << 20,
             // A right answer must always fit, with CRLF too.
             output_bytes: OUTPUT_BYTES.max(2 * case.expected.len()),
         };
-        let run = program.run(supervisor, &case.input, limits)?;
-        Ok(Outcome::of(run, &case.expected, limits, options.stack_bytes()))
+        Job { input: &case.input, limits, input_file: None, answer_file: None }
+    }
+
+    pub(crate) fn judge(
+        &self,
+        program: &Program,
+        job: Job<'_>,
+        expected: &[u8],
+    ) -> Result<Outcome> {
+        let run = program.run(&self.toolchain.supervisor, job)?;
+        Ok(Outcome::of(run, expected, job.limits, self.toolchain.options.stack_bytes()))
     }
 }

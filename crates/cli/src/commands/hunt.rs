@@ -8,13 +8,15 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
+use judge::findings::{Finding, Kind};
 use judge::text::visible_path;
-use judge::{Exit, HuntOptions, Hunted, allow_closed_pipe, report};
+use judge::{Exit, HuntOptions, HuntResult, Hunted, allow_closed_pipe, report};
 use os_display::Quotable;
 use snl_core::best_route;
 
 use crate::diagnostic::note;
-use crate::draw::{Grid, terminal};
+use crate::draw::route::{self, Sixes};
+use crate::draw::{Distances, Grid, headline, terminal};
 use crate::progress;
 use crate::running::{RunArgs, parse_seconds};
 use crate::save::{ensure_free, save};
@@ -73,13 +75,23 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
     Ok(Exit::fault_if(hunted.failed()))
 }
 
+/// What matters comes last, where a small terminal still shows it.
 fn write_text(out: &mut impl Write, hunted: &Hunted, command_line: &str) -> io::Result<()> {
-    report::write_hunt(out, hunted)?;
-    if let Some((board, _)) = hunted.counterexample() {
+    if let HuntResult::Broken(found) = &hunted.result
+        && !found.fails_on_any_board
+    {
+        let (board, route) = (&found.board, best_route(&found.board));
+        let compares = |finding: &Finding| {
+            matches!(finding.kind, Kind::TooLow | Kind::TooHigh | Kind::NoRoute)
+        };
+        let distances = hunted.findings.iter().any(compares).then(|| Distances::of(board, None));
         let grid = Grid::new(board, None).map_err(io::Error::other)?;
+        terminal::write_board(out, &grid, Some(&route), distances.as_ref())?;
+        writeln!(out, "\n{}", headline(&route))?;
+        route::write_steps(out, &route, Sixes::Folded)?;
         writeln!(out)?;
-        terminal::write(out, &grid, Some(&best_route(board)))?;
     }
+    report::write_hunt(out, hunted)?;
     report::write_hunt_advice(out, hunted)?;
     writeln!(out, "\nTo repeat this hunt: {command_line}")
 }

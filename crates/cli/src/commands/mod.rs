@@ -25,7 +25,7 @@ pub(crate) enum Command {
     /// Judge solutions on the built-in suite, or on your own cases
     #[command(after_help = running::AFTER_HELP)]
     Test(test::Args),
-    /// Find the smallest board that breaks a solution, and name the mistake
+    /// Find the smallest board that breaks a solution, and say what is wrong
     #[command(after_help = running::AFTER_HELP)]
     Hunt(hunt::Args),
     /// Print a tab-completion script for a shell

@@ -10,7 +10,7 @@ use judge::{Exit, allow_closed_pipe};
 use snl_core::{Parsed, best_route};
 
 use crate::diagnostic::warn;
-use crate::draw::{Grid, svg, terminal};
+use crate::draw::{Distances, Grid, svg, terminal};
 use crate::input::{BoardArgs, Input};
 use crate::save::save;
 
@@ -24,6 +24,9 @@ pub(crate) struct Args {
     /// Leave out the route and the answer, to set an exercise
     #[arg(long)]
     no_route: bool,
+    /// Write each square's fewest rolls on it; with `=N`, shade only what N rolls reach
+    #[arg(long, value_name = "N", num_args = 0..=1, require_equals = true)]
+    distances: Option<Option<u32>>,
     /// Write an SVG picture to this file, or with `-` to stdout
     #[arg(long, value_name = "OUT")]
     svg: Option<PathBuf>,
@@ -35,15 +38,25 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<Exit> {
     let Parsed { board, columns, .. } = pick_board(args)?;
     let grid = Grid::new(&board, columns)?;
-    let found = (!args.no_route).then(|| best_route(&board));
+    let distances = args.distances.map(|level| Distances::of(&board, level));
+    let distances = distances.as_ref();
+    // A slide of one level must not give away the rest of the search.
+    let found = (!args.no_route && args.distances.flatten().is_none()).then(|| best_route(&board));
     let found = found.as_ref();
     match &args.svg {
-        None => allow_closed_pipe(terminal::write(&mut anstream::stdout().lock(), &grid, found))?,
+        None => allow_closed_pipe(terminal::write(
+            &mut anstream::stdout().lock(),
+            &grid,
+            found,
+            distances,
+        ))?,
         Some(path) if path == "-" => {
-            allow_closed_pipe(io::stdout().write_all(svg::draw(&grid, found).as_bytes()))?;
+            allow_closed_pipe(
+                io::stdout().write_all(svg::draw(&grid, found, distances).as_bytes()),
+            )?;
         }
         Some(path) => {
-            save(&[(path, svg::draw(&grid, found).as_bytes())], args.force)?;
+            save(&[(path, svg::draw(&grid, found, distances).as_bytes())], args.force)?;
             if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("svg")) {
                 warn(format_args!(
                     "{} holds an SVG picture, whatever its name says",

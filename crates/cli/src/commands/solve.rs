@@ -64,7 +64,7 @@ fn write_routes(out: &mut impl Write, checked: &Input, args: &Args) -> io::Resul
             route::write_json(out, &found)?;
         } else {
             writeln!(out, "{}", printed(found.as_ref().ok().map(|route| route.rolls())))?;
-            route::write_steps(out, &found)?;
+            route::write_steps(out, &found, route::Sixes::Listed)?;
         }
     }
     Ok(())

@@ -6,8 +6,15 @@ use snl_core::{DeadEnd, Step};
 
 use super::Found;
 
+/// How a run of sixes with no jump in it is shown.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Sixes {
+    Listed,
+    Folded,
+}
+
 /// One indented line for each roll, or what blocks the way.
-pub(crate) fn write_steps(out: &mut impl Write, found: &Found<'_>) -> io::Result<()> {
+pub(crate) fn write_steps(out: &mut impl Write, found: &Found<'_>, sixes: Sixes) -> io::Result<()> {
     let route = match found {
         Ok(route) => route,
         Err(end) => return write_dead_end(out, end),
@@ -16,7 +23,19 @@ pub(crate) fn write_steps(out: &mut impl Write, found: &Found<'_>) -> io::Result
     let count = digits(Some(route.rolls()));
     let from = digits(route.steps().map(|step| step.from).max());
     let die = digits(route.steps().map(|step| step.roll).max());
-    for (number, step) in (1..).zip(route.steps()) {
+    let folds = |step: &Step| sixes == Sixes::Folded && step.roll == 6 && step.to == step.landed;
+    let mut steps = (1..).zip(route.steps()).peekable();
+    while let Some((number, step)) = steps.next() {
+        let run = std::iter::from_fn(|| steps.next_if(|(_, next)| folds(&step) && folds(next)));
+        if let Some((last, end)) = run.last() {
+            let sixes = last - number + 1;
+            writeln!(
+                out,
+                "  rolls {number}-{last}: from {}, {sixes} sixes, lands on {}",
+                step.from, end.to
+            )?;
+            continue;
+        }
         write!(out, "  roll {number:count$}: from {:from$}, ", step.from)?;
         write!(out, "die {:die$}, lands on {}", step.roll, step.landed)?;
         for jump in route.jumps(step) {

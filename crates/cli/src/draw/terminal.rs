@@ -1,18 +1,20 @@
 //! The board in ASCII, which every console font and code page can show.
 //!
-//! A cell has two lines: its square with the route's mark, and its jump. Colour only repeats what
-//! the marks say. With no outer border, ten columns take 79 characters.
+//! A cell has two lines: its square with the route's mark, and its distance and jump. Colour only
+//! repeats what the marks say. With no outer border, ten columns take 79 characters.
 
 use std::collections::HashMap;
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 
-use super::{Found, Grid, headline, route};
+use super::route::{self, Sixes};
+use super::{Distances, Found, Grid, headline};
 
 const LADDER: Style = AnsiColor::Cyan.on_default();
 const SNAKE: Style = AnsiColor::Red.on_default();
 const ROUTE: Style = Style::new().bold().invert();
+const REACHED: Style = Style::new().invert().dimmed();
 const LINES: Style = Style::new().dimmed();
 
 type Cell = [(Style, String); 2];
@@ -22,27 +24,43 @@ pub(crate) fn write(
     out: &mut impl Write,
     grid: &Grid<'_>,
     found: Option<&Found<'_>>,
+    distances: Option<&Distances>,
 ) -> io::Result<()> {
-    write_board(out, grid, found)?;
+    write_board(out, grid, found, distances)?;
     let Some(found) = found else { return Ok(()) };
     writeln!(out, "\n{}", headline(found))?;
-    route::write_steps(out, found)
+    route::write_steps(out, found, Sixes::Listed)
 }
 
-fn write_board(out: &mut impl Write, grid: &Grid<'_>, found: Option<&Found<'_>>) -> io::Result<()> {
+pub(crate) fn write_board(
+    out: &mut impl Write,
+    grid: &Grid<'_>,
+    found: Option<&Found<'_>>,
+    distances: Option<&Distances>,
+) -> io::Result<()> {
     let marks = found.map(marks).unwrap_or_default();
     let squares = grid.board.rules().squares();
     let digits = squares.to_string().len();
     let mark_width = marks.values().map(String::len).max().unwrap_or(0).max(3);
-    let width = digits + 1 + mark_width;
+    let distance = |square| distances.and_then(|distances| distances.shown(square));
+    let label = |square| distance(square).map_or(String::new(), |rolls| format!("={rolls}"));
+    let label_width = (1..=squares).map(|square| label(square).len()).fold(2, usize::max);
+    let width = digits + 1 + mark_width.max(label_width);
+    let level = distances.and_then(|distances| distances.level);
 
     let mut cells = vec![vec![Cell::default(); grid.columns as usize]; grid.rows as usize];
     for square in 1..=squares {
-        let (style, mark) = marks.get(&square).map_or((Style::new(), ""), |mark| (ROUTE, mark));
+        let (style, mark) = match marks.get(&square) {
+            Some(mark) => (ROUTE, mark.as_str()),
+            None if level.is_some() && distance(square) == level => (ROUTE, "*"),
+            None if level.is_some() && distance(square).is_some() => (REACHED, ""),
+            None => (Style::new(), ""),
+        };
+        let label = label(square);
         let jump = match grid.board.jump_from(square) {
-            Some(jump) if jump.is_ladder() => (LADDER, format!("  ^{}", jump.to)),
-            Some(jump) => (SNAKE, format!("  v{}", jump.to)),
-            None => Default::default(),
+            Some(jump) if jump.is_ladder() => (LADDER, format!("{label:2}^{}", jump.to)),
+            Some(jump) => (SNAKE, format!("{label:2}v{}", jump.to)),
+            None => (Style::new(), label),
         };
         let (row, column) = grid.cell(square);
         cells[row as usize][column as usize] = [(style, format!("{square:digits$} {mark}")), jump];
@@ -73,7 +91,9 @@ fn write_board(out: &mut impl Write, grid: &Grid<'_>, found: Option<&Found<'_>>)
             writeln!(out, "  {ROUTE}end{ROUTE:#} farthest square  {ROUTE}x{ROUTE:#} blocks it")
         }
         None => writeln!(out),
-    }
+    }?;
+    let newest = if level.is_some() { "  * first reached by the last of them" } else { "" };
+    distances.map_or(Ok(()), |distances| writeln!(out, "=N {}{newest}", distances.legend()))
 }
 
 fn marks(found: &Found<'_>) -> HashMap<u32, String> {

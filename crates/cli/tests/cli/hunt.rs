@@ -52,7 +52,8 @@ fn a_correct_program_is_not_accused_and_nothing_is_saved() {
 fn a_mistake_outside_the_catalogue_is_shrunk_but_not_named() {
     let Some(dir) = mistakes() else { return };
     let report = dir.snl("hunt -- ./program uncatalogued");
-    report.says(1, &["\n\n3 4\n", "Best route", "no known mistake"]);
+    report.says(1, &["\n\n3 4\n", "Best route", "[too-high]"]);
+    assert!(!report.out.contains("Likely mistake"));
 }
 
 #[test]
@@ -93,7 +94,6 @@ fn changing_answers_a_hang_and_a_typo_are_each_reported_as_such() {
     let flaky = dir.snl("hunt flaky.py");
     flaky.says(1, &["changes between runs"]);
     assert!(!flaky.out.contains("Likely mistake"));
-    dir.snl("hunt hang.py --time-limit 0.3")
-        .says(1, &["TLE", "Hint", "leaves the queue", "never ends"]);
+    dir.snl("hunt hang.py --time-limit 0.3").says(1, &["TLE", "[never-ends]"]);
     dir.snl("hunt $(typo).py").says(1, &["CE", "SyntaxError", "snl hunt '$(typo).py'"]);
 }

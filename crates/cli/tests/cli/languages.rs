@@ -123,11 +123,7 @@ fn each_program_in_testdata_gets_the_verdict_and_mistake_that_it_declares() {
         let path = entry.unwrap().path();
         let source = std::fs::read_to_string(&path).unwrap();
         let declared = |key| source.lines().find_map(|line| Some(line.split_once(key)?.1));
-        let tool = match path.extension().unwrap().to_str().unwrap() {
-            "cpp" => "g++",
-            "java" => "javac",
-            _ => "python3",
-        };
+        let tool = tool_for(&path);
         if have(tool) {
             let hunt = "hunt --json --seed 1 --max-boards 100 --max-time 600 --memory-limit 100 --time-limit 20";
             let found = run(Sandbox::with(&[]).command(hunt).arg(&path)).json().remove(0);

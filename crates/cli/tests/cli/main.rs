@@ -1,9 +1,11 @@
 //! The `snl` binary, end to end.
 
 mod check;
+mod corpus;
 mod docs;
 #[cfg(unix)]
 mod fairness;
+mod findings;
 mod hunt;
 mod languages;
 #[cfg(unix)]

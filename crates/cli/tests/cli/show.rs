@@ -73,3 +73,17 @@ fn a_batch_needs_a_board_picked_and_a_huge_board_is_refused() {
     piped("show --squares 2501", "0 0").refuses(&["2,500 squares"]);
     piped("show", "7 2\n6\n0 0\n").says(0, &["14 #3 |13 #2 |12"]);
 }
+
+#[test]
+fn distances_are_drawn_whole_or_a_level_at_a_time() {
+    let show = |flags| piped(&format!("show --squares 8 --die 2 {flags}"), "1 1\n2 7\n6 3");
+    show("--distances")
+        .says(0, &["=1   |=2   |\n", "  v3 |=2   |=2\n", "=0   |  ^7 |=1\n", "2 rolls"]);
+    let slide = show("--distances=1");
+    slide.says(0, &["7 *  |8    |\n=1   |     |\n", "1    |2    |3 *\n"]);
+    assert!(!slide.out.contains("=2") && !slide.out.contains("route"), "{slide:?}");
+    for (flags, tags) in [("--svg - --distances", 6), ("--svg - --distances=1", 3)] {
+        // One more is in the legend.
+        assert_eq!(show(flags).out.matches(r#"class="distance""#).count(), tags + 1);
+    }
+}

@@ -137,3 +137,15 @@ impl Sandbox {
         fs::set_permissions(self.path(name), fs::Permissions::from_mode(0o755)).unwrap();
     }
 }
+
+/// The tool that builds a source file.
+pub(crate) fn tool_for(path: impl AsRef<Path>) -> &'static str {
+    match path.as_ref().extension().unwrap().to_str().unwrap() {
+        "c" => "gcc",
+        "cpp" => "g++",
+        "java" => "javac",
+        "js" => "node",
+        "rs" => "rustc",
+        _ => "python3",
+    }
+}

@@ -46,6 +46,21 @@ int longest(int at) {
     return foot ? (foot - at + 5) / 6 + longest(rest(foot)) : (100 - at + 5) / 6;
 }
 
+// With a list from which `take` removes the next square. Gives the rolls, or the squares taken.
+template <class Take> int search(Take take, bool count_pops) {
+    vector<pair<int, int>> open = {{1, 0}};
+    vector<bool> seen(101);
+    for (int pops = 0; !open.empty(); pops++) {
+        const auto place = take(open);
+        const auto [at, rolls] = *place;
+        open.erase(place);
+        if (at == 100) return count_pops ? pops : rolls;
+        for (int j = at + 1; j <= min(at + 6, 100); j++)
+            if (!seen[rest(j)]) seen[rest(j)] = true, open.emplace_back(rest(j), rolls + 1);
+    }
+    return 0;
+}
+
 int bfs() {
     const int start = bug == "starts-at-zero" ? 0 : 1, goal = bug == "stops-at-99" ? 99 : 100;
     const int die = bug == "die-of-five" ? 5 : bug == "die-of-seven" ? 7 : 6;
@@ -68,6 +83,7 @@ int bfs() {
         }
         for (int j = at + 1; j <= min(at + die, goal); j++) {
             const bool snake = rest(j) < j;
+            if (bug == "never-enters-100" && j == 100) continue;
             if (bug == "marks-landing-only") {
                 if (seen[j]) continue;
                 seen[j] = true;
@@ -88,14 +104,21 @@ int bfs() {
 
 int main(int argc, char **argv) {
     bug = argc > 1 ? argv[1] : "";
-    int n, m, u, v;
+    int n, m, u = 0, v = 0;
     cin >> n >> m;
-    while (cin >> u >> v) jump_to[u] = v;
+    for (int i = bug == "last-snake-unread"; i < n + m && cin >> u >> v; i++) {
+        if (bug == "snakes-backwards" && u > v) swap(u, v);
+        jump_to[u] = v;
+    }
 
     if (bug == "one-sweep") cout << sweep(1);
     else if (bug == "two-sweeps") cout << sweep(2);
     else if (bug == "farthest-first") cout << farthest();
     else if (bug == "longest-ladder") cout << longest(1);
+    else if (bug == "stack-for-queue") cout << search([](auto &all) { return all.end() - 1; }, false);
+    else if (bug == "heap-for-queue") cout << search([](auto &all) { return min_element(all.begin(), all.end()); }, false);
+    else if (bug == "counts-pops") cout << search([](auto &all) { return all.begin(); }, true);
+    else if (bug == "at-most-17") cout << min(bfs(), 17);
     else if (bug == "uncatalogued") cout << bfs() + (n > 2 && m > 3);
     else if (bug == "rare") cout << bfs() + (u == 50 && v % 2 == 1);
     else cout << bfs();

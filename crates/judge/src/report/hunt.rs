@@ -2,13 +2,14 @@
 
 use std::io::{self, Write};
 
-use snl_core::stress::{Family, Mistake};
+use snl_core::stress::Family;
 
-use super::blocks::{lines, write_compile_error, write_stderr};
+use super::blocks::{write_compile_error, write_stderr};
 use super::style::{HEADING, paint, paint_verdict};
+use crate::findings::Kind;
 use crate::hunted::{Counterexample, HuntResult, Hunted};
-use crate::text::{clipped, counted};
-use crate::verdict::{Outcome, Verdict};
+use crate::text::{counted, one_line};
+use crate::verdict::Verdict;
 
 /// What happened: the board with the expected and actual output, or what the program survived.
 pub fn write_hunt(out: &mut impl Write, hunted: &Hunted) -> io::Result<()> {
@@ -20,6 +21,9 @@ pub fn write_hunt(out: &mut impl Write, hunted: &Hunted) -> io::Result<()> {
         HuntResult::Broken(found) => found,
     };
     let Counterexample { board, expected, outcome, jumps_at_first, .. } = &**found;
+    if hunted.findings.iter().all(|finding| finding.kind != Kind::ReadsFile) {
+        write_stderr(out, &outcome.stderr)?;
+    }
     writeln!(out, "{} {}: {}", paint_verdict(outcome.verdict, 0), hunted.solution, outcome.reason)?;
     write!(out, "Found after {}", counted(hunted.tried.len(), "board"))?;
     if board.jumps().len() < *jumps_at_first {
@@ -27,48 +31,32 @@ pub fn write_hunt(out: &mut impl Write, hunted: &Hunted) -> io::Result<()> {
     }
     match (found.minimal, &found.other_run) {
         (true, _) => writeln!(out, ". No jump can be left out:")?,
-        (false, None) => writeln!(out, ". Time ran out, so a smaller board may fail too:")?,
+        (false, None) => writeln!(out, ". A smaller board may fail too:")?,
         (false, Some(_)) => writeln!(out, ":")?,
     }
     // Not indented, so that it can be pasted.
     writeln!(out, "\n{}", board.to_boj())?;
-    writeln!(out, "expected: {}", one_line(expected))?;
-    writeln!(out, "actual:   {}", one_line(&outcome.stdout))?;
-    write_stderr(out, &outcome.stderr)
+    writeln!(out, "expected: {}", one_line(expected, 200))?;
+    writeln!(out, "actual:   {}", one_line(&outcome.stdout, 200))
 }
 
-/// Why it may have happened. Writes nothing unless a board was found.
+/// The findings, and the known mistake that matches. Writes nothing if there are none.
 pub fn write_hunt_advice(out: &mut impl Write, hunted: &Hunted) -> io::Result<()> {
-    let HuntResult::Broken(found) = &hunted.result else { return Ok(()) };
-    if let Some(other) = &found.other_run {
-        write_heading(out, "The result changes between runs on this board.")?;
-        writeln!(out, "  one run:     {}", summary(&found.outcome))?;
-        writeln!(out, "  another run: {}", summary(other))?;
-        return write_wrapped(
-            out,
-            "Look for a variable or array that is read before it is set, an index \
-            out of bounds, randomness, or a time or memory use close to the limit.",
-        );
+    if !hunted.findings.is_empty() {
+        writeln!(out)?;
     }
+    for finding in &hunted.findings {
+        writeln!(out, "{} [{}]", paint(HEADING, finding.kind.title()), finding.kind.name())?;
+        write_wrapped(out, &finding.text)?;
+        if let (Some(line), Some(code)) = (finding.line, &finding.source_line) {
+            writeln!(out, "    {line} | {code}")?;
+        }
+    }
+    let HuntResult::Broken(found) = &hunted.result else { return Ok(()) };
     for (index, mistake) in found.mistakes.iter().enumerate() {
         let lead = if index == 0 { "Likely mistake" } else { "Or, with the very same answers" };
-        write_heading(out, &format!("{lead}: {}", mistake.name()))?;
+        writeln!(out, "{}", paint(HEADING, format_args!("{lead}: {}", mistake.name())))?;
         write_wrapped(out, mistake.advice())?;
-    }
-    if found.outcome.verdict.is_exhaustion() {
-        write_heading(out, "Hint: on a board like this, the usual causes are these.")?;
-        // A slow language runs out of time before the model does, so none is ruled out.
-        let mut causes = Vec::from_iter(Mistake::all().filter(|mistake| mistake.is_slow()));
-        causes.sort_by_cached_key(|mistake| !mistake.is_exposed_by(&found.board));
-        for mistake in causes {
-            write_wrapped(out, &format!("- {}", mistake.advice()))?;
-        }
-        let last = "- A loop never ends, or the program waits for more input than there is.";
-        write_wrapped(out, last)?;
-    } else if found.mistakes.is_empty() && found.outcome.verdict == Verdict::WrongAnswer {
-        let advice =
-            "Its answers match no known mistake. Follow the route above through your code.";
-        writeln!(out, "\n{advice}")?;
     }
     Ok(())
 }
@@ -88,24 +76,8 @@ fn write_survival(out: &mut impl Write, hunted: &Hunted, out_of_time: bool) -> i
     writeln!(out, "This is no proof: a board that was not tried may still break it.")
 }
 
-fn summary(outcome: &Outcome) -> String {
-    format!("{}, printing {}", outcome.verdict, one_line(&outcome.stdout))
-}
-
-fn one_line(output: &[u8]) -> String {
-    match Vec::from_iter(lines(output)).join(&b'\n') {
-        text if text.is_empty() => "(no output)".to_owned(),
-        text => clipped(&text, 200),
-    }
-}
-
 fn write_wrapped(out: &mut impl Write, text: &str) -> io::Result<()> {
-    let hanging = if text.starts_with("- ") { "    " } else { "  " };
-    let options = textwrap::Options::new(79).initial_indent("  ").subsequent_indent(hanging);
-    let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let options = textwrap::Options::new(79).initial_indent("  ").subsequent_indent("  ");
+    let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation).break_words(false);
     writeln!(out, "{}", textwrap::fill(text, options))
-}
-
-fn write_heading(out: &mut impl Write, heading: &str) -> io::Result<()> {
-    writeln!(out, "\n{}", paint(HEADING, heading))
 }

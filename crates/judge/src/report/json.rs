@@ -6,6 +6,7 @@ use serde::Serialize;
 use snl_core::decode;
 
 use super::blocks::lines;
+use crate::findings::{Finding, Kind};
 use crate::text::visible;
 use crate::{HuntResult, Hunted, Solution, Tested};
 
@@ -34,6 +35,7 @@ struct HuntRecord<'a> {
     minimal: Option<bool>,
     flaky: bool,
     detail: Option<String>,
+    findings: &'a [Finding],
 }
 
 /// One object for each case, or one with no case for a compile error.
@@ -87,8 +89,9 @@ pub fn write_hunt_json(out: &mut impl Write, hunted: &Hunted) -> io::Result<()> 
         seed: hunted.seed,
         same_answers_as: mistakes.collect(),
         minimal: found.map(|found| found.minimal),
-        flaky: found.is_some_and(|found| found.other_run.is_some()),
+        flaky: hunted.findings.iter().any(|finding| finding.kind == Kind::ChangesBetweenRuns),
         detail,
+        findings: &hunted.findings,
     };
     write_line(out, record)
 }

@@ -55,7 +55,25 @@ pub(crate) struct Toolchain {
     pub supervisor: Supervisor,
 }
 
+impl Toolchain {
+    pub(crate) fn usual_mode(&self) -> Mode {
+        if self.options.sanitize { Mode::Sanitized } else { Mode::Plain }
+    }
+}
+
+/// How C and C++ are compiled.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Mode {
+    Plain,
+    Sanitized,
+    /// Unset local variables hold zero.
+    UnsetIsZero,
+    /// Unset local variables hold a large pattern.
+    UnsetIsPattern,
+}
+
 pub(super) struct Build<'a> {
+    pub mode: Mode,
     pub source: &'a Source,
     pub toolchain: &'a Toolchain,
     pub folder: TempDir,
@@ -63,10 +81,14 @@ pub(super) struct Build<'a> {
 }
 
 impl<'a> Build<'a> {
-    pub(super) fn start(source: &'a Source, toolchain: &'a Toolchain) -> Result<Self, BuildError> {
+    pub(super) fn start(
+        source: &'a Source,
+        toolchain: &'a Toolchain,
+        mode: Mode,
+    ) -> Result<Self, BuildError> {
         let renaming =
             Renaming { ours: source.path.display().to_string(), users: source.name.clone() };
-        Ok(Build { source, toolchain, folder: folder::temporary()?, renaming })
+        Ok(Build { mode, source, toolchain, folder: folder::temporary()?, renaming })
     }
 
     pub(super) fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> io::Result<()> {

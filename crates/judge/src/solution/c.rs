@@ -2,19 +2,22 @@
 
 use std::ffi::OsString;
 
-use super::build::{Build, BuildError};
+use super::build::{Build, BuildError, Mode};
 use super::program::{EXECUTABLE, Program};
 use crate::interrupt::was_interrupted;
 
 const SANITIZE: &str = "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all \
     -D_GLIBCXX_DEBUG -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE";
-/// A leak is no wrong answer, and freed memory held for checking must not cause an MLE.
-const ASAN_OPTIONS: &str = "detect_leaks=0:quarantine_size_mb=8";
+/// A leak is no wrong answer, and freed memory held for checking must not cause an MLE. A failed
+/// container check aborts, and only a trace of that gives the line.
+const ASAN_OPTIONS: &str = "detect_leaks=0:quarantine_size_mb=8:handle_abort=1:handle_sigill=1";
+/// Those that may mean undefined behaviour.
+const WARNINGS: &str = "-Wreturn-type -Wuninitialized -Wno-unused-result";
 
 pub(super) fn c(mut build: Build<'_>) -> Result<Program, BuildError> {
     build.write_source("main.c", &build.source.bytes)?;
-    compile(&build, &["gcc", "clang", "cc"], "-std=gnu11")?;
-    Ok(finish(build))
+    let warnings = compile(&build, &["gcc", "clang", "cc"], "-std=gnu11")?;
+    Ok(finish(build, warnings))
 }
 
 /// Old compilers know only C++17, and a little old code breaks under later standards, so 17 goes
@@ -24,7 +27,7 @@ pub(super) fn cpp(mut build: Build<'_>) -> Result<Program, BuildError> {
     let mut refusals = Vec::new();
     for standard in ["-std=gnu++17", "-std=gnu++20", "-std=gnu++2b"] {
         match compile(&build, &["g++", "clang++", "c++"], standard) {
-            Ok(()) => return Ok(finish(build)),
+            Ok(warnings) => return Ok(finish(build, warnings)),
             Err(BuildError::Rejected(words)) => refusals.push(words),
             Err(BuildError::Unable(error))
                 if !refusals.is_empty()
@@ -40,16 +43,22 @@ pub(super) fn cpp(mut build: Build<'_>) -> Result<Program, BuildError> {
     Err(BuildError::Rejected(refusals.into_iter().rev().min_by_key(errors).unwrap_or_default()))
 }
 
-fn compile(build: &Build<'_>, compilers: &[&str], standard: &str) -> Result<(), BuildError> {
-    let mode = if build.toolchain.options.sanitize { SANITIZE } else { "-O2" };
+/// Gives the compiler's warnings.
+fn compile(build: &Build<'_>, compilers: &[&str], standard: &str) -> Result<Vec<u8>, BuildError> {
+    let mode = match build.mode {
+        Mode::Plain => "-O2",
+        Mode::Sanitized => SANITIZE,
+        Mode::UnsetIsZero => "-O2 -ftrivial-auto-var-init=zero",
+        Mode::UnsetIsPattern => "-O2 -ftrivial-auto-var-init=pattern",
+    };
     let (file, stack) = (&build.renaming.ours, stack_flags(build)?);
     let flags = format!(
-        "{standard} {mode} -w -DONLINE_JUDGE -DBOJ {file} {stack} -o {EXECUTABLE} -lm -iquote"
+        "{standard} {mode} {WARNINGS} -DONLINE_JUDGE -DBOJ {file} {stack} -o {EXECUTABLE} -lm -iquote"
     );
     let mut args = Vec::from_iter(flags.split_whitespace().map(OsString::from));
     // The user's own headers are beside the original.
     args.push(build.source.path.with_file_name("").into());
-    build.run(compilers, &args).map(drop)
+    Ok(build.renaming.apply(&build.run(compilers, &args)?.stderr_head, &[]))
 }
 
 /// On Linux a program inherits its stack size from us. Where it cannot, the linker must see to it.
@@ -67,6 +76,9 @@ fn stack_flags(build: &Build<'_>) -> Result<String, BuildError> {
     })
 }
 
-fn finish(build: Build<'_>) -> Program {
-    build.native().env("ASAN_OPTIONS", ASAN_OPTIONS)
+fn finish(build: Build<'_>, warnings: Vec<u8>) -> Program {
+    let mut program =
+        build.native().env("ASAN_OPTIONS", ASAN_OPTIONS).env("UBSAN_OPTIONS", "print_stacktrace=1");
+    program.warnings = String::from_utf8_lossy(&warnings).into_owned();
+    program
 }

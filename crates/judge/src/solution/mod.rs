@@ -8,6 +8,7 @@ mod java;
 mod program;
 mod recipes;
 mod source;
+mod tokens;
 
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
@@ -18,9 +19,10 @@ use crate::files::read_file;
 use crate::process::is_executable;
 use crate::text::visible;
 use build::Build;
-pub(crate) use build::{BuildError, Toolchain};
-pub(crate) use program::Program;
+pub(crate) use build::{BuildError, Mode, Toolchain};
+pub(crate) use program::{Job, Program};
 pub(crate) use source::{Language, Source};
+pub(crate) use tokens::{Token, TokenKind};
 
 /// What to judge.
 #[derive(Clone, Debug)]
@@ -68,7 +70,7 @@ impl Solution {
     /// Compiles it if need be.
     pub(crate) fn build(&self, toolchain: &Toolchain) -> Result<Program, BuildError> {
         match (self, self.source()?) {
-            (_, Some(source)) => compile(&source, toolchain),
+            (_, Some(source)) => compile(&source, toolchain, toolchain.usual_mode()),
             (Solution::File(path), None) => Ok(executable(path)?),
             (Solution::Command(program, args), None) => {
                 Ok(Program::in_users_folder(program).args(args))
@@ -77,7 +79,11 @@ impl Solution {
     }
 }
 
-fn compile(source: &Source, toolchain: &Toolchain) -> Result<Program, BuildError> {
+pub(crate) fn compile(
+    source: &Source,
+    toolchain: &Toolchain,
+    mode: Mode,
+) -> Result<Program, BuildError> {
     let recipe = match source.language {
         Language::C => c::c,
         Language::Cpp => c::cpp,
@@ -86,7 +92,7 @@ fn compile(source: &Source, toolchain: &Toolchain) -> Result<Program, BuildError
         Language::Python => recipes::python,
         Language::Rust => recipes::rust,
     };
-    Build::start(source, toolchain).and_then(recipe).map_err(|error| match error {
+    Build::start(source, toolchain, mode).and_then(recipe).map_err(|error| match error {
         BuildError::Unable(error) => error.context(format!("cannot build {}", source.name)).into(),
         rejected => rejected,
     })

@@ -1,6 +1,7 @@
 //! A built solution, and the starting of it.
 
 use std::ffi::OsString;
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::process::Command;
@@ -11,6 +12,7 @@ use tempfile::TempDir;
 use super::environment;
 use super::folder::{Copies, UsersFolder};
 use super::source::Renaming;
+use crate::files::read_file;
 use crate::process::{Limits, Run, Supervisor};
 
 pub(super) const EXECUTABLE: &str = if cfg!(windows) { "main.exe" } else { "main" };
@@ -23,6 +25,19 @@ pub(crate) struct Program {
     env: Vec<(&'static str, &'static str)>,
     place: Place,
     renaming: Option<Renaming>,
+    /// What the compiler said, for C and C++.
+    pub warnings: String,
+}
+
+/// What one run is given.
+#[derive(Clone, Copy)]
+pub(crate) struct Job<'a> {
+    pub input: &'a [u8],
+    pub limits: Limits,
+    /// A file in the run's own folder that also holds the input.
+    pub input_file: Option<&'a Path>,
+    /// A file there that holds the answer in place of stdout, if the program writes to it.
+    pub answer_file: Option<&'a Path>,
 }
 
 enum Place {
@@ -32,7 +47,14 @@ enum Place {
 
 impl Program {
     fn new(runtime: Option<OsString>, place: Place) -> Program {
-        Program { runtime, args: Vec::new(), env: Vec::new(), place, renaming: None }
+        Program {
+            runtime,
+            args: Vec::new(),
+            env: Vec::new(),
+            place,
+            renaming: None,
+            warnings: String::new(),
+        }
     }
 
     pub(super) fn in_users_folder(program: impl Into<OsString>) -> Program {
@@ -61,16 +83,34 @@ impl Program {
         Program { renaming: Some(renaming), ..self }
     }
 
+    /// Whether its executable holds this text, which the compiler drops along with dead code.
+    pub(crate) fn holds(&self, text: &str) -> bool {
+        let Place::Own(copies) = &self.place else { return false };
+        let executable = read_file(&copies.original().join(EXECUTABLE)).unwrap_or_default();
+        String::from_utf8_lossy(&executable).contains(text)
+    }
+
     /// One run in a new process. Its stderr names the user's file, not our copy.
-    pub(crate) fn run(&self, supervisor: &Supervisor, input: &[u8], limits: Limits) -> Result<Run> {
+    pub(crate) fn run(&self, supervisor: &Supervisor, job: Job<'_>) -> Result<Run> {
         let start = |folder: Option<&Path>| {
             let mut command = self.command(folder);
-            supervisor.run(&mut command, input, limits).map_err(|error| explain(&command, &error))
+            supervisor
+                .run(&mut command, job.input, job.limits)
+                .map_err(|error| explain(&command, &error))
         };
         match &self.place {
             Place::Users(folder) => folder.lend(|| start(None)),
             Place::Own(copies) => copies.lend(|folder| {
+                if let Some(path) = job.input_file.map(|name| folder.join(name)) {
+                    fs::create_dir_all(path.with_file_name(""))?;
+                    fs::write(path, job.input)?;
+                }
                 let mut run = start(Some(folder))?;
+                if let Some(answer) =
+                    job.answer_file.and_then(|name| read_file(&folder.join(name)).ok())
+                {
+                    run.output.stdout = answer;
+                }
                 if let Some(renaming) =
                     self.renaming.as_ref().filter(|_| !run.output.stderr_tail.is_empty())
                 {

@@ -44,3 +44,12 @@ pub(crate) fn clipped(text: &[u8], most: usize) -> String {
     let cut = (most.saturating_sub(3)..=most).rfind(starts_char).unwrap_or(most);
     format!("{}...", visible(&text[..cut]))
 }
+
+/// A program's output on one line of about `most` bytes.
+pub(crate) fn one_line(output: &[u8], most: usize) -> String {
+    let lines = output.trim_ascii().split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end);
+    match Vec::from_iter(lines).join(&b'\n') {
+        text if text.is_empty() => "(no output)".to_owned(),
+        text => clipped(&text, most),
+    }
+}

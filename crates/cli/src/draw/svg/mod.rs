@@ -1,7 +1,8 @@
 //! The board as a self-contained SVG picture.
 //!
-//! Nothing hides a number: the square's is at its top left, the roll's at the top right and the
-//! jump's end at the bottom left. Jumps and arrows meet between them, and numbers go on last.
+//! Nothing hides a number: the square's is at its top left, the roll's at the top right, the
+//! jump's end at the bottom left and the distance at the bottom right. Jumps and arrows meet
+//! between them, and numbers go on last.
 
 mod geometry;
 mod shapes;
@@ -12,26 +13,35 @@ use snl_core::{Jump, Route};
 use svg::Document;
 use svg::node::element::{Group, Rectangle, Title};
 
-use super::{Found, Grid, headline};
+use super::{Distances, Found, Grid, headline};
 use geometry::Point;
-use shapes::{BLUE, INK, VERMILION, YELLOW, arrow, badge, label, ladder, snake};
+use shapes::{
+    BLUE, INK, PALE_YELLOW, VERMILION, YELLOW, arrow, badge, distance, label, ladder, snake,
+};
 
 const CELL: f64 = 80.0;
 const MARGIN: f64 = 16.0;
 /// The room that the legend needs at its normal size.
 const LEGEND: Point = Point(640.0, 56.0);
 
-pub(crate) fn draw(grid: &Grid<'_>, found: Option<&Found<'_>>) -> String {
+pub(crate) fn draw(
+    grid: &Grid<'_>,
+    found: Option<&Found<'_>>,
+    distances: Option<&Distances>,
+) -> String {
     let off_board = if grid.board.rules().start() == 0 { CELL } else { 0.0 };
     let board = Point(f64::from(grid.columns), f64::from(grid.rows)) * CELL + Point(off_board, 0.0);
     // The legend keeps its share of the width, so it is as readable on a slide at any board size.
     let scale = (board.0 / 800.0).max(0.72);
+    let legend_height = LEGEND.1 + if distances.is_some() { 32.0 } else { 0.0 };
     let width = board.0.max(LEGEND.0 * scale) + 2.0 * MARGIN;
-    let Point(width, height) = Point(width, board.1 + LEGEND.1 * scale + 2.0 * MARGIN).rounded();
-    let picture = Picture { grid, origin: Point((width - board.0) / 2.0 + off_board, MARGIN) };
+    let Point(width, height) =
+        Point(width, board.1 + legend_height * scale + 2.0 * MARGIN).rounded();
 
     let route = found.and_then(|found| found.as_ref().ok());
     let (lit, in_play) = found.map(highlights).unwrap_or_default();
+    let origin = Point((width - board.0) / 2.0 + off_board, MARGIN);
+    let picture = Picture { grid, origin, lit, distances };
     let legend_at = Point((width - board.0.max(LEGEND.0 * scale)) / 2.0, MARGIN + board.1);
     let document = Document::new()
         .set("viewBox", (0, 0, width, height))
@@ -42,12 +52,15 @@ pub(crate) fn draw(grid: &Grid<'_>, found: Option<&Found<'_>>) -> String {
         .set("stroke-linejoin", "round")
         .add(Title::new("Snakes and Ladders board"))
         .add(rectangle(Point::default(), Point(width, height), "white"))
-        .add(picture.squares(&lit))
+        .add(picture.squares())
         .add(picture.jumps(found.map(|_| &in_play)))
         .add(route.map_or_else(Group::new, |route| picture.arrows(route)))
-        .add(picture.numbers(&lit))
+        .add(picture.numbers())
         .add(route.map_or_else(Group::new, |route| picture.badges(route)))
-        .add(legend(found).set("transform", format!("translate({legend_at}) scale({scale})")));
+        .add(
+            legend(found, distances)
+                .set("transform", format!("translate({legend_at}) scale({scale})")),
+        );
     format!("{document}\n")
 }
 
@@ -65,6 +78,8 @@ fn highlights(found: &Found<'_>) -> (HashSet<u32>, HashSet<u32>) {
 struct Picture<'a> {
     grid: &'a Grid<'a>,
     origin: Point,
+    lit: HashSet<u32>,
+    distances: Option<&'a Distances>,
 }
 
 impl Picture<'_> {
@@ -83,28 +98,41 @@ impl Picture<'_> {
         rules.start().min(1)..=rules.squares()
     }
 
-    fn fill(square: u32, lit: &HashSet<u32>) -> &'static str {
-        if lit.contains(&square) { YELLOW } else { ["#eef0f2", "white"][square as usize % 2] }
+    fn fill(&self, square: u32) -> &'static str {
+        let slide =
+            self.distances.and_then(|distances| Some((distances.shown(square)?, distances.level?)));
+        match slide {
+            Some((rolls, level)) if rolls < level => PALE_YELLOW,
+            _ if slide.is_some() || self.lit.contains(&square) => YELLOW,
+            _ => ["#eef0f2", "white"][square as usize % 2],
+        }
     }
 
-    fn squares(&self, lit: &HashSet<u32>) -> Group {
+    fn squares(&self) -> Group {
         self.all_squares().fold(Group::new().set("stroke", "#aab0b6"), |group, square| {
-            group.add(rectangle(self.corner(square), Point(CELL, CELL), Self::fill(square, lit)))
+            group.add(rectangle(self.corner(square), Point(CELL, CELL), self.fill(square)))
         })
     }
 
     /// Each square's number, and where its jump goes: in a tangle, a line is hard to follow.
-    fn numbers(&self, lit: &HashSet<u32>) -> Group {
+    fn numbers(&self) -> Group {
         self.all_squares().fold(Group::new().set("fill", INK), |group, square| {
             // A patch of the square's colour hides whatever passes beneath the text.
             let patched = |top: f64, size: f64, text: String| {
                 let corner = self.corner(square) + Point(2.0, top);
                 let patch = Point(5.0 + 0.58 * size * text.len() as f64, size + 1.0);
-                let patch = rectangle(corner, patch, Self::fill(square, lit)).set("opacity", 0.88);
+                let patch = rectangle(corner, patch, self.fill(square)).set("opacity", 0.88);
                 Group::new().add(patch).add(label(corner + Point(2.0, size * 0.9), size, text))
             };
             let text = if square == 0 { "start".to_owned() } else { square.to_string() };
             let group = group.add(patched(2.0, if text.len() > 3 { 18.0 } else { 22.0 }, text));
+            let group = match self.distances.and_then(|distances| distances.shown(square)) {
+                Some(rolls) => group.add(distance(
+                    self.corner(square) + Point(CELL - 3.0, CELL - 4.0),
+                    &rolls.to_string(),
+                )),
+                None => group,
+            };
             let Some(jump) = self.grid.board.jump_from(square) else { return group };
             let colour = if jump.is_ladder() { BLUE } else { VERMILION };
             let target = patched(64.0, 14.0, format!("to {}", jump.to));
@@ -149,7 +177,7 @@ fn rectangle(corner: Point, size: Point, fill: &str) -> Rectangle {
         .set("fill", fill)
 }
 
-fn legend(found: Option<&Found<'_>>) -> Group {
+fn legend(found: Option<&Found<'_>>, distances: Option<&Distances>) -> Group {
     let caption = |x, text: &str| label(Point(x, 41.0), 19.0, text);
     let legend = Group::new()
         .set("fill", INK)
@@ -157,6 +185,14 @@ fn legend(found: Option<&Found<'_>>) -> Group {
         .add(caption(60.0, "ladder"))
         .add(snake(Point(156.0, 34.0), Point(206.0, 34.0)).set("class", "key"))
         .add(caption(214.0, "snake"));
+    let legend = match distances {
+        Some(distances) => legend.add(distance(Point(40.0, 75.0), "3")).add(label(
+            Point(60.0, 73.0),
+            19.0,
+            distances.legend(),
+        )),
+        None => legend,
+    };
     match found {
         None => legend,
         Some(dead_end @ Err(_)) => legend.add(caption(290.0, &headline(dead_end))),

@@ -3,12 +3,14 @@
 
 use std::f64::consts::PI;
 
-use svg::node::element::{Circle, Group, Path, Text};
+use svg::node::element::{Circle, Group, Path, Rectangle, Text};
 
 use super::geometry::{Point, through};
 
 pub(super) const INK: &str = "#1a1a1a";
 pub(super) const YELLOW: &str = "#f0e442";
+pub(super) const PALE_YELLOW: &str = "#faf6bd";
+const GREEN: &str = "#00694d";
 pub(super) const BLUE: &str = "#0072b2";
 pub(super) const VERMILION: &str = "#d55e00";
 
@@ -95,4 +97,16 @@ pub(super) fn badge(centre: Point, text: &str) -> Group {
     Group::new()
         .add(dot(centre, 14.5, INK).set("stroke", "white").set("stroke-width", 1.5))
         .add(number.set("fill", "white").set("font-weight", "bold").set("text-anchor", "middle"))
+}
+
+/// A square's distance from the start, on a tag that ends at `corner`.
+pub(super) fn distance(corner: Point, text: &str) -> Group {
+    let size = Point(8.0 + 10.0 * text.len() as f64, 19.0);
+    let Point(x, y) = (corner - size).rounded();
+    let tag = Rectangle::new().set("x", x).set("y", y).set("width", size.0).set("height", size.1);
+    let number = label(corner - Point(size.0 / 2.0, 3.5), 17.0, text).set("text-anchor", "middle");
+    Group::new()
+        .set("class", "distance")
+        .add(tag.set("rx", 4).set("fill", GREEN))
+        .add(number.set("fill", "white").set("font-weight", "bold"))
 }

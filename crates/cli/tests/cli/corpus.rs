@@ -1,0 +1,69 @@
+//! The programs in `testdata/corpus`, against what is known to be true of each.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use crate::support::*;
+
+const FALLBACKS: [&str; 5] = ["too-low", "too-high", "no-route", "not-a-number", "too-slow"];
+
+pub(crate) fn programs(folder: &str) -> Vec<PathBuf> {
+    let entries = root().join("testdata/corpus").join(folder).read_dir().unwrap();
+    let mut paths = Vec::from_iter(entries.map(|entry| entry.unwrap().path()));
+    paths.sort();
+    paths.retain(|path| have(tool_for(path)));
+    paths
+}
+
+fn hunt(path: &Path) -> Value {
+    run(Sandbox::with(&[]).command("hunt --json --seed 1 --max-boards 100").arg(path))
+        .json()
+        .remove(0)
+}
+
+/// Asserts that nothing false is said of a wrong program, and says whether it is explained.
+fn is_explained(path: &Path, found: &Value) -> bool {
+    let source = std::fs::read_to_string(path).unwrap();
+    let label = |key: &str| {
+        let line =
+            source.lines().take(4).find_map(|line| line.split_once(' ')?.1.strip_prefix(key));
+        Vec::from_iter(line.unwrap_or_default().split_whitespace())
+    };
+    let (findings, truths) = (found["findings"].as_array().unwrap(), label("true:"));
+    let kinds = Vec::from_iter(findings.iter().map(|finding| finding["kind"].as_str().unwrap()));
+    let mut claims = kinds.iter().copied().chain(found["mistake"].as_str());
+    let mut lines = findings.iter().filter_map(|finding| finding["line"].as_u64());
+    assert!(
+        !kinds.is_empty()
+            && claims.all(|claim| truths.contains(&claim) || claim == "too-slow")
+            && lines.all(|line| label("line:").contains(&&*line.to_string())),
+        "{}: {found}",
+        path.display()
+    );
+    found["mistake"].is_string() || kinds.iter().any(|kind| !FALLBACKS.contains(kind))
+}
+
+fn assert_most_are_explained(problem: &str) {
+    let programs = programs(&format!("{problem}/wrong"));
+    let explained = programs.iter().filter(|path| is_explained(path, &hunt(path))).count();
+    assert!(5 * explained >= 4 * programs.len(), "{explained} of {}", programs.len());
+}
+
+fn assert_none_is_accused(problem: &str) {
+    for path in programs(&format!("{problem}/correct")) {
+        let found = hunt(&path);
+        let is_clean = found["verdict"] == "AC" && found["findings"] == Value::Array(Vec::new());
+        assert!(is_clean, "{}: {found}", path.display());
+    }
+}
+
+#[test]
+fn most_wrong_boj_programs_are_explained_and_none_falsely() {
+    assert_most_are_explained("boj");
+}
+
+#[test]
+fn correct_boj_programs_get_no_finding() {
+    assert_none_is_accused("boj");
+}

@@ -1,0 +1,64 @@
+//! Finds a board that breaks a program, shrinks it, and says what is wrong.
+//!
+//! Boards are numbered, the lowest failing number wins, and the experiments that follow use fixed
+//! boards. So a seed gives the same board and findings at any number of jobs.
+
+mod crash;
+mod examine;
+mod fallback;
+mod file;
+mod output;
+mod rules;
+mod search;
+mod slow;
+mod subject;
+mod undefined;
+
+use anyhow::Result;
+
+use crate::hunted::{HuntResult, Hunted};
+use crate::options::HuntOptions;
+use crate::runner::Runner;
+use crate::solution::{BuildError, Solution};
+use subject::Subject;
+
+impl Runner {
+    /// Tries the suite and then fresh legal boards until one fails, calling `progress` after each.
+    pub fn hunt(
+        &self,
+        solution: &Solution,
+        options: &HuntOptions,
+        progress: impl Fn() + Sync,
+    ) -> Result<Hunted> {
+        let hunted = |tried, result, findings| Hunted {
+            solution: solution.name(),
+            seed: options.seed,
+            tried,
+            result,
+            findings,
+        };
+        let program = match self.build(solution) {
+            Ok(program) => program,
+            Err(BuildError::Unable(error)) => return Err(error),
+            Err(BuildError::Rejected(words)) => {
+                return Ok(hunted(Vec::new(), HuntResult::CompileError(words), Vec::new()));
+            }
+        };
+        let source = solution.source()?;
+        let subject = Subject::new(self, &program, source.as_ref());
+
+        let (tried, failure) = search::search(subject, options, progress)?;
+        let (result, mut findings) = match failure {
+            Some(failure) => {
+                let (found, findings) = examine::examine(subject, failure, options)?;
+                (HuntResult::Broken(Box::new(found)), findings)
+            }
+            None => {
+                let out_of_time = tried.len() < options.boards;
+                (HuntResult::Survived { out_of_time }, undefined::in_passing_program(subject)?)
+            }
+        };
+        findings.sort_by_key(|finding| finding.kind);
+        Ok(hunted(tried, result, findings))
+    }
+}

@@ -1,0 +1,124 @@
+//! Programs that run out of time or memory. Every try but the last is under a short limit.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use snl_core::stress::{Pace, shrink};
+use snl_core::{Board, fewest_rolls};
+
+use super::subject::{Subject, Trial};
+use crate::findings::{Finding, Kind};
+
+/// Time enough for any runtime to start.
+const START_UP: Duration = Duration::from_millis(500);
+
+/// A limit that a program only passes if it is far slower than on a run that took this long.
+pub(super) fn probe_limit(usual: Duration) -> Duration {
+    4 * usual + Duration::from_millis(100)
+}
+
+fn ran_out(trial: &Trial) -> bool {
+    trial.verdict().is_exhaustion()
+}
+
+/// The shrunk board's trial under the real limits, whether it is minimal, and the finding.
+pub(super) fn examine(subject: Subject<'_>, first: &Trial) -> Result<(Trial, bool, Finding)> {
+    let boards = Pace::ShortRoute.boards();
+    let mut short = subject.within(START_UP).run_all(&boards[..2])?;
+    let is_short = fewest_rolls(&first.board).is_some_and(|rolls| rolls <= 3);
+    if short.iter().all(ran_out) && !is_short {
+        short = subject.run_all(&boards[..1])?;
+    }
+    let Some(usual) =
+        short.iter().filter(|trial| !ran_out(trial)).map(|trial| trial.outcome.time).max()
+    else {
+        let (trial, minimal) = smallest(subject, START_UP, first)?;
+        let text = "It runs out of time or memory even where three rolls win. Look for a loop or a \
+                    recursion that never ends, a search of every path, or a wait for more input.";
+        return Ok((trial, minimal, Finding::new(Kind::NeverEnds, text)));
+    };
+
+    let limit = probe_limit(usual);
+    let again = subject.within(limit).run(&first.board)?;
+    if !ran_out(&again)
+        && again.outcome.time < subject.time_limit / 2
+        && first.verdict() != again.verdict()
+    {
+        return Ok((
+            first.clone(),
+            false,
+            super::fallback::changes_between_runs(&first.outcome, &again.outcome),
+        ));
+    }
+    let (trial, minimal) = smallest(subject, limit, first)?;
+    let finding = compare(subject.within(limit), usual, &trial.board)?;
+    Ok((trial, minimal, finding))
+}
+
+fn compare(subject: Subject<'_>, usual: Duration, failing: &Board) -> Result<Finding> {
+    let long = subject.run_all(&Pace::LongRoute.boards())?;
+    let rolls = fewest_rolls(failing)
+        .map_or("no route".to_owned(), |rolls| format!("a route of {rolls} rolls"));
+    let slow = long.iter().filter(|trial| ran_out(trial)).count();
+    if 2 * slow >= long.len() {
+        let text = format!(
+            "Quick on short routes, but slow on {slow} of {} long routes with no loop in them, so \
+             squares are searched from more than once. Mark a square as it enters the queue, and \
+             never queue it again, not even for an equal distance.",
+            long.len()
+        );
+        return Ok(Finding::new(Kind::SlowOnLongRoutes, text));
+    }
+
+    let is_quick = |trial: &Trial| {
+        !ran_out(trial) && trial.outcome.time < 2 * usual + Duration::from_millis(40)
+    };
+    if long.iter().all(is_quick) && Pace::of(failing) == Some(Pace::SnakeLoop) {
+        let loops = subject.run_all(&Pace::SnakeLoop.boards())?;
+        let slow = loops.iter().filter(|trial| ran_out(trial)).count();
+        if 2 * slow >= loops.len() {
+            let text = format!(
+                "Quick on long routes, but it explodes on {slow} of {} boards where short snakes \
+                 feed each other. Check that a jump's end passes the visited test before it is queued.",
+                loops.len()
+            );
+            return Ok(Finding::new(Kind::SlowOnSnakeLoops, text));
+        }
+    }
+    let text = format!(
+        "It finishes other boards quickly, but not this one, which has {rolls}. Look for a loop \
+         that makes no progress here, or for squares that are searched from more than once."
+    );
+    Ok(Finding::new(Kind::TooSlow, text))
+}
+
+/// Removes jumps under the short limit, and then confirms the result under the real one.
+fn smallest(subject: Subject<'_>, limit: Duration, first: &Trial) -> Result<(Trial, bool)> {
+    let (mut steps, mut failure) = (vec![first.board.clone()], Ok(()));
+    shrink(&first.board, |candidate| {
+        // A shorter route would soon be slow only under the short limit.
+        let is_smaller =
+            steps.last().is_some_and(|best| candidate.jumps().len() < best.jumps().len());
+        let is_slow = is_smaller
+            && failure.is_ok()
+            && subject
+                .within(limit)
+                .run(candidate)
+                .map_err(|error| failure = Err(error))
+                .is_ok_and(|t| ran_out(&t));
+        steps.extend(is_slow.then(|| candidate.clone()));
+        is_slow
+    });
+    failure?;
+    // The smallest may pass with more time. The one halfway gets a try too.
+    let (last, halfway) = (steps.len() - 1, steps.len() / 2);
+    let mut tries = vec![last, halfway];
+    tries.dedup();
+    for step in tries.into_iter().filter(|&step| step > 0) {
+        let trial = subject.run(&steps[step])?;
+        if ran_out(&trial) {
+            return Ok((trial, step == last));
+        }
+    }
+    Ok((first.clone(), last == 0))
+}

@@ -1,0 +1,147 @@
+//! Undefined behaviour in C and C++, which may give any answer, the right one included.
+//!
+//! Compilers also warn of things that never happen. A warning that says "may" is shown only if a
+//! run bears it out.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use regex_lite::{Regex, escape};
+use snl_core::Board;
+use snl_core::stress::{control_boards, suite};
+
+use super::crash;
+use super::subject::{Subject, Trial};
+use crate::findings::{Finding, Kind};
+use crate::interrupt;
+use crate::solution::{Language, Mode, Program, Source, compile};
+use crate::text::visible;
+use crate::verdict::Verdict;
+
+pub(super) fn in_passing_program(subject: Subject<'_>) -> Result<Vec<Finding>> {
+    let boards = || suite().into_iter().map(|case| case.board).collect();
+    let mut findings = look(subject, boards, None)?;
+    for finding in &mut findings {
+        finding.text += " It passes here by luck, and may fail elsewhere.";
+    }
+    Ok(findings)
+}
+
+pub(super) fn in_failing_program(
+    subject: Subject<'_>,
+    trial: &Trial,
+    fails_nearly_all: bool,
+) -> Result<Vec<Finding>> {
+    let boards =
+        || [trial.board.clone()].into_iter().chain(control_boards().into_iter().take(5)).collect();
+    look(subject, boards, Some((trial.verdict(), fails_nearly_all)))
+}
+
+/// `failure` has the verdict of a failing program, and whether it is wrong on nearly all boards.
+fn look(
+    subject: Subject<'_>,
+    boards: impl FnOnce() -> Vec<Board>,
+    failure: Option<(Verdict, bool)>,
+) -> Result<Vec<Finding>> {
+    let Some(source) = subject.source.filter(|source| source.language.is_c_family()) else {
+        return Ok(Vec::new());
+    };
+    let (subject, boards) = (subject.within(Duration::from_secs(1)), boards());
+    let has_crashed = failure.is_some_and(|(verdict, _)| verdict == Verdict::RuntimeError);
+    let sanitized = rebuild(subject, source, Mode::Sanitized)?;
+    let report = match &sanitized {
+        Some(program) => sanitizer_report(Subject { program, ..subject }, &boards, has_crashed)?,
+        None => None,
+    };
+
+    let warnings = warnings(source, &subject.program.warnings)?;
+    let of_kind = |flags: &'static [&str]| {
+        warnings.iter().filter(move |warning| flags.contains(&&*warning.flag))
+    };
+    let certain = of_kind(&["uninitialized", "aggressive-loop-optimizations"]).next();
+
+    let fell_off_at = report
+        .as_ref()
+        .filter(|found| found.text.contains("without returning a value"))
+        .and_then(|found| found.line);
+    // The sanitizer sees a missing return only in C++.
+    let is_unchecked = sanitized.is_none() || source.language == Language::C;
+    let is_suspect = is_unchecked && failure.is_some_and(|(_, fails_nearly_all)| fails_nearly_all);
+    let no_return = of_kind(&["return-type"])
+        .find(|warning| fell_off_at.map_or(is_suspect, |line| warning.line >= line));
+
+    let maybe = Vec::from_iter(of_kind(&["maybe-uninitialized", "sometimes-uninitialized"]));
+    let names_one_variable =
+        !maybe.is_empty() && maybe.iter().all(|warning| warning.words == maybe[0].words);
+    let is_read =
+        certain.is_none() && names_one_variable && reads_unset_variable(subject, source, &boards)?;
+
+    let shown =
+        [certain, no_return, maybe.first().copied().filter(|_| is_read)].into_iter().flatten();
+    let describe = |warning: &Warning| {
+        let advice = match &*warning.flag {
+            "return-type" => " Return a value, or declare the function `void`.",
+            "aggressive-loop-optimizations" => {
+                " The loop runs past the end of an array, or overflows."
+            }
+            _ => " Give it a value where it is declared.",
+        };
+        Finding::new(Kind::CompilerWarning, format!("{}.{advice}", warning.words))
+            .at(source, warning.line)
+    };
+    Ok(report.iter().cloned().chain(shown.map(describe)).collect())
+}
+
+/// `None` if this compiler cannot build it so.
+fn rebuild(subject: Subject<'_>, source: &Source, mode: Mode) -> Result<Option<Program>> {
+    let program = compile(source, &subject.runner.toolchain, mode).ok();
+    interrupt::check()?;
+    Ok(program)
+}
+
+fn sanitizer_report(
+    sanitized: Subject<'_>,
+    boards: &[Board],
+    has_crashed: bool,
+) -> Result<Option<Finding>> {
+    let is_last =
+        |trial: &Trial| trial.verdict() == Verdict::RuntimeError || trial.verdict().is_exhaustion();
+    let trials = sanitized.run_until(boards, is_last)?;
+    let report = trials.last().and_then(|trial| crash::of(sanitized.source, &trial.outcome));
+    // A report with no line may be the sanitizer's own trouble. Its frames are larger, too.
+    Ok(report.filter(|found| {
+        found.line.is_some() && (has_crashed || !found.text.contains("stack-overflow"))
+    }))
+}
+
+/// Whether the answers depend on what unset variables hold.
+fn reads_unset_variable(subject: Subject<'_>, source: &Source, boards: &[Board]) -> Result<bool> {
+    let mut results = Vec::new();
+    for mode in [Mode::UnsetIsZero, Mode::UnsetIsPattern] {
+        let Some(program) = &rebuild(subject, source, mode)? else { return Ok(false) };
+        let trials = Subject { program, ..subject }.run_all(&boards[..6])?;
+        results.push(Vec::from_iter(trials.into_iter().map(|trial| trial.reply)));
+    }
+    Ok(results[0] != results[1])
+}
+
+struct Warning {
+    line: usize,
+    words: String,
+    flag: String,
+}
+
+fn warnings(source: &Source, said: &str) -> Result<Vec<Warning>> {
+    let form = Regex::new(&format!(
+        r"(?m)^{}:(\d+):\d+: warning: (.*) \[-W([\w-]+)\]",
+        escape(&source.name)
+    ))?;
+    let read = |found: regex_lite::Captures<'_>| {
+        Some(Warning {
+            line: found[1].parse().ok()?,
+            words: visible(&found[2]),
+            flag: found[3].to_owned(),
+        })
+    };
+    Ok(form.captures_iter(said).filter_map(read).collect())
+}
