@@ -170,6 +170,11 @@ impl Board {
         Board::new(self.rules, &kept).expect("removing jumps leaves a board valid")
     }
 
+    /// Whether some jump ends where another starts.
+    pub(crate) fn has_chain(&self) -> bool {
+        self.jumps.iter().any(|jump| self.jump_from(jump.to).is_some())
+    }
+
     /// Where a piece that lands on a square of the board comes to rest.
     pub(crate) fn rest(&self, landed: u32) -> u32 {
         let Some(end) = self.ends.get(landed) else { return landed };

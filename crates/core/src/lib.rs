@@ -6,8 +6,8 @@
 mod board;
 mod check;
 mod format;
-mod legal;
 mod located;
+mod problem;
 mod read;
 mod rules;
 mod solve;
@@ -18,6 +18,7 @@ pub use board::{Board, BoardError, Jump};
 pub use check::{Finding, Violation, check};
 pub use format::Format;
 pub use located::{Located, Remedy, Span};
+pub use problem::Problem;
 pub use read::{
     Boards, Options, ParseError, ParseErrorKind, Parsed, Warning, WarningKind, decode, read,
     solve_plain_batch,

@@ -55,7 +55,7 @@ impl Rules {
     }
 
     /// The number of squares, which is also the goal.
-    pub fn squares(self) -> u32 {
+    pub const fn squares(self) -> u32 {
         self.squares
     }
 

@@ -10,10 +10,10 @@ use snl_core::{Board, fewest_rolls};
 
 use super::goals::{deciding, goals};
 
-const SEED: u64 = 16928;
-const SIZE: usize = 100;
+pub(super) const SEED: u64 = 16928;
+pub(super) const SIZE: usize = 100;
 
-type Pick = (&'static Family, Board);
+pub(super) type Pick = (&'static Family, Board);
 
 fn candidate(index: usize) -> Pick {
     let family = Family::mixed(0, index as u64);

@@ -1,7 +1,8 @@
-//! `cargo xtask suite`: writes the suite to `testdata/suite` and into the core crate.
+//! `cargo xtask suite`: writes each problem's suite into the core crate, and BOJ's to `testdata/suite`.
 
 mod choose;
 mod goals;
+mod other_sites;
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -10,12 +11,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use judge::Exit;
+use snl_core::Problem;
 use snl_core::stress::Family;
 
 use crate::workspace_root;
 
 const FOLDER: &str = "testdata/suite";
-const BUILT_IN: &str = "crates/core/src/stress/suite.txt";
+const BUILT_IN: &str = "crates/core/src/stress";
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -62,25 +64,32 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
             .with_context(|| format!("cannot write {}", path.display()))?;
         judge::save_files(&[(path, text.as_bytes())], true)?;
     }
-    writeln!(out, "wrote {} cases to {FOLDER} and {BUILT_IN}", wanted.len() / 2)?;
+    writeln!(out, "wrote the suites to {FOLDER} and {BUILT_IN}")?;
     Ok(Exit::Fine)
 }
 
 fn files(root: &Path) -> Result<BTreeMap<PathBuf, String>> {
-    let (mut files, mut built_in) = (BTreeMap::new(), String::new());
-    let mut counts: BTreeMap<&str, u32> = BTreeMap::new();
-    for (family, board) in choose::choose()? {
-        let count = counts.entry(family.name()).or_default();
-        *count += 1;
-        let name = format!("{}-{count:02}", family.name());
-        built_in += &format!("{name} {}\n", board.to_boj().trim_end().replace('\n', "  "));
-        files.insert(root.join(FOLDER).join(format!("{name}.in")), board.to_boj());
-        files.insert(
-            root.join(FOLDER).join(format!("{name}.out")),
-            judge::confirmed_answer(&board)?,
-        );
+    let mut files = BTreeMap::new();
+    for &problem in Problem::ALL {
+        let (picks, file) = match problem {
+            Problem::Boj => (choose::choose()?, "suite.txt".to_owned()),
+            _ => (other_sites::choose(problem)?, format!("suite-{}.txt", problem.name())),
+        };
+        let (mut built_in, mut counts) = (String::new(), BTreeMap::<&str, u32>::new());
+        for (family, board) in picks {
+            let count = counts.entry(family.name()).or_default();
+            *count += 1;
+            let (name, answer) =
+                (format!("{}-{count:02}", family.name()), judge::confirmed_answer(&board)?);
+            let input = problem.input(&[board]);
+            built_in += &format!("{name} {}\n", input.trim_end().replace('\n', "  "));
+            if problem == Problem::Boj {
+                files.insert(root.join(FOLDER).join(format!("{name}.in")), input);
+                files.insert(root.join(FOLDER).join(format!("{name}.out")), answer);
+            }
+        }
+        files.insert(root.join(BUILT_IN).join(file), built_in);
     }
-    files.insert(root.join(BUILT_IN), built_in);
     Ok(files)
 }
 

@@ -1,8 +1,8 @@
 //! Layout that our reader forgives, but that `scanf`, `readLine` or `input().split()` may not.
 
 use super::{Finding, Violation};
-use crate::Span;
 use crate::read::lexer::{Kind, Lexer, ascii, is_separator};
+use crate::{Problem, Span};
 
 /// One finding for each kind of flaw, at its first line.
 #[derive(Default)]
@@ -35,7 +35,7 @@ impl Flaws {
     }
 }
 
-pub(super) fn check(bytes: &[u8], text: &str, data_start: usize) -> Vec<Finding> {
+pub(super) fn encoding(bytes: &[u8], text: &str) -> Vec<Finding> {
     let mut flaws = Flaws::default();
     match bytes {
         [0xEF, 0xBB, 0xBF, ..] => flaws.error("a byte-order mark (BOM)", 0..0),
@@ -45,12 +45,15 @@ pub(super) fn check(bytes: &[u8], text: &str, data_start: usize) -> Vec<Finding>
     if bytes.trim_ascii_end().ends_with(b"\x1a") {
         flaws.error("a closing Ctrl-Z", text.len()..text.len());
     }
+    flaws.found.into_iter().map(|(finding, _)| finding).collect()
+}
 
-    let mut start = 0;
+pub(super) fn lines(problem: Problem, text: &str, data_start: usize) -> Vec<Finding> {
+    let (mut flaws, mut start) = (Flaws::default(), 0);
     while start < text.len() {
         let end = text[start..].find(['\n', '\r']).map_or(text.len(), |length| start + length);
         flaws.line += 1;
-        check_line(&mut flaws, text, start..end, end < data_start);
+        check_line(&mut flaws, problem, text, start..end, end < data_start);
         start = end + 1;
         match &text.as_bytes()[end..] {
             [b'\r', b'\n', ..] => {
@@ -65,7 +68,7 @@ pub(super) fn check(bytes: &[u8], text: &str, data_start: usize) -> Vec<Finding>
     flaws.found.into_iter().map(|(finding, _)| finding).collect()
 }
 
-fn check_line(flaws: &mut Flaws, text: &str, span: Span, above_data: bool) {
+fn check_line(flaws: &mut Flaws, problem: Problem, text: &str, span: Span, above_data: bool) {
     let (start, line) = (span.start, &text[span.clone()]);
     if line.trim().is_empty() {
         return flaws.error("a blank line", start..span.end.max(start + 1));
@@ -109,7 +112,7 @@ fn check_line(flaws: &mut Flaws, text: &str, span: Span, above_data: bool) {
             _ => {}
         }
     }
-    if !matches!(tokens.take(3).count(), 0 | 2) {
+    if problem == Problem::Boj && !matches!(tokens.take(3).count(), 0 | 2) {
         flaws.error("a line that does not hold exactly two numbers", span);
     }
 }

@@ -1,13 +1,14 @@
-//! Holds a file to the letter of BOJ 16928, for problem setters.
+//! Holds a file to the letter of a problem, for problem setters.
 //!
 //! The reader forgives as much as it safely can. This module forgives nothing that an ordinary
 //! solution would trip over, and goes on after the first finding.
 
 mod constraints;
 mod layout;
+mod matrix;
 
 use crate::read::title;
-use crate::{Located, ParseErrorKind, decode};
+use crate::{Located, ParseErrorKind, Problem, decode};
 
 /// One thing that is wrong with a file, and where in the text that [`decode`] gives.
 pub type Finding = Located<Violation>;
@@ -32,6 +33,12 @@ pub enum Violation {
     OffBoard(u32),
     #[error("no jump may start or end on square {0}")]
     FirstOrLast(u32),
+    #[error("no jump may start on square {0}")]
+    StartsOnFirstOrLast(u32),
+    #[error("an input holds 1 to 10 boards, not {0}")]
+    TooManyBoards(u64),
+    #[error("a matrix has 2 to 20 rows, not {0}")]
+    Side(u32),
     #[error("square {0} is in two jumps")]
     InTwoJumps(u32),
     #[error("two jumps end on square {0}, which some people read the statement to forbid")]
@@ -67,14 +74,26 @@ impl Violation {
 /// assert_eq!(messages, ["no jump may start or end on square 100", "a tab"]);
 /// ```
 pub fn check(bytes: &[u8]) -> Vec<Finding> {
-    let text = decode(bytes);
-    let (data_start, _) = title::skip(&text);
-    let mut findings = layout::check(bytes, &text, data_start);
-    findings.extend(constraints::check(&text, data_start));
-    findings.sort_by_key(|finding| finding.span.start);
-    if let Some(first_dropped) = findings.get_mut(MOST_FINDINGS) {
-        *first_dropped = Finding::new(Violation::TooMany, first_dropped.span.clone());
+    Problem::Boj.check(bytes)
+}
+
+impl Problem {
+    /// As [`check`], for an input of this problem.
+    pub fn check(self, bytes: &[u8]) -> Vec<Finding> {
+        let text = decode(bytes);
+        let mut findings = if self == Problem::LeetCode {
+            [layout::encoding(bytes, &text), matrix::check(&text)].concat()
+        } else {
+            let (data_start, _) = title::skip(&text);
+            let lines = layout::lines(self, &text, data_start);
+            [layout::encoding(bytes, &text), lines, constraints::check(self, &text, data_start)]
+                .concat()
+        };
+        findings.sort_by_key(|finding| finding.span.start);
+        if let Some(first_dropped) = findings.get_mut(MOST_FINDINGS) {
+            *first_dropped = Finding::new(Violation::TooMany, first_dropped.span.clone());
+        }
+        findings.truncate(MOST_FINDINGS + 1);
+        findings
     }
-    findings.truncate(MOST_FINDINGS + 1);
-    findings
 }

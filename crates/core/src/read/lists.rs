@@ -63,7 +63,12 @@ impl<'a> Lists<'a> {
         Lists { counts, last, ..self }
     }
 
-    pub(super) fn position(&self) -> usize {
+    /// A number on the first line so far that does not hold exactly one record.
+    pub(crate) fn odd_line(&self) -> Option<Span> {
+        self.layout.broken_at.clone()
+    }
+
+    pub(crate) fn position(&self) -> usize {
         self.lexer.position()
     }
 

@@ -5,13 +5,15 @@
 //! does not match is enough to withhold it.
 
 use super::mistake::Solver;
-use super::{Family, Mistake};
-use crate::{Board, fewest_rolls};
+use super::{Mistake, Reply};
+use crate::{Board, Problem, Rules, fewest_rolls, printed};
 
 /// Boards on which the program must give the mistake's own wrong answer.
 const WRONG_ALIKE: usize = 20;
 /// Boards on which both must be right, if the mistake ever is.
 const RIGHT_ALIKE: usize = 5;
+/// A crash or a hang is no evidence, and after this many the naming gives up.
+const MOST_FAILURES: usize = 3;
 /// Boards of each family to choose from.
 const ROUNDS: u64 = 50;
 
@@ -24,47 +26,63 @@ pub fn diagnose(
     failing: &Board,
     mut run: impl FnMut(&Board) -> Option<i64>,
 ) -> Vec<&'static Mistake> {
-    diagnose_from(&[(failing.clone(), run(failing))], run)
-}
-
-/// As [`diagnose`], starting from the answers that are known. These can only spare runs, or rule a
-/// name out. The first must be a wrong one.
-pub fn diagnose_from(
-    known: &[(Board, Option<i64>)],
-    mut run: impl FnMut(&Board) -> Option<i64>,
-) -> Vec<&'static Mistake> {
-    if known.iter().any(|(board, _)| board.rules() != crate::Rules::BOJ) {
+    if failing.rules() != Rules::BOJ {
         return Vec::new();
     }
+    let mut run = |board: &Board| run(board).map_or(Reply::NoNumber, Reply::Number);
+    diagnose_from(Problem::Boj, &[(failing.clone(), run(failing))], run)
+}
+
+/// As [`diagnose`] for any problem, starting from the replies that are known. These can only spare
+/// runs, or rule a name out. The first must be a wrong one.
+pub fn diagnose_from(
+    problem: Problem,
+    known: &[(Board, Reply)],
+    mut run: impl FnMut(&Board) -> Reply,
+) -> Vec<&'static Mistake> {
     let suspect = |mistake: &'static Mistake| {
         mistake.solvers().iter().map(move |&solve| Suspect { mistake, solve, wrong: 0, right: 0 })
     };
-    let mut suspects = Vec::from_iter(Mistake::all().flat_map(suspect));
-    for (board, actual) in known {
-        suspects.retain_mut(|s| s.survives((s.solve)(board), fewest_rolls(board), *actual));
+    let mut suspects = Vec::from_iter(problem.mistakes().into_iter().flat_map(suspect));
+    for (board, actual) in known.iter().filter(|(_, reply)| *reply != Reply::Failure) {
+        suspects
+            .retain_mut(|s| s.survives(problem, (s.solve)(board), fewest_rolls(board), *actual));
     }
 
     // Boards built to exhaust a leaky queue would only time out, unless it has answered one.
-    let is_quick =
-        known.iter().any(|(board, answer)| answer.is_some() && fewest_rolls(board) > Some(17));
-    let families = || {
-        Family::legal()
-            .filter(move |family| is_quick || !matches!(family.name(), "snake-loop" | "long"))
-    };
-    let pool = (0..ROUNDS).flat_map(|index| families().map(move |family| family.board(0, index)));
+    let is_quick = known
+        .iter()
+        .any(|(board, answer)| *answer != Reply::Failure && fewest_rolls(board) > Some(17));
+    let mut families = problem.families();
+    families.retain(|family| is_quick || !matches!(family.name(), "snake-loop" | "long" | "crawl"));
+    // A program that chains jumps would hang on these.
+    families.retain(|family| !matches!(family.name(), "cycle" | "dense"));
+    let pool =
+        (0..ROUNDS).flat_map(|index| families.iter().map(move |family| family.board(0, index)));
+    let mut failures = 0;
     for board in pool {
-        match &suspects[..] {
-            [] => break,
-            [only] if only.wrong >= WRONG_ALIKE && only.right >= RIGHT_ALIKE => break,
-            _ => {}
+        // Forms of one mistake need not be told apart.
+        let is_one_mistake = suspects.iter().all(|s| std::ptr::eq(s.mistake, suspects[0].mistake));
+        let is_proven = |s: &Suspect| s.wrong >= WRONG_ALIKE && s.right >= RIGHT_ALIKE;
+        if suspects.is_empty() || (is_one_mistake && suspects.iter().any(is_proven)) {
+            break;
         }
         let best = fewest_rolls(&board);
         let predicted = Vec::from_iter(suspects.iter().map(|s| (s.solve)(&board)));
-        let divides = predicted.iter().flatten().min() != predicted.iter().flatten().max();
-        let needed = suspects.iter().zip(&predicted).any(|(s, &answer)| s.needs(answer, best));
+        let definite = || {
+            predicted.iter().filter(|answer| answer.is_some() || Suspect::says_minus_one(problem))
+        };
+        let divides = !is_one_mistake && definite().min() != definite().max();
+        let needed =
+            suspects.iter().zip(&predicted).any(|(s, &answer)| s.needs(problem, answer, best));
         if divides || needed {
             let (actual, mut predicted) = (run(&board), predicted.into_iter());
-            suspects.retain_mut(|s| s.survives(predicted.next().flatten(), best, actual));
+            match actual {
+                Reply::Failure if failures == MOST_FAILURES => return Vec::new(),
+                Reply::Failure => failures += 1,
+                _ => suspects
+                    .retain_mut(|s| s.survives(problem, predicted.next().flatten(), best, actual)),
+            }
         }
     }
     let mut named =
@@ -82,20 +100,36 @@ struct Suspect {
 }
 
 impl Suspect {
-    fn needs(&self, predicted: Option<u32>, best: Option<u32>) -> bool {
+    /// Whether finding no route means that it answers -1. On BOJ it may print anything.
+    fn says_minus_one(problem: Problem) -> bool {
+        problem.constraints().goal_may_be_unreachable
+    }
+
+    fn needs(&self, problem: Problem, predicted: Option<u32>, best: Option<u32>) -> bool {
         match predicted {
-            None => false,
+            None if !Suspect::says_minus_one(problem) => false,
+            None if self.mistake.lacks_minus_one() => self.wrong < WRONG_ALIKE,
             answer if answer == best => self.right < RIGHT_ALIKE,
             _ => self.wrong < WRONG_ALIKE,
         }
     }
 
-    fn survives(&mut self, predicted: Option<u32>, best: Option<u32>, actual: Option<i64>) -> bool {
-        let Some(answer) = predicted else {
+    fn survives(
+        &mut self,
+        problem: Problem,
+        predicted: Option<u32>,
+        best: Option<u32>,
+        actual: Reply,
+    ) -> bool {
+        let is_right = actual == Reply::Number(printed(best));
+        if predicted.is_none() && !Suspect::says_minus_one(problem) {
             // With no route it may print anything, except by luck the right answer.
-            return actual != best.map(i64::from);
-        };
-        *if Some(answer) == best { &mut self.right } else { &mut self.wrong } += 1;
-        actual == Some(answer.into())
+            return !is_right;
+        }
+        *if is_right { &mut self.right } else { &mut self.wrong } += 1;
+        match predicted {
+            None if self.mistake.lacks_minus_one() => !is_right,
+            _ => actual == Reply::Number(printed(predicted)),
+        }
     }
 }

@@ -1,14 +1,17 @@
-//! A legal board in the making.
+//! A board for BOJ in the making.
 
 use std::ops::RangeInclusive;
 
 use rand::RngExt;
 
-use crate::legal::{COUNTS, INNER};
+use crate::problem::{BOJ, Constraints};
 use crate::{Board, Jump, Rules};
 
 /// Unlike `StdRng`, this generator gives the same numbers on every platform and release.
 pub(super) type Rng = rand::rngs::Xoshiro256PlusPlus;
+
+/// The squares that a jump may touch.
+const INNER: RangeInclusive<u32> = Constraints::starts(Rules::BOJ.squares());
 
 /// Any length that fits on the board.
 pub(super) const ANY_LENGTH: u32 = 97;
@@ -40,7 +43,7 @@ impl Draft {
     pub(super) fn add(&mut self, from: u32, to: u32) -> Option<u32> {
         let kind = if to > from { Kind::Ladder } else { Kind::Snake };
         let fits = from != to && self.is_free(from) && self.is_free(to);
-        (fits && self.count(kind) < *COUNTS.end()).then(|| {
+        (fits && self.count(kind) < *BOJ.counts.end()).then(|| {
             self.jumps.push(Jump { from, to });
             self.used |= 1 << from | 1 << to;
             to

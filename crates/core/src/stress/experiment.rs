@@ -6,10 +6,11 @@
 
 use super::Family;
 use super::bent::Bent;
-use crate::{Board, fewest_rolls, printed};
+use crate::{Board, Problem, fewest_rolls, printed};
 
-/// Boards for the control, and for each rule.
-const BOARDS: usize = 25;
+const CONTROLS: usize = 25;
+/// Boards for all the rules together.
+const BUDGET: usize = 100;
 /// Fewer wrong answers than this could be chance.
 const LEAST_WRONG: usize = 3;
 /// The boards are the same in every hunt.
@@ -27,6 +28,10 @@ pub enum Rule {
     OneSnakeMayHelp,
     /// A best route may ride two.
     TwoSnakesMayHelp,
+    /// A jump that ends on another's start leaves the piece there, and blocks nothing.
+    OneJumpPerRoll,
+    /// With no route, the answer is -1.
+    GoalMayBeUnreachable,
 }
 
 /// What a program made of a board.
@@ -55,15 +60,25 @@ pub struct BrokenRule {
 
 /// Boards on which no [`Rule`] changes the answer. They are of many families, so that a program
 /// with any other fault is likely to fail one.
-pub fn control_boards() -> Vec<Board> {
-    let families =
-        "tiny uniform full revisit tight greedy-trap short edges wall revisit full tight";
-    pick(families, is_control)
+pub fn control_boards(problem: Problem) -> Vec<Board> {
+    let families = match problem {
+        Problem::Boj => {
+            "tiny uniform full revisit tight greedy-trap short edges wall revisit full tight"
+        }
+        Problem::HackerRank => {
+            "tiny uniform full revisit ladder-to-100 tight greedy-trap short edges wall"
+        }
+        Problem::LeetCode => {
+            "any-size revisit shared-end any-size to-first-and-last tight any-size greedy-trap full"
+        }
+    };
+    pick(families, CONTROLS, is_control)
 }
 
 /// The rules that a program breaks. `seen` has its replies so far, the [`control_boards`] among
 /// them, and gains the new ones. `run` is called only if no control in `seen` is wrong.
 pub fn broken_rules<E>(
+    problem: Problem,
     seen: &mut Vec<(Board, Reply)>,
     mut run: impl FnMut(&[Board]) -> Result<Vec<Reply>, E>,
 ) -> Result<Vec<BrokenRule>, E> {
@@ -71,15 +86,23 @@ pub fn broken_rules<E>(
         return Ok(Vec::new());
     }
     let mut broken: Vec<BrokenRule> = Vec::new();
-    for rule in Rule::ALL {
+    for rule in Rule::all_in(problem) {
         let first_ride_is_missed = broken.iter().any(|found| found.rule == Rule::OneSnakeMayHelp);
         if rule == Rule::TwoSnakesMayHelp && first_ride_is_missed {
             continue;
         }
-        let boards = rule.boards();
+        // The last two claim that nothing else is wrong, and the first four would spoil their boards.
+        let is_wrong_elsewhere = |(board, reply): &(Board, Reply)| {
+            Rule::special_to(board).is_none() && !is_right(board, *reply)
+        };
+        if rule.is_special() && seen.iter().any(is_wrong_elsewhere) {
+            break;
+        }
+        let boards = rule.boards(problem);
         let tried = Vec::from_iter(boards.iter().cloned().zip(run(&boards)?));
-        let is_wrong =
-            |(board, reply): &&(Board, Reply)| *reply != Reply::Failure && !is_right(board, *reply);
+        let is_wrong = |(board, reply): &&(Board, Reply)| {
+            (*reply != Reply::Failure || rule.is_special()) && !is_right(board, *reply)
+        };
         let (explained, others): (Vec<_>, Vec<_>) =
             tried.iter().filter(is_wrong).partition(|(board, reply)| rule.explains(board, *reply));
         if explained.len() >= LEAST_WRONG.max(4 * others.len()) {
@@ -95,21 +118,42 @@ pub fn broken_rules<E>(
 }
 
 impl Rule {
-    const ALL: [Rule; 4] = [
-        Rule::SnakesAreCompulsory,
-        Rule::LaddersAreCompulsory,
-        Rule::OneSnakeMayHelp,
-        Rule::TwoSnakesMayHelp,
-    ];
+    fn all_in(problem: Problem) -> Vec<Rule> {
+        use Rule::*;
+        let mut rules =
+            vec![SnakesAreCompulsory, LaddersAreCompulsory, OneSnakeMayHelp, TwoSnakesMayHelp];
+        rules.extend(problem.constraints().jumps_may_share_squares.then_some(OneJumpPerRoll));
+        rules.extend(problem.constraints().goal_may_be_unreachable.then_some(GoalMayBeUnreachable));
+        rules
+    }
 
-    fn boards(self) -> Vec<Board> {
-        let family = match self {
+    /// Whether it comes up only on boards that BOJ would not set.
+    fn is_special(self) -> bool {
+        matches!(self, Rule::OneJumpPerRoll | Rule::GoalMayBeUnreachable)
+    }
+
+    /// The rule that a chain of jumps, or else an unreachable goal, brings into play on a board.
+    pub fn special_to(board: &Board) -> Option<Rule> {
+        let unreachable = || fewest_rolls(board).is_none().then_some(Rule::GoalMayBeUnreachable);
+        board.has_chain().then_some(Rule::OneJumpPerRoll).or_else(unreachable)
+    }
+
+    /// The boards on which it is tested.
+    pub fn boards(self, problem: Problem) -> Vec<Board> {
+        let families = match self {
             Rule::SnakesAreCompulsory => "snake-block",
             Rule::LaddersAreCompulsory => "forced-ladder",
             Rule::OneSnakeMayHelp => "one-snake",
             Rule::TwoSnakesMayHelp => "two-snakes",
+            Rule::OneJumpPerRoll => "start-found-first end-found-first chain",
+            Rule::GoalMayBeUnreachable if problem == Problem::LeetCode => "no-route",
+            Rule::GoalMayBeUnreachable => "walled-off",
         };
-        pick(family, |board| self.alone_matters_on(board))
+        let has_route =
+            |board: &Board| self == Rule::GoalMayBeUnreachable || fewest_rolls(board).is_some();
+        pick(families, BUDGET / Rule::all_in(problem).len(), |board| {
+            has_route(board) && self.alone_matters_on(board)
+        })
     }
 
     fn alone_matters_on(self, board: &Board) -> bool {
@@ -129,13 +173,17 @@ impl Rule {
             Rule::LaddersAreCompulsory => only(Bent::SKIPPING, Bent::STANDING),
             Rule::OneSnakeMayHelp => needs_rides(1),
             Rule::TwoSnakesMayHelp => needs_rides(2),
+            Rule::OneJumpPerRoll | Rule::GoalMayBeUnreachable => {
+                Rule::special_to(board) == Some(self)
+            }
         }
     }
 
     /// Whether breaking this rule could give this wrong reply, on one of the rule's own boards.
     fn explains(self, board: &Board, reply: Reply) -> bool {
-        let Reply::Number(answer) = reply else { return false };
+        let Reply::Number(answer) = reply else { return self.is_special() };
         let (least, most) = match self {
+            Rule::OneJumpPerRoll | Rule::GoalMayBeUnreachable => return true,
             Rule::SnakesAreCompulsory | Rule::LaddersAreCompulsory => {
                 (Bent::OPTIONAL_JUMPS, Bent::NONE)
             }
@@ -156,13 +204,14 @@ fn is_right(board: &Board, reply: Reply) -> bool {
 
 fn is_control(board: &Board) -> bool {
     let best = fewest_rolls(board);
-    [Bent::OPTIONAL_JUMPS, Bent::NONE.riding_at_most(0)]
-        .iter()
-        .all(|bent| bent.rolls(board) == best)
+    Rule::special_to(board).is_none()
+        && [Bent::OPTIONAL_JUMPS, Bent::NONE.riding_at_most(0)]
+            .iter()
+            .all(|bent| bent.rolls(board) == best)
 }
 
 /// Takes a wanted board from each of these families in turn.
-fn pick(families: &str, is_wanted: impl Fn(&Board) -> bool) -> Vec<Board> {
+fn pick(families: &str, count: usize, is_wanted: impl Fn(&Board) -> bool) -> Vec<Board> {
     let families = families
         .split(' ')
         .cycle()
@@ -171,5 +220,5 @@ fn pick(families: &str, is_wanted: impl Fn(&Board) -> bool) -> Vec<Board> {
     let mut next_of = |family: &Family| {
         numbers.by_ref().map(|number| family.board(SEED, number)).find(&is_wanted)
     };
-    families.filter_map(&mut next_of).take(BOARDS).collect()
+    families.filter_map(&mut next_of).take(count).collect()
 }

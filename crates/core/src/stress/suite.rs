@@ -1,8 +1,8 @@
-//! The built-in suite. `cargo xtask suite` chooses it and writes `suite.txt`, a copy of
-//! `testdata/suite` that an installed program can see: one case a line, its name and its board.
+//! The built-in suites. `cargo xtask suite` chooses them and writes the text files here, so that an
+//! installed program has them: one case a line, its name and its input.
 
 use super::Family;
-use crate::{Board, Options, read};
+use crate::{Board, Options, Problem, read};
 
 /// One board of the [`suite`].
 #[derive(Clone, Debug)]
@@ -18,12 +18,24 @@ pub struct SuiteCase {
 
 /// At most 100 legal boards that catch every known mistake, those with the fewest jumps first.
 pub fn suite() -> Vec<SuiteCase> {
-    let case = |line: &'static str| {
-        let (name, board) = line.split_once(' ')?;
-        let family = Family::named(name.rsplit_once('-')?.0)?;
-        let board = read(board, Options::default()).ok()?.next()?.ok()?.board;
-        Some(SuiteCase { name, family, board })
-    };
-    let lines = include_str!("suite.txt").lines();
-    lines.map(|line| case(line).expect("suite.txt is written by xtask")).collect()
+    Problem::Boj.suite()
+}
+
+impl Problem {
+    /// As [`suite`], for this problem. The smallest boards come first.
+    pub fn suite(self) -> Vec<SuiteCase> {
+        let options = Options { format: Some(self.format()), ..Options::default() };
+        let case = |line: &'static str| {
+            let (name, board) = line.split_once(' ')?;
+            let family = Family::named(name.rsplit_once('-')?.0)?;
+            let board = read(board, options).ok()?.next()?.ok()?.board;
+            Some(SuiteCase { name, family, board })
+        };
+        let text = match self {
+            Problem::Boj => include_str!("suite.txt"),
+            Problem::LeetCode => include_str!("suite-leetcode.txt"),
+            Problem::HackerRank => include_str!("suite-hackerrank.txt"),
+        };
+        text.lines().map(|line| case(line).expect("the suites are written by xtask")).collect()
+    }
 }

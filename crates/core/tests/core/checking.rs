@@ -1,7 +1,7 @@
 //! The strict check for problem setters.
 
 use proptest::prelude::*;
-use snl_core::{Board, Jump, Rules, check, decode};
+use snl_core::{Board, Jump, Problem, Rules, check, decode};
 
 use crate::support::*;
 
@@ -100,4 +100,33 @@ proptest! {
             prop_assert!(decoded.get(finding.span).is_some());
         }
     }
+}
+
+#[test]
+fn each_site_has_its_own_constraints() {
+    let said = |problem: Problem, text: &str| {
+        Vec::from_iter(problem.check(text.as_bytes()).iter().map(ToString::to_string))
+    };
+    let allowed = "1\n1\n2 100\n1\n9 1\n";
+    assert!(said(Problem::HackerRank, allowed).is_empty());
+    assert_eq!(
+        said(Problem::HackerRank, "2\n0\n1\n100 5\n1 2 9\n1\n9 4\n"),
+        [
+            "there must be 1 to 15 ladders, not 0",
+            "no jump may start on square 100",
+            "a line that is not one count or one pair",
+            "square 9 is in two jumps",
+        ]
+    );
+    assert_eq!(
+        said(Problem::HackerRank, &format!("11\n{}", allowed[2..].repeat(11))),
+        ["an input holds 1 to 10 boards, not 11"]
+    );
+    assert!(said(Problem::LeetCode, "[[-1,2],[-1,3]]\n[[-1,1],[-1,4]]\n").is_empty());
+    let large = format!("{:?}", vec![vec![-1; 21]; 21]);
+    assert_eq!(said(Problem::LeetCode, &large), ["a matrix has 2 to 20 rows, not 21"]);
+    assert_eq!(
+        said(Problem::LeetCode, "board = [[-1,-1],[-1,3]]"),
+        ["text that is no part of a JSON matrix"]
+    );
 }

@@ -5,6 +5,7 @@ mod checking;
 mod families;
 mod formats;
 mod mistakes;
+mod problems;
 mod reading;
 mod solving;
 mod support;

@@ -7,14 +7,16 @@
 mod catalogue;
 mod long;
 mod loose;
+mod other_sites;
 mod property;
+mod scatter;
 mod sketch;
 
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::draft::{Draft, Kind, Rng};
-use crate::Board;
+use crate::{Board, Problem};
 
 /// A way of making random boards that share a property.
 #[derive(Debug)]
@@ -23,6 +25,30 @@ pub struct Family {
     about: &'static str,
     build: fn(&Family, &mut Rng) -> Board,
     property: fn(&Board) -> bool,
+    /// The strictest problem that allows its boards.
+    problem: Problem,
+}
+
+impl Problem {
+    /// The families whose boards this site could set. Their order is part of what a seed means.
+    pub fn families(self) -> Vec<&'static Family> {
+        let own = match self {
+            Problem::Boj => &[],
+            Problem::LeetCode => other_sites::LEETCODE,
+            Problem::HackerRank => other_sites::HACKERRANK,
+        };
+        let is_shared = |family: &&Family| {
+            self != Problem::LeetCode || other_sites::ALSO_ON_LEETCODE.contains(&family.name)
+        };
+        own.iter().chain(Family::legal().filter(is_shared)).collect()
+    }
+
+    /// The family of board number `index` in the default mix, where they take turns.
+    pub fn mixed_family(self, seed: u64, index: u64) -> &'static Family {
+        let families = self.families();
+        let count = families.len() as u64;
+        families[((seed % count + index % count) % count) as usize]
+    }
 }
 
 impl Family {
@@ -36,15 +62,17 @@ impl Family {
         Family::legal().chain([&catalogue::LOOSE])
     }
 
-    /// The family with this name.
+    /// The family with this name, of any problem.
     pub fn named(name: &str) -> Option<&'static Family> {
-        Family::all().find(|family| family.name == name)
+        Family::all()
+            .chain(other_sites::LEETCODE)
+            .chain(other_sites::HACKERRANK)
+            .find(|family| family.name == name)
     }
 
     /// The family of board number `index` in the default mix, where the legal ones take turns.
     pub fn mixed(seed: u64, index: u64) -> &'static Family {
-        let count = catalogue::LEGAL.len() as u64;
-        &catalogue::LEGAL[((seed % count + index % count) % count) as usize]
+        Problem::Boj.mixed_family(seed, index)
     }
 
     /// A short name, such as `two-snakes`.
@@ -75,7 +103,12 @@ impl Family {
 
     /// Whether a board is legal and has this family's property.
     pub fn includes(&self, board: &Board) -> bool {
-        board.is_legal() && (self.property)(board)
+        let is_allowed = if self.problem == Problem::Boj {
+            board.is_legal()
+        } else {
+            self.problem.allows(board)
+        };
+        is_allowed && (self.property)(board)
     }
 
     /// The first sketch that belongs to the family, given a ladder and a snake if it lacks one.

@@ -8,7 +8,7 @@ use rand::seq::SliceRandom;
 use super::Family;
 use super::property::{SHORT, decides};
 use crate::Board;
-use crate::legal::COUNTS;
+use crate::problem::BOJ;
 use crate::stress::draft::{ANY_LENGTH, Draft, Kind, Rng};
 
 fn scatter(rng: &mut Rng, counts: [usize; 2], longest: u32) -> Option<Draft> {
@@ -22,7 +22,8 @@ pub(super) fn random(
     counts: Option<[usize; 2]>,
     longest: u32,
 ) -> Board {
-    let counts = counts.unwrap_or_else(|| [rng.random_range(COUNTS), rng.random_range(COUNTS)]);
+    let counts =
+        counts.unwrap_or_else(|| [rng.random_range(BOJ.counts), rng.random_range(BOJ.counts)]);
     family.find(rng, longest, |rng| scatter(rng, counts, longest)).board()
 }
 

@@ -1,11 +1,13 @@
 //! Mistakes seen in real solutions, each with a small solver that makes it.
 
 mod catalogue;
-mod order;
+pub(super) mod chains;
+pub(super) mod order;
+mod other_sites;
 mod slow;
 pub(super) mod wrong;
 
-use crate::{Board, Rules, fewest_rolls};
+use crate::{Board, Problem, Rules, fewest_rolls};
 
 /// A known way to get the problem wrong.
 #[derive(Debug)]
@@ -22,10 +24,12 @@ enum Model {
     /// The forms that the mistake takes, the commonest first.
     Wrong(&'static [Solver]),
     Slow(slow::Leak),
+    /// Right wherever there is a route, and anything but -1 elsewhere.
+    NoMinusOne,
 }
 
 impl Mistake {
-    /// The whole catalogue.
+    /// The catalogue for BOJ. [`Problem::mistakes`] has the others.
     pub fn all() -> impl Iterator<Item = &'static Mistake> {
         catalogue::MISTAKES.iter()
     }
@@ -46,7 +50,15 @@ impl Mistake {
     }
 
     pub(super) fn solvers(&self) -> &'static [Solver] {
-        if let Model::Wrong(forms) = self.model { forms } else { &[] }
+        match self.model {
+            Model::Wrong(forms) => forms,
+            Model::Slow(_) => &[],
+            Model::NoMinusOne => &[fewest_rolls],
+        }
+    }
+
+    pub(super) fn lacks_minus_one(&self) -> bool {
+        matches!(self.model, Model::NoMinusOne)
     }
 
     /// What a program with this mistake prints. `None` where that is unknown: it finds no route,
@@ -61,10 +73,36 @@ impl Mistake {
     /// Whether a program with this mistake fails on a board under [`Rules::BOJ`]. For a slow
     /// mistake this plays out up to ten million steps.
     pub fn is_exposed_by(&self, board: &Board) -> bool {
-        board.rules() == Rules::BOJ
-            && match self.model {
-                Model::Wrong(forms) => forms[0](board) != fewest_rolls(board),
-                Model::Slow(leak) => slow::runs_out(board, leak),
-            }
+        board.rules() == Rules::BOJ && self.fails_on(board)
+    }
+
+    fn fails_on(&self, board: &Board) -> bool {
+        match self.model {
+            Model::Wrong(forms) => forms[0](board) != fewest_rolls(board),
+            Model::Slow(leak) => slow::runs_out(board, leak),
+            Model::NoMinusOne => fewest_rolls(board).is_none(),
+        }
+    }
+}
+
+impl Problem {
+    /// The mistakes that are made on this problem.
+    pub fn mistakes(self) -> Vec<&'static Mistake> {
+        let own = match self {
+            Problem::Boj => &[],
+            Problem::LeetCode => other_sites::LEETCODE,
+            Problem::HackerRank => other_sites::HACKERRANK,
+        };
+        let applies = |mistake: &&Mistake| {
+            self != Problem::LeetCode || !other_sites::NOT_ON_LEETCODE.contains(&mistake.name)
+        };
+        let minus_one =
+            self.constraints().goal_may_be_unreachable.then_some(&other_sites::NO_MINUS_ONE);
+        own.iter().chain(minus_one).chain(Mistake::all().filter(applies)).collect()
+    }
+
+    /// Whether this problem allows the board, and a program with this mistake fails on it.
+    pub fn exposes(self, mistake: &Mistake, board: &Board) -> bool {
+        self.allows(board) && mistake.fails_on(board)
     }
 }

@@ -16,16 +16,19 @@ pub(super) const LOWEST_SQUARE: Order = |waiting| (0..waiting.len()).min_by_key(
 pub(super) const MOST_ROLLS: Order =
     |waiting| (0..waiting.len()).max_by_key(|&at| (waiting[at].1, waiting[at].0));
 
-pub(super) const UPWARDS: [u32; 6] = [1, 2, 3, 4, 5, 6];
-pub(super) const DOWNWARDS: [u32; 6] = [6, 5, 4, 3, 2, 1];
+/// The order in which the rolls are tried.
+pub(crate) type Die = [u32; 6];
 
-fn ends(board: &Board, square: u32, die: [u32; 6]) -> impl Iterator<Item = u32> {
+pub(crate) const UPWARDS: Die = [1, 2, 3, 4, 5, 6];
+pub(crate) const DOWNWARDS: Die = [6, 5, 4, 3, 2, 1];
+
+fn ends(board: &Board, square: u32, die: Die) -> impl Iterator<Item = u32> {
     let landings = die.into_iter().map(move |roll| square + roll);
     landings.filter(|&landed| landed <= board.rules().squares()).map(|landed| board.rest(landed))
 }
 
 /// The visited rule is sound, but the first arrival is not a best one in this order.
-pub(super) fn out_of_order(board: &Board, next: Order, die: [u32; 6]) -> Option<u32> {
+pub(super) fn out_of_order(board: &Board, next: Order, die: Die) -> Option<u32> {
     let goal = board.rules().squares();
     let mut visited = Vec::from_iter((0..=goal).map(|square| square == 1));
     let mut waiting = vec![(1, 0)];
@@ -41,7 +44,7 @@ pub(super) fn out_of_order(board: &Board, next: Order, die: [u32; 6]) -> Option<
 }
 
 /// A recursive search that keeps the depth of its first visit to each square.
-pub(super) fn depth_first(board: &Board, die: [u32; 6]) -> Option<u32> {
+pub(super) fn depth_first(board: &Board, die: Die) -> Option<u32> {
     let goal = board.rules().squares();
     let mut visited = Vec::from_iter((0..=goal).map(|square| square == 1));
     let mut path = vec![1];

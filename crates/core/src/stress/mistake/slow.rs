@@ -19,17 +19,19 @@ pub(super) enum Leak {
     EqualDistance,
 }
 
-/// Whether the search runs out of steps before it takes square 100 from its queue.
+/// Whether the search runs out of steps before it takes the goal from its queue.
 pub(super) fn runs_out(board: &Board, leak: Leak) -> bool {
-    let (mut has_left, mut first_entered) = ([false; 101], [u32::MAX; 101]);
-    let mut queue = VecDeque::from([(1u8, 0u8)]);
+    let goal = board.rules().squares();
+    let (mut has_left, mut first_entered) =
+        (vec![false; goal as usize + 1], vec![u32::MAX; goal as usize + 1]);
+    let mut queue = VecDeque::from([(1u16, 0u16)]);
     // Every square queued ahead of the goal will cost six steps.
     let mut steps = 0;
     while let Some((square, rolls)) = queue.pop_front() {
         has_left[usize::from(square)] = true;
         for landed in u32::from(square) + 1..u32::from(square) + 7 {
             let next = board.rest(landed) as usize;
-            if next == 100 {
+            if next == goal as usize {
                 return false;
             }
             let enters = match leak {
@@ -40,7 +42,7 @@ pub(super) fn runs_out(board: &Board, leak: Leak) -> bool {
             };
             if enters {
                 first_entered[next] = first_entered[next].min(rolls.into());
-                queue.push_back((next as u8, rolls.saturating_add(1)));
+                queue.push_back((next as u16, rolls.saturating_add(1)));
                 steps += 6;
             }
         }

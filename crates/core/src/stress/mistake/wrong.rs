@@ -1,29 +1,34 @@
 //! Solvers that give wrong answers, each as small as the real code that it stands for.
 //!
-//! All assume BOJ's rules. `None` means that the solver finds no route, where a real program
+//! `None` means that the solver finds no route, where a real program
 //! prints whatever its author chose.
 
 use std::collections::VecDeque;
 
 use crate::{Board, Jump, JumpRule, Rules, fewest_rolls};
 
-const GOAL: usize = 100;
+pub(super) fn goal(board: &Board) -> usize {
+    board.rules().squares() as usize
+}
 
-fn rest(board: &Board, landed: usize) -> usize {
+pub(super) fn rest(board: &Board, landed: usize) -> usize {
     board.rest(landed as u32) as usize
 }
 
-fn landings(square: usize) -> std::ops::RangeInclusive<usize> {
-    square + 1..=GOAL.min(square + 6)
+fn landings(board: &Board, square: usize) -> std::ops::RangeInclusive<usize> {
+    square + 1..=goal(board).min(square + 6)
 }
 
 /// A sound search, in which `moves` says where landing on a square may leave the piece.
-fn search(moves: impl Fn(usize, &[Option<u32>]) -> [Option<usize>; 2]) -> Option<u32> {
-    let mut rolls = [None; GOAL + 1];
+pub(super) fn search(
+    board: &Board,
+    moves: impl Fn(usize, &[Option<u32>]) -> [Option<usize>; 2],
+) -> Option<u32> {
+    let mut rolls = vec![None; goal(board) + 1];
     rolls[1] = Some(0);
     let mut queue = VecDeque::from([(1, 0)]);
     while let Some((square, so_far)) = queue.pop_front() {
-        for landed in landings(square) {
+        for landed in landings(board, square) {
             for next in moves(landed, &rolls).into_iter().flatten() {
                 if rolls[next].is_none() {
                     rolls[next] = Some(so_far + 1);
@@ -32,20 +37,20 @@ fn search(moves: impl Fn(usize, &[Option<u32>]) -> [Option<usize>; 2]) -> Option
             }
         }
     }
-    rolls[GOAL]
+    rolls[goal(board)]
 }
 
 pub(crate) fn with_die(board: &Board, sides: u64) -> Option<u32> {
-    under_other_rules(board, Rules::new(GOAL as u64, sides, 1, JumpRule::Once).ok()?)
+    under_other_rules(board, Rules::new(goal(board) as u64, sides, 1, JumpRule::Once).ok()?)
 }
 
 pub(crate) fn starts_at_zero(board: &Board) -> Option<u32> {
-    under_other_rules(board, Rules::new(GOAL as u64, 6, 0, JumpRule::Once).ok()?)
+    under_other_rules(board, Rules::new(goal(board) as u64, 6, 0, JumpRule::Once).ok()?)
 }
 
 /// Takes the square before the goal for the goal. It never rests there if a jump starts there.
 pub(crate) fn stops_short(board: &Board) -> Option<u32> {
-    under_other_rules(board, Rules::new(GOAL as u64 - 1, 6, 1, JumpRule::Once).ok()?)
+    under_other_rules(board, Rules::new(goal(board) as u64 - 1, 6, 1, JumpRule::Once).ok()?)
 }
 
 fn under_other_rules(board: &Board, rules: Rules) -> Option<u32> {
@@ -53,38 +58,38 @@ fn under_other_rules(board: &Board, rules: Rules) -> Option<u32> {
 }
 
 pub(crate) fn ignores_snakes(board: &Board) -> Option<u32> {
-    search(|landed, _| [Some(rest(board, landed).max(landed)), None])
+    search(board, |landed, _| [Some(rest(board, landed).max(landed)), None])
 }
 
 pub(crate) fn never_rides_snake(board: &Board) -> Option<u32> {
-    search(|landed, _| [Some(rest(board, landed)).filter(|&end| end >= landed), None])
+    search(board, |landed, _| [Some(rest(board, landed)).filter(|&end| end >= landed), None])
 }
 
 pub(crate) fn optional_ladders(board: &Board) -> Option<u32> {
-    search(|landed, _| [Some(rest(board, landed)), Some(rest(board, landed).min(landed))])
+    search(board, |landed, _| [Some(rest(board, landed)), Some(rest(board, landed).min(landed))])
 }
 
 pub(crate) fn optional_jumps(board: &Board) -> Option<u32> {
-    search(|landed, _| [Some(rest(board, landed)), Some(landed)])
+    search(board, |landed, _| [Some(rest(board, landed)), Some(landed)])
 }
 
 pub(crate) fn stays_on_jump(board: &Board) -> Option<u32> {
-    search(|landed, rolls| {
+    search(board, |landed, rolls| {
         let end = rest(board, landed);
         [Some(if rolls[end].is_none() { end } else { landed }), None]
     })
 }
 
 pub(crate) fn sweeps(board: &Board, count: u32) -> Option<u32> {
-    let mut rolls: [Option<u32>; GOAL + 1] = [None; GOAL + 1];
+    let mut rolls: Vec<Option<u32>> = vec![None; goal(board) + 1];
     rolls[1] = Some(0);
-    for square in (0..count).flat_map(|_| 1..GOAL) {
+    for square in (0..count).flat_map(|_| 1..goal(board)) {
         let Some(so_far) = rolls[square] else { continue };
-        for next in landings(square).map(|landed| rest(board, landed)) {
+        for next in landings(board, square).map(|landed| rest(board, landed)) {
             rolls[next] = Some(rolls[next].map_or(so_far + 1, |known| known.min(so_far + 1)));
         }
     }
-    rolls[GOAL]
+    rolls[goal(board)]
 }
 
 /// When a faulty search reads the goal's distance.
@@ -112,24 +117,24 @@ fn overwriting(
 ) -> Option<u32> {
     // Some of these searches never end, which is another mistake.
     const MOST_POPS: usize = 5000;
-    let (mut rolls, mut marked) = (vec![None; GOAL + 1], vec![false; GOAL + 1]);
+    let (mut rolls, mut marked) = (vec![None; goal(board) + 1], vec![false; goal(board) + 1]);
     rolls[1] = Some(0);
     let mut queue = VecDeque::from([1]);
     for _ in 0..MOST_POPS {
         let Some(square) =
-            queue.pop_front().filter(|&s| s != GOAL || stop != Stop::GoalLeavesQueue)
+            queue.pop_front().filter(|&s| s != goal(board) || stop != Stop::GoalLeavesQueue)
         else {
-            return rolls[GOAL];
+            return rolls[goal(board)];
         };
-        for landed in landings(square) {
+        for landed in landings(board, square) {
             let ((writes, queues), end) = (land(landed, &mut marked), rest(board, landed));
             if writes {
                 rolls[end] = rolls[square].map(|so_far| so_far + 1);
             }
             queue.extend(queues.then_some(end));
         }
-        if stop == Stop::GoalEntersQueue && rolls[GOAL].is_some() {
-            return rolls[GOAL];
+        if stop == Stop::GoalEntersQueue && rolls[goal(board)].is_some() {
+            return rolls[goal(board)];
         }
     }
     None
@@ -154,24 +159,24 @@ pub(crate) fn tests_landing(board: &Board, marks: Marks, stop: Stop) -> Option<u
 }
 
 pub(crate) fn jump_costs_a_roll(board: &Board) -> Option<u32> {
-    let mut rolls = [None; GOAL + 1];
+    let mut rolls = vec![None; goal(board) + 1];
     let mut queue = VecDeque::from([(1, 0)]);
     while let Some((square, so_far)) = queue.pop_front() {
         let end = rest(board, square);
-        for next in if end == square { landings(square) } else { end..=end } {
+        for next in if end == square { landings(board, square) } else { end..=end } {
             if rolls[next].is_none() {
                 rolls[next] = Some(so_far + 1);
                 queue.push_back((next, so_far + 1));
             }
         }
     }
-    rolls[GOAL]
+    rolls[goal(board)]
 }
 
 pub(crate) fn farthest_first(board: &Board) -> Option<u32> {
     let (mut square, mut rolls) = (1, 0);
-    while square < GOAL {
-        let not_snakes = landings(square).filter(|&landed| rest(board, landed) >= landed);
+    while square < goal(board) {
+        let not_snakes = landings(board, square).filter(|&landed| rest(board, landed) >= landed);
         square = not_snakes.map(|landed| rest(board, landed)).max()?;
         rolls += 1;
     }
@@ -189,7 +194,7 @@ pub(crate) fn longest_ladder(board: &Board) -> Option<u32> {
         rolls += (from - square).div_ceil(6);
         square = to;
     }
-    Some(rolls + (GOAL as u32 - square).div_ceil(6))
+    Some(rolls + (goal(board) as u32 - square).div_ceil(6))
 }
 
 pub(crate) fn off_by(board: &Board, rolls: i32) -> Option<u32> {
@@ -198,12 +203,12 @@ pub(crate) fn off_by(board: &Board, rolls: i32) -> Option<u32> {
 
 /// Only a ladder can take it to the goal, since its bound on a roll leaves that square out.
 pub(crate) fn never_enters_goal(board: &Board) -> Option<u32> {
-    search(|landed, _| [(landed < GOAL).then(|| rest(board, landed)), None])
+    search(board, |landed, _| [(landed < goal(board)).then(|| rest(board, landed)), None])
 }
 
 /// Each snake leads from its tail up to its head.
 pub(crate) fn snakes_backwards(board: &Board) -> Option<u32> {
-    search(|landed, _| {
+    search(board, |landed, _| {
         let head = board.snakes().iter().rfind(|snake| snake.to as usize == landed);
         [Some(head.map_or(rest(board, landed).max(landed), |snake| snake.from as usize)), None]
     })

@@ -1,0 +1,98 @@
+//! The boards of each site. Their constraints are restated here, apart from `Problem`.
+
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+use snl_core::{Board, Jump, JumpRule, Options, Problem, Rules, reference_rolls};
+
+use crate::solving::assert_solvers_agree_and_route_replays;
+use crate::support::*;
+
+fn is_allowed(problem: Problem, board: &Board) -> bool {
+    let (goal, jumps) = (board.rules().squares(), board.jumps());
+    let touched: HashSet<u32> = jumps.iter().flat_map(|jump| [jump.from, jump.to]).collect();
+    let as_lists = goal == 100
+        && touched.len() == 2 * jumps.len()
+        && [board.ladders(), board.snakes()].iter().all(|list| (1..=15).contains(&list.len()));
+    jumps.iter().all(|jump| jump.from != 1 && jump.from != goal)
+        && match problem {
+            Problem::LeetCode => (2..=20).any(|side| side * side == goal),
+            Problem::HackerRank => as_lists,
+            _ => {
+                as_lists
+                    && !touched.contains(&1)
+                    && !touched.contains(&100)
+                    && reference_rolls(board).is_some()
+            }
+        }
+}
+
+fn matrix(side: u64, pairs: &[(u32, u32)]) -> Board {
+    let jumps = Vec::from_iter(pairs.iter().map(|&(from, to)| Jump { from, to }));
+    Board::new(Rules::new(side * side, 6, 1, JumpRule::Once).unwrap(), &jumps).unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(15))]
+
+    #[test]
+    fn every_board_is_allowed_solved_alike_and_read_back(seed: u64, index: u64) {
+        for &problem in Problem::ALL {
+            for board in problem.families().iter().map(|family| family.board(seed, index)) {
+                prop_assert!(is_allowed(problem, &board) && problem.allows(&board), "{:?}", board);
+                assert_solvers_agree_and_route_replays(&board);
+                let input = problem.input(std::slice::from_ref(&board));
+                prop_assert_eq!(problem.check(input.as_bytes()), []);
+                prop_assert_eq!(boards(input, Options::default()).unwrap(), [board]);
+            }
+        }
+    }
+
+    #[test]
+    fn a_matrix_shrinks_to_the_least_side(seed: u64) {
+        let board = Problem::LeetCode.mixed_family(seed, 0).board(seed, 0);
+        let small = Problem::LeetCode.shrink(&board, |board| {
+            assert!(is_allowed(Problem::LeetCode, board));
+            true
+        });
+        prop_assert_eq!(small, matrix(2, &[]));
+    }
+}
+
+#[test]
+fn each_suite_is_allowed_and_catches_each_mistake_three_times() {
+    for &problem in Problem::ALL {
+        let suite = problem.suite();
+        assert!(suite.len() == 100 && suite.iter().all(|case| is_allowed(problem, &case.board)));
+        for mistake in problem.mistakes() {
+            let caught = suite.iter().filter(|case| problem.exposes(mistake, &case.board));
+            assert_eq!(caught.take(3).count(), 3, "{problem}: {}", mistake.name());
+        }
+    }
+}
+
+#[test]
+fn leetcodes_suite_has_every_size_no_route_and_a_very_long_one() {
+    let suite = Problem::LeetCode.suite();
+    let sides: HashSet<u32> =
+        suite.iter().map(|case| case.board.rules().squares().isqrt()).collect();
+    let answers = Vec::from_iter(suite.iter().map(|case| reference_rolls(&case.board)));
+    assert_eq!(sides, (2..=20).collect());
+    assert!(answers.contains(&None) && answers.iter().any(|&rolls| rolls >= Some(100)));
+}
+
+#[test]
+fn the_smallest_real_cases_expose_their_mistakes() {
+    let tangle = [(4, 2), (5, 4), (6, 3), (7, 4), (8, 3), (9, 4), (10, 5)];
+    for (name, board, right) in [
+        ("marks-jump-start", matrix(4, &tangle), 4),
+        ("marks-jump-end", matrix(3, &[(2, 3), (3, 9)]), 1),
+        ("rows-do-not-alternate", matrix(2, &[(3, 2)]), 1),
+    ] {
+        let mistake = Problem::LeetCode.mistakes().into_iter().find(|m| m.name() == name).unwrap();
+        assert!(
+            reference_rolls(&board) == Some(right) && Problem::LeetCode.exposes(mistake, &board),
+            "{name}"
+        );
+    }
+}
