@@ -6,13 +6,16 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use judge::{RunOptions, Runner, Solution};
+use judge::{Certainty, RunOptions, Runner, Solution};
+use snl_core::Problem;
 
 use crate::diagnostic::note;
+use crate::input::problem_parser;
 
 pub(crate) const AFTER_HELP: &str = "\
-A SOLUTION is an executable, or a source file in C, C++, Rust, Java, Python or JavaScript. It reads
-one board from stdin and prints the answer. Run anything else as `-- COMMAND ARGS...`.
+A SOLUTION is an executable, or a source file in C, C++, Rust, Java, Kotlin, Go, Python or
+JavaScript, as you would submit it to BOJ, LeetCode or HackerRank. Run anything else as
+`-- COMMAND ARGS...`.
 
 Verdicts: AC accepted, WA wrong answer, TLE time limit, MLE memory limit, OLE output limit (1 MiB),
 RE runtime error, CE compile error.
@@ -21,6 +24,9 @@ This is not a sandbox: programs run with your rights. Run only code that you wou
 
 #[derive(clap::Args)]
 pub(crate) struct RunArgs {
+    /// The site whose problem it solves [default: worked out from the solution]
+    #[arg(long, value_parser = problem_parser())]
+    pub problem: Option<Problem>,
     /// Time for one run, not counting waits for a busy machine [default: 2]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     pub time_limit: Option<Duration>,
@@ -44,6 +50,13 @@ pub(crate) fn parse_seconds(text: &str) -> Result<Duration> {
     Ok(Duration::from_secs_f64(seconds))
 }
 
+/// Says which problem a solution was taken to solve, unless that is the usual one or was given.
+pub(crate) fn note_problem(solution: &str, problem: Problem, certainty: Certainty) {
+    if certainty == Certainty::Detected && problem != Problem::Boj {
+        note(format_args!("{solution} solves {problem} (`--problem {}`)", problem.name()));
+    }
+}
+
 impl RunArgs {
     /// The files, or else the command; the parser has seen to it that there is one or the other.
     pub(crate) fn solutions(&self, files: &[PathBuf]) -> Vec<Solution> {
@@ -62,7 +75,8 @@ impl RunArgs {
         let mut options = RunOptions::default();
         options.time_limit = self.time_limit.unwrap_or(options.time_limit);
         options.memory_mib = self.memory_limit.unwrap_or(options.memory_mib);
-        (options.jobs, options.sanitize) = (self.jobs, self.sanitize);
+        (options.jobs, options.sanitize, options.problem) =
+            (self.jobs, self.sanitize, self.problem);
         Runner::new(options)
     }
 }

@@ -1,20 +1,15 @@
-//! Finds the `.in`/`.out` pairs in a folder.
-//!
-//! Nothing that looks like half a case is dropped. It is kept, and fails when it is loaded.
+//! Inputs with their answers: the built-in suites, or the user's own.
 
-use std::cmp::Ordering;
-use std::collections::HashMap;
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::borrow::Cow;
+use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
-use snl_core::stress::suite;
-use snl_core::{Board, best_route, decode, fewest_rolls, printed, reference_rolls};
-use walkdir::{DirEntry, WalkDir};
+use anyhow::{Context, Result, ensure};
+use snl_core::{
+    Board, Options, Problem, best_route, decode, fewest_rolls, printed, read, reference_rolls,
+};
 
-use crate::compare::same_tokens;
-use crate::files::{is_hidden, read_file};
-use crate::text::counted;
+use crate::case_files::{by_name, find};
+use crate::text::{counted, visible};
 
 /// An input and the output that it must give.
 #[derive(Clone, Debug)]
@@ -29,9 +24,35 @@ pub struct Case {
 }
 
 impl Case {
-    pub(crate) fn of(name: &str, board: &Board) -> Result<Case> {
-        let (input, expected) = (board.to_boj().into(), confirmed_answer(board)?.into());
-        Ok(Case { name: name.to_owned(), input, expected })
+    pub(crate) fn of(name: &str, problem: Problem, boards: &[Board]) -> Result<Case> {
+        let expected: String = boards.iter().map(confirmed_answer).collect::<Result<_>>()?;
+        Ok(Case {
+            name: name.to_owned(),
+            input: problem.input(boards).into(),
+            expected: expected.into(),
+        })
+    }
+
+    /// Matrices, one after another.
+    pub(crate) fn joined(cases: &[Case]) -> Case {
+        let input = cases.iter().flat_map(|case| &case.input).copied().collect();
+        let expected = Vec::from_iter(cases.iter().map(|case| &case.expected[..])).join(&b'\n');
+        Case { name: String::new(), input, expected }
+    }
+
+    pub(crate) fn boards(&self) -> Result<Vec<Board>> {
+        Ok(read(&decode(&self.input), Options::default())?
+            .map(|parsed| parsed.map(|parsed| parsed.board))
+            .collect::<Result<_, _>>()?)
+    }
+
+    /// The same with a matrix on each line, which is all that a driver reads.
+    fn as_matrices(&self) -> Result<Case> {
+        let boards = self.boards()?;
+        let is_square =
+            |board: &Board| board.rules().squares().isqrt().pow(2) == board.rules().squares();
+        ensure!(boards.iter().all(is_square), "it is not a square board");
+        Ok(Case { input: Problem::LeetCode.input(&boards).into(), ..self.clone() })
     }
 }
 
@@ -43,18 +64,35 @@ pub fn confirmed_answer(board: &Board) -> Result<String> {
     Ok(format!("{}\n", printed(rolls)))
 }
 
+/// The suite as a problem's cases. A HackerRank case holds several boards.
+pub(crate) fn suite_cases(problem: Problem) -> Result<Vec<Case>> {
+    let suite = problem.suite();
+    let grouping = if problem == Problem::HackerRank { problem } else { Problem::Boj };
+    let case = |batch: std::ops::Range<usize>| {
+        let more =
+            if batch.len() > 1 { format!("-and-{}-more", batch.len() - 1) } else { String::new() };
+        let name = format!("{}{more}", suite[batch.start].name);
+        Case::of(
+            &name,
+            problem,
+            &Vec::from_iter(suite[batch].iter().map(|case| case.board.clone())),
+        )
+    };
+    (0..).map_while(|index| grouping.batch(index, suite.len())).map(case).collect()
+}
+
 /// One or more cases, in the order in which they are run.
 #[derive(Debug)]
 pub struct Cases {
-    pub(crate) list: Vec<Case>,
+    list: Vec<Case>,
+    is_built_in: bool,
     notes: Vec<String>,
 }
 
 impl Cases {
-    /// The built-in suite, smallest boards first.
+    /// The built-in suite of whichever problem a solution solves, smallest boards first.
     pub fn built_in() -> Result<Cases> {
-        let list = suite().into_iter().map(|case| Case::of(case.name, &case.board));
-        Ok(Cases { list: list.collect::<Result<_>>()?, notes: Vec::new() })
+        Ok(Cases { list: suite_cases(Problem::Boj)?, is_built_in: true, notes: Vec::new() })
     }
 
     /// Every pair in and below a folder, in natural order. A broken pair is an error, since it
@@ -64,18 +102,20 @@ impl Cases {
         found.sort_by(|a, b| by_name(&a.0, &b.0));
         let (mut list, mut converted) = (Vec::new(), 0);
         for (name, files) in found {
-            let mut case = Case { name, ..files.load()? };
+            let (raw, expected) = files.load()?;
             // Reports show the decoded text, so that is what the program must get.
-            let text = decode(&case.input);
-            if text.as_bytes() != case.input {
-                (case.input, converted) = (text.into_owned().into_bytes(), converted + 1);
-            }
-            list.push(case);
+            let input = decode(&raw).into_owned().into_bytes();
+            converted += usize::from(input != raw);
+            list.push(Case { name, input, expected });
         }
         let inputs = counted(converted, "input");
         let note =
             format!("{inputs} with a BOM, in UTF-16 or the like will be sent as plain UTF-8");
-        Ok(Cases { list, notes: Vec::from_iter((converted > 0).then_some(note)) })
+        Ok(Cases {
+            list,
+            is_built_in: false,
+            notes: Vec::from_iter((converted > 0).then_some(note)),
+        })
     }
 
     /// What the user should know about these cases, safe to print.
@@ -83,118 +123,40 @@ impl Cases {
         &self.notes
     }
 
-    /// How many there are.
+    /// How many there are. For the built-in suite, this counts boards.
     pub fn count(&self) -> usize {
         self.list.len()
     }
-}
 
-/// The files that share a name, but for the extension.
-#[derive(Default)]
-pub(crate) struct CaseFiles {
-    pub input: Option<PathBuf>,
-    answer: Option<PathBuf>,
-    /// A second answer, which must agree with the first.
-    more_answers: Vec<PathBuf>,
-    /// A path that cannot be used, and why.
-    problem: Option<Box<(PathBuf, String)>>,
-}
+    /// The problem in whose format the user's first case is.
+    pub(crate) fn problem(&self) -> Option<Problem> {
+        let text = decode(&self.list.first().filter(|_| !self.is_built_in)?.input);
+        let format = read(&text, Options::default()).map(|boards| boards.format()).ok();
+        Some(
+            Problem::ALL
+                .iter()
+                .copied()
+                .find(|problem| Some(problem.format()) == format)
+                .unwrap_or_default(),
+        )
+    }
 
-/// Natural order: 2 before 10.
-pub(crate) fn by_name(a: &str, b: &str) -> Ordering {
-    alphanumeric_sort::compare_str(a, b).then_with(|| a.cmp(b))
-}
-
-/// Every case in and below a folder, in no particular order. Finding none is an error.
-///
-/// This is the one part of judging that is not parallel, so it does little for each file.
-pub(crate) fn find(folder: &Path) -> Result<Vec<CaseFiles>> {
-    let about = folder.metadata().with_context(|| format!("cannot read {}", folder.display()))?;
-    ensure!(about.is_dir(), "{} is not a folder of cases", folder.display());
-
-    let mut files = Vec::new();
-    let is_wanted = |entry: &DirEntry| entry.depth() == 0 || !is_hidden(entry.file_name());
-    for entry in WalkDir::new(folder).follow_links(true).into_iter().filter_entry(is_wanted) {
-        let (path, problem, could_hide_cases) = match entry {
-            Ok(entry) if entry.file_type().is_dir() => continue,
-            Ok(entry) if entry.file_type().is_file() => (entry.into_path(), None, false),
-            // Opening a named pipe would wait for ever.
-            Ok(entry) => (entry.into_path(), Some("it is not a regular file".to_owned()), false),
-            Err(error) => {
-                let dangling = error.io_error().is_some_and(|e| e.kind() == ErrorKind::NotFound);
-                let problem = error.io_error().map_or(error.to_string(), ToString::to_string);
-                (error.path().unwrap_or(folder).to_owned(), Some(problem), !dangling)
-            }
+    pub(crate) fn for_solution(
+        &self,
+        problem: Problem,
+        is_function: bool,
+    ) -> Result<Cow<'_, [Case]>> {
+        let as_matrices = |case: &Case| {
+            case.as_matrices().with_context(|| {
+                format!("cannot give case {} to a LeetCode solution", visible(&case.name))
+            })
         };
-        if could_hide_cases || split(&path).1.is_some() {
-            files.push((path, problem));
-        }
-    }
-    ensure!(!files.is_empty(), "no cases (.in and .out files) in {}", folder.display());
-
-    let mut cases: HashMap<Vec<u8>, CaseFiles> = HashMap::with_capacity(files.len() / 2);
-    for (path, problem) in files {
-        let (stem, role) = split(&path);
-        cases.entry(stem.to_vec()).or_default().add(path, role, problem);
-    }
-    Ok(cases.into_values().collect())
-}
-
-#[derive(PartialEq)]
-enum Role {
-    Input,
-    Answer,
-}
-
-/// A path without the ending that gives it a role, and that role.
-fn split(path: &Path) -> (&[u8], Option<Role>) {
-    let bytes = path.as_os_str().as_encoded_bytes();
-    for (ending, role) in [(".in", Role::Input), (".out", Role::Answer), (".ans", Role::Answer)] {
-        let (stem, end) = bytes.split_at(bytes.len().saturating_sub(ending.len()));
-        if end.eq_ignore_ascii_case(ending.as_bytes()) {
-            return (stem, Some(role));
-        }
-    }
-    (bytes, None)
-}
-
-impl CaseFiles {
-    fn add(&mut self, path: PathBuf, role: Option<Role>, problem: Option<String>) {
-        let is_input = role == Some(Role::Input);
-        let twin = (is_input && self.input.is_some()).then(|| "another input has its name".into());
-        match problem.or(twin) {
-            Some(problem) => self.problem = Some(Box::new((path, problem))),
-            None if is_input => self.input = Some(path),
-            None => self.more_answers.extend(self.answer.replace(path)),
-        }
-    }
-
-    /// The path below the folder, with `/` on every system and no extension.
-    pub(crate) fn name(&self, folder: &Path) -> String {
-        let unusable = self.problem.as_ref().map(|problem| &problem.0);
-        let path = self.input.as_ref().or(self.answer.as_ref()).or(unusable).map_or(folder, |p| p);
-        let stem = split(path.strip_prefix(folder).unwrap_or(path)).0;
-        String::from_utf8_lossy(stem).replace(std::path::MAIN_SEPARATOR, "/")
-    }
-
-    /// Reads the files. Naming the case is left to callers that need a name.
-    pub(crate) fn load(&self) -> Result<Case> {
-        let (input, answer) = match (self.problem.as_deref(), &self.input, &self.answer) {
-            (Some((path, problem)), ..) => bail!("cannot read {}: {problem}", path.display()),
-            (None, Some(input), Some(answer)) => (input, answer),
-            (None, Some(input), None) => {
-                bail!("{} has no .out or .ans file beside it", input.display())
+        Ok(match self.is_built_in {
+            true if problem != Problem::Boj => suite_cases(problem)?.into(),
+            false if is_function => {
+                self.list.iter().map(as_matrices).collect::<Result<Vec<_>>>()?.into()
             }
-            (None, None, answer) => {
-                bail!("{} has no .in file beside it", answer.clone().unwrap_or_default().display())
-            }
-        };
-        let expected = read_file(answer)?;
-        ensure!(!decode(&expected).trim().is_empty(), "{} is empty", answer.display());
-        for other in &self.more_answers {
-            let (first, second) = (answer.min(other).display(), answer.max(other).display());
-            ensure!(same_tokens(&expected, &read_file(other)?), "{first} and {second} disagree");
-        }
-        Ok(Case { name: String::new(), input: read_file(input)?, expected })
+            _ => Cow::Borrowed(&self.list),
+        })
     }
 }

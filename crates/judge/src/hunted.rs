@@ -1,9 +1,10 @@
 //! The results of a hunt.
 
-use snl_core::Board;
 use snl_core::stress::Mistake;
+use snl_core::{Board, Problem};
 
 use crate::findings::Finding;
+use crate::identify::Certainty;
 use crate::verdict::{Outcome, Verdict};
 
 /// What [`Runner::hunt`](crate::Runner::hunt) found.
@@ -12,6 +13,10 @@ use crate::verdict::{Outcome, Verdict};
 pub struct Hunted {
     /// The solution's name, safe to print.
     pub solution: String,
+    /// The problem that it was hunted on.
+    pub problem: Problem,
+    /// How that was chosen.
+    pub certainty: Certainty,
     /// The seed that repeats the hunt.
     pub seed: u64,
     /// The family of each board tried, the failing one included.
@@ -43,7 +48,11 @@ pub enum HuntResult {
 pub struct Counterexample {
     /// The board, after shrinking.
     pub board: Board,
-    /// The text of its `.out` file.
+    /// Boards that the same process must be given first, if it keeps state.
+    pub earlier: Vec<Board>,
+    /// All of those in the problem's own format: the text of the `.in` file.
+    pub input: String,
+    /// The text of the `.out` file.
     pub expected: Vec<u8>,
     /// What the program did with it.
     pub outcome: Outcome,
@@ -55,7 +64,8 @@ pub struct Counterexample {
     pub mistakes: Vec<&'static Mistake>,
     /// The failure has nothing to do with this board, so a picture of it would only mislead.
     pub fails_on_any_board: bool,
-    pub(crate) jumps_at_first: usize,
+    /// The board before shrinking.
+    pub(crate) first: Board,
 }
 
 impl Hunted {

@@ -19,13 +19,16 @@
 //! # anyhow::Ok(())
 //! ```
 
+mod case_files;
 mod cases;
 mod compare;
+mod entry;
 mod exit;
 mod files;
 pub mod findings;
 mod hunt;
 mod hunted;
+mod identify;
 mod interrupt;
 mod options;
 mod own;
@@ -43,6 +46,7 @@ pub use cases::{Case, Cases, confirmed_answer};
 pub use exit::{Exit, allow_closed_pipe, exit_code};
 pub use files::{read_file, read_stream};
 pub use hunted::{Counterexample, HuntResult, Hunted};
+pub use identify::Certainty;
 pub use options::{HuntOptions, RunOptions};
 pub use own::{OwnResults, judge_own_solver};
 pub use runner::Runner;

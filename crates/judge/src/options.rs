@@ -3,6 +3,8 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
+use snl_core::Problem;
+
 /// How solutions are built and run.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -15,6 +17,8 @@ pub struct RunOptions {
     pub jobs: Option<NonZeroUsize>,
     /// Build C and C++ with address, undefined-behaviour and container checks.
     pub sanitize: bool,
+    /// The problem that the solutions solve. By default it is worked out for each.
+    pub problem: Option<Problem>,
 }
 
 impl Default for RunOptions {
@@ -24,6 +28,7 @@ impl Default for RunOptions {
             memory_mib: 512,
             jobs: None,
             sanitize: false,
+            problem: None,
         }
     }
 }

@@ -8,7 +8,8 @@ use anyhow::{Result, anyhow, ensure};
 use rayon::prelude::*;
 use snl_core::{Options, ParseError, decode, fewest_rolls, printed, read};
 
-use crate::cases::{self, Case, CaseFiles, by_name};
+use crate::case_files::{self, CaseFiles, by_name};
+use crate::cases::Case;
 use crate::compare::same_tokens;
 use crate::parallel::pool;
 use crate::text::Position;
@@ -55,7 +56,7 @@ pub fn judge_own_solver(
     filter: &str,
     jobs: Option<NonZeroUsize>,
 ) -> Result<OwnResults> {
-    let mut found = cases::find(folder)?;
+    let mut found = case_files::find(folder)?;
     found.retain(|case| filter.is_empty() || case.name(folder).contains(filter));
     ensure!(!found.is_empty(), "no case in {} has `{filter}` in its name", folder.display());
 
@@ -65,7 +66,8 @@ pub fn judge_own_solver(
 }
 
 fn judge_case(files: &CaseFiles) -> Result<(), Failure> {
-    let case = files.load().map_err(Failure::Unusable)?;
+    let (input, expected) = files.load().map_err(Failure::Unusable)?;
+    let case = Case { name: String::new(), input, expected };
     let text = decode(&case.input);
     let actual = solve(&text).map_err(|error| {
         let Position { line, column, .. } = Position::of(&text, error.span.start);

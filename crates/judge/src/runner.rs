@@ -1,17 +1,20 @@
 //! Builds solutions and judges them on cases.
 
+use std::ops::Range;
+
 use anyhow::Result;
 use rayon::ThreadPool;
+use snl_core::Problem;
 
 use crate::cases::{Case, Cases};
+use crate::entry::Entry;
+use crate::identify::{Identified, identify};
 use crate::options::RunOptions;
 use crate::parallel::{in_order, pool};
-use crate::process::{Limits, Supervisor};
-use crate::solution::{BuildError, Job, Program, Solution, Toolchain};
+use crate::process::Supervisor;
+use crate::solution::{Solution, Toolchain};
 use crate::tested::Tested;
 use crate::verdict::Outcome;
-
-const OUTPUT_BYTES: usize = 1 << 20;
 
 /// Runs other people's programs, with the user's rights: it is not a sandbox.
 ///
@@ -38,44 +41,35 @@ impl Runner {
         fail_fast: bool,
         progress: impl Fn() + Sync,
     ) -> Result<Tested<'a>> {
-        let cases = &cases.list[..];
-        let outcomes = match self.build(solution) {
-            Err(BuildError::Unable(error)) => return Err(error),
-            Err(BuildError::Rejected(words)) => Err(words),
-            Ok(program) => {
-                let judge = |case: &Case| {
-                    self.judge(&program, self.job(case), &case.expected).inspect(|_| progress())
-                };
-                let work = |index: usize| cases.get(index).map(judge).transpose();
-                Ok(in_order(&self.pool, work, |outcome| fail_fast && outcome.verdict.is_failure())?)
-            }
+        let Identified { problem, certainty, entry } =
+            identify(solution, &self.toolchain, cases.problem())?;
+        let cases =
+            cases.for_solution(problem, entry.as_ref().is_ok_and(|entry| entry.is_function))?;
+        let outcomes = match entry {
+            Ok(entry) => Ok(self.judge_all(&entry, &cases, fail_fast, progress)?),
+            Err(words) => Err(words),
         };
-        Ok(Tested { solution: solution.name(), cases, outcomes })
+        Ok(Tested { solution: solution.name(), problem, certainty, cases, outcomes })
     }
 
-    pub(crate) fn build(&self, solution: &Solution) -> Result<Program, BuildError> {
-        solution.build(&self.toolchain)
-    }
-
-    /// The case's input on stdin, under the user's limits.
-    pub(crate) fn job<'a>(&self, case: &'a Case) -> Job<'a> {
-        let options = &self.toolchain.options;
-        let limits = Limits {
-            time: options.time_limit,
-            memory_bytes: u64::from(options.memory_mib) << 20,
-            // A right answer must always fit, with CRLF too.
-            output_bytes: OUTPUT_BYTES.max(2 * case.expected.len()),
-        };
-        Job { input: &case.input, limits, input_file: None, answer_file: None }
-    }
-
-    pub(crate) fn judge(
+    fn judge_all(
         &self,
-        program: &Program,
-        job: Job<'_>,
-        expected: &[u8],
-    ) -> Result<Outcome> {
-        let run = program.run(&self.toolchain.supervisor, job)?;
-        Ok(Outcome::of(run, expected, job.limits, self.toolchain.options.stack_bytes()))
+        entry: &Entry<'_>,
+        cases: &[Case],
+        fail_fast: bool,
+        progress: impl Fn() + Sync,
+    ) -> Result<Vec<Outcome>> {
+        let grouping = if entry.is_function { Problem::LeetCode } else { Problem::Boj };
+        let judge = |batch: Range<usize>| {
+            let outcomes = entry.judge_together(&cases[batch])?;
+            outcomes.iter().for_each(|_| progress());
+            Ok(outcomes)
+        };
+        let is_last = |outcome: &Outcome| fail_fast && outcome.verdict.is_failure();
+        let work = |index: usize| grouping.batch(index, cases.len()).map(judge).transpose();
+        let mut outcomes =
+            in_order(&self.pool, work, |batch: &Vec<Outcome>| batch.iter().any(is_last))?.concat();
+        outcomes.truncate(outcomes.iter().position(is_last).map_or(usize::MAX, |last| last + 1));
+        Ok(outcomes)
     }
 }

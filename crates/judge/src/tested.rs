@@ -1,6 +1,11 @@
 //! The results of judging one solution on some cases.
 
+use std::borrow::Cow;
+
+use snl_core::Problem;
+
 use crate::cases::Case;
+use crate::identify::Certainty;
 use crate::verdict::{Outcome, Verdict};
 
 /// What [`Runner::test`](crate::Runner::test) found.
@@ -9,7 +14,11 @@ use crate::verdict::{Outcome, Verdict};
 pub struct Tested<'a> {
     /// The solution's name, safe to print.
     pub solution: String,
-    pub(crate) cases: &'a [Case],
+    /// The problem that it was judged on.
+    pub problem: Problem,
+    /// How that was chosen.
+    pub certainty: Certainty,
+    pub(crate) cases: Cow<'a, [Case]>,
     /// One for each case that was run, in order, or the compiler's words.
     pub(crate) outcomes: Result<Vec<Outcome>, Vec<u8>>,
 }

@@ -47,6 +47,8 @@ impl fmt::Display for Verdict {
     }
 }
 
+const WRONG_ANSWER: &str = "wrong answer";
+
 /// One judged run, in bounded memory.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -92,7 +94,7 @@ impl Outcome {
             Ending::Exited(_) if same_tokens(expected, stdout) => {
                 (Verdict::Accepted, String::new())
             }
-            Ending::Exited(_) => (Verdict::WrongAnswer, "wrong answer".to_owned()),
+            Ending::Exited(_) => (Verdict::WrongAnswer, WRONG_ANSWER.to_owned()),
         };
         Outcome {
             verdict,
@@ -102,6 +104,13 @@ impl Outcome {
             time: run.time,
             peak_bytes: run.peak_bytes,
         }
+    }
+
+    /// The outcome of one answer among the several of this run.
+    pub(crate) fn answered(&self, stdout: Vec<u8>, is_right: bool) -> Outcome {
+        let (verdict, reason) =
+            if is_right { (Verdict::Accepted, "") } else { (Verdict::WrongAnswer, WRONG_ANSWER) };
+        Outcome { verdict, reason: reason.to_owned(), stdout, stderr: Vec::new(), ..*self }
     }
 }
 

@@ -7,14 +7,17 @@ use annotate_snippets::Level;
 use anyhow::Result;
 use judge::text::counted;
 use judge::{Exit, allow_closed_pipe};
-use snl_core::{Finding, check, decode};
+use snl_core::{Finding, Problem, decode};
 
 use crate::diagnostic::render;
-use crate::input::Input;
+use crate::input::{Input, problem_parser};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Inputs in BOJ's format; `-` reads stdin
+    /// The site whose constraints hold
+    #[arg(long, value_parser = problem_parser(), default_value = "boj")]
+    problem: Problem,
+    /// Inputs in that site's format; `-` reads stdin
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }
@@ -25,7 +28,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
         worst = worst.max(match Input::open(Some(file)) {
             Err(error) => Exit::unable(&error),
             Ok(input) => {
-                let findings = check(&input.bytes);
+                let findings = args.problem.check(&input.bytes);
                 allow_closed_pipe(write_report(&mut anstream::stdout(), &input, &findings))?;
                 Exit::fault_if(findings.iter().any(|finding| !finding.kind.is_warning()))
             }

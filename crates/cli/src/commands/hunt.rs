@@ -18,7 +18,7 @@ use crate::diagnostic::note;
 use crate::draw::route::{self, Sixes};
 use crate::draw::{Distances, Grid, headline, terminal};
 use crate::progress;
-use crate::running::{RunArgs, parse_seconds};
+use crate::running::{RunArgs, note_problem, parse_seconds};
 use crate::save::{ensure_free, save};
 
 #[derive(clap::Args)]
@@ -63,13 +63,14 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
     let bar = progress::bar(solution, options.boards);
     let hunted = args.run.runner()?.hunt(solution, &options, || bar.inc(1))?;
     drop(bar);
+    note_problem(&hunted.solution, hunted.problem, hunted.certainty);
 
     allow_closed_pipe(match args.json {
         true => report::write_hunt_json(&mut io::stdout(), &hunted),
         false => write_text(&mut anstream::stdout(), &hunted, &command_line(args, options.seed)),
     })?;
-    if let (Some([input, output]), Some((board, answer))) = (&saved, hunted.counterexample()) {
-        save(&[(input, board.to_boj().as_bytes()), (output, answer)], args.force)?;
+    if let (Some([input, output]), HuntResult::Broken(found)) = (&saved, &hunted.result) {
+        save(&[(input, found.input.as_bytes()), (output, &found.expected)], args.force)?;
         note(format_args!("saved {} and {}", visible_path(input), visible_path(output)));
     }
     Ok(Exit::fault_if(hunted.failed()))
@@ -79,6 +80,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
 fn write_text(out: &mut impl Write, hunted: &Hunted, command_line: &str) -> io::Result<()> {
     if let HuntResult::Broken(found) = &hunted.result
         && !found.fails_on_any_board
+        && found.earlier.is_empty()
     {
         let (board, route) = (&found.board, best_route(&found.board));
         let compares = |finding: &Finding| {
@@ -86,8 +88,12 @@ fn write_text(out: &mut impl Write, hunted: &Hunted, command_line: &str) -> io::
         };
         let distances = hunted.findings.iter().any(compares).then(|| Distances::of(board, None));
         let grid = Grid::new(board, None).map_err(io::Error::other)?;
-        terminal::write_board(out, &grid, Some(&route), distances.as_ref())?;
-        writeln!(out, "\n{}", headline(&route))?;
+        // A wider grid would wrap in 80 columns.
+        if grid.columns <= 10 {
+            terminal::write_board(out, &grid, Some(&route), distances.as_ref())?;
+            writeln!(out)?;
+        }
+        writeln!(out, "{}", headline(&route))?;
         route::write_steps(out, &route, Sixes::Folded)?;
         writeln!(out)?;
     }
@@ -101,6 +107,7 @@ fn command_line(args: &Args, seed: u64) -> String {
     let seconds = |time: Duration| time.as_secs_f64().to_string();
     let flags = [
         ("--seed", Some(seed.to_string())),
+        ("--problem", args.run.problem.map(|problem| problem.name().to_owned())),
         ("--max-boards", args.max_boards.map(|boards| boards.to_string())),
         ("--max-time", args.max_time.map(seconds)),
         ("--time-limit", args.run.time_limit.map(seconds)),

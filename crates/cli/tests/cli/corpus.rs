@@ -16,10 +16,16 @@ pub(crate) fn programs(folder: &str) -> Vec<PathBuf> {
     paths
 }
 
-fn hunt(path: &Path) -> Value {
-    run(Sandbox::with(&[]).command("hunt --json --seed 1 --max-boards 100").arg(path))
-        .json()
-        .remove(0)
+/// Hunts with no flag, and asserts that the problem is worked out and allows the boards.
+fn hunt(path: &Path, problem: &str) -> Value {
+    let ran = run(Sandbox::with(&[]).command("hunt --json --seed 1 --max-boards 100").arg(path));
+    let found = ran.json().remove(0);
+    let is_said = ran.err.contains(&format!("--problem {problem}")) || problem == "boj";
+    assert!(found["problem"] == problem && is_said, "{}: {ran:?}", path.display());
+    if let Some(input) = found["board"].as_str() {
+        piped(&format!("check --problem {problem} -"), input).says(0, &["ok"]);
+    }
+    found
 }
 
 /// Asserts that nothing false is said of a wrong program, and says whether it is explained.
@@ -46,13 +52,13 @@ fn is_explained(path: &Path, found: &Value) -> bool {
 
 fn assert_most_are_explained(problem: &str) {
     let programs = programs(&format!("{problem}/wrong"));
-    let explained = programs.iter().filter(|path| is_explained(path, &hunt(path))).count();
+    let explained = programs.iter().filter(|path| is_explained(path, &hunt(path, problem))).count();
     assert!(5 * explained >= 4 * programs.len(), "{explained} of {}", programs.len());
 }
 
 fn assert_none_is_accused(problem: &str) {
     for path in programs(&format!("{problem}/correct")) {
-        let found = hunt(&path);
+        let found = hunt(&path, problem);
         let is_clean = found["verdict"] == "AC" && found["findings"] == Value::Array(Vec::new());
         assert!(is_clean, "{}: {found}", path.display());
     }
@@ -66,4 +72,24 @@ fn most_wrong_boj_programs_are_explained_and_none_falsely() {
 #[test]
 fn correct_boj_programs_get_no_finding() {
     assert_none_is_accused("boj");
+}
+
+#[test]
+fn most_wrong_leetcode_programs_are_explained_and_none_falsely() {
+    assert_most_are_explained("leetcode");
+}
+
+#[test]
+fn correct_leetcode_programs_get_no_finding() {
+    assert_none_is_accused("leetcode");
+}
+
+#[test]
+fn most_wrong_hackerrank_programs_are_explained_and_none_falsely() {
+    assert_most_are_explained("hackerrank");
+}
+
+#[test]
+fn correct_hackerrank_programs_get_no_finding() {
+    assert_none_is_accused("hackerrank");
 }

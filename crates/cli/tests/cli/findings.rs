@@ -94,6 +94,7 @@ fn a_crash_has_its_line_in_every_language() {
         ),
         ("a.js", "const a = null;\nconsole.log(a.b);"),
         ("a.rs", "fn main() { let a: Vec<u8> = Vec::new();\n println!(\"{}\", a[1]); }"),
+        ("a.go", "package main\nfunc main() { var a []int; println(a[len(a)]) }"),
         ("a.c", "int *volatile p; int main(void) {\n return *p; }"),
         ("a.cpp", "#include <vector>\nint main() { return std::vector<int>().at(1); }"),
     ] {

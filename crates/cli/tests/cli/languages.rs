@@ -20,6 +20,8 @@ fn every_language_runs_and_reports_its_compile_errors() {
         ("g++", "풀이.cpp", "#include <iostream>\nint main() { std::cout << 8; }"),
         ("rustc", "16928 (1).rs", "fn main() { println!(\"8\"); }"),
         ("javac", "kim-16928.java", JAVA),
+        ("kotlinc", "my-a.kt", "fun main() { println(8) }"),
+        ("go", "a_test.go", "package main\nimport \"fmt\"\nfunc main() { fmt.Println(8) }"),
         (
             "python3",
             "collections.PY",
@@ -131,4 +133,11 @@ fn each_program_in_testdata_gets_the_verdict_and_mistake_that_it_declares() {
             assert_eq!(found["mistake"].as_str(), declared("mistake: "), "{}", path.display());
         }
     }
+}
+
+#[test]
+fn another_language_is_shown_the_commands_to_type() {
+    let dir = Sandbox::with(&[("a.rb", "puts 8")]);
+    dir.snl("hunt a.rb")
+        .refuses(&["snl hunt -- ruby a.rb", "a.rb -o solution\n  snl hunt ./solution"]);
 }

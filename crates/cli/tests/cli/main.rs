@@ -13,6 +13,7 @@ mod processes;
 #[cfg(unix)]
 mod saving;
 mod show;
+mod sites;
 mod solve;
 mod support;
 mod test;

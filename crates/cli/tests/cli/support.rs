@@ -85,7 +85,12 @@ pub(crate) fn piped(args: &str, stdin: impl AsRef<[u8]>) -> Ran {
 
 /// Whether a tool is installed. If not, says aloud that the test is skipped, or fails under CI.
 pub(crate) fn have(tool: &str) -> bool {
-    let found = Command::new(tool).arg("--version").output().is_ok_and(|ran| ran.status.success());
+    let flag = match tool {
+        "go" => "version",
+        "kotlinc" => "-version",
+        _ => "--version",
+    };
+    let found = Command::new(tool).arg(flag).output().is_ok_and(|ran| ran.status.success());
     assert!(found || std::env::var_os("CI").is_none(), "CI must have `{tool}`");
     if !found {
         // Not `eprintln!`, which the test harness would hide.
@@ -146,6 +151,8 @@ pub(crate) fn tool_for(path: impl AsRef<Path>) -> &'static str {
         "java" => "javac",
         "js" => "node",
         "rs" => "rustc",
+        "kt" => "kotlinc",
+        "go" => "go",
         _ => "python3",
     }
 }

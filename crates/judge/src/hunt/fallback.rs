@@ -20,6 +20,9 @@ pub(super) fn for_answer(trial: &Trial) -> Finding {
             (Kind::NoOutput, format!("It ends well on this board, but prints nothing. {}", needs(board)))
         }
         None => (Kind::NotANumber, format!("It prints `{}`, where a judge wants only `{expected}`.", one_line(output, 50))),
+        Some(actual) if expected == -1 => {
+            (Kind::TooLow, format!("It answers {actual}, but no route reaches the last square, so the answer is -1. {COMPARE}"))
+        }
         Some(-1) => (Kind::NoRoute, format!("It answers -1, but {expected} rolls win. {} {COMPARE}", needs(board))),
         Some(actual @ ..=0) => {
             (Kind::TooLow, format!("No board is won in {actual} rolls. Check that the last square is reached, and its distance set."))

@@ -7,8 +7,8 @@ use std::path::{Component, Path};
 use std::time::Duration;
 
 use anyhow::Result;
-use snl_core::fewest_rolls;
 use snl_core::stress::{Pace, Reply, control_boards};
+use snl_core::{Problem, fewest_rolls};
 
 use super::crash;
 use super::subject::{Subject, Trial};
@@ -24,7 +24,9 @@ struct FileName {
 }
 
 pub(super) fn reads_file(subject: Subject<'_>, first: &Trial) -> Result<Option<Finding>> {
-    let Some(source) = subject.source else { return Ok(None) };
+    let Some(source) = subject.source().filter(|_| !subject.entry.is_function) else {
+        return Ok(None);
+    };
     let (outputs, inputs): (Vec<_>, Vec<_>) =
         file_names(source).into_iter().partition(|file| file.is_written);
     if inputs.is_empty() {
@@ -32,7 +34,7 @@ pub(super) fn reads_file(subject: Subject<'_>, first: &Trial) -> Result<Option<F
     }
     let subject = subject.within(Duration::from_secs(1));
     let mut boards = Pace::ShortRoute.boards();
-    boards.extend(control_boards().into_iter().take(2));
+    boards.extend(control_boards(Problem::Boj).into_iter().take(2));
     boards.sort_by_key(fewest_rolls);
     boards.dedup_by_key(|board| fewest_rolls(board));
     let answer_file = outputs.iter().find_map(|file| in_run_folder(&file.name));
@@ -67,7 +69,7 @@ pub(super) fn reads_file(subject: Subject<'_>, first: &Trial) -> Result<Option<F
             && said.contains(&file.name);
         let is_live = !varies(&without)
             && Path::new(&file.name).is_absolute()
-            && subject.program.holds(&file.name)
+            && subject.entry.program.holds(&file.name)
             && source.language.is_c_family();
         if follows_file || is_missed || is_live {
             let line = crash::of(Some(source), &first.outcome)

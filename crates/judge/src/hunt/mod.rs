@@ -3,6 +3,7 @@
 //! Boards are numbered, the lowest failing number wins, and the experiments that follow use fixed
 //! boards. So a seed gives the same board and findings at any number of jobs.
 
+mod counterexample;
 mod crash;
 mod examine;
 mod fallback;
@@ -11,15 +12,17 @@ mod output;
 mod rules;
 mod search;
 mod slow;
+mod state;
 mod subject;
 mod undefined;
 
 use anyhow::Result;
 
 use crate::hunted::{HuntResult, Hunted};
+use crate::identify::{Identified, identify};
 use crate::options::HuntOptions;
 use crate::runner::Runner;
-use crate::solution::{BuildError, Solution};
+use crate::solution::Solution;
 use subject::Subject;
 
 impl Runner {
@@ -30,22 +33,23 @@ impl Runner {
         options: &HuntOptions,
         progress: impl Fn() + Sync,
     ) -> Result<Hunted> {
+        let Identified { problem, certainty, entry } = identify(solution, &self.toolchain, None)?;
         let hunted = |tried, result, findings| Hunted {
             solution: solution.name(),
+            problem,
+            certainty,
             seed: options.seed,
             tried,
             result,
             findings,
         };
-        let program = match self.build(solution) {
-            Ok(program) => program,
-            Err(BuildError::Unable(error)) => return Err(error),
-            Err(BuildError::Rejected(words)) => {
+        let entry = match entry {
+            Ok(entry) => entry,
+            Err(words) => {
                 return Ok(hunted(Vec::new(), HuntResult::CompileError(words), Vec::new()));
             }
         };
-        let source = solution.source()?;
-        let subject = Subject::new(self, &program, source.as_ref());
+        let subject = Subject::new(&self.pool, &entry);
 
         let (tried, failure) = search::search(subject, options, progress)?;
         let (result, mut findings) = match failure {

@@ -18,12 +18,15 @@ const SAMPLE: usize = 10;
 /// A debug print may hold the right number by chance. So the answer must be in the same place on
 /// most boards, or be the only thing there that could be an answer.
 pub(super) fn find_reading(subject: Subject<'_>, first: &Trial) -> Result<Option<Reading>> {
-    if first.reply != Reply::NoNumber || Reading::FromEnd(0).number(&first.outcome.stdout).is_none()
+    if subject.entry.is_function
+        || first.reply != Reply::NoNumber
+        || Reading::FromEnd(0).number(&first.outcome.stdout).is_none()
     {
         return Ok(None);
     }
-    let mut sample =
-        subject.run_until(&control_boards()[..SAMPLE], |trial| trial.reply == Reply::Failure)?;
+    let mut sample = subject.run_until(&control_boards(subject.problem())[..SAMPLE], |trial| {
+        trial.reply == Reply::Failure
+    })?;
     sample.retain(|trial| trial.reply != Reply::Failure);
     sample.push(first.clone());
 

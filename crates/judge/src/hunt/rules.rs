@@ -1,11 +1,18 @@
 //! Runs core's rule experiments and its naming of mistakes, and words the results.
 
+use std::time::Duration;
+
 use anyhow::Result;
-use snl_core::stress::{BrokenRule, Mistake, Reply, Rule, broken_rules, diagnose_from};
-use snl_core::{Board, Jump};
+use snl_core::stress::{
+    BrokenRule, Family, Mistake, Reply, Rule, broken_rules, control_boards, diagnose_from,
+};
+use snl_core::{Board, Jump, Rules};
 
 use super::subject::{Subject, Trial};
 use crate::findings::{Finding, Kind};
+
+/// A sound search takes far less on any board, in any language.
+const PROBE_TIME: Duration = Duration::from_secs(1);
 
 /// Stops at a board that exhausts the program, since each such board costs the whole limit.
 pub(super) fn probe(subject: Subject<'_>, boards: &[Board]) -> Result<Vec<Trial>> {
@@ -22,64 +29,99 @@ pub(super) fn test(
     let replies = |boards: &[Board]| {
         anyhow::Ok(probe(subject, boards)?.iter().map(|trial| trial.reply).collect())
     };
-    let broken = broken_rules(&mut seen, replies)?;
+    let broken = broken_rules(subject.problem(), &mut seen, replies)?;
 
-    let number = |reply| if let Reply::Number(number) = reply { Some(number) } else { None };
-    let known = Vec::from_iter(seen.into_iter().map(|(board, reply)| (board, number(reply))));
     let mut failure = Ok(());
-    let mistakes = diagnose_from(&known, |board| {
-        subject.run(board).map_err(|error| failure = Err(error)).ok()?.number()
+    let mistakes = diagnose_from(subject.problem(), &seen, |board| {
+        let trial = subject.within(PROBE_TIME).run(board);
+        trial.map_err(|error| failure = Err(error)).map_or(Reply::Failure, |trial| trial.reply)
     });
     failure?;
 
-    let mut findings = Vec::from_iter(broken.into_iter().filter_map(describe));
+    let mut findings = Vec::from_iter(
+        broken
+            .into_iter()
+            .filter_map(|BrokenRule { rule, wrong, tried, .. }| describe(rule, wrong, tried)),
+    );
     if let Some(first) = findings.first_mut() {
-        first.text.insert_str(0, &format!("Right on all {} plain boards. ", controls.len()));
+        *first = after_controls(first.clone(), controls.len());
     }
     Ok((findings, mistakes))
 }
 
-fn describe(BrokenRule { rule, wrong, tried, .. }: BrokenRule) -> Option<Finding> {
+fn describe(rule: Rule, wrong: usize, tried: usize) -> Option<Finding> {
     let (kind, direction, place, advice) = match rule {
         Rule::SnakesAreCompulsory => (
             Kind::StandsOnSnake,
-            "low",
+            "Too low",
             "a snake blocks the way",
             "A roll onto a snake's head must end at its tail.",
         ),
         Rule::LaddersAreCompulsory => (
             Kind::SkipsLadder,
-            "low",
+            "Too low",
             "a ladder costs rolls",
             "A roll onto a ladder's foot must end at its top.",
         ),
         Rule::OneSnakeMayHelp => (
             Kind::MissesSnakeRide,
-            "high",
+            "Too high",
             "every best route rides a snake",
             "Search on from a snake's tail too.",
         ),
         Rule::TwoSnakesMayHelp => (
             Kind::MissesSecondSnake,
-            "high",
+            "Too high",
             "every best route rides two snakes",
             "One ride is found, but there is no limit to how many may help.",
         ),
+        Rule::OneJumpPerRoll => (
+            Kind::JumpIntoJump,
+            "Wrong",
+            "a jump ends on another's start",
+            "A roll takes one jump only, and resting on a square is not the same as landing on it.",
+        ),
+        Rule::GoalMayBeUnreachable => {
+            (Kind::Unreachable, "Wrong", "there is no route", "The answer there is -1.")
+        }
         _ => return None,
     };
-    Some(Finding::new(
-        kind,
-        format!("Too {direction} on {wrong} of {tried} where {place}. {advice}"),
-    ))
+    Some(Finding::new(kind, format!("{direction} on {wrong} of {tried} where {place}. {advice}")))
+}
+
+/// For a crash or a hang on a board with a chain of jumps, or with no route.
+pub(super) fn fails_only_on_special_boards(
+    subject: Subject<'_>,
+    trial: &Trial,
+) -> Result<Option<Finding>> {
+    let Some(rule) = Rule::special_to(&trial.board) else { return Ok(None) };
+    let (subject, fails) =
+        (subject.within(PROBE_TIME), |trial: &Trial| trial.verdict().is_failure());
+    let controls = subject.run_until(&control_boards(subject.problem()), fails)?;
+    if controls.iter().any(fails) {
+        return Ok(None);
+    }
+    let mut boards = rule.boards(subject.problem());
+    boards.truncate(2);
+    // Boards of the failing one's own family are the likeliest to bear it out.
+    let is_alike = |family: &&Family| family.includes(&trial.board);
+    let alike = subject.problem().families().into_iter().rfind(is_alike).into_iter();
+    let more = alike.flat_map(|family| (0..20).map(|number| family.board(0, number)));
+    boards.extend(more.filter(|board| Rule::special_to(board) == Some(rule)).take(2));
+    let tried = subject.run_all(&boards)?;
+    let wrong = tried.iter().filter(|trial| fails(trial)).count();
+    let finding = describe(rule, wrong + 1, tried.len() + 1).filter(|_| wrong >= 2);
+    Ok(finding.map(|finding| after_controls(finding, controls.len())))
+}
+
+fn after_controls(finding: Finding, controls: usize) -> Finding {
+    Finding { text: format!("Right on all {controls} plain boards. {}", finding.text), ..finding }
 }
 
 /// For a program with one reply to every legal board, which cannot tell one cause from another.
 /// So here alone it is shown boards with a ladder to the goal, which BOJ would not set.
-pub(super) fn never_enters_goal(
-    subject: Subject<'_>,
-    trial: &Trial,
-) -> Result<Option<&'static Mistake>> {
-    let rules = trial.board.rules();
+pub(super) fn never_enters_goal(subject: Subject<'_>) -> Result<Option<&'static Mistake>> {
+    let rules = Rules::BOJ;
     let with_ladder_from =
         |from| Board::new(rules, &[Jump { from, to: rules.squares() }, Jump { from: 3, to: 2 }]);
     let boards = [10, 35, 60].into_iter().map(with_ladder_from).collect::<Result<Vec<_>, _>>()?;
@@ -87,5 +129,9 @@ pub(super) fn never_enters_goal(
         .run_until(&boards, |trial| trial.verdict().is_failure())?
         .iter()
         .all(|t| !t.verdict().is_failure());
-    Ok(Mistake::all().find(|mistake| passes && mistake.name() == "never-enters-100"))
+    Ok(subject
+        .problem()
+        .mistakes()
+        .into_iter()
+        .find(|mistake| passes && mistake.name() == "never-enters-100"))
 }

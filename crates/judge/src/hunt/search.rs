@@ -3,9 +3,9 @@
 use std::time::Instant;
 
 use anyhow::Result;
-use snl_core::stress::{Family, suite};
+use snl_core::Problem;
 
-use super::subject::{Subject, Trial};
+use super::subject::{Reading, Subject, Trial};
 use crate::options::HuntOptions;
 use crate::parallel::in_order;
 
@@ -15,22 +15,32 @@ pub(super) fn search(
     options: &HuntOptions,
     progress: impl Fn() + Sync,
 ) -> Result<(Vec<&'static str>, Option<Trial>)> {
-    let (suite, started) = (suite(), Instant::now());
+    let (problem, started) = (subject.problem(), Instant::now());
+    let suite = problem.suite();
+    let numbered = |index: usize| match index.checked_sub(suite.len()) {
+        None => (suite[index].family.name(), suite[index].board.clone()),
+        Some(fresh) => {
+            let family = problem.mixed_family(options.seed, fresh as u64);
+            (family.name(), family.board(options.seed, fresh as u64))
+        }
+    };
+    // An answer can be picked out of other text only if there is one to find.
+    let grouping = if subject.entry.takes_batches() && subject.reading == Reading::Whole {
+        problem
+    } else {
+        Problem::Boj
+    };
     let work = |index: usize| {
-        let (family, board) = match index.checked_sub(suite.len()) {
-            _ if index >= options.boards => return Ok(None),
-            None => (suite[index].family, suite[index].board.clone()),
-            Some(_) if started.elapsed() > options.time => return Ok(None),
-            Some(fresh) => {
-                let family = Family::mixed(options.seed, fresh as u64);
-                (family, family.board(options.seed, fresh as u64))
-            }
-        };
-        let trial = subject.run(&board)?;
-        progress();
-        Ok(Some((family.name(), trial.verdict().is_failure().then(|| Box::new(trial)))))
+        let Some(batch) = grouping.batch(index, options.boards) else { return Ok(None) };
+        if batch.start >= suite.len() && started.elapsed() > options.time {
+            return Ok(None);
+        }
+        let (families, boards): (Vec<_>, Vec<_>) = batch.map(numbered).unzip();
+        let trial = subject.run_together(&boards)?;
+        families.iter().for_each(|_| progress());
+        Ok(Some((families, trial.verdict().is_failure().then(|| Box::new(trial)))))
     };
     let (tried, mut failures): (Vec<_>, Vec<_>) =
-        in_order(&subject.runner.pool, work, |run| run.1.is_some())?.into_iter().unzip();
-    Ok((tried, failures.pop().flatten().map(|trial| *trial)))
+        in_order(subject.pool, work, |run| run.1.is_some())?.into_iter().unzip();
+    Ok((tried.concat(), failures.pop().flatten().map(|trial| *trial)))
 }

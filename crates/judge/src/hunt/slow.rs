@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use snl_core::stress::{Pace, shrink};
+use snl_core::stress::Pace;
 use snl_core::{Board, fewest_rolls};
 
 use super::subject::{Subject, Trial};
@@ -95,10 +95,11 @@ fn compare(subject: Subject<'_>, usual: Duration, failing: &Board) -> Result<Fin
 /// Removes jumps under the short limit, and then confirms the result under the real one.
 fn smallest(subject: Subject<'_>, limit: Duration, first: &Trial) -> Result<(Trial, bool)> {
     let (mut steps, mut failure) = (vec![first.board.clone()], Ok(()));
-    shrink(&first.board, |candidate| {
+    subject.problem().shrink(&first.board, |candidate| {
         // A shorter route would soon be slow only under the short limit.
-        let is_smaller =
-            steps.last().is_some_and(|best| candidate.jumps().len() < best.jumps().len());
+        let is_smaller = steps.last().is_some_and(|best| {
+            candidate.jumps().len() < best.jumps().len() && candidate.rules() == best.rules()
+        });
         let is_slow = is_smaller
             && failure.is_ok()
             && subject

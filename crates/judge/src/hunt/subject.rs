@@ -3,23 +3,23 @@
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use rayon::ThreadPool;
 use snl_core::stress::Reply;
-use snl_core::{Board, decode, fewest_rolls, printed};
+use snl_core::{Board, Problem, decode, fewest_rolls, printed};
 
 use crate::cases::Case;
+use crate::entry::Entry;
 use crate::parallel::in_order;
-use crate::runner::Runner;
-use crate::solution::{Job, Program, Source};
+use crate::solution::{Answers, Job, Source};
 use crate::text::pattern;
 use crate::verdict::{Outcome, Verdict};
 
 /// A program, how its output is read, and the time that it is given.
 #[derive(Clone, Copy)]
 pub(super) struct Subject<'a> {
-    pub runner: &'a Runner,
-    pub program: &'a Program,
-    pub source: Option<&'a Source>,
+    pub pool: &'a ThreadPool,
+    pub entry: &'a Entry<'a>,
     pub reading: Reading,
     pub time_limit: Duration,
 }
@@ -54,6 +54,8 @@ impl Reading {
 /// One run on one board.
 #[derive(Clone)]
 pub(super) struct Trial {
+    /// Boards that the same process was given first. Only a search has any.
+    pub earlier: Vec<Board>,
     pub board: Board,
     pub outcome: Outcome,
     pub reply: Reply,
@@ -62,6 +64,10 @@ pub(super) struct Trial {
 impl Trial {
     pub(super) fn verdict(&self) -> Verdict {
         self.outcome.verdict
+    }
+
+    pub(super) fn boards(&self) -> Vec<Board> {
+        [&self.earlier[..], std::slice::from_ref(&self.board)].concat()
     }
 
     pub(super) fn expected(&self) -> i64 {
@@ -74,13 +80,16 @@ impl Trial {
 }
 
 impl<'a> Subject<'a> {
-    pub(super) fn new(
-        runner: &'a Runner,
-        program: &'a Program,
-        source: Option<&'a Source>,
-    ) -> Self {
-        let time_limit = runner.toolchain.options.time_limit;
-        Subject { runner, program, source, reading: Reading::Whole, time_limit }
+    pub(super) fn new(pool: &'a ThreadPool, entry: &'a Entry<'a>) -> Self {
+        Subject { pool, entry, reading: Reading::Whole, time_limit: entry.time_limit() }
+    }
+
+    pub(super) fn source(self) -> Option<&'a Source> {
+        self.entry.source.as_ref()
+    }
+
+    pub(super) fn problem(self) -> Problem {
+        self.entry.problem
     }
 
     /// The same, with a time limit that is no longer than this.
@@ -99,10 +108,11 @@ impl<'a> Subject<'a> {
         input_file: Option<&Path>,
         answer_file: Option<&Path>,
     ) -> Result<Trial> {
-        let case = Case::of("", board)?;
-        let mut job = Job { input_file, answer_file, ..self.runner.job(&case) };
-        job.limits.time = self.time_limit;
-        let mut outcome = self.runner.judge(self.program, job, &case.expected)?;
+        let case = Case::of("", self.problem(), std::slice::from_ref(board))?;
+        let job = self.job(&case);
+        let job =
+            Job { input_file, answers: answer_file.map_or(job.answers, Answers::Named), ..job };
+        let mut outcome = self.entry.judge(job, &case.expected)?;
         let reply = match outcome.verdict {
             Verdict::Accepted | Verdict::WrongAnswer => {
                 self.reading.number(&outcome.stdout).map_or(Reply::NoNumber, Reply::Number)
@@ -112,7 +122,29 @@ impl<'a> Subject<'a> {
         if reply == Reply::Number(printed(fewest_rolls(board))) {
             outcome.verdict = Verdict::Accepted;
         }
-        Ok(Trial { board: board.clone(), outcome, reply })
+        Ok(Trial { earlier: Vec::new(), board: board.clone(), outcome, reply })
+    }
+
+    /// One process for all of the boards, of which there must be one at least.
+    pub(super) fn run_together(self, boards: &[Board]) -> Result<Trial> {
+        let (board, earlier) = boards.split_last().context("no board to run")?;
+        if earlier.is_empty() {
+            return self.run(board);
+        }
+        let case = Case::of("", self.problem(), boards)?;
+        let outcome = self.entry.judge(self.job(&case), &case.expected)?;
+        Ok(Trial {
+            earlier: earlier.to_vec(),
+            board: board.clone(),
+            outcome,
+            reply: Reply::NoNumber,
+        })
+    }
+
+    fn job(self, case: &Case) -> Job<'_> {
+        let mut job = self.entry.job(case);
+        job.limits.time = self.time_limit;
+        job
     }
 
     /// Runs the boards in parallel, up to the first trial that `is_last`.
@@ -122,7 +154,7 @@ impl<'a> Subject<'a> {
         is_last: impl Fn(&Trial) -> bool + Sync,
     ) -> Result<Vec<Trial>> {
         let work = |index: usize| boards.get(index).map(|board| self.run(board)).transpose();
-        in_order(&self.runner.pool, work, is_last)
+        in_order(self.pool, work, is_last)
     }
 
     pub(super) fn run_all(self, boards: &[Board]) -> Result<Vec<Trial>> {

@@ -8,18 +8,19 @@ use std::time::Duration;
 use anyhow::Result;
 use regex_lite::{Regex, escape};
 use snl_core::Board;
-use snl_core::stress::{control_boards, suite};
+use snl_core::stress::control_boards;
 
 use super::crash;
 use super::subject::{Subject, Trial};
+use crate::entry::Entry;
 use crate::findings::{Finding, Kind};
 use crate::interrupt;
-use crate::solution::{Language, Mode, Program, Source, compile};
+use crate::solution::{Language, Mode, Source};
 use crate::text::visible;
 use crate::verdict::Verdict;
 
 pub(super) fn in_passing_program(subject: Subject<'_>) -> Result<Vec<Finding>> {
-    let boards = || suite().into_iter().map(|case| case.board).collect();
+    let boards = || subject.problem().suite().into_iter().map(|case| case.board).collect();
     let mut findings = look(subject, boards, None)?;
     for finding in &mut findings {
         finding.text += " It passes here by luck, and may fail elsewhere.";
@@ -32,8 +33,12 @@ pub(super) fn in_failing_program(
     trial: &Trial,
     fails_nearly_all: bool,
 ) -> Result<Vec<Finding>> {
-    let boards =
-        || [trial.board.clone()].into_iter().chain(control_boards().into_iter().take(5)).collect();
+    let boards = || {
+        [trial.board.clone()]
+            .into_iter()
+            .chain(control_boards(subject.problem()).into_iter().take(5))
+            .collect()
+    };
     look(subject, boards, Some((trial.verdict(), fails_nearly_all)))
 }
 
@@ -43,18 +48,18 @@ fn look(
     boards: impl FnOnce() -> Vec<Board>,
     failure: Option<(Verdict, bool)>,
 ) -> Result<Vec<Finding>> {
-    let Some(source) = subject.source.filter(|source| source.language.is_c_family()) else {
+    let Some(source) = subject.source().filter(|source| source.language.is_c_family()) else {
         return Ok(Vec::new());
     };
     let (subject, boards) = (subject.within(Duration::from_secs(1)), boards());
     let has_crashed = failure.is_some_and(|(verdict, _)| verdict == Verdict::RuntimeError);
     let sanitized = rebuild(subject, source, Mode::Sanitized)?;
     let report = match &sanitized {
-        Some(program) => sanitizer_report(Subject { program, ..subject }, &boards, has_crashed)?,
+        Some(entry) => sanitizer_report(Subject { entry, ..subject }, &boards, has_crashed)?,
         None => None,
     };
 
-    let warnings = warnings(source, &subject.program.warnings)?;
+    let warnings = warnings(source, &subject.entry.program.warnings)?;
     let of_kind = |flags: &'static [&str]| {
         warnings.iter().filter(move |warning| flags.contains(&&*warning.flag))
     };
@@ -93,10 +98,10 @@ fn look(
 }
 
 /// `None` if this compiler cannot build it so.
-fn rebuild(subject: Subject<'_>, source: &Source, mode: Mode) -> Result<Option<Program>> {
-    let program = compile(source, &subject.runner.toolchain, mode).ok();
+fn rebuild<'a>(subject: Subject<'a>, source: &Source, mode: Mode) -> Result<Option<Entry<'a>>> {
+    let entry = subject.entry.rebuild(source, mode).ok();
     interrupt::check()?;
-    Ok(program)
+    Ok(entry)
 }
 
 fn sanitizer_report(
@@ -107,7 +112,7 @@ fn sanitizer_report(
     let is_last =
         |trial: &Trial| trial.verdict() == Verdict::RuntimeError || trial.verdict().is_exhaustion();
     let trials = sanitized.run_until(boards, is_last)?;
-    let report = trials.last().and_then(|trial| crash::of(sanitized.source, &trial.outcome));
+    let report = trials.last().and_then(|trial| crash::of(sanitized.source(), &trial.outcome));
     // A report with no line may be the sanitizer's own trouble. Its frames are larger, too.
     Ok(report.filter(|found| {
         found.line.is_some() && (has_crashed || !found.text.contains("stack-overflow"))
@@ -118,8 +123,8 @@ fn sanitizer_report(
 fn reads_unset_variable(subject: Subject<'_>, source: &Source, boards: &[Board]) -> Result<bool> {
     let mut results = Vec::new();
     for mode in [Mode::UnsetIsZero, Mode::UnsetIsPattern] {
-        let Some(program) = &rebuild(subject, source, mode)? else { return Ok(false) };
-        let trials = Subject { program, ..subject }.run_all(&boards[..6])?;
+        let Some(entry) = &rebuild(subject, source, mode)? else { return Ok(false) };
+        let trials = Subject { entry, ..subject }.run_all(&boards[..6])?;
         results.push(Vec::from_iter(trials.into_iter().map(|trial| trial.reply)));
     }
     Ok(results[0] != results[1])

@@ -13,12 +13,20 @@ pub(super) struct Clock {
     wall: Duration,
     cpu: Duration,
     asleep: Duration,
+    /// The charge and the wall time at the last restart.
+    forgiven: (Duration, Duration),
 }
 
 impl Clock {
     pub(super) fn start() -> Clock {
         let zero = Duration::ZERO;
-        Clock { started: Instant::now(), wall: zero, cpu: zero, asleep: zero }
+        Clock {
+            started: Instant::now(),
+            wall: zero,
+            cpu: zero,
+            asleep: zero,
+            forgiven: (zero, zero),
+        }
     }
 
     pub(super) fn tick(&mut self, sample: &Sample, interval: Duration) {
@@ -35,12 +43,16 @@ impl Clock {
     }
 
     fn charged(&self) -> Duration {
-        self.wall.min(self.cpu + self.asleep)
+        self.wall.min(self.cpu + self.asleep).saturating_sub(self.forgiven.0)
+    }
+
+    pub(super) fn restart(&mut self) {
+        self.forgiven = (self.forgiven.0 + self.charged(), self.wall);
     }
 
     pub(super) fn is_past(&self, limit: Duration) -> bool {
         // The second test ends a program that is stuck on a disk, and so never charged.
-        self.charged() > limit || self.wall > 30 * limit + Duration::from_secs(10)
+        self.charged() > limit || self.wall - self.forgiven.1 > 30 * limit + Duration::from_secs(10)
     }
 
     pub(super) fn stop(mut self, cpu: Duration) -> Duration {

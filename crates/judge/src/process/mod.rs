@@ -13,6 +13,7 @@ mod clock;
 mod os;
 
 use std::io::{self, Seek, Write};
+use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
@@ -26,6 +27,14 @@ pub(crate) struct Limits {
     pub time: Duration,
     pub memory_bytes: u64,
     pub output_bytes: usize,
+}
+
+/// A file that a program may write its answers to, which the limit on output covers too.
+#[derive(Clone, Copy)]
+pub(crate) struct AnswerFile<'a> {
+    pub path: &'a Path,
+    /// A driver writes it. Stdout is dropped, and the time limit starts again at each answer.
+    pub is_driven: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,17 +90,23 @@ impl Supervisor {
         command: &mut Command,
         input: &[u8],
         limits: Limits,
+        answer_file: Option<AnswerFile<'_>>,
     ) -> io::Result<Run> {
         interrupt::check()?;
         // A file, as on an online judge: fast input asks for its size, or maps it.
         let mut stdin = tempfile::tempfile()?;
         stdin.write_all(input)?;
         stdin.rewind()?;
-        command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let is_driven = answer_file.is_some_and(|file| file.is_driven);
+        command
+            .stdin(stdin)
+            .stdout(if is_driven { Stdio::null() } else { Stdio::piped() })
+            .stderr(Stdio::piped());
         let mut clock = Clock::start();
         let mut child = os::Child::spawn(command)?;
         let (mut output, mut peak_bytes) = (Capture::new(limits.output_bytes), 0);
 
+        let mut answer_bytes = 0;
         let stopped = loop {
             let bytes_before = output.total_bytes();
             if child.pump(&mut output, Instant::now() + os::TICK)? || output.overflowed() {
@@ -103,7 +118,14 @@ impl Supervisor {
             sample.busy |= output.total_bytes() - bytes_before >= 1 << 16;
             clock.tick(&sample, os::TICK);
             peak_bytes = peak_bytes.max(sample.memory_bytes);
-            if peak_bytes > limits.memory_bytes {
+            let written =
+                answer_file.and_then(|file| file.path.metadata().ok()).map_or(0, |file| file.len());
+            if std::mem::replace(&mut answer_bytes, written) < written && is_driven {
+                clock.restart();
+            }
+            if answer_bytes > limits.output_bytes as u64 {
+                break Some(Ending::TooMuchOutput);
+            } else if peak_bytes > limits.memory_bytes {
                 break Some(Ending::OutOfMemory);
             } else if clock.is_past(limits.time) {
                 break Some(Ending::OutOfTime);

@@ -8,6 +8,7 @@
 use std::fs::Metadata;
 use std::io::{self, Read};
 use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
+use std::path::Path;
 use std::process::{self, Command, ExitStatus};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
@@ -186,9 +187,11 @@ impl Job {
     }
 }
 
-/// Windows has no executable bit, so any file may be tried.
-pub(crate) fn is_executable(_: &Metadata) -> bool {
-    true
+/// Windows goes by the extension.
+pub(crate) fn is_executable(path: &Path, _: &Metadata) -> bool {
+    path.extension().is_none_or(|found| {
+        ["exe", "com", "bat", "cmd"].iter().any(|known| found.eq_ignore_ascii_case(known))
+    })
 }
 
 pub(crate) fn is_memory_fault(status: ExitStatus) -> bool {

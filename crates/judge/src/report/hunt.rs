@@ -2,12 +2,11 @@
 
 use std::io::{self, Write};
 
-use snl_core::stress::Family;
-
 use super::blocks::{write_compile_error, write_stderr};
 use super::style::{HEADING, paint, paint_verdict};
 use crate::findings::Kind;
 use crate::hunted::{Counterexample, HuntResult, Hunted};
+use crate::identify::Certainty;
 use crate::text::{counted, one_line};
 use crate::verdict::Verdict;
 
@@ -20,14 +19,18 @@ pub fn write_hunt(out: &mut impl Write, hunted: &Hunted) -> io::Result<()> {
         HuntResult::Survived { out_of_time } => return write_survival(out, hunted, *out_of_time),
         HuntResult::Broken(found) => found,
     };
-    let Counterexample { board, expected, outcome, jumps_at_first, .. } = &**found;
+    let Counterexample { board, expected, outcome, first, input, .. } = &**found;
     if hunted.findings.iter().all(|finding| finding.kind != Kind::ReadsFile) {
         write_stderr(out, &outcome.stderr)?;
     }
     writeln!(out, "{} {}: {}", paint_verdict(outcome.verdict, 0), hunted.solution, outcome.reason)?;
     write!(out, "Found after {}", counted(hunted.tried.len(), "board"))?;
-    if board.jumps().len() < *jumps_at_first {
-        write!(out, ", and shrunk from {jumps_at_first} jumps to {}", board.jumps().len())?;
+    let [before, after] =
+        [first, board].map(|board| (board.rules().squares().isqrt(), board.jumps().len()));
+    if after.0 < before.0 {
+        write!(out, ", and shrunk from n = {} to {}", before.0, after.0)?;
+    } else if after.1 < before.1 {
+        write!(out, ", and shrunk from {} jumps to {}", before.1, after.1)?;
     }
     match (found.minimal, &found.other_run) {
         (true, _) => writeln!(out, ". No jump can be left out:")?,
@@ -35,9 +38,16 @@ pub fn write_hunt(out: &mut impl Write, hunted: &Hunted) -> io::Result<()> {
         (false, Some(_)) => writeln!(out, ":")?,
     }
     // Not indented, so that it can be pasted.
-    writeln!(out, "\n{}", board.to_boj())?;
-    writeln!(out, "expected: {}", one_line(expected, 200))?;
-    writeln!(out, "actual:   {}", one_line(&outcome.stdout, 200))
+    writeln!(out, "\n{}", input)?;
+    let answers = |text: &[u8]| {
+        if found.earlier.is_empty() {
+            one_line(text, 200)
+        } else {
+            one_line(text, 200).replace("\\n", ", ")
+        }
+    };
+    writeln!(out, "expected: {}", answers(expected))?;
+    writeln!(out, "actual:   {}", answers(&outcome.stdout))
 }
 
 /// The findings, and the known mistake that matches. Writes nothing if there are none.
@@ -53,6 +63,12 @@ pub fn write_hunt_advice(out: &mut impl Write, hunted: &Hunted) -> io::Result<()
         }
     }
     let HuntResult::Broken(found) = &hunted.result else { return Ok(()) };
+    if hunted.certainty == Certainty::Assumed {
+        writeln!(
+            out,
+            "This assumes BOJ. Otherwise add `--problem leetcode` or `--problem hackerrank`."
+        )?;
+    }
     for (index, mistake) in found.mistakes.iter().enumerate() {
         let lead = if index == 0 { "Likely mistake" } else { "Or, with the very same answers" };
         writeln!(out, "{}", paint(HEADING, format_args!("{lead}: {}", mistake.name())))?;
@@ -66,7 +82,7 @@ fn write_survival(out: &mut impl Write, hunted: &Hunted, out_of_time: bool) -> i
         (paint_verdict(Verdict::Accepted, 0), counted(hunted.tried.len(), "board"));
     let until = if out_of_time { " before the time was up" } else { "" };
     writeln!(out, "{verdict} {}: passed {boards}{until}", hunted.solution)?;
-    let counts = Family::legal().filter_map(|family| {
+    let counts = hunted.problem.families().into_iter().filter_map(|family| {
         let count = hunted.tried.iter().filter(|&&name| name == family.name()).count();
         (count > 0).then(|| format!("{count} {}", family.name()))
     });

@@ -35,6 +35,7 @@ struct HuntRecord<'a> {
     minimal: Option<bool>,
     flaky: bool,
     detail: Option<String>,
+    problem: &'a str,
     findings: &'a [Finding],
 }
 
@@ -81,7 +82,7 @@ pub fn write_hunt_json(out: &mut impl Write, hunted: &Hunted) -> io::Result<()> 
     let mut mistakes = found.iter().flat_map(|found| &found.mistakes).map(|mistake| mistake.name());
     let record = HuntRecord {
         verdict: hunted.verdict().to_string(),
-        board: found.map(|found| found.board.to_boj()),
+        board: found.map(|found| found.input.clone()),
         expected: found.map(|found| text(&found.expected)),
         actual: found.map(|found| text(&found.outcome.stdout)),
         mistake: mistakes.next(),
@@ -91,6 +92,7 @@ pub fn write_hunt_json(out: &mut impl Write, hunted: &Hunted) -> io::Result<()> 
         minimal: found.map(|found| found.minimal),
         flaky: hunted.findings.iter().any(|finding| finding.kind == Kind::ChangesBetweenRuns),
         detail,
+        problem: hunted.problem.name(),
         findings: &hunted.findings,
     };
     write_line(out, record)

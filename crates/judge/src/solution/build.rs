@@ -34,6 +34,8 @@ const LINK_ERRORS: &[&str] = &[
     "undefined symbol",
     "relocation",
     "multiple definition",
+    "main is undeclared",
+    "not a main package",
 ];
 
 pub(crate) enum BuildError {
@@ -56,9 +58,20 @@ pub(crate) struct Toolchain {
 }
 
 impl Toolchain {
-    pub(crate) fn usual_mode(&self) -> Mode {
-        if self.options.sanitize { Mode::Sanitized } else { Mode::Plain }
+    pub(crate) fn style(&self, is_function: bool) -> Style {
+        Style {
+            mode: if self.options.sanitize { Mode::Sanitized } else { Mode::Plain },
+            is_function,
+        }
     }
+}
+
+/// One way of building a source file.
+#[derive(Clone, Copy)]
+pub(crate) struct Style {
+    pub mode: Mode,
+    /// It is a LeetCode function, and needs a driver around it.
+    pub is_function: bool,
 }
 
 /// How C and C++ are compiled.
@@ -66,6 +79,8 @@ impl Toolchain {
 pub(crate) enum Mode {
     Plain,
     Sanitized,
+    /// As `Plain`, but a LeetCode function goes without the site's AddressSanitizer.
+    Unchecked,
     /// Unset local variables hold zero.
     UnsetIsZero,
     /// Unset local variables hold a large pattern.
@@ -73,7 +88,7 @@ pub(crate) enum Mode {
 }
 
 pub(super) struct Build<'a> {
-    pub mode: Mode,
+    pub style: Style,
     pub source: &'a Source,
     pub toolchain: &'a Toolchain,
     pub folder: TempDir,
@@ -84,11 +99,11 @@ impl<'a> Build<'a> {
     pub(super) fn start(
         source: &'a Source,
         toolchain: &'a Toolchain,
-        mode: Mode,
+        style: Style,
     ) -> Result<Self, BuildError> {
         let renaming =
             Renaming { ours: source.path.display().to_string(), users: source.name.clone() };
-        Ok(Build { mode, source, toolchain, folder: folder::temporary()?, renaming })
+        Ok(Build { style, source, toolchain, folder: folder::temporary()?, renaming })
     }
 
     pub(super) fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> io::Result<()> {
@@ -123,7 +138,7 @@ impl<'a> Build<'a> {
         for tool in tools {
             let mut command = Command::new(tool);
             environment::for_source(&mut command, self.folder.path());
-            let run = match self.toolchain.supervisor.run(command.args(args), b"", LIMITS) {
+            let run = match self.toolchain.supervisor.run(command.args(args), b"", LIMITS, None) {
                 Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
                 run => run.map_err(|error| anyhow!("cannot run `{tool}`: {error}"))?,
             };
@@ -144,7 +159,9 @@ impl<'a> Build<'a> {
     pub(super) fn blame(&self, tool: &str, words: &[u8]) -> BuildError {
         let said = String::from_utf8_lossy(words);
         let says = |phrase: &&str| said.contains(phrase) && !self.source.text.contains(phrase);
-        let is_about_source = said.contains(&self.renaming.ours) || LINK_ERRORS.iter().any(says);
+        let is_about_source = said.contains(&self.renaming.ours)
+            || (self.style.is_function && said.contains("Solution"))
+            || LINK_ERRORS.iter().any(says);
         if is_about_source && !OUR_TROUBLE.iter().any(says) {
             BuildError::Rejected(self.renaming.apply(words, &[self.folder.path()]))
         } else {

@@ -6,7 +6,7 @@ use super::build::{Build, BuildError, Mode};
 use super::program::{EXECUTABLE, Program};
 use crate::interrupt::was_interrupted;
 
-const SANITIZE: &str = "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all \
+const SANITIZE: &str = "-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all \
     -D_GLIBCXX_DEBUG -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE";
 /// A leak is no wrong answer, and freed memory held for checking must not cause an MLE. A failed
 /// container check aborts, and only a trace of that gives the line.
@@ -24,18 +24,22 @@ pub(super) fn c(mut build: Build<'_>) -> Result<Program, BuildError> {
 /// first. If all refuse the source, the fewest errors are the likeliest to be the real ones.
 pub(super) fn cpp(mut build: Build<'_>) -> Result<Program, BuildError> {
     build.write_source("main.cpp", &build.source.bytes)?;
+    let mut standards = ["-std=gnu++17", "-std=gnu++20", "-std=gnu++2b"];
+    if build.style.is_function {
+        build.write("driver.cpp", include_str!("../../support/driver.cpp"))?;
+        // LeetCode has C++23.
+        standards.reverse();
+    }
     let mut refusals = Vec::new();
-    for standard in ["-std=gnu++17", "-std=gnu++20", "-std=gnu++2b"] {
+    for standard in standards {
         match compile(&build, &["g++", "clang++", "c++"], standard) {
             Ok(warnings) => return Ok(finish(build, warnings)),
             Err(BuildError::Rejected(words)) => refusals.push(words),
+            // This compiler does not know the standard.
             Err(BuildError::Unable(error))
-                if !refusals.is_empty()
+                if standard != "-std=gnu++17"
                     && error.to_string().contains(standard)
-                    && !was_interrupted() =>
-            {
-                break;
-            }
+                    && !was_interrupted() => {}
             Err(unable) => return Err(unable),
         }
     }
@@ -45,13 +49,16 @@ pub(super) fn cpp(mut build: Build<'_>) -> Result<Program, BuildError> {
 
 /// Gives the compiler's warnings.
 fn compile(build: &Build<'_>, compilers: &[&str], standard: &str) -> Result<Vec<u8>, BuildError> {
-    let mode = match build.mode {
-        Mode::Plain => "-O2",
+    let mode = match build.style.mode {
+        // As on LeetCode.
+        Mode::Plain if build.style.is_function => "-O1 -g1 -fsanitize=address",
+        Mode::Plain | Mode::Unchecked => "-O2",
         Mode::Sanitized => SANITIZE,
         Mode::UnsetIsZero => "-O2 -ftrivial-auto-var-init=zero",
         Mode::UnsetIsPattern => "-O2 -ftrivial-auto-var-init=pattern",
     };
-    let (file, stack) = (&build.renaming.ours, stack_flags(build)?);
+    let file = if build.style.is_function { "driver.cpp" } else { &build.renaming.ours };
+    let stack = stack_flags(build)?;
     let flags = format!(
         "{standard} {mode} {WARNINGS} -DONLINE_JUDGE -DBOJ {file} {stack} -o {EXECUTABLE} -lm -iquote"
     );

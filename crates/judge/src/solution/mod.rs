@@ -19,15 +19,15 @@ use crate::files::read_file;
 use crate::process::is_executable;
 use crate::text::visible;
 use build::Build;
-pub(crate) use build::{BuildError, Mode, Toolchain};
-pub(crate) use program::{Job, Program};
+pub(crate) use build::{BuildError, Mode, Style, Toolchain};
+pub(crate) use program::{Answers, Job, Program};
 pub(crate) use source::{Language, Source};
 pub(crate) use tokens::{Token, TokenKind};
 
 /// What to judge.
 #[derive(Clone, Debug)]
 pub enum Solution {
-    /// An executable, or a source file in C, C++, Rust, Java, Python or JavaScript.
+    /// An executable, or a source file in C, C++, Rust, Java, Kotlin, Go, Python or JavaScript.
     File(PathBuf),
     /// A program and its arguments, run with no shell.
     Command(OsString, Vec<OsString>),
@@ -57,20 +57,14 @@ impl Solution {
         let file = path.metadata().with_context(|| format!("cannot read {}", path.display()))?;
         ensure!(file.is_file(), "{} is not a file", path.display());
         let language = Language::of(path);
-        ensure!(
-            language.is_some() || is_executable(&file),
-            "{} is neither an executable nor a source file ({}); run anything else with \
-             `-- COMMAND ARGS...`",
-            path.display(),
-            Language::extensions(),
-        );
+        ensure!(language.is_some() || is_executable(path, &file), how_to_run(path));
         language.map(|language| Source::read(path, language)).transpose()
     }
 
-    /// Compiles it if need be.
+    /// Compiles it if need be, as a whole program.
     pub(crate) fn build(&self, toolchain: &Toolchain) -> Result<Program, BuildError> {
         match (self, self.source()?) {
-            (_, Some(source)) => compile(&source, toolchain, toolchain.usual_mode()),
+            (_, Some(source)) => compile(&source, toolchain, toolchain.style(false)),
             (Solution::File(path), None) => Ok(executable(path)?),
             (Solution::Command(program, args), None) => {
                 Ok(Program::in_users_folder(program).args(args))
@@ -82,17 +76,26 @@ impl Solution {
 pub(crate) fn compile(
     source: &Source,
     toolchain: &Toolchain,
-    mode: Mode,
+    style: Style,
 ) -> Result<Program, BuildError> {
     let recipe = match source.language {
         Language::C => c::c,
         Language::Cpp => c::cpp,
+        Language::Go => recipes::go,
+        Language::Kotlin => java::kotlin,
         Language::Java => java::build,
         Language::JavaScript => recipes::javascript,
         Language::Python => recipes::python,
         Language::Rust => recipes::rust,
     };
-    Build::start(source, toolchain, mode).and_then(recipe).map_err(|error| match error {
+    let mut built = Build::start(source, toolchain, style).and_then(recipe);
+    let needs_sanitizer =
+        style.is_function && style.mode == Mode::Plain && source.language == Language::Cpp;
+    if needs_sanitizer && matches!(built, Err(BuildError::Unable(_))) {
+        built = Build::start(source, toolchain, Style { mode: Mode::Unchecked, ..style })
+            .and_then(recipe);
+    }
+    built.map_err(|error| match error {
         BuildError::Unable(error) => error.context(format!("cannot build {}", source.name)).into(),
         rejected => rejected,
     })
@@ -111,4 +114,29 @@ fn executable(path: &Path) -> Result<Program> {
     }
     // An absolute path is never looked up on PATH.
     Ok(Program::in_users_folder(path::absolute(path)?))
+}
+
+/// For a file in a language that snl does not build.
+fn how_to_run(path: &Path) -> String {
+    let tools = [
+        ("rb", "ruby"),
+        ("php", "php"),
+        ("pl", "perl"),
+        ("lua", "lua"),
+        ("ts", "tsx"),
+        ("swift", "swift"),
+        ("hs", "runghc"),
+        ("sh", "sh"),
+    ];
+    let known = tools
+        .iter()
+        .find(|(extension, _)| path.extension().is_some_and(|found| found == *extension));
+    let (file, tool) = (path.display(), known.map_or("INTERPRETER", |(_, tool)| tool));
+    format!(
+        "{file} is neither an executable nor a source file ({}).\n\
+         Build it yourself, and then hunt or test the executable:\n  \
+         COMPILER {file} -o solution\n  snl hunt ./solution\n\
+         Or give the command that runs it:\n  snl hunt -- {tool} {file}\n  snl test -- {tool} {file}",
+        Language::extensions()
+    )
 }

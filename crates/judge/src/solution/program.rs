@@ -10,10 +10,10 @@ use anyhow::{Result, anyhow};
 use tempfile::TempDir;
 
 use super::environment;
-use super::folder::{Copies, UsersFolder};
+use super::folder::{self, Copies, UsersFolder};
 use super::source::Renaming;
 use crate::files::read_file;
-use crate::process::{Limits, Run, Supervisor};
+use crate::process::{AnswerFile, Limits, Run, Supervisor};
 
 pub(super) const EXECUTABLE: &str = if cfg!(windows) { "main.exe" } else { "main" };
 
@@ -36,8 +36,19 @@ pub(crate) struct Job<'a> {
     pub limits: Limits,
     /// A file in the run's own folder that also holds the input.
     pub input_file: Option<&'a Path>,
-    /// A file there that holds the answer in place of stdout, if the program writes to it.
-    pub answer_file: Option<&'a Path>,
+    pub answers: Answers<'a>,
+}
+
+/// Where a run's answers are read from.
+#[derive(Clone, Copy)]
+pub(crate) enum Answers<'a> {
+    Stdout,
+    /// This file in the run's folder if the program writes to it, or else stdout.
+    Named(&'a Path),
+    /// The same for the file that `OUTPUT_PATH` names, as on HackerRank.
+    OutputPath,
+    /// Only that file, which a LeetCode driver writes.
+    Driver,
 }
 
 enum Place {
@@ -92,30 +103,23 @@ impl Program {
 
     /// One run in a new process. Its stderr names the user's file, not our copy.
     pub(crate) fn run(&self, supervisor: &Supervisor, job: Job<'_>) -> Result<Run> {
-        let start = |folder: Option<&Path>| {
-            let mut command = self.command(folder);
-            supervisor
-                .run(&mut command, job.input, job.limits)
-                .map_err(|error| explain(&command, &error))
-        };
         match &self.place {
-            Place::Users(folder) => folder.lend(|| start(None)),
+            Place::Users(folder) => {
+                let scratch = matches!(job.answers, Answers::OutputPath)
+                    .then(folder::temporary)
+                    .transpose()?;
+                let scratch = scratch.as_ref().map_or(Path::new(""), TempDir::path);
+                folder.lend(|| start(supervisor, self.command(None), job, scratch))
+            }
             Place::Own(copies) => copies.lend(|folder| {
                 if let Some(path) = job.input_file.map(|name| folder.join(name)) {
                     fs::create_dir_all(path.with_file_name(""))?;
                     fs::write(path, job.input)?;
                 }
-                let mut run = start(Some(folder))?;
-                if let Some(answer) =
-                    job.answer_file.and_then(|name| read_file(&folder.join(name)).ok())
-                {
-                    run.output.stdout = answer;
-                }
-                if let Some(renaming) =
-                    self.renaming.as_ref().filter(|_| !run.output.stderr_tail.is_empty())
-                {
-                    run.output.stderr_tail =
-                        renaming.apply(&run.output.stderr_tail, &[folder, copies.original()]);
+                let mut run = start(supervisor, self.command(Some(folder)), job, folder)?;
+                let stderr = &mut run.output.stderr_tail;
+                if let Some(renaming) = self.renaming.as_ref().filter(|_| !stderr.is_empty()) {
+                    *stderr = renaming.apply(stderr, &[folder, copies.original()]);
                 }
                 Ok(run)
             }),
@@ -132,6 +136,34 @@ impl Program {
         command.args(&self.args).envs(self.env.iter().copied());
         command
     }
+}
+
+/// Runs the command, and puts its answers in place of its stdout. `folder` holds any answer file.
+fn start(
+    supervisor: &Supervisor,
+    mut command: Command,
+    job: Job<'_>,
+    folder: &Path,
+) -> Result<Run> {
+    let path = match job.answers {
+        Answers::Stdout => None,
+        Answers::Named(name) => Some(folder.join(name)),
+        Answers::OutputPath | Answers::Driver => Some(folder.join("snl-answers.txt")),
+    };
+    command.envs(path.iter().map(|path| ("OUTPUT_PATH", path)));
+    let answer_file = path
+        .as_deref()
+        .map(|path| AnswerFile { path, is_driven: matches!(job.answers, Answers::Driver) });
+    let run = supervisor.run(&mut command, job.input, job.limits, answer_file);
+    let mut run = run.map_err(|error| explain(&command, &error))?;
+    if let Some(path) = path.filter(|path| path.is_file()) {
+        let answers = read_file(&path).unwrap_or_default();
+        let _ = fs::remove_file(path);
+        if !answers.is_empty() {
+            run.output.stdout = answers;
+        }
+    }
+    Ok(run)
 }
 
 fn explain(command: &Command, error: &io::Error) -> anyhow::Error {

@@ -4,14 +4,32 @@ use std::ffi::OsStr;
 
 use super::build::{Build, BuildError};
 use super::program::{EXECUTABLE, Program};
+use crate::text::pattern;
 
-/// Built where it is, so that `mod` finds the user's other files.
-pub(super) fn rust(build: Build<'_>) -> Result<Program, BuildError> {
+/// A whole program is built where it is, so that `mod` finds the user's other files.
+pub(super) fn rust(mut build: Build<'_>) -> Result<Program, BuildError> {
+    let mut file = build.source.path.as_os_str();
+    if build.style.is_function {
+        let text = pattern!(r"\bfn\s+main\b").replace_all(&build.source.text, "fn own_main");
+        let is_declared = build
+            .source
+            .tokens()
+            .windows(2)
+            .any(|pair| pair[0].text == "struct" && pair[1].text == "Solution");
+        let declaration = if is_declared { "" } else { "pub struct Solution;" };
+        let main = "mod driver; fn main() -> std::io::Result<()> { driver::run(Solution::snakes_and_ladders) }";
+        build.write_source("main.rs", format!("{text}\n{declaration}\n{main}\n"))?;
+        build.write("driver.rs", include_str!("../../support/driver.rs"))?;
+        file = "main.rs".as_ref();
+    }
     let flags = ["-O", "--edition=2021", "--crate-name=main", "-Awarnings", "-o", EXECUTABLE];
-    build.run(
-        &["rustc"],
-        &[&flags.map(OsStr::new)[..], &[build.source.path.as_os_str()]].concat(),
-    )?;
+    build.run(&["rustc"], &[&flags.map(OsStr::new)[..], &[file]].concat())?;
+    Ok(build.native())
+}
+
+pub(super) fn go(mut build: Build<'_>) -> Result<Program, BuildError> {
+    build.write_source("main.go", &build.source.text)?;
+    build.run(&["go"], &["build", "-o", EXECUTABLE, "main.go"])?;
     Ok(build.native())
 }
 
@@ -21,13 +39,17 @@ pub(super) fn python(mut build: Build<'_>) -> Result<Program, BuildError> {
     build.write_source("main.py", &build.source.bytes)?;
     build.write("check.py", include_str!("../../support/check.py"))?;
     let interpreter = String::from_utf8(build.run(names, &["check.py"])?.stdout)?;
+    if build.style.is_function {
+        build.write("driver.py", include_str!("../../support/driver.py"))?;
+        return Ok(build.run_by(&interpreter, &["main.py", "driver.py"]).args(["driver.py"]));
+    }
     Ok(build.run_by(&interpreter, &["main.py"]).args(["main.py"]))
 }
 
 pub(super) fn javascript(mut build: Build<'_>) -> Result<Program, BuildError> {
     let is_module =
         build.source.path.extension().is_some_and(|end| end.eq_ignore_ascii_case("mjs"));
-    let name = if is_module { "main.mjs" } else { "main.js" };
+    let name = if is_module && !build.style.is_function { "main.mjs" } else { "main.js" };
     build.write_source(name, &build.source.text)?;
     build.write("stdin.cjs", include_str!("../../support/stdin.cjs"))?;
     // Without one, node would obey a package.json in any folder above.
@@ -35,6 +57,13 @@ pub(super) fn javascript(mut build: Build<'_>) -> Result<Program, BuildError> {
     build.run(&["node"], &["--check", name])?;
     // Node crashes without a word if it is told of more stack than it has.
     let stack_kib = (build.toolchain.supervisor.stack_bytes() / 1024 * 7 / 8).min(65536);
-    let args = [&format!("--stack-size={stack_kib}"), "--require", "./stdin.cjs", name];
-    Ok(build.run_by("node", &[name, "stdin.cjs", "package.json"]).args(args))
+    let mut files = vec!["stdin.cjs", "package.json", name];
+    if build.style.is_function {
+        build.write("queues.cjs", include_str!("../../support/queues.cjs"))?;
+        build.write("driver.cjs", include_str!("../../support/driver.cjs"))?;
+        files.extend(["queues.cjs", "driver.cjs"]);
+    }
+    let args =
+        [&format!("--stack-size={stack_kib}"), "--require", "./stdin.cjs", files[files.len() - 1]];
+    Ok(build.run_by("node", &files).args(args))
 }

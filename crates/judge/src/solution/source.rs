@@ -16,6 +16,8 @@ pub(crate) enum Language {
     Java,
     Python,
     JavaScript,
+    Kotlin,
+    Go,
 }
 
 const EXTENSIONS: &[(Language, &[&str])] = &[
@@ -25,6 +27,8 @@ const EXTENSIONS: &[(Language, &[&str])] = &[
     (Language::Java, &["java"]),
     (Language::Python, &["py"]),
     (Language::JavaScript, &["js", "cjs", "mjs"]),
+    (Language::Kotlin, &["kt"]),
+    (Language::Go, &["go"]),
 ];
 
 impl Language {

@@ -11,6 +11,7 @@ use std::io::{self, Read};
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{self, Command, ExitStatus};
 use std::time::{Duration, Instant};
 
@@ -163,7 +164,7 @@ impl Drop for Child {
     }
 }
 
-pub(crate) fn is_executable(file: &Metadata) -> bool {
+pub(crate) fn is_executable(_: &Path, file: &Metadata) -> bool {
     file.permissions().mode() & 0o111 != 0
 }
 

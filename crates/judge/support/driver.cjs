@@ -1,0 +1,21 @@
+// Runs a LeetCode solution on each matrix of stdin, and writes its answers to OUTPUT_PATH.
+"use strict";
+
+const fs = require("fs");
+const vm = require("vm");
+
+// As globals, so that a solution's own class of the same name hides them.
+Object.assign(globalThis, require("./queues.cjs"));
+
+const lines = fs.readFileSync(0, "utf8").trim().split("\n");
+const source = `${fs.readFileSync("main.js", "utf8")}\n;return snakesAndLadders;`;
+const load = vm.compileFunction(source, ["require", "module", "exports"], { filename: "main.js" });
+const exported = {};
+/** @type {(board: number[][]) => unknown} */
+const solve = load(require, { exports: exported }, exported);
+
+const answers = fs.openSync(process.env.OUTPUT_PATH ?? "", "w");
+for (const line of lines) {
+  const answer = String(solve(JSON.parse(line)));
+  fs.writeSync(answers, `${answer.replace(/\s/g, " ").slice(0, 30) || '""'}\n`);
+}

@@ -1,0 +1,67 @@
+// Runs a LeetCode solution on each matrix of stdin, and writes its answers to OUTPUT_PATH.
+#if __has_include(<bits/stdc++.h>)
+#include <bits/stdc++.h>
+#else
+#include <algorithm>
+#include <array>
+#include <bitset>
+#include <climits>
+#include <cmath>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <deque>
+#include <functional>
+#include <iostream>
+#include <limits>
+#include <list>
+#include <map>
+#include <numeric>
+#include <queue>
+#include <set>
+#include <sstream>
+#include <stack>
+#include <string>
+#include <tuple>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+#include <vector>
+#endif
+
+namespace snl_driver {
+
+using Matrix = std::vector<std::vector<int>>;
+
+// Above the solution, out of reach of its macros.
+template <class Solution> int run() {
+    std::vector<Matrix> boards;
+    for (int c, depth = 0, cell; (c = std::getchar()) != EOF;) {
+        depth += (c == '[') - (c == ']');
+        if (c == '[' && depth == 1) boards.emplace_back();
+        if (c == '[' && depth == 2) boards.back().emplace_back();
+        if ((c == '[' || c == ',') && depth == 2 && std::scanf("%d", &cell) == 1)
+            boards.back().back().push_back(cell);
+    }
+    std::FILE *answers = std::fopen(std::getenv("OUTPUT_PATH"), "w");
+    if (answers == nullptr) return 1;
+    for (const Matrix &read : boards) {
+        // A copy has no spare room, so that the sanitizer sees an index past the end.
+        Matrix board = read;
+        const int answer = Solution().snakesAndLadders(board);
+        std::fprintf(answers, "%d\n", answer);
+        std::fflush(answers);
+    }
+    return std::fclose(answers);
+}
+
+}  // namespace snl_driver
+
+using namespace std;
+
+#define main solutions_own_main
+#include "main.cpp"
+#undef main
+
+signed main() { return snl_driver::run<Solution>(); }

@@ -1,0 +1,16 @@
+//! Runs a LeetCode solution on each matrix of stdin, and writes its answers to `OUTPUT_PATH`.
+
+use std::io::{self, Write};
+use std::{env, fs};
+
+pub fn run(solve: fn(Vec<Vec<i32>>) -> i32) -> io::Result<()> {
+    let input = io::read_to_string(io::stdin())?;
+    let mut answers = fs::File::create(env::var_os("OUTPUT_PATH").unwrap_or_default())?;
+    for line in input.lines() {
+        let cells = |row: &str| row.split(',').filter_map(|cell| cell.parse().ok()).collect();
+        let board = line.trim_matches(['[', ']']).split("],[").map(cells).collect();
+        let answer = solve(board);
+        answers.write_all(format!("{answer}\n").as_bytes())?;
+    }
+    Ok(())
+}
