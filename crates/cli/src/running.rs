@@ -39,6 +39,9 @@ pub(crate) struct RunArgs {
     /// Build C and C++ with address, undefined-behaviour and container bounds checks
     #[arg(long)]
     pub sanitize: bool,
+    /// Start a new process for every board, with no warm runtime or precompiled header
+    #[arg(long)]
+    pub fresh: bool,
     /// A command to run in place of a SOLUTION, with no shell
     #[arg(last = true, value_name = "COMMAND")]
     pub command: Vec<OsString>,
@@ -77,6 +80,7 @@ impl RunArgs {
         options.memory_mib = self.memory_limit.unwrap_or(options.memory_mib);
         (options.jobs, options.sanitize, options.problem) =
             (self.jobs, self.sanitize, self.problem);
+        options.fresh = self.fresh;
         Runner::new(options)
     }
 }

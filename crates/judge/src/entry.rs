@@ -10,6 +10,7 @@ use crate::compare::same_tokens;
 use crate::process::Limits;
 use crate::solution::{Answers, BuildError, Job, Mode, Program, Source, Style, Toolchain, compile};
 use crate::verdict::{Outcome, Verdict};
+use crate::warm::Screening;
 
 const OUTPUT_BYTES: usize = 1 << 20;
 
@@ -21,14 +22,23 @@ pub(crate) struct Entry<'a> {
     pub problem: Problem,
     /// It is a LeetCode function in a driver.
     pub is_function: bool,
+    pub screening: Screening,
 }
 
 impl<'a> Entry<'a> {
     /// The same source, or an edit of it, built another way.
     pub(crate) fn rebuild(&self, source: &Source, mode: Mode) -> Result<Entry<'a>, BuildError> {
-        let program =
-            compile(source, self.toolchain, Style { mode, is_function: self.is_function })?;
-        Ok(Entry { program, source: Some(source.clone()), ..*self })
+        let program = compile(
+            source,
+            self.toolchain,
+            Style { mode, is_function: self.is_function, standard: self.program.standard },
+        )?;
+        Ok(Entry {
+            program,
+            source: Some(source.clone()),
+            screening: Screening::default(),
+            ..*self
+        })
     }
 
     /// Whether one process takes several of the problem's boards.
@@ -56,7 +66,40 @@ impl<'a> Entry<'a> {
         Job { input: &case.input, limits, input_file: None, answers }
     }
 
+    /// Screens the board warm if it can, and leaves any other verdict to a fresh process.
     pub(crate) fn judge(&self, job: Job<'_>, expected: &[u8]) -> Result<Outcome> {
+        let limits = self.screening.limits(job.limits).filter(|_| self.can_run_warm());
+        if let Some(passed) = limits
+            .map(|limits| self.pass_warm(Job { limits, ..job }, expected))
+            .transpose()?
+            .flatten()
+        {
+            return Ok(passed);
+        }
+        let outcome = self.judge_fresh(job, expected)?;
+        self.screening.note_fresh_run(outcome.time);
+        if limits.is_some()
+            && (outcome.verdict == Verdict::Accepted || outcome.verdict.is_exhaustion())
+        {
+            self.screening.note_miss();
+        }
+        Ok(outcome)
+    }
+
+    pub(crate) fn can_run_warm(&self) -> bool {
+        self.program.has_host() && !self.toolchain.options.fresh
+    }
+
+    /// The outcome of a warm run, if it passed.
+    pub(crate) fn pass_warm(&self, job: Job<'_>, expected: &[u8]) -> Result<Option<Outcome>> {
+        let run = self
+            .program
+            .run_warm(self.toolchain, job)?
+            .filter(|run| same_tokens(expected, &run.stdout));
+        Ok(run.map(|run| Outcome::passed(&run.stdout, expected, run.time, run.peak_bytes)))
+    }
+
+    pub(crate) fn judge_fresh(&self, job: Job<'_>, expected: &[u8]) -> Result<Outcome> {
         let run = self.program.run(&self.toolchain.supervisor, job)?;
         Ok(Outcome::of(run, expected, job.limits, self.toolchain.options.stack_bytes()))
     }

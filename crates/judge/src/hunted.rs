@@ -1,5 +1,6 @@
 //! The results of a hunt.
 
+use serde::Serialize;
 use snl_core::stress::Mistake;
 use snl_core::{Board, Problem};
 
@@ -25,6 +26,34 @@ pub struct Hunted {
     pub result: HuntResult,
     /// What was observed. There is at least one if a board was found, and may be some if none was.
     pub findings: Vec<Finding>,
+    /// The search for a fix, if one was asked for and a board broke a source file.
+    pub fix: Option<FixSearch>,
+}
+
+/// How the search for one small change ended.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct FixSearch {
+    /// The change that passes, if one does.
+    pub found: Option<Fix>,
+    /// The changes that were tried.
+    pub tried: usize,
+    /// The changes that there was no time for.
+    pub untried: usize,
+}
+
+/// A change to one line, with which the program passes the suite and 200 fresh boards.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct Fix {
+    /// From 1.
+    pub line: usize,
+    /// That line as it is.
+    pub before: String,
+    /// That line as it should be. It is empty if the line is dropped.
+    pub after: String,
+    /// The whole mended file.
+    pub source: String,
 }
 
 /// How a hunt ended.

@@ -13,6 +13,7 @@ use crate::entry::Entry;
 use crate::solution::{BuildError, Language, Solution, Source, TokenKind, Toolchain, compile};
 use crate::text::pattern;
 use crate::verdict::{Outcome, Verdict};
+use crate::warm::Screening;
 
 /// The questions have short routes, so a program that takes longer has lost its way.
 const QUESTION_TIME: Duration = Duration::from_secs(1);
@@ -51,9 +52,14 @@ pub(crate) fn identify<'a>(
             None => solution.build(toolchain),
         };
         let entry = match program {
-            Ok(program) => {
-                Ok(Entry { toolchain, program, source: source.clone(), problem, is_function })
-            }
+            Ok(program) => Ok(Entry {
+                toolchain,
+                program,
+                source: source.clone(),
+                problem,
+                is_function,
+                screening: Screening::default(),
+            }),
             Err(BuildError::Rejected(words)) => Err(words),
             Err(BuildError::Unable(error)) => return Err(error),
         };
@@ -122,6 +128,12 @@ pub(crate) fn identify<'a>(
     })
 }
 
+/// Tells the toolchain of a build to come, so that it can prepare for many of a kind.
+pub(crate) fn expect(source: &Source, toolchain: &Toolchain) {
+    let signs = Signs::of(source);
+    toolchain.expect(source, signs.has_function && !signs.reads_input);
+}
+
 const FIRST_ANSWER: i64 = 4;
 const SECOND_ANSWER: i64 = 3;
 
@@ -139,7 +151,7 @@ fn ask(entry: &Entry<'_>, boards: &[&Board]) -> Result<Outcome> {
     let case = Case::of("", entry.problem, &Vec::from_iter(boards.iter().copied().cloned()))?;
     let mut job = entry.job(&case);
     job.limits.time = job.limits.time.min(QUESTION_TIME);
-    entry.judge(job, &case.expected)
+    entry.judge_fresh(job, &case.expected)
 }
 
 /// Zero for a run that did not end well.

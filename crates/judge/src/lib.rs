@@ -41,11 +41,12 @@ mod solution;
 mod tested;
 pub mod text;
 mod verdict;
+mod warm;
 
 pub use cases::{Case, Cases, confirmed_answer};
 pub use exit::{Exit, allow_closed_pipe, exit_code};
 pub use files::{read_file, read_stream};
-pub use hunted::{Counterexample, HuntResult, Hunted};
+pub use hunted::{Counterexample, Fix, FixSearch, HuntResult, Hunted};
 pub use identify::Certainty;
 pub use options::{HuntOptions, RunOptions};
 pub use own::{OwnResults, judge_own_solver};

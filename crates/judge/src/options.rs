@@ -19,6 +19,8 @@ pub struct RunOptions {
     pub sanitize: bool,
     /// The problem that the solutions solve. By default it is worked out for each.
     pub problem: Option<Problem>,
+    /// Start a new process for every run and every build, and build one solution at a time.
+    pub fresh: bool,
 }
 
 impl Default for RunOptions {
@@ -29,6 +31,7 @@ impl Default for RunOptions {
             jobs: None,
             sanitize: false,
             problem: None,
+            fresh: false,
         }
     }
 }
@@ -50,10 +53,12 @@ pub struct HuntOptions {
     pub boards: usize,
     /// When to stop trying fresh boards; 30 s by default. The suite is never cut short.
     pub time: Duration,
+    /// Look for one small change that mends the source, for at most this long. Off by default.
+    pub fix: Option<Duration>,
 }
 
 impl Default for HuntOptions {
     fn default() -> HuntOptions {
-        HuntOptions { seed: 0, boards: 1000, time: Duration::from_secs(30) }
+        HuntOptions { seed: 0, boards: 1000, time: Duration::from_secs(30), fix: None }
     }
 }

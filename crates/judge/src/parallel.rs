@@ -1,8 +1,9 @@
 //! The threads that cases run on.
 
 use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
 
 use anyhow::{Context, Result};
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -43,6 +44,30 @@ pub(crate) fn in_order<T: Send>(
     let mut all: Vec<_> = by_thread.into_iter().flatten().collect();
     all.sort_by_key(|(index, _)| *index);
     all.into_iter().take(end.into_inner()).map(|(_, result)| result).collect()
+}
+
+/// Hands `take` the result of `work` for each index below `count`, in order, while `threads` other
+/// threads work on the next ones.
+pub(crate) fn ahead<T: Send>(
+    threads: usize,
+    count: usize,
+    work: impl Fn(usize) -> T + Sync,
+    mut take: impl FnMut(usize, T) -> ControlFlow<()>,
+) {
+    let (senders, results): (Vec<_>, Vec<_>) = (0..count).map(|_| mpsc::channel()).unzip();
+    let waiting = Mutex::new(senders.into_iter().enumerate());
+    let next = || lock(&waiting).next();
+    std::thread::scope(|scope| {
+        for _ in 0..threads.min(count) {
+            // Sending fails once the results are no longer wanted.
+            scope.spawn(|| {
+                while next().is_some_and(|(index, sender)| sender.send(work(index)).is_ok()) {}
+            });
+        }
+        let mut results = results.into_iter().map_while(|result| result.recv().ok()).enumerate();
+        let _ = results.try_for_each(|(index, result)| take(index, result));
+        lock(&waiting).by_ref().for_each(drop);
+    });
 }
 
 /// What our mutexes guard stays sound after a panic.

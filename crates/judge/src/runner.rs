@@ -1,6 +1,6 @@
 //! Builds solutions and judges them on cases.
 
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 
 use anyhow::Result;
 use rayon::ThreadPool;
@@ -8,10 +8,9 @@ use snl_core::Problem;
 
 use crate::cases::{Case, Cases};
 use crate::entry::Entry;
-use crate::identify::{Identified, identify};
+use crate::identify::{self, Identified, identify};
 use crate::options::RunOptions;
-use crate::parallel::{in_order, pool};
-use crate::process::Supervisor;
+use crate::parallel::{ahead, in_order, pool};
 use crate::solution::{Solution, Toolchain};
 use crate::tested::Tested;
 use crate::verdict::Outcome;
@@ -28,8 +27,7 @@ pub struct Runner {
 impl Runner {
     /// Starts its threads.
     pub fn new(options: RunOptions) -> Result<Runner> {
-        let supervisor = Supervisor::start(options.stack_bytes());
-        Ok(Runner { pool: pool(options.jobs)?, toolchain: Toolchain { options, supervisor } })
+        Ok(Runner { pool: pool(options.jobs)?, toolchain: Toolchain::new(options) })
     }
 
     /// Compiles a solution once and runs it on the cases in parallel, calling `progress` after
@@ -41,8 +39,48 @@ impl Runner {
         fail_fast: bool,
         progress: impl Fn() + Sync,
     ) -> Result<Tested<'a>> {
-        let Identified { problem, certainty, entry } =
-            identify(solution, &self.toolchain, cases.problem())?;
+        let identified = identify(solution, &self.toolchain, cases.problem())?;
+        self.test_identified(solution, identified, cases, fail_fast, progress)
+    }
+
+    /// As [`Runner::test`] for each solution in turn, while the next ones are being built. `each`
+    /// gets every result with the solution's index, and `progress` that index after each case.
+    pub fn test_each<'a>(
+        &self,
+        solutions: &[Solution],
+        cases: &'a Cases,
+        fail_fast: bool,
+        progress: impl Fn(usize) + Sync,
+        mut each: impl FnMut(usize, Result<Tested<'a>>) -> ControlFlow<()>,
+    ) {
+        // Anything but a source file may run in the user's folder, which it must not share.
+        let source = |solution: &Solution| {
+            solution.source().ok().flatten().filter(|_| !self.toolchain.options.fresh)
+        };
+        let sources = Vec::from_iter(solutions.iter().map(source));
+        sources.iter().flatten().for_each(|source| identify::expect(source, &self.toolchain));
+
+        let build = |index: usize| identify(&solutions[index], &self.toolchain, cases.problem());
+        let build_ahead = |index: usize| sources[index].is_some().then(|| build(index));
+        ahead(self.pool.current_num_threads(), solutions.len(), build_ahead, |index, built| {
+            let identified = built.unwrap_or_else(|| build(index));
+            let test = |identified| {
+                self.test_identified(&solutions[index], identified, cases, fail_fast, || {
+                    progress(index)
+                })
+            };
+            each(index, identified.and_then(test))
+        });
+    }
+
+    fn test_identified<'a>(
+        &self,
+        solution: &Solution,
+        Identified { problem, certainty, entry }: Identified<'_>,
+        cases: &'a Cases,
+        fail_fast: bool,
+        progress: impl Fn() + Sync,
+    ) -> Result<Tested<'a>> {
         let cases =
             cases.for_solution(problem, entry.as_ref().is_ok_and(|entry| entry.is_function))?;
         let outcomes = match entry {

@@ -99,11 +99,21 @@ impl Outcome {
         Outcome {
             verdict,
             reason,
-            stdout: shortened(stdout.trim_ascii_start(), 2 * expected.len() + 1024),
+            stdout: shortened(stdout, expected),
             stderr: if verdict.is_failure() { stderr } else { Vec::new() },
             time: run.time,
             peak_bytes: run.peak_bytes,
         }
+    }
+
+    pub(crate) fn passed(
+        stdout: &[u8],
+        expected: &[u8],
+        time: Duration,
+        peak_bytes: u64,
+    ) -> Outcome {
+        let (reason, stdout, stderr) = (String::new(), shortened(stdout, expected), Vec::new());
+        Outcome { verdict: Verdict::Accepted, reason, stdout, stderr, time, peak_bytes }
     }
 
     /// The outcome of one answer among the several of this run.
@@ -141,8 +151,9 @@ fn says_stack_overflow(stderr: &str) -> bool {
 }
 
 /// Keeps both ends of a long output, where an answer is likeliest to be.
-fn shortened(output: &[u8], most: usize) -> Vec<u8> {
+fn shortened(output: &[u8], expected: &[u8]) -> Vec<u8> {
     const END: usize = 256;
+    let (output, most) = (output.trim_ascii_start(), 2 * expected.len() + 1024);
     if output.len() <= most {
         return output.to_vec();
     }

@@ -35,6 +35,12 @@ pub(crate) struct Args {
     /// Try no fresh boards after this long; the suite always runs whole [default: 30]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     max_time: Option<Duration>,
+    /// Look for one small change that mends the source, by running edited copies of it
+    #[arg(long)]
+    fix: bool,
+    /// Give up on a fix after this long
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, default_value = "30", requires = "fix")]
+    fix_time: Duration,
     /// Write the board and its answer to PREFIX.in and PREFIX.out
     #[arg(long, value_name = "PREFIX")]
     save: Option<PathBuf>,
@@ -58,12 +64,16 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
     options.seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     options.boards = args.max_boards.map_or(options.boards, NonZeroUsize::get);
     options.time = args.max_time.unwrap_or(options.time);
+    options.fix = args.fix.then_some(args.fix_time);
 
     let solution = &args.run.solutions(args.solution.as_slice())[0];
     let bar = progress::bar(solution, options.boards);
     let hunted = args.run.runner()?.hunt(solution, &options, || bar.inc(1))?;
     drop(bar);
     note_problem(&hunted.solution, hunted.problem, hunted.certainty);
+    if args.fix && hunted.counterexample().is_some() && hunted.fix.is_none() {
+        note("`--fix` does nothing here: it needs a source file");
+    }
 
     allow_closed_pipe(match args.json {
         true => report::write_hunt_json(&mut io::stdout(), &hunted),
@@ -116,7 +126,9 @@ fn command_line(args: &Args, seed: u64) -> String {
     let mut words = vec!["snl hunt".to_owned()];
     words.extend(args.solution.iter().map(|path| quote(path.as_os_str())));
     words.extend(flags.into_iter().filter_map(|(flag, value)| Some(format!("{flag} {}", value?))));
-    words.extend(args.run.sanitize.then(|| "--sanitize".to_owned()));
+    let switches =
+        [("--sanitize", args.run.sanitize), ("--fresh", args.run.fresh), ("--fix", args.fix)];
+    words.extend(switches.into_iter().filter(|(_, is_on)| *is_on).map(|(flag, _)| flag.to_owned()));
     words.extend(args.solution.is_none().then(|| "--".to_owned()));
     words.extend(args.run.command.iter().map(|word| quote(word)));
     words.join(" ")

@@ -80,7 +80,7 @@ fn different_run(subject: Subject<'_>, first: &Trial) -> Result<Option<Outcome>>
 /// The smallest board with the same verdict, and whether there was time to finish.
 fn smallest(subject: Subject<'_>, first: &Trial) -> Result<(Trial, bool)> {
     let (started, mut best, mut finished) = (Instant::now(), first.clone(), Ok(true));
-    let subject = subject.within(slow::probe_limit(first.outcome.time));
+    let subject = subject.within(slow::probe_limit(4 * first.outcome.time));
     subject.problem().shrink(&first.board, |candidate| {
         if finished.is_err() || started.elapsed() > SHRINK_TIME {
             finished.iter_mut().for_each(|finished| *finished = false);

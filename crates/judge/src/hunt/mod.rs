@@ -8,6 +8,7 @@ mod crash;
 mod examine;
 mod fallback;
 mod file;
+mod fix;
 mod output;
 mod rules;
 mod search;
@@ -42,6 +43,7 @@ impl Runner {
             tried,
             result,
             findings,
+            fix: None,
         };
         let entry = match entry {
             Ok(entry) => entry,
@@ -63,6 +65,12 @@ impl Runner {
             }
         };
         findings.sort_by_key(|finding| finding.kind);
-        Ok(hunted(tried, result, findings))
+        let fix = match (&result, options.fix) {
+            (HuntResult::Broken(found), Some(time)) => {
+                fix::search(subject, found, &findings, options.seed, time)?
+            }
+            _ => None,
+        };
+        Ok(Hunted { fix, ..hunted(tried, result, findings) })
     }
 }

@@ -14,7 +14,7 @@ const START_UP: Duration = Duration::from_millis(500);
 
 /// A limit that a program only passes if it is far slower than on a run that took this long.
 pub(super) fn probe_limit(usual: Duration) -> Duration {
-    4 * usual + Duration::from_millis(100)
+    2 * usual + Duration::from_millis(100)
 }
 
 fn ran_out(trial: &Trial) -> bool {
@@ -23,7 +23,7 @@ fn ran_out(trial: &Trial) -> bool {
 
 /// The shrunk board's trial under the real limits, whether it is minimal, and the finding.
 pub(super) fn examine(subject: Subject<'_>, first: &Trial) -> Result<(Trial, bool, Finding)> {
-    let boards = Pace::ShortRoute.boards();
+    let (subject, boards) = (Subject { is_fresh: true, ..subject }, Pace::ShortRoute.boards());
     let mut short = subject.within(START_UP).run_all(&boards[..2])?;
     let is_short = fewest_rolls(&first.board).is_some_and(|rolls| rolls <= 3);
     if short.iter().all(ran_out) && !is_short {
@@ -71,7 +71,7 @@ fn compare(subject: Subject<'_>, usual: Duration, failing: &Board) -> Result<Fin
     }
 
     let is_quick = |trial: &Trial| {
-        !ran_out(trial) && trial.outcome.time < 2 * usual + Duration::from_millis(40)
+        !ran_out(trial) && trial.outcome.time < usual * 3 / 2 + Duration::from_millis(40)
     };
     if long.iter().all(is_quick) && Pace::of(failing) == Some(Pace::SnakeLoop) {
         let loops = subject.run_all(&Pace::SnakeLoop.boards())?;

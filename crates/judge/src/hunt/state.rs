@@ -1,5 +1,7 @@
 //! A failure among several boards in one process: is it one board's, or does it need the others?
 
+use std::time::Duration;
+
 use anyhow::Result;
 use snl_core::Board;
 
@@ -26,7 +28,7 @@ pub(super) fn find_cause(subject: Subject<'_>, failure: Trial) -> Result<Cause> 
         return Ok(Cause::OneBoard(trial));
     }
 
-    let total = alone.iter().map(|trial| trial.outcome.time).sum();
+    let total: Duration = alone.iter().map(|trial| trial.outcome.time).sum();
     if failure.verdict().is_exhaustion()
         && alone.iter().any(|trial| trial.outcome.time > subject.time_limit / 10)
     {
@@ -36,7 +38,7 @@ pub(super) fn find_cause(subject: Subject<'_>, failure: Trial) -> Result<Cause> 
         );
         return Ok(Cause::Sequence(failure, Finding::new(Kind::TooSlow, text)));
     }
-    let quick = subject.within(slow::probe_limit(total));
+    let quick = subject.within(slow::probe_limit(total + Duration::from_millis(250)));
     let again = quick.run_together(&boards)?;
     if !again.verdict().is_failure() {
         let finding = fallback::changes_between_runs(&failure.outcome, &again.outcome);

@@ -22,6 +22,8 @@ pub(super) struct Subject<'a> {
     pub entry: &'a Entry<'a>,
     pub reading: Reading,
     pub time_limit: Duration,
+    /// Never screen warm, as when times are to be compared.
+    pub is_fresh: bool,
 }
 
 /// Where the answer is in a program's output.
@@ -81,7 +83,13 @@ impl Trial {
 
 impl<'a> Subject<'a> {
     pub(super) fn new(pool: &'a ThreadPool, entry: &'a Entry<'a>) -> Self {
-        Subject { pool, entry, reading: Reading::Whole, time_limit: entry.time_limit() }
+        Subject {
+            pool,
+            entry,
+            reading: Reading::Whole,
+            time_limit: entry.time_limit(),
+            is_fresh: false,
+        }
     }
 
     pub(super) fn source(self) -> Option<&'a Source> {
@@ -112,7 +120,9 @@ impl<'a> Subject<'a> {
         let job = self.job(&case);
         let job =
             Job { input_file, answers: answer_file.map_or(job.answers, Answers::Named), ..job };
-        let mut outcome = self.entry.judge(job, &case.expected)?;
+        let is_plain = self.reading == Reading::Whole && input_file.or(answer_file).is_none();
+        let judge = if is_plain && !self.is_fresh { Entry::judge } else { Entry::judge_fresh };
+        let mut outcome = judge(self.entry, job, &case.expected)?;
         let reply = match outcome.verdict {
             Verdict::Accepted | Verdict::WrongAnswer => {
                 self.reading.number(&outcome.stdout).map_or(Reply::NoNumber, Reply::Number)

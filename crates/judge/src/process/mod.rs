@@ -8,6 +8,7 @@
 
 mod capture;
 mod clock;
+mod host;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod os;
@@ -20,6 +21,7 @@ use std::time::{Duration, Instant};
 use crate::interrupt;
 pub(crate) use capture::Capture;
 use clock::Clock;
+pub(crate) use host::Host;
 pub(crate) use os::{describe_exit, is_executable, is_memory_fault};
 
 #[derive(Clone, Copy, Debug)]

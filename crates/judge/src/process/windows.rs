@@ -80,6 +80,10 @@ impl Child {
         Ok(self.process.try_wait()?.is_some())
     }
 
+    pub(super) fn take_stdin(&mut self) -> Option<process::ChildStdin> {
+        self.process.stdin.take()
+    }
+
     pub(super) fn sample(&mut self) -> Sample {
         let (cpu, memory_bytes) = self.job.usage();
         if cpu > self.progress.0 {

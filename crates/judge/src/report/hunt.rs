@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 
 use super::blocks::{write_compile_error, write_stderr};
-use super::style::{HEADING, paint, paint_verdict};
+use super::style::{BAD, GOOD, HEADING, paint, paint_verdict};
 use crate::findings::Kind;
-use crate::hunted::{Counterexample, HuntResult, Hunted};
+use crate::hunted::{Counterexample, FixSearch, HuntResult, Hunted};
 use crate::identify::Certainty;
-use crate::text::{counted, one_line};
+use crate::text::{counted, one_line, visible};
 use crate::verdict::Verdict;
 
 /// What happened: the board with the expected and actual output, or what the program survived.
@@ -74,7 +74,36 @@ pub fn write_hunt_advice(out: &mut impl Write, hunted: &Hunted) -> io::Result<()
         writeln!(out, "{}", paint(HEADING, format_args!("{lead}: {}", mistake.name())))?;
         write_wrapped(out, mistake.advice())?;
     }
-    Ok(())
+    hunted.fix.iter().try_for_each(|search| write_fix(out, &hunted.solution, search))
+}
+
+fn write_fix(out: &mut impl Write, solution: &str, search: &FixSearch) -> io::Result<()> {
+    let tried = counted(search.tried, "change");
+    let Some(fix) = &search.found else {
+        return match search.untried {
+            0 => writeln!(
+                out,
+                "\nNo small change helps: {tried} failed. The fault needs more than one edit."
+            ),
+            left => writeln!(
+                out,
+                "\nNo small change was found: {tried} failed, and time ran out before {left} more."
+            ),
+        };
+    };
+    writeln!(
+        out,
+        "\n{}",
+        paint(HEADING, "With this change it passes the suite and 200 fresh boards.")
+    )?;
+    writeln!(out, "@@ {solution}, line {} @@", fix.line)?;
+    let shown = |code: &str| visible(code.replace('\t', "    "));
+    writeln!(out, "{}", paint(BAD, format_args!("- {}", shown(&fix.before))))?;
+    if fix.after.is_empty() {
+        Ok(())
+    } else {
+        writeln!(out, "{}", paint(GOOD, format_args!("+ {}", shown(&fix.after))))
+    }
 }
 
 fn write_survival(out: &mut impl Write, hunted: &Hunted, out_of_time: bool) -> io::Result<()> {

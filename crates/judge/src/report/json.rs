@@ -8,7 +8,7 @@ use snl_core::decode;
 use super::blocks::lines;
 use crate::findings::{Finding, Kind};
 use crate::text::visible;
-use crate::{HuntResult, Hunted, Solution, Tested};
+use crate::{Fix, HuntResult, Hunted, Solution, Tested};
 
 #[derive(Default, Serialize)]
 struct CaseRecord<'a> {
@@ -37,6 +37,7 @@ struct HuntRecord<'a> {
     detail: Option<String>,
     problem: &'a str,
     findings: &'a [Finding],
+    fix: Option<&'a Fix>,
 }
 
 /// One object for each case, or one with no case for a compile error.
@@ -94,6 +95,7 @@ pub fn write_hunt_json(out: &mut impl Write, hunted: &Hunted) -> io::Result<()> 
         detail,
         problem: hunted.problem.name(),
         findings: &hunted.findings,
+        fix: hunted.fix.as_ref().and_then(|search| search.found.as_ref()),
     };
     write_line(out, record)
 }

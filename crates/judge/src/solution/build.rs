@@ -10,9 +10,9 @@ use tempfile::TempDir;
 
 use super::program::Program;
 use super::source::{Renaming, Source};
+use super::toolchain::{Style, Toolchain};
 use super::{environment, folder};
-use crate::options::RunOptions;
-use crate::process::{Capture, Ending, Limits, Supervisor};
+use crate::process::{Capture, Ending, Limits};
 
 /// A source file can hang a compiler too, as with `#include "/dev/zero"`.
 const LIMITS: Limits =
@@ -49,42 +49,6 @@ impl<E: Into<anyhow::Error>> From<E> for BuildError {
     fn from(error: E) -> BuildError {
         BuildError::Unable(error.into())
     }
-}
-
-/// What all the builds of one `Runner` share.
-pub(crate) struct Toolchain {
-    pub options: RunOptions,
-    pub supervisor: Supervisor,
-}
-
-impl Toolchain {
-    pub(crate) fn style(&self, is_function: bool) -> Style {
-        Style {
-            mode: if self.options.sanitize { Mode::Sanitized } else { Mode::Plain },
-            is_function,
-        }
-    }
-}
-
-/// One way of building a source file.
-#[derive(Clone, Copy)]
-pub(crate) struct Style {
-    pub mode: Mode,
-    /// It is a LeetCode function, and needs a driver around it.
-    pub is_function: bool,
-}
-
-/// How C and C++ are compiled.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Mode {
-    Plain,
-    Sanitized,
-    /// As `Plain`, but a LeetCode function goes without the site's AddressSanitizer.
-    Unchecked,
-    /// Unset local variables hold zero.
-    UnsetIsZero,
-    /// Unset local variables hold a large pattern.
-    UnsetIsPattern,
 }
 
 pub(super) struct Build<'a> {

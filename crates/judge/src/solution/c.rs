@@ -1,9 +1,14 @@
 //! C and C++.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
-use super::build::{Build, BuildError, Mode};
+use super::build::{Build, BuildError};
+use super::folder;
+use super::headers::opening_includes;
 use super::program::{EXECUTABLE, Program};
+use super::source::Language;
+use super::toolchain::Mode;
 use crate::interrupt::was_interrupted;
 
 const SANITIZE: &str = "-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all \
@@ -31,9 +36,13 @@ pub(super) fn cpp(mut build: Build<'_>) -> Result<Program, BuildError> {
         standards.reverse();
     }
     let mut refusals = Vec::new();
-    for standard in standards {
+    for standard in build.style.standard.map_or(standards.to_vec(), |known| vec![known]) {
         match compile(&build, &["g++", "clang++", "c++"], standard) {
-            Ok(warnings) => return Ok(finish(build, warnings)),
+            Ok(warnings) => {
+                let mut program = finish(build, warnings);
+                program.standard = Some(standard);
+                return Ok(program);
+            }
             Err(BuildError::Rejected(words)) => refusals.push(words),
             // This compiler does not know the standard.
             Err(BuildError::Unable(error))
@@ -54,18 +63,40 @@ fn compile(build: &Build<'_>, compilers: &[&str], standard: &str) -> Result<Vec<
         Mode::Plain if build.style.is_function => "-O1 -g1 -fsanitize=address",
         Mode::Plain | Mode::Unchecked => "-O2",
         Mode::Sanitized => SANITIZE,
+        Mode::Draft => "-O0 -pipe",
         Mode::UnsetIsZero => "-O2 -ftrivial-auto-var-init=zero",
         Mode::UnsetIsPattern => "-O2 -ftrivial-auto-var-init=pattern",
     };
     let file = if build.style.is_function { "driver.cpp" } else { &build.renaming.ours };
     let stack = stack_flags(build)?;
-    let flags = format!(
-        "{standard} {mode} {WARNINGS} -DONLINE_JUDGE -DBOJ {file} {stack} -o {EXECUTABLE} -lm -iquote"
-    );
+    let common = format!("{standard} {mode} {WARNINGS} -DONLINE_JUDGE -DBOJ");
+    let flags = format!("{common} {file} {stack} -o {EXECUTABLE} -lm");
     let mut args = Vec::from_iter(flags.split_whitespace().map(OsString::from));
+    if let Some(header) = precompiled_header(build, compilers, &common) {
+        args.extend(["-include".into(), header.into()]);
+    }
+    args.push("-iquote".into());
     // The user's own headers are beside the original.
     args.push(build.source.path.with_file_name("").into());
     Ok(build.renaming.apply(&build.run(compilers, &args)?.stderr_head, &[]))
+}
+
+fn precompiled_header(build: &Build<'_>, compilers: &[&str], flags: &str) -> Option<PathBuf> {
+    if build.source.language != Language::Cpp
+        || !build.toolchain.is_one_of_many(build.source, build.style)
+    {
+        return None;
+    }
+    let includes = Some(opening_includes(build.source, build.style.is_function))
+        .filter(|text| !text.is_empty())?;
+    build.toolchain.headers.get(&includes, flags, || {
+        let folder = folder::temporary().ok()?;
+        let [header, compiled] = ["common.h", "common.h.gch"].map(|name| folder.path().join(name));
+        std::fs::write(&header, &includes).ok()?;
+        let mut args = Vec::from_iter(flags.split_whitespace().map(OsString::from));
+        args.extend(["-xc++-header".into(), header.into(), "-o".into(), compiled.into()]);
+        build.run(compilers, &args).ok().map(|_| folder)
+    })
 }
 
 /// On Linux a program inherits its stack size from us. Where it cannot, the linker must see to it.

@@ -6,7 +6,9 @@ use cafebabe::{MethodAccessFlags, ParseOptions, parse_class_with_options};
 use walkdir::WalkDir;
 
 use super::build::{Build, BuildError};
+use super::hosts::Runtime;
 use super::program::Program;
+use super::toolchain::Mode;
 use crate::text::pattern;
 
 /// With reserved pages, a stack overflow would take several times the stack in memory. The short
@@ -18,20 +20,44 @@ const LEETCODE_IMPORTS: &str = "import java.util.*; import java.util.function.*;
     import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.io.*; \
     import java.math.*; import javafx.util.*; ";
 
-pub(super) fn build(mut build: Build<'_>) -> Result<Program, BuildError> {
-    let mut class = if build.style.is_function { "Solution" } else { "Main" }.to_owned();
-    if let Err(error) = compile(&mut build, &class) {
-        let BuildError::Rejected(words) = &error else { return Err(error) };
-        class = public_class(&String::from_utf8_lossy(words)).ok_or(error)?;
-        compile(&mut build, &class)?;
-    }
+/// A class that holds one of these words could reach past its own run, and is never run warm.
+const SHARED_WITH_HOST: &str = "exit|halt|FileDescriptor|/dev/|Process|lang/Runtime\\b|lang/reflect|\
+    setPropert|clearProperty|getProperties|setDefault|ecurityManager|ThreadGroup|sun/|prefs|nheritedChannel";
 
+pub(super) fn build(mut build: Build<'_>) -> Result<Program, BuildError> {
+    let tokens = build.source.tokens();
+    let declared =
+        tokens.windows(3).find(|words| words[0].text == "public" && words[1].text == "class");
+    let usual = if build.style.is_function { "Solution" } else { "Main" };
+    let mut class = declared.map_or(usual, |words| words[2].text).to_owned();
+
+    let toolchain = build.toolchain;
+    std::thread::scope(|scope| {
+        if !toolchain.options.fresh {
+            scope.spawn(|| toolchain.hosts.java_classes(&toolchain.supervisor));
+        }
+        // The guess may be a nested class, and then javac says which name it wants.
+        if let Err(error) = compile(&mut build, &class) {
+            let BuildError::Rejected(words) = &error else { return Err(error) };
+            class = public_class(&String::from_utf8_lossy(words)).ok_or(error)?;
+            compile(&mut build, &class)?;
+        }
+        Ok(())
+    })?;
+
+    let entries = WalkDir::new(build.folder.path().join("classes")).into_iter().flatten();
+    let files = entries.filter(|entry| entry.file_type().is_file());
+    let classes = files.map(|entry| fs::read(entry.path())).collect::<Result<Vec<_>, _>>()?;
     let missing = || BuildError::Rejected(b"no class has a `main` method".into());
     let main = match build.style.is_function {
         true => "SnlDriver".to_owned(),
-        false => main_class(&build, &class)?.ok_or_else(missing)?,
+        false => main_class(&classes, &class).ok_or_else(missing)?,
     };
-    Ok(on_jvm(build, &["classes"]).args(["-cp", "classes", &main]))
+    let is_shared =
+        |bytes: &Vec<u8>| pattern!(SHARED_WITH_HOST).is_match(&String::from_utf8_lossy(bytes));
+    let can_run_warm = !classes.iter().any(is_shared);
+    let program = on_jvm(build, &["classes"]).args(["-cp", "classes", &main]);
+    Ok(if can_run_warm { program.hosted_by(Runtime::Java, &main) } else { program })
 }
 
 pub(super) fn kotlin(mut build: Build<'_>) -> Result<Program, BuildError> {
@@ -65,7 +91,25 @@ fn compile(build: &mut Build<'_>, class: &str) -> Result<(), BuildError> {
         files.extend(["SnlDriver.java", "Pair.java"]);
     }
     build.write_source(&file, text)?;
-    let flags = "-J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-XX:-UsePerfData \
+    if build.toolchain.is_one_of_many(build.source, build.style) {
+        let path = |name: &str| build.folder.path().join(name).display().to_string();
+        let mut args =
+            Vec::from_iter(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-d"].map(String::from));
+        args.extend(
+            [path("classes"), "-cp".into(), path("classes")]
+                .into_iter()
+                .chain(files.iter().map(|file| path(file))),
+        );
+        match build.toolchain.hosts.javac(&build.toolchain.supervisor, &args)? {
+            Some(true) => return Ok(()),
+            Some(false) if build.style.mode == Mode::Draft => {
+                return Err(BuildError::Rejected(Vec::new()));
+            }
+            // The command gives the words.
+            _ => {}
+        }
+    }
+    let flags = "-J-XX:+UseSerialGC -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-XX:-UsePerfData \
                  -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn -cp classes -d classes";
     build.run(&["javac"], &Vec::from_iter(flags.split_whitespace().chain(files))).map(drop)
 }
@@ -79,12 +123,11 @@ fn public_class(errors: &str) -> Option<String> {
 
 /// The full name of the compiled class that is likeliest to be the program: one whose `main` is
 /// static and takes strings, and among those `preferred`.
-fn main_class(build: &Build<'_>, preferred: &str) -> Result<Option<String>, BuildError> {
+fn main_class(classes: &[Vec<u8>], preferred: &str) -> Option<String> {
     let mut found = Vec::new();
-    for entry in WalkDir::new(build.folder.path().join("classes")).into_iter().flatten() {
-        let bytes = if entry.file_type().is_file() { fs::read(entry.path())? } else { continue };
+    for bytes in classes {
         let Ok(class) =
-            parse_class_with_options(&bytes, ParseOptions::default().parse_bytecode(false))
+            parse_class_with_options(bytes, ParseOptions::default().parse_bytecode(false))
         else {
             continue;
         };
@@ -96,5 +139,5 @@ fn main_class(build: &Build<'_>, preferred: &str) -> Result<Option<String>, Buil
             found.push((!is_usual, !is_named(preferred), !is_named("Main"), name.clone()));
         }
     }
-    Ok(found.into_iter().min().map(|best| best.3))
+    found.into_iter().min().map(|best| best.3)
 }

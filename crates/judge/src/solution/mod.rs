@@ -4,11 +4,14 @@ mod build;
 mod c;
 mod environment;
 mod folder;
+mod headers;
+mod hosts;
 mod java;
 mod program;
 mod recipes;
 mod source;
 mod tokens;
+mod toolchain;
 
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
@@ -19,10 +22,11 @@ use crate::files::read_file;
 use crate::process::is_executable;
 use crate::text::visible;
 use build::Build;
-pub(crate) use build::{BuildError, Mode, Style, Toolchain};
+pub(crate) use build::BuildError;
 pub(crate) use program::{Answers, Job, Program};
 pub(crate) use source::{Language, Source};
 pub(crate) use tokens::{Token, TokenKind};
+pub(crate) use toolchain::{Mode, Style, Toolchain};
 
 /// What to judge.
 #[derive(Clone, Debug)]

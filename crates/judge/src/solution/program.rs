@@ -11,7 +11,9 @@ use tempfile::TempDir;
 
 use super::environment;
 use super::folder::{self, Copies, UsersFolder};
+use super::hosts::{Request, Runtime, WarmRun};
 use super::source::Renaming;
+use super::toolchain::Toolchain;
 use crate::files::read_file;
 use crate::process::{AnswerFile, Limits, Run, Supervisor};
 
@@ -27,6 +29,10 @@ pub(crate) struct Program {
     renaming: Option<Renaming>,
     /// What the compiler said, for C and C++.
     pub warnings: String,
+    /// The flag for the C++ standard that it was built under.
+    pub standard: Option<&'static str>,
+    /// The runtime that can run it warm, and its script or main class.
+    host: Option<(Runtime, String)>,
 }
 
 /// What one run is given.
@@ -65,6 +71,8 @@ impl Program {
             place,
             renaming: None,
             warnings: String::new(),
+            standard: None,
+            host: None,
         }
     }
 
@@ -88,6 +96,35 @@ impl Program {
     pub(super) fn env(mut self, name: &'static str, value: &'static str) -> Program {
         self.env.push((name, value));
         self
+    }
+
+    pub(super) fn hosted_by(self, runtime: Runtime, main: &str) -> Program {
+        Program { host: Some((runtime, main.to_owned())), ..self }
+    }
+
+    pub(crate) fn has_host(&self) -> bool {
+        self.host.is_some()
+    }
+
+    /// One run in a runtime that is already up, if that ends well. Its answers are in `stdout`.
+    pub(crate) fn run_warm(&self, toolchain: &Toolchain, job: Job<'_>) -> Result<Option<WarmRun>> {
+        let (Some((runtime, main)), Place::Own(copies)) = (&self.host, &self.place) else {
+            return Ok(None);
+        };
+        let (Job { input, limits, .. }, has_output_path) =
+            (job, !matches!(job.answers, Answers::Stdout));
+        let run = copies.lend(|folder| {
+            toolchain.hosts.run(
+                &toolchain.supervisor,
+                &Request { runtime, folder, main, input, limits, has_output_path },
+            )
+        })?;
+        Ok(run.map(|mut run| {
+            if matches!(job.answers, Answers::Driver) || !run.answers.is_empty() {
+                run.stdout = std::mem::take(&mut run.answers);
+            }
+            run
+        }))
     }
 
     pub(super) fn renaming(self, renaming: Renaming) -> Program {

@@ -61,13 +61,19 @@ pub(crate) struct Source {
     pub language: Language,
     pub bytes: Vec<u8>,
     pub text: String,
+    /// It is no longer what the file at `path` holds.
+    pub is_edited: bool,
 }
 
 impl Source {
     pub(super) fn read(path: &Path, language: Language) -> Result<Source> {
         let (name, bytes) = (visible_path(path), read_file(path)?);
         let text = decode(&bytes).into_owned();
-        Ok(Source { name, path: path::absolute(path)?, language, bytes, text })
+        Ok(Source { name, path: path::absolute(path)?, language, bytes, text, is_edited: false })
+    }
+
+    pub(crate) fn edited(&self, text: String) -> Source {
+        Source { bytes: text.clone().into(), text, is_edited: true, ..self.clone() }
     }
 }
 

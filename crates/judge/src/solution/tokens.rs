@@ -1,5 +1,7 @@
 //! Cuts a source file into tokens, well enough to tell code from comments and strings.
 
+use std::ops::Range;
+
 use super::source::{Language, Source};
 use crate::text::pattern;
 
@@ -15,6 +17,7 @@ pub(crate) enum TokenKind {
 pub(crate) struct Token<'a> {
     pub kind: TokenKind,
     pub text: &'a str,
+    pub span: Range<usize>,
     /// From 1.
     pub line: usize,
 }
@@ -56,7 +59,7 @@ impl Source {
                 kinds.iter().find_map(|(kind, it)| Some((*kind, it.find(rest)?)))
             {
                 length = found.end();
-                tokens.push(Token { kind, text: found.as_str(), line });
+                tokens.push(Token { kind, text: found.as_str(), span: at..at + length, line });
             }
             line += rest[..length].matches('\n').count();
             at += length;

@@ -129,6 +129,10 @@ impl Child {
         Ok((exited, out || err))
     }
 
+    pub(super) fn take_stdin(&mut self) -> Option<process::ChildStdin> {
+        self.process.as_mut()?.stdin.take()
+    }
+
     pub(super) fn sample(&mut self) -> Sample {
         tree::sample(self.pid)
     }

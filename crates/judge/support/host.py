@@ -1,0 +1,80 @@
+"""Runs Python programs in forks of one interpreter, so that it starts only once.
+
+Each request on stdin is a line with a folder, a script in it and the seconds allowed, apart by tabs.
+The run's stdin and stdout are files in the folder that is this script's argument. The reply is one
+byte: Y if the program ended well, and N for anything else. One Y at the start means ready.
+"""
+
+import atexit
+import gc
+import os
+import signal
+import sys
+import types
+
+# Importing these has no effect that a later program could see.
+SAFE_IMPORTS = (
+    "array bisect collections copy dataclasses datetime functools heapq itertools json math "
+    "operator queue random re statistics string threading typing"
+)
+# Another process could outlive the run, or harm this one.
+UNSAFE_EVENTS = ("os.fork", "os.exec", "os.system", "os.posix_spawn", "os.kill", "subprocess", "ctypes")
+
+
+def refuse_other_processes(event: str, _: object) -> None:
+    if event.startswith(UNSAFE_EVENTS):
+        os._exit(1)
+
+
+def run(source: bytes, script: str, files: str) -> bool:
+    """In the fork. Ends the program as the interpreter would, but skips freeing every module."""
+    os.dup2(os.open(os.path.join(files, "stdin"), os.O_RDONLY), 0)
+    os.dup2(os.open(os.path.join(files, "stdout"), os.O_WRONLY | os.O_CREAT | os.O_TRUNC), 1)
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    os.environ["TMPDIR"] = sys.path[0] = os.getcwd()
+    sys.argv = [script]
+    module = sys.modules["__main__"] = types.ModuleType("__main__")
+    module.__file__ = os.path.abspath(script)
+    sys.addaudithook(refuse_other_processes)
+    try:
+        exec(compile(source, script, "exec", dont_inherit=True), vars(module))  # noqa: S102
+    except SystemExit as stop:
+        if stop.code not in (None, 0):
+            return False
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    atexit._run_exitfuncs()
+    # This closes the files that were left open, and so flushes them.
+    vars(module).clear()
+    if not sys.stdout.closed:
+        sys.stdout.flush()
+    return True
+
+
+def serve(files: str) -> None:
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.dup(1)
+    os.write(replies, b"Y")
+    for request in requests:
+        folder, script, seconds = os.fsdecode(request).rstrip("\n").split("\t")
+        with open(os.path.join(folder, script), "rb") as file:
+            source = file.read()
+        for name in SAFE_IMPORTS.split():
+            if name not in sys.modules and name.encode() in source:
+                __import__(name)
+        # The fork's collector would otherwise touch, and so copy, every page of ours.
+        gc.freeze()
+        fork = os.fork()
+        if fork == 0:
+            ended_well = False
+            try:
+                requests.close()
+                os.close(replies)
+                os.chdir(folder)
+                signal.setitimer(signal.ITIMER_REAL, float(seconds))
+                ended_well = run(source, script, files)
+            finally:
+                os._exit(0 if ended_well else 1)
+        os.write(replies, b"Y" if os.waitpid(fork, 0)[1] == 0 else b"N")
+
+
+serve(sys.argv[1])
