@@ -87,3 +87,20 @@ fn distances_are_drawn_whole_or_a_level_at_a_time() {
         assert_eq!(show(flags).out.matches(r#"class="distance""#).count(), tags + 1);
     }
 }
+
+#[test]
+fn the_route_passes_below_a_snake_in_its_row() {
+    let ran = piped("show --svg - --squares 4 --distances", "0 1\n2 1");
+    let picture = roxmltree::Document::parse(&ran.out).unwrap();
+    // How far down each point in the bottom row is, for the paths of one class.
+    let heights = |class| {
+        let group = picture.descendants().find(|node| node.attribute("class") == Some(class));
+        let paths = group.unwrap().descendants().filter_map(|node| node.attribute("d"));
+        let points = paths.flat_map(|path| path.split(['M', 'L', 'Z']));
+        let heights = points.filter_map(|point| point.split_once(',')?.1.parse::<f64>().ok());
+        Vec::from_iter(heights.filter(|&height| height > 96.0))
+    };
+    let (snake, route) = (heights("snake"), heights("route"));
+    assert!(!snake.is_empty() && !route.is_empty());
+    assert!(snake.iter().all(|snake| route.iter().all(|route| snake + 3.0 < *route)));
+}

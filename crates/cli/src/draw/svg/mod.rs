@@ -1,8 +1,8 @@
 //! The board as a self-contained SVG picture.
 //!
 //! Nothing hides a number: the square's is at its top left, the roll's at the top right, the
-//! jump's end at the bottom left and the distance at the bottom right. Jumps and arrows meet
-//! between them, and numbers go on last.
+//! jump's end at the bottom left and the distance at the bottom right. Jumps and arrows run
+//! between them, each in a lane of its own, and numbers go on last.
 
 mod geometry;
 mod shapes;
@@ -88,9 +88,14 @@ impl Picture<'_> {
         self.origin + Point(column.into(), row.into()) * CELL
     }
 
-    /// Where jumps and arrows meet a square.
-    fn anchor(&self, square: u32) -> Point {
-        self.corner(square) + Point(51.0, 49.0)
+    /// Where a jump meets a square.
+    fn jump_anchor(&self, square: u32) -> Point {
+        self.corner(square) + Point(59.0, 39.0)
+    }
+
+    /// Below and left of the jumps, so that an arrow hides none that runs along its row or column.
+    fn arrow_anchor(&self, square: u32) -> Point {
+        self.corner(square) + Point(40.0, 54.0)
     }
 
     fn all_squares(&self) -> impl Iterator<Item = u32> {
@@ -128,7 +133,7 @@ impl Picture<'_> {
             let group = group.add(patched(2.0, if text.len() > 3 { 18.0 } else { 22.0 }, text));
             let group = match self.distances.and_then(|distances| distances.shown(square)) {
                 Some(rolls) => group.add(distance(
-                    self.corner(square) + Point(CELL - 3.0, CELL - 4.0),
+                    self.corner(square) + Point(CELL - 2.0, CELL - 1.5),
                     &rolls.to_string(),
                 )),
                 None => group,
@@ -148,21 +153,26 @@ impl Picture<'_> {
         let faded = if jumps.len() > 10 { 0.3 } else { 0.55 };
         jumps.iter().fold(Group::new(), |group, jump| {
             let shape = if jump.is_ladder() { ladder } else { snake };
-            let shape = shape(self.anchor(jump.from), self.anchor(jump.to));
+            let shape = shape(self.jump_anchor(jump.from), self.jump_anchor(jump.to));
             let shape = shape.add(Title::new(jump.to_string()));
             group.add(if is_bold(jump) { shape } else { shape.set("opacity", faded) })
         })
     }
 
     fn arrows(&self, route: &Route<'_>) -> Group {
-        route.steps().fold(Group::new().set("class", "route"), |group, step| {
-            group.add(arrow((step.from..=step.landed).map(|square| self.anchor(square)).collect()))
-        })
+        let (mut outlines, mut arrows) = (Group::new(), Group::new().set("class", "route"));
+        for step in route.steps() {
+            let points = (step.from..=step.landed).map(|square| self.arrow_anchor(square));
+            let Some((outline, arrow)) = arrow(points.collect()) else { continue };
+            (outlines, arrows) = (outlines.add(outline), arrows.add(arrow));
+        }
+        // After a short snake two rolls overlap, and one's outline would cut the other's head.
+        Group::new().add(outlines).add(arrows)
     }
 
     fn badges(&self, route: &Route<'_>) -> Group {
         (1..).zip(route.steps()).fold(Group::new(), |group, (number, step): (u32, _)| {
-            group.add(badge(self.corner(step.landed) + Point(63.0, 17.0), &number.to_string()))
+            group.add(badge(self.corner(step.landed) + Point(64.0, 15.0), &number.to_string()))
         })
     }
 }

@@ -46,7 +46,9 @@ pub(super) fn ladder(foot: Point, top: Point) -> Group {
 pub(super) fn snake(head: Point, tail: Point) -> Group {
     let (run, side) = (tail - head, (tail - head).unit().across());
     let bends = (run.length() / 75.0).round().max(2.0);
-    let sway = (run.length() / 12.0).min(11.0);
+    // Along a row or a column, a wide bend would reach the lane of the arrows.
+    let widest = if run.0 == 0.0 || run.1 == 0.0 { 4.5 } else { 11.0 };
+    let sway = (run.length() / 12.0).min(widest);
     let spine = |t: f64| head + run * t + side * (sway * (PI * t * bends).sin());
 
     let samples = bends as u32 * 10;
@@ -75,36 +77,38 @@ pub(super) fn snake(head: Point, tail: Point) -> Group {
 }
 
 /// One roll: an arrow through the squares that it passes, stopping short of the last one's centre.
-pub(super) fn arrow(mut points: Vec<Point>) -> Group {
-    let &[.., before, last] = &points[..] else { return Group::new() };
+/// Its white outline comes first.
+pub(super) fn arrow(mut points: Vec<Point>) -> Option<(Path, Group)> {
+    let &[.., before, last] = &points[..] else { return None };
     let ahead = (last - before).unit();
-    let (tip, base, wing) = (last - ahead * 12.0, last - ahead * 27.0, ahead.across() * 8.0);
+    let (tip, base, wing) = (last - ahead * 6.0, last - ahead * 21.0, ahead.across() * 7.0);
     points.pop();
     points.push(base);
     let (shaft, head) =
         (through(points.iter().copied()), through([tip, base + wing, base - wing]) + "Z");
-    Group::new()
-        .add(stroke(&format!("{shaft}{head}"), "white", 7.5))
-        .add(stroke(&shaft, INK, 4.0))
+    let outline = stroke(&format!("{shaft}{head}"), "white", 6.0);
+    let arrow = Group::new()
+        .add(stroke(&shaft, INK, 3.5))
         .add(Path::new().set("d", head).set("fill", INK))
-        .add(dot(points[0], 5.5, INK))
+        .add(dot(points[0], 5.0, INK));
+    Some((outline, arrow))
 }
 
 /// The number of a roll.
 pub(super) fn badge(centre: Point, text: &str) -> Group {
-    let size = [19.0, 17.0, 13.0, 10.0][text.len().clamp(1, 4) - 1];
+    let size = [19.0, 16.0, 12.0, 9.5][text.len().clamp(1, 4) - 1];
     let number = label(centre + Point(0.0, size * 0.36), size, text);
     Group::new()
-        .add(dot(centre, 14.5, INK).set("stroke", "white").set("stroke-width", 1.5))
+        .add(dot(centre, 13.5, INK).set("stroke", "white").set("stroke-width", 1.5))
         .add(number.set("fill", "white").set("font-weight", "bold").set("text-anchor", "middle"))
 }
 
 /// A square's distance from the start, on a tag that ends at `corner`.
 pub(super) fn distance(corner: Point, text: &str) -> Group {
-    let size = Point(8.0 + 10.0 * text.len() as f64, 19.0);
+    let size = Point(8.0 + 10.0 * text.len() as f64, 18.0);
     let Point(x, y) = (corner - size).rounded();
     let tag = Rectangle::new().set("x", x).set("y", y).set("width", size.0).set("height", size.1);
-    let number = label(corner - Point(size.0 / 2.0, 3.5), 17.0, text).set("text-anchor", "middle");
+    let number = label(corner - Point(size.0 / 2.0, 3.0), 17.0, text).set("text-anchor", "middle");
     Group::new()
         .set("class", "distance")
         .add(tag.set("rx", 4).set("fill", GREEN))
