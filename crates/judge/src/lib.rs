@@ -21,6 +21,7 @@
 
 mod case_files;
 mod cases;
+mod class;
 mod compare;
 mod entry;
 mod exit;
@@ -44,6 +45,7 @@ mod verdict;
 mod warm;
 
 pub use cases::{Case, Cases, confirmed_answer};
+pub use class::{Class, Student, Submission};
 pub use exit::{Exit, allow_closed_pipe, exit_code};
 pub use files::{read_file, read_stream};
 pub use hunted::{Counterexample, Fix, FixSearch, HuntResult, Hunted};

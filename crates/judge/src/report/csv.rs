@@ -4,15 +4,17 @@ use std::io::{self, Write};
 
 use super::Row;
 
-/// A header, then one record for each solution.
+/// A header, then one record for each solution. A class folder adds three columns at the end.
 pub fn write_csv(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
     // Through a buffer, since the csv crate would hide that an error is a closed pipe.
     let mut table = csv::Writer::from_writer(Vec::new());
-    table.write_record(
-        "solution,verdict,passed,cases,first_failure,millis,peak_kib,stopped".split(','),
-    )?;
+    let is_class = rows.iter().any(|row| row.student.is_some());
+    let header = "solution,verdict,passed,cases,first_failure,millis,peak_kib,stopped".split(',');
+    table
+        .write_record(header.chain(["student", "file", "note"].into_iter().filter(|_| is_class)))?;
     for row in rows {
-        table.write_record([
+        let about = [row.student.as_deref().unwrap_or_default(), &row.file, &row.note].map(as_text);
+        let results = [
             as_text(&row.solution),
             row.verdict.map_or("not run".to_owned(), |verdict| verdict.to_string()),
             row.passed.to_string(),
@@ -21,7 +23,8 @@ pub fn write_csv(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
             row.millis.to_string(),
             (row.peak_bytes >> 10).to_string(),
             row.stopped.to_string(),
-        ])?;
+        ];
+        table.write_record(results.iter().chain(about.iter().filter(|_| is_class)))?;
     }
     out.write_all(&table.into_inner().map_err(csv::IntoInnerError::into_error)?)
 }

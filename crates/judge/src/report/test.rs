@@ -9,7 +9,7 @@ use super::blocks::{write_compile_error, write_diff, write_input, write_output, 
 use super::style::{HEADING, paint, paint_verdict};
 use crate::text::{counted, mebibytes, visible};
 use crate::verdict::Verdict;
-use crate::{Cases, Solution, Tested};
+use crate::{Cases, Solution, Student, Submission, Tested};
 
 const FAILURES_IN_FULL: usize = 3;
 
@@ -50,18 +50,24 @@ pub fn write_test(out: &mut impl Write, tested: &Tested<'_>) -> io::Result<()> {
 }
 
 /// A solution's line in a table.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Row {
     pub(super) solution: String,
     /// `None` if it could not be judged.
-    pub(super) verdict: Option<Verdict>,
-    pub(super) passed: usize,
-    pub(super) cases: usize,
+    pub verdict: Option<Verdict>,
+    /// How many cases it passed.
+    pub passed: usize,
+    /// How many there are, run or not.
+    pub cases: usize,
     pub(super) first_failure: String,
     pub(super) millis: u128,
     pub(super) peak_bytes: u64,
     /// Some cases were left out, so the true score may be higher.
-    pub(super) stopped: bool,
+    pub stopped: bool,
+    /// Only for a row that comes from a class folder.
+    pub(super) student: Option<String>,
+    pub(super) file: String,
+    pub(super) note: String,
 }
 
 impl Row {
@@ -78,21 +84,50 @@ impl Row {
             millis: outcomes().map(|outcome| outcome.time.as_millis()).max().unwrap_or(0),
             peak_bytes: outcomes().map(|outcome| outcome.peak_bytes).max().unwrap_or(0),
             stopped: (1..tested.cases.len()).contains(&outcomes().count()),
+            ..Row::empty()
         }
     }
 
     /// For a solution that could not be run at all, so that it is not missed in the table.
     pub fn not_judged(solution: &Solution, cases: &Cases) -> Row {
-        let (solution, cases, first_failure) = (solution.name(), cases.count(), String::new());
+        Row { solution: solution.name(), cases: cases.count(), ..Row::empty() }
+    }
+
+    /// For a member of a [`Class`](crate::Class). `tested` is `None` if nothing could be run.
+    pub fn of_submission(
+        student: &Student,
+        submission: &Submission,
+        tested: Option<&Tested<'_>>,
+        cases: &Cases,
+    ) -> Row {
         Row {
-            solution,
+            solution: submission.name.clone(),
+            cases: cases.count(),
+            student: student.is_from_folder.then(|| student.name.clone()),
+            file: submission.file.clone(),
+            note: submission.note.clone().unwrap_or_default(),
+            ..tested.map_or_else(Row::empty, Row::of)
+        }
+    }
+
+    /// `79/100`, or `14+/100` if it was stopped early.
+    pub fn score(&self) -> String {
+        format!("{}{}/{}", self.passed, if self.stopped { "+" } else { "" }, self.cases)
+    }
+
+    fn empty() -> Row {
+        Row {
+            solution: String::new(),
             verdict: None,
             passed: 0,
-            cases,
-            first_failure,
+            cases: 0,
+            first_failure: String::new(),
             millis: 0,
             peak_bytes: 0,
             stopped: false,
+            student: None,
+            file: String::new(),
+            note: String::new(),
         }
     }
 }
@@ -106,13 +141,14 @@ pub fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
     writeln!(out, "{}", paint(HEADING, heading))?;
     for row in rows {
         let verdict = row.verdict.map_or("not run".to_owned(), |verdict| paint_verdict(verdict, 7));
-        let (more, remark) = if row.stopped { ("+", " (stopped early)") } else { ("", "") };
-        let passed = format!("{}{more}/{}", row.passed, row.cases);
-        let line = format!(
-            "{}  {verdict}  {passed:>9}  {}{remark}",
-            pad(&row.solution),
-            row.first_failure
-        );
+        let mut remarks = row.first_failure.clone();
+        if row.stopped {
+            remarks += " (stopped early)";
+        }
+        if !row.note.is_empty() {
+            remarks += &format!("{}({})", if remarks.is_empty() { "" } else { " " }, row.note);
+        }
+        let line = format!("{}  {verdict}  {:>9}  {remarks}", pad(&row.solution), row.score());
         writeln!(out, "{}", line.trim_end())?;
     }
     Ok(())
