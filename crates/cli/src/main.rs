@@ -5,6 +5,7 @@ mod diagnostic;
 mod draw;
 mod input;
 mod progress;
+mod report;
 mod running;
 mod save;
 

@@ -1,0 +1,120 @@
+//! The teacher's page: the class at a glance.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use judge::Verdict;
+use judge::text::counted;
+use maud::{Markup, html};
+
+use super::feedback::{Feedback, Sheet};
+use super::names::GRADES;
+use super::page::{prose, verdict_tag, whole};
+
+pub(super) fn page(sheets: &[Sheet<'_>]) -> String {
+    let is_accepted = |program: &Feedback<'_>| program.row.verdict == Some(Verdict::Accepted);
+    let accepted = sheets.iter().filter(|sheet| sheet.programs.iter().all(is_accepted)).count();
+    let is_any_stopped = sheets.iter().flat_map(|sheet| &sheet.programs).any(|one| one.row.stopped);
+    let faults = tally(sheets, Feedback::faults);
+    // Where two are named they give the same answers, so one stands for both.
+    let mistakes = tally(sheets, |program| {
+        program.mistakes.iter().take(1).map(|mistake| (mistake.name(), mistake.advice())).collect()
+    });
+    let body = html! {
+        p.lead { b { (accepted) " of " (counted(sheets.len(), "student")) } " passed every case." }
+        @if let Some((fault, who)) = faults.first() {
+            p { "Most common: " a href="#tally" { (fault) } " (" (counted(who.len(), "student")) ")." }
+        }
+        p.aside {
+            "This page and " a href=(GRADES) { (GRADES) } " name everyone. "
+            "Each student's own page names no one else, and can be handed back."
+        }
+        h2 { "Students" }
+        table #students {
+            thead { tr { th { "Student" } th { "Verdict" } th { "Score" } th { "Main finding" } } }
+            tbody {
+                @for sheet in sheets { @for program in &sheet.programs { (row(sheet, program)) } }
+            }
+        }
+        @if is_any_stopped {
+            p.aside { "+ It was stopped early, so the true score may be higher." }
+        }
+        @if !faults.is_empty() {
+            h2 { "What the class got wrong" }
+            ol #tally .tally {
+                @for (fault, who) in &faults { (count(&html! { b { (fault) } }, who)) }
+            }
+        }
+        @if !mistakes.is_empty() {
+            h2 { "Likely mistakes" }
+            ol #mistakes .tally {
+                @for ((name, advice), who) in &mistakes {
+                    (count(&html! { b { (name) } ": " (prose(advice)) }, who))
+                }
+            }
+        }
+    };
+    whole("Class report", &body)
+}
+
+fn row(sheet: &Sheet<'_>, program: &Feedback<'_>) -> Markup {
+    let (row, submission) = (&program.row, program.submission);
+    html! {
+        tr {
+            td.name {
+                a href=(sheet.page) { (sheet.name) }
+                @if sheet.programs.len() > 1 { " " small { (submission.file) } }
+            }
+            td { (verdict_tag(row)) }
+            td.score {
+                (row.score())
+                span.bar { span style={ "width:" (100 * row.passed / row.cases.max(1)) "%" } {} }
+            }
+            td.fault {
+                @if let (Some(fault), Some(_)) = (program.faults().first(), &submission.solution) {
+                    (fault)
+                }
+                @if let Some(mistake) = program.mistakes.first() {
+                    " " small { "likely " (mistake.name()) }
+                }
+                @if let Some(note) = &submission.note { " " small.flag { (note) } }
+            }
+        }
+    }
+}
+
+/// The students to whom each thing applies, the most common first. A student counts once.
+fn tally<'a, T: Ord>(
+    sheets: &'a [Sheet<'a>],
+    things: impl Fn(&Feedback<'a>) -> Vec<T>,
+) -> Vec<(T, Vec<&'a Sheet<'a>>)> {
+    let mut tally = BTreeMap::<T, Vec<&Sheet<'_>>>::new();
+    for sheet in sheets {
+        for thing in sheet.programs.iter().flat_map(&things) {
+            let who = tally.entry(thing).or_default();
+            if who.last().is_none_or(|last| last.page != sheet.page) {
+                who.push(sheet);
+            }
+        }
+    }
+    let mut tally = Vec::from_iter(tally);
+    tally.sort_by_key(|(_, who)| Reverse(who.len()));
+    tally
+}
+
+fn count(what: &Markup, who: &[&Sheet<'_>]) -> Markup {
+    html! {
+        li {
+            div.count { (who.len()) }
+            div {
+                p.what { (what) }
+                p.who {
+                    @for (index, sheet) in who.iter().enumerate() {
+                        @if index > 0 { ", " }
+                        a href=(sheet.page) { (sheet.name) }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! The page that a student gets back. It links to no other page.
+
+use judge::Verdict;
+use judge::text::{counted, visible};
+use maud::{Markup, PreEscaped, html};
+use snl_core::best_route;
+
+use super::example::{Example, Origin};
+use super::feedback::{Feedback, Sheet};
+use super::page::{prose, verdict_in_words, verdict_tag, whole};
+use super::text;
+use crate::draw::{Distances, Grid, svg};
+
+const MOST_SOURCE_LINES: usize = 2000;
+
+pub(super) fn page(sheet: &Sheet<'_>) -> String {
+    let count = sheet.programs.len();
+    let body = html! {
+        @if count > 1 {
+            p.lead { "You handed in " (count) " programs. Each was judged on its own." }
+        }
+        @for program in &sheet.programs {
+            article {
+                (result(program))
+                (refusal(program))
+                (findings(program))
+                @if let Some(found) = &program.example { (example(program, found)) }
+                @if let Some(lines) = &program.source { (source(program, lines)) }
+            }
+        }
+    };
+    whole(sheet.name, &body)
+}
+
+fn result(program: &Feedback<'_>) -> Markup {
+    let (row, submission) = (&program.row, program.submission);
+    html! {
+        div.result {
+            p.lead {
+                (verdict_tag(row)) " "
+                b { (row.verdict.map_or("Not judged", verdict_in_words)) }
+                @if row.verdict.is_some() { " " span.score { (row.score()) } }
+            }
+            @if submission.solution.is_some() {
+                p {
+                    code { (submission.file) }
+                    @match row.verdict {
+                        None => " could not be run. The cause may not be in your program.",
+                        Some(Verdict::CompileError) => " does not compile, so no case was run.",
+                        Some(_) => { " passed " (row.passed) " of " (counted(row.cases, "case")) "." }
+                    }
+                    @if row.stopped { " It was stopped early, so the true score may be higher." }
+                }
+            } @else {
+                p { "Nothing could be run (" (submission.note.as_deref().unwrap_or_default()) ")." }
+                p { "Hand in the source file itself, not a document, an executable or an archive." }
+            }
+        }
+    }
+}
+
+fn refusal(program: &Feedback<'_>) -> Markup {
+    let words = program.refusal.as_ref().filter(|_| program.submission.solution.is_some());
+    html! {
+        @if let Some(words) = words {
+            h2 { @if program.row.verdict.is_some() { "The compiler says" } @else { "Why" } }
+            pre.refusal { (printed(program, words)) }
+        }
+    }
+}
+
+fn findings(program: &Feedback<'_>) -> Markup {
+    html! {
+        @if !program.findings.is_empty() { h2 { "What went wrong" } }
+        @for finding in &program.findings {
+            div.finding {
+                h3 { (finding.kind.title()) }
+                p { (prose(&program.without_folders(&finding.text))) }
+                @if let (Some(line), Some(code)) = (finding.line, &finding.source_line) {
+                    pre { (line) " | " (code) }
+                }
+            }
+        }
+        @for (index, mistake) in program.mistakes.iter().enumerate() {
+            div.finding.mistake {
+                h3 {
+                    @if index == 0 { "Likely mistake: " } @else { "Or, with the same answers: " }
+                    (mistake.name())
+                }
+                p { (prose(mistake.advice())) }
+            }
+        }
+    }
+}
+
+fn example(program: &Feedback<'_>, example: &Example) -> Markup {
+    let outcome = &example.outcome;
+    let (actual, stderr) = (printed(program, &outcome.stdout), printed(program, &outcome.stderr));
+    html! {
+        section.example {
+            h2 { "An input that it fails" }
+            p {
+                @match &example.origin {
+                    Origin::Smallest => "This board was shrunk until no jump could be left out.",
+                    Origin::Found => "A smaller board may fail too.",
+                    Origin::AnyBoard => "The board hardly matters: others fail in the same way.",
+                    Origin::Case(name) => { "This is the case " code { (visible(name)) } "." }
+                }
+                " Run your program on it to see for yourself."
+            }
+            div.sides {
+                div.texts {
+                    div { h3 { "Input" } pre.input { (text::input(&example.input)) } }
+                    div { h3 { "Expected" } pre.expected { (text::output(&example.expected)) } }
+                    div {
+                        h3 { "Your output" }
+                        pre.actual { @if actual.is_empty() { i { "(no output)" } } @else { (actual) } }
+                        @if outcome.verdict != Verdict::WrongAnswer {
+                            p.aside { (outcome.verdict) ": " (outcome.reason) }
+                        }
+                    }
+                }
+                @if let Some(picture) = picture(example) { (picture) }
+            }
+        }
+        @if !stderr.is_empty() { h3 { "Its error output" } pre.stderr { (stderr) } }
+    }
+}
+
+fn picture(example: &Example) -> Option<Markup> {
+    let (board, columns) = example.board.as_ref()?;
+    let (grid, distances) = (Grid::new(board, *columns).ok()?, Distances::of(board, None));
+    // The picture holds only numbers and our own words.
+    let drawn = PreEscaped(svg::draw(&grid, Some(&best_route(board)), Some(&distances)));
+    Some(html! { figure { (drawn) } })
+}
+
+fn source(program: &Feedback<'_>, lines: &[String]) -> Markup {
+    let is_named = |number| program.findings.iter().any(|finding| finding.line == Some(number));
+    html! {
+        h2 { "Your program" }
+        @if lines.is_empty() { p { "The file is empty." } } @else {
+            ol.source {
+                @for (number, line) in (1..=MOST_SOURCE_LINES).zip(lines) {
+                    li { @if is_named(number) { mark { (line) } } @else { span { (line) } } }
+                }
+            }
+        }
+        @if lines.len() > MOST_SOURCE_LINES {
+            p.aside { "Only the first " (MOST_SOURCE_LINES) " lines are shown." }
+        }
+    }
+}
+
+fn printed(program: &Feedback<'_>, bytes: &[u8]) -> String {
+    program.without_folders(&text::output(bytes))
+}
