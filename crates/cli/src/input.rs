@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use judge::text::visible_path;
 use snl_core::{
-    Board, Format, JumpRule, Options, ParseError, ParseErrorKind, Parsed, Problem, Remedy, Rules,
+    Board, Format, JumpRule, Options, ParseError, ParseErrorKind, Parsed, Remedy, Rules,
 };
 use snl_core::{decode, fewest_rolls, printed, read};
 
@@ -41,12 +41,6 @@ pub(crate) struct BoardArgs {
 fn format_parser() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name())).try_map(|name| {
         Format::ALL.iter().copied().find(|format| format.name() == name).ok_or("unknown format")
-    })
-}
-
-pub(crate) fn problem_parser() -> impl TypedValueParser<Value = Problem> {
-    PossibleValuesParser::new(Problem::ALL.iter().map(|problem| problem.name())).try_map(|name| {
-        Problem::ALL.iter().copied().find(|problem| problem.name() == name).ok_or("unknown problem")
     })
 }
 

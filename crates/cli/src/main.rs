@@ -8,6 +8,7 @@ mod progress;
 mod report;
 mod running;
 mod save;
+mod shell;
 
 #[cfg(not(windows))]
 use std::env::args_os;

@@ -6,11 +6,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use judge::{Certainty, RunOptions, Runner, Solution};
+use judge::{Certainty, RunOptions, Runner, Solution, problem_parser};
 use snl_core::Problem;
 
 use crate::diagnostic::note;
-use crate::input::problem_parser;
 
 pub(crate) const AFTER_HELP: &str = "\
 A SOLUTION is an executable, or a source file in C, C++, Rust, Java, Kotlin, Go, Python or
@@ -66,12 +65,13 @@ impl RunArgs {
         let command = self.command.split_first();
         let command =
             command.map(|(program, args)| Solution::Command(program.clone(), args.to_vec()));
-        let solutions: Vec<Solution> =
-            files.iter().cloned().map(Solution::File).chain(command).collect();
+        files.iter().cloned().map(Solution::File).chain(command).collect()
+    }
+
+    pub(crate) fn note_if_not_sanitized(&self, solutions: &[Solution]) {
         if self.sanitize && !solutions.iter().any(Solution::can_be_sanitized) {
             note("`--sanitize` does nothing here: it applies only to C and C++ source files");
         }
-        solutions
     }
 
     pub(crate) fn runner(&self) -> Result<Runner> {

@@ -4,6 +4,7 @@
 
 use std::cmp::Ordering;
 use std::collections::HashMap;
+use std::ffi::OsStr;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -30,16 +31,35 @@ pub(crate) fn by_name(a: &str, b: &str) -> Ordering {
     alphanumeric_sort::compare_str(a, b).then_with(|| a.cmp(b))
 }
 
+/// The case that a file belongs to, and the folder that it is in.
+pub(crate) fn find_one(file: &Path) -> Result<(CaseFiles, &Path)> {
+    let folder = file.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+    let stem = split(Path::new(file.file_name().unwrap_or_default())).0;
+    let is_wanted = |entry: &DirEntry| split(Path::new(entry.file_name())).0 == stem;
+    let found = gather(folder, WalkDir::new(folder).max_depth(1), is_wanted).pop();
+    Ok((
+        found.with_context(|| format!("{} is not a case (.in and .out files)", file.display()))?,
+        folder,
+    ))
+}
+
 /// Every case in and below a folder, in no particular order. Finding none is an error.
-///
-/// This is the one part of judging that is not parallel, so it does little for each file.
 pub(crate) fn find(folder: &Path) -> Result<Vec<CaseFiles>> {
     let about = folder.metadata().with_context(|| format!("cannot read {}", folder.display()))?;
     ensure!(about.is_dir(), "{} is not a folder of cases", folder.display());
+    let found = gather(folder, WalkDir::new(folder), |entry| !is_hidden(entry.file_name()));
+    ensure!(!found.is_empty(), "no cases (.in and .out files) in {}", folder.display());
+    Ok(found)
+}
 
+/// This is the one part of judging that is not parallel, so it does little for each file.
+fn gather(folder: &Path, walk: WalkDir, is_wanted: impl Fn(&DirEntry) -> bool) -> Vec<CaseFiles> {
     let mut files = Vec::new();
-    let is_wanted = |entry: &DirEntry| entry.depth() == 0 || !is_hidden(entry.file_name());
-    for entry in WalkDir::new(folder).follow_links(true).into_iter().filter_entry(is_wanted) {
+    for entry in walk
+        .follow_links(true)
+        .into_iter()
+        .filter_entry(|entry| entry.depth() == 0 || is_wanted(entry))
+    {
         let (path, problem, could_hide_cases) = match entry {
             Ok(entry) if entry.file_type().is_dir() => continue,
             Ok(entry) if entry.file_type().is_file() => (entry.into_path(), None, false),
@@ -55,14 +75,17 @@ pub(crate) fn find(folder: &Path) -> Result<Vec<CaseFiles>> {
             files.push((path, problem));
         }
     }
-    ensure!(!files.is_empty(), "no cases (.in and .out files) in {}", folder.display());
+    // A file whose name is a bare number is a case only where Polygon's answers are about.
+    if !files.iter().any(|(path, _)| path.extension().is_some_and(|extension| extension == "a")) {
+        files.retain(|(path, problem)| problem.is_some() || !is_number(path.file_name()));
+    }
 
     let mut cases: HashMap<Vec<u8>, CaseFiles> = HashMap::with_capacity(files.len() / 2);
     for (path, problem) in files {
         let (stem, role) = split(&path);
         cases.entry(stem.to_vec()).or_default().add(path, role, problem);
     }
-    Ok(cases.into_values().collect())
+    cases.into_values().collect()
 }
 
 #[derive(PartialEq)]
@@ -80,7 +103,15 @@ fn split(path: &Path) -> (&[u8], Option<Role>) {
             return (stem, Some(role));
         }
     }
-    (bytes, None)
+    // Polygon calls them `01` and `01.a`.
+    match bytes.strip_suffix(b".a") {
+        Some(stem) if is_number(path.file_stem()) => (stem, Some(Role::Answer)),
+        _ => (bytes, is_number(path.file_name()).then_some(Role::Input)),
+    }
+}
+
+fn is_number(name: Option<&OsStr>) -> bool {
+    name.is_some_and(|name| name.as_encoded_bytes().iter().all(u8::is_ascii_digit))
 }
 
 impl CaseFiles {
@@ -100,6 +131,10 @@ impl CaseFiles {
         let path = self.input.as_ref().or(self.answer.as_ref()).or(unusable).map_or(folder, |p| p);
         let stem = split(path.strip_prefix(folder).unwrap_or(path)).0;
         String::from_utf8_lossy(stem).replace(std::path::MAIN_SEPARATOR, "/")
+    }
+
+    pub(crate) fn has_answer(&self) -> bool {
+        self.answer.is_some()
     }
 
     /// The input and the expected output.

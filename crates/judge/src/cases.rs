@@ -4,12 +4,14 @@ use std::borrow::Cow;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use rayon::prelude::*;
 use snl_core::{
     Board, Options, Problem, best_route, decode, fewest_rolls, printed, read, reference_rolls,
 };
 
-use crate::case_files::{by_name, find};
-use crate::text::{counted, visible};
+use crate::case_files::{by_name, find, find_one};
+use crate::compare::same_tokens;
+use crate::text::{counted, one_line, visible};
 
 /// An input and the output that it must give.
 #[derive(Clone, Debug)]
@@ -44,6 +46,23 @@ impl Case {
         Ok(read(&decode(&self.input), Options::default())?
             .map(|parsed| parsed.map(|parsed| parsed.board))
             .collect::<Result<_, _>>()?)
+    }
+
+    /// Says so if the expected output is not the true one. An unreadable input has no true one.
+    pub(crate) fn wrong_answer(&self) -> Option<String> {
+        // The reference solver is slow, so it is asked only before a case is called wrong.
+        let boards = self.boards().ok()?;
+        let quick: String =
+            boards.iter().map(|board| format!("{}\n", printed(fewest_rolls(board)))).collect();
+        let is_confirmed =
+            |board: &Board| board.rules().squares() > 2500 || confirmed_answer(board).is_ok();
+        (!same_tokens(&self.expected, quick.as_bytes()) && boards.iter().all(is_confirmed)).then(
+            || {
+                let [given, right] = [decode(&self.expected).as_bytes(), quick.as_bytes()]
+                    .map(|text| one_line(text, 60));
+                format!("its answer is given as `{given}`, but the true one is `{right}`")
+            },
+        )
     }
 
     /// The same with a matrix on each line, which is all that a driver reads.
@@ -95,10 +114,14 @@ impl Cases {
         Ok(Cases { list: suite_cases(Problem::Boj)?, is_built_in: true, notes: Vec::new() })
     }
 
-    /// Every pair in and below a folder, in natural order. A broken pair is an error, since it
-    /// is no fault of the program to be judged.
+    /// Every pair in and below a folder, in natural order, or the one that a file belongs to. A
+    /// broken pair is an error, since it is no fault of the program to be judged.
     pub fn in_folder(folder: &Path) -> Result<Cases> {
-        let mut found = Vec::from_iter(find(folder)?.into_iter().map(|f| (f.name(folder), f)));
+        let (found, folder) = match folder.is_file() {
+            true => find_one(folder).map(|(files, folder)| (vec![files], folder))?,
+            false => (find(folder)?, folder),
+        };
+        let mut found = Vec::from_iter(found.into_iter().map(|f| (f.name(folder), f)));
         found.sort_by(|a, b| by_name(&a.0, &b.0));
         let (mut list, mut converted) = (Vec::new(), 0);
         for (name, files) in found {
@@ -123,6 +146,25 @@ impl Cases {
         &self.notes
     }
 
+    /// The user's cases whose answer is not the true one, safe to print.
+    pub fn warnings(&self) -> Vec<String> {
+        const MOST: usize = 10;
+        let cases = self.list.par_iter().filter(|_| !self.is_built_in);
+        let describe =
+            |case: &Case| Some(format!("case {}: {}", visible(&case.name), case.wrong_answer()?));
+        let mut warnings: Vec<String> = cases.filter_map(describe).collect();
+        if warnings.len() > MOST {
+            warnings.splice(
+                MOST..,
+                [format!(
+                    "the answer is wrong in {} too",
+                    counted(warnings.len() - MOST, "more case")
+                )],
+            );
+        }
+        warnings
+    }
+
     /// How many there are. For the built-in suite, this counts boards.
     pub fn count(&self) -> usize {
         self.list.len()
@@ -130,15 +172,7 @@ impl Cases {
 
     /// The problem in whose format the user's first case is.
     pub(crate) fn problem(&self) -> Option<Problem> {
-        let text = decode(&self.list.first().filter(|_| !self.is_built_in)?.input);
-        let format = read(&text, Options::default()).map(|boards| boards.format()).ok();
-        Some(
-            Problem::ALL
-                .iter()
-                .copied()
-                .find(|problem| Some(problem.format()) == format)
-                .unwrap_or_default(),
-        )
+        self.list.first().filter(|_| !self.is_built_in).map(|case| problem_of(&case.input))
     }
 
     pub(crate) fn for_solution(
@@ -159,4 +193,14 @@ impl Cases {
             _ => Cow::Borrowed(&self.list),
         })
     }
+}
+
+/// The problem in whose format an input is, or else BOJ.
+pub(crate) fn problem_of(input: &[u8]) -> Problem {
+    let format = read(&decode(input), Options::default()).map(|boards| boards.format()).ok();
+    Problem::ALL
+        .iter()
+        .copied()
+        .find(|problem| Some(problem.format()) == format)
+        .unwrap_or_default()
 }

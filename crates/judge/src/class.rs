@@ -4,9 +4,10 @@ use std::ffi::OsStr;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use unicode_normalization::UnicodeNormalization;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::cases::by_name;
+use crate::case_files::by_name;
 use crate::files::is_hidden;
 use crate::solution::{Language, Solution};
 use crate::text::{counted, visible, visible_path};
@@ -241,33 +242,8 @@ fn shared_folder(given: &[Solution]) -> &Path {
 fn readable(path: impl AsRef<OsStr>) -> String {
     let path = path.as_ref();
     match path.to_str() {
-        Some(text) => visible(compose_hangul(text).replace(MAIN_SEPARATOR, "/")),
+        // macOS stores a Korean syllable as separate letters, which Excel shows apart.
+        Some(text) => visible(String::from_iter(text.nfc()).replace(MAIN_SEPARATOR, "/")),
         None => visible(path.as_encoded_bytes()),
     }
-}
-
-/// macOS stores each Korean syllable as two or three letters, which Excel shows apart and which
-/// sort out of place. Unicode numbers the syllables by 19 initials, 21 vowels and 28 endings.
-fn compose_hangul(text: &str) -> String {
-    const FIRST_SYLLABLE: u32 = 0xAC00;
-    let mut composed = String::new();
-    for letter in text.chars() {
-        let last = composed.chars().next_back().map_or(0, u32::from);
-        let syllable = match (last, u32::from(letter)) {
-            (0x1100..=0x1112, vowel @ 0x1161..=0x1175) => {
-                char::from_u32(FIRST_SYLLABLE + ((last - 0x1100) * 21 + vowel - 0x1161) * 28)
-            }
-            (FIRST_SYLLABLE..=0xD7A3, ending @ 0x11A8..=0x11C2)
-                if (last - FIRST_SYLLABLE).is_multiple_of(28) =>
-            {
-                char::from_u32(last + ending - 0x11A7)
-            }
-            _ => None,
-        };
-        if syllable.is_some() {
-            composed.pop();
-        }
-        composed.push(syllable.unwrap_or(letter));
-    }
-    composed
 }

@@ -19,6 +19,7 @@
 //! # anyhow::Ok(())
 //! ```
 
+mod audit;
 mod case_files;
 mod cases;
 mod class;
@@ -27,6 +28,7 @@ mod entry;
 mod exit;
 mod files;
 pub mod findings;
+mod generate;
 mod hunt;
 mod hunted;
 mod identify;
@@ -44,10 +46,12 @@ pub mod text;
 mod verdict;
 mod warm;
 
+pub use audit::{Audit, AuditedCase, Survivor};
 pub use cases::{Case, Cases, confirmed_answer};
 pub use class::{Class, Student, Submission};
 pub use exit::{Exit, allow_closed_pipe, exit_code};
 pub use files::{read_file, read_stream};
+pub use generate::{Generator, problem_parser};
 pub use hunted::{Counterexample, Fix, FixSearch, HuntResult, Hunted};
 pub use identify::Certainty;
 pub use options::{HuntOptions, RunOptions};

@@ -1,7 +1,6 @@
 //! The threads that cases run on.
 
 use std::num::NonZeroUsize;
-use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
 
@@ -46,28 +45,26 @@ pub(crate) fn in_order<T: Send>(
     all.into_iter().take(end.into_inner()).map(|(_, result)| result).collect()
 }
 
-/// Hands `take` the result of `work` for each index below `count`, in order, while `threads` other
+/// Gives `take` the results of `work` for each index below `count`, in order, while `threads` other
 /// threads work on the next ones.
-pub(crate) fn ahead<T: Send>(
+pub(crate) fn ahead<T: Send, R>(
     threads: usize,
     count: usize,
     work: impl Fn(usize) -> T + Sync,
-    mut take: impl FnMut(usize, T) -> ControlFlow<()>,
-) {
+    take: impl FnOnce(&mut dyn Iterator<Item = T>) -> R,
+) -> R {
     let (senders, results): (Vec<_>, Vec<_>) = (0..count).map(|_| mpsc::channel()).unzip();
     let waiting = Mutex::new(senders.into_iter().enumerate());
     let next = || lock(&waiting).next();
     std::thread::scope(|scope| {
         for _ in 0..threads.min(count) {
-            // Sending fails once the results are no longer wanted.
+            // Sending fails once `take` has returned.
             scope.spawn(|| {
                 while next().is_some_and(|(index, sender)| sender.send(work(index)).is_ok()) {}
             });
         }
-        let mut results = results.into_iter().map_while(|result| result.recv().ok()).enumerate();
-        let _ = results.try_for_each(|(index, result)| take(index, result));
-        lock(&waiting).by_ref().for_each(drop);
-    });
+        take(&mut results.into_iter().map_while(|result| result.recv().ok()))
+    })
 }
 
 /// What our mutexes guard stays sound after a panic.

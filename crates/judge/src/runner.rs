@@ -1,6 +1,6 @@
 //! Builds solutions and judges them on cases.
 
-use std::ops::{ControlFlow, Range};
+use std::ops::Range;
 
 use anyhow::Result;
 use rayon::ThreadPool;
@@ -14,6 +14,9 @@ use crate::parallel::{ahead, in_order, pool};
 use crate::solution::{Solution, Toolchain};
 use crate::tested::Tested;
 use crate::verdict::Outcome;
+
+/// A program that runs out of time or memory on each of its first cases is stopped after this many.
+const HOPELESS: usize = 5;
 
 /// Runs other people's programs, with the user's rights: it is not a sandbox.
 ///
@@ -32,6 +35,7 @@ impl Runner {
 
     /// Compiles a solution once and runs it on the cases in parallel, calling `progress` after
     /// each. With `fail_fast`, the results end at the first case, in order, that fails.
+    /// They also end after the first five, if each of those runs out of time or memory.
     pub fn test<'a>(
         &self,
         solution: &Solution,
@@ -43,16 +47,16 @@ impl Runner {
         self.test_identified(solution, identified, cases, fail_fast, progress)
     }
 
-    /// As [`Runner::test`] for each solution in turn, while the next ones are being built. `each`
-    /// gets every result with the solution's index, and `progress` that index after each case.
-    pub fn test_each<'a>(
+    /// As [`Runner::test`] for each solution in turn, while the next ones are being built. `take`
+    /// is given the results one at a time, and each is worked out when it is asked for.
+    pub fn test_each<'a, T>(
         &self,
         solutions: &[Solution],
         cases: &'a Cases,
         fail_fast: bool,
-        progress: impl Fn(usize) + Sync,
-        mut each: impl FnMut(usize, Result<Tested<'a>>) -> ControlFlow<()>,
-    ) {
+        progress: impl Fn() + Sync,
+        take: impl FnOnce(&mut dyn Iterator<Item = Result<Tested<'a>>>) -> T,
+    ) -> T {
         // Anything but a source file may run in the user's folder, which it must not share.
         let source = |solution: &Solution| {
             solution.source().ok().flatten().filter(|_| !self.toolchain.options.fresh)
@@ -62,15 +66,12 @@ impl Runner {
 
         let build = |index: usize| identify(&solutions[index], &self.toolchain, cases.problem());
         let build_ahead = |index: usize| sources[index].is_some().then(|| build(index));
-        ahead(self.pool.current_num_threads(), solutions.len(), build_ahead, |index, built| {
-            let identified = built.unwrap_or_else(|| build(index));
-            let test = |identified| {
-                self.test_identified(&solutions[index], identified, cases, fail_fast, || {
-                    progress(index)
-                })
-            };
-            each(index, identified.and_then(test))
-        });
+        ahead(self.pool.current_num_threads(), solutions.len(), build_ahead, |built| {
+            take(&mut built.enumerate().map(|(index, built)| {
+                let identified = built.unwrap_or_else(|| build(index))?;
+                self.test_identified(&solutions[index], identified, cases, fail_fast, &progress)
+            }))
+        })
     }
 
     fn test_identified<'a>(
@@ -104,9 +105,19 @@ impl Runner {
             Ok(outcomes)
         };
         let is_last = |outcome: &Outcome| fail_fast && outcome.verdict.is_failure();
-        let work = |index: usize| grouping.batch(index, cases.len()).map(judge).transpose();
-        let mut outcomes =
-            in_order(&self.pool, work, |batch: &Vec<Outcome>| batch.iter().any(is_last))?.concat();
+        let judge_batches = |first: usize, is_wanted: &(dyn Fn(&Range<usize>) -> bool + Sync)| {
+            let work = |index| {
+                grouping.batch(first + index, cases.len()).filter(is_wanted).map(&judge).transpose()
+            };
+            in_order(&self.pool, work, |batch: &Vec<Outcome>| batch.iter().any(is_last))
+        };
+        let opening = judge_batches(0, &|batch| batch.start < HOPELESS)?;
+        let mut outcomes = opening.concat();
+        if outcomes.iter().take(HOPELESS).all(|outcome| outcome.verdict.is_exhaustion()) {
+            outcomes.truncate(HOPELESS);
+        } else if !outcomes.iter().any(is_last) {
+            outcomes.extend(judge_batches(opening.len(), &|_| true)?.concat());
+        }
         outcomes.truncate(outcomes.iter().position(is_last).map_or(usize::MAX, |last| last + 1));
         Ok(outcomes)
     }

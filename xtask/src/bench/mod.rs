@@ -2,9 +2,11 @@
 //!
 //! Taking turns gives both sides the same share of whatever else the machine is doing.
 
+mod fixing;
 mod judging;
 mod solving;
 mod tools;
+mod waiting;
 
 use std::env;
 use std::io::{self, Write};
@@ -38,6 +40,14 @@ enum Row {
     Test,
     /// `judge` on many pairs
     Judge,
+    /// `snl test` on Python and Java
+    Warm,
+    /// `snl test` on a class of 30, with and without a report
+    Class,
+    /// Hunts of a slow Python program and a correct Java one
+    Hunt,
+    /// `snl hunt --fix` on slips that a script makes
+    Fix,
 }
 
 pub(crate) fn run(args: &Args) -> Result<Exit> {
@@ -63,6 +73,10 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
             Row::Large => solving::large(&tools),
             Row::Test => judging::test(&tools),
             Row::Judge => judging::judge(&tools),
+            Row::Warm => waiting::warm(&tools),
+            Row::Class => waiting::class(&tools),
+            Row::Hunt => waiting::hunts(&tools),
+            Row::Fix => fixing::fix(&tools),
         }?;
     }
     Ok(Exit::Fine)
@@ -81,19 +95,29 @@ struct Timing {
     ratio: f64,
 }
 
+fn seconds(work: impl FnOnce() -> Result<()>) -> Result<f64> {
+    let started = Instant::now();
+    work().map(|()| started.elapsed().as_secs_f64())
+}
+
+/// For work that is too long to repeat.
+fn compare_once(
+    ours: impl FnOnce() -> Result<()>,
+    theirs: impl FnOnce() -> Result<()>,
+) -> Result<Timing> {
+    let (ours, theirs) = (seconds(ours)?, seconds(theirs)?);
+    Ok(Timing { ours, theirs, ratio: ours / theirs })
+}
+
 /// Each side checks its own answers. The first round warms the caches and is not counted.
 fn compare(
     rounds: usize,
     mut ours: impl FnMut() -> Result<()>,
     mut theirs: impl FnMut() -> Result<()>,
 ) -> Result<Timing> {
-    let time = |work: &mut dyn FnMut() -> Result<()>| {
-        let started = Instant::now();
-        work().map(|()| started.elapsed().as_secs_f64())
-    };
     let mut pairs = Vec::new();
     for _ in 0..=rounds {
-        pairs.push((time(&mut ours)?, time(&mut theirs)?));
+        pairs.push((seconds(&mut ours)?, seconds(&mut theirs)?));
     }
     let median = |of: fn(&(f64, f64)) -> f64| {
         let mut values: Vec<f64> = pairs[1..].iter().map(of).collect();
@@ -146,6 +170,7 @@ fn duration(seconds: f64) -> String {
     match seconds {
         ..1e-5 => format!("{:.0} ns", seconds * 1e9),
         ..1e-2 => format!("{:.0} µs", seconds * 1e6),
-        _ => format!("{:.0} ms", seconds * 1e3),
+        ..1.0 => format!("{:.0} ms", seconds * 1e3),
+        _ => format!("{seconds:.1} s"),
     }
 }

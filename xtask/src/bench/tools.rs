@@ -57,6 +57,25 @@ pub(super) fn output(command: &mut Command) -> Result<String> {
     Ok(measure(command)?.0)
 }
 
+/// The stdout of a command that may find a fault, and so exit 1.
+pub(super) fn report(command: &mut Command) -> Result<String> {
+    let ran = command.output()?;
+    ensure!(
+        matches!(ran.status.code(), Some(0 | 1)),
+        "{command:?} failed:\n{}",
+        String::from_utf8_lossy(&ran.stderr)
+    );
+    Ok(String::from_utf8(ran.stdout)?)
+}
+
+/// The programs in a folder of the corpus, by name.
+pub(super) fn corpus(folder: &str) -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(workspace_root().join("testdata/corpus/boj").join(folder))?;
+    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}
+
 pub(super) fn output_for(command: &mut Command, input: &Path) -> Result<String> {
     output(command.stdin(File::open(input)?))
 }

@@ -1,6 +1,5 @@
 //! `snl hunt`.
 
-use std::ffi::OsStr;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
@@ -11,7 +10,6 @@ use anyhow::Result;
 use judge::findings::{Finding, Kind};
 use judge::text::visible_path;
 use judge::{Exit, HuntOptions, HuntResult, Hunted, allow_closed_pipe, report};
-use os_display::Quotable;
 use snl_core::best_route;
 
 use crate::diagnostic::note;
@@ -20,6 +18,7 @@ use crate::draw::{Distances, Grid, headline, terminal};
 use crate::progress;
 use crate::running::{RunArgs, note_problem, parse_seconds};
 use crate::save::{ensure_free, save};
+use crate::shell::quote;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -67,6 +66,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
     options.fix = args.fix.then_some(args.fix_time);
 
     let solution = &args.run.solutions(args.solution.as_slice())[0];
+    args.run.note_if_not_sanitized(std::slice::from_ref(solution));
     let bar = progress::bar(solution, options.boards);
     let hunted = args.run.runner()?.hunt(solution, &options, || bar.inc(1))?;
     drop(bar);
@@ -132,9 +132,4 @@ fn command_line(args: &Args, seed: u64) -> String {
     words.extend(args.solution.is_none().then(|| "--".to_owned()));
     words.extend(args.run.command.iter().map(|word| quote(word)));
     words.join(" ")
-}
-
-/// One word for the user's shell, which must never run any part of a file's name.
-fn quote(word: &OsStr) -> String {
-    word.maybe_quote().external(true).to_string()
 }

@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod generate;
 mod hunt;
 mod show;
 mod solve;
@@ -20,9 +21,11 @@ pub(crate) enum Command {
     Solve(solve::Args),
     /// Draw a board and its best route, in the terminal or as an SVG picture
     Show(show::Args),
-    /// Report everything in a file that breaks the constraints of BOJ 16928
+    /// Check test files against the constraints, verify their answers, and weigh a folder of them
     Check(check::Args),
-    /// Judge solutions on the built-in suite, or on your own cases
+    /// Write boards that catch mistakes, with their answers
+    Gen(generate::Args),
+    /// Judge solutions, or a class, on the built-in suite, or on your own cases
     #[command(after_help = running::AFTER_HELP)]
     Test(test::Args),
     /// Find the smallest board that breaks a solution, and say what is wrong
@@ -38,6 +41,7 @@ impl Command {
             Command::Solve(args) => solve::run(&args),
             Command::Show(args) => show::run(&args),
             Command::Check(args) => check::run(&args),
+            Command::Gen(args) => generate::run(&args),
             Command::Test(args) => test::run(&args),
             Command::Hunt(args) => hunt::run(&args),
             Command::Completions(args) => completions::run(&args),

@@ -28,8 +28,9 @@ pub(super) enum Origin {
 impl Example {
     pub(super) fn of_hunt(found: &Counterexample) -> Example {
         Example {
-            input: found.board.to_boj(),
-            board: (!found.fails_on_any_board).then(|| (found.board.clone(), None)),
+            input: found.input.clone(),
+            board: (!found.fails_on_any_board && found.earlier.is_empty())
+                .then(|| (found.board.clone(), None)),
             expected: found.expected.clone(),
             outcome: found.outcome.clone(),
             origin: match (found.fails_on_any_board, found.minimal) {

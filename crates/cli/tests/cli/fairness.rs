@@ -178,7 +178,10 @@ fn hidden_cases_are_skipped_and_a_bom_is_not_sent() {
         .for_each(|name| dir.write(&format!("cases/{name}.out"), "00000000 31 20"));
     let ran = dir.shell("snl test --cases cases -- sh -c 'printf 00000000; od -An -tx1 -N2'");
     ran.says(0, &["2 AC"]);
-    assert!(ran.err.lines().count() == 1 && ran.err.contains("2 inputs with a BOM"), "{ran:?}");
+    assert!(
+        ran.err.matches("note").count() == 1 && ran.err.contains("2 inputs with a BOM"),
+        "{ran:?}"
+    );
 }
 
 #[test]

@@ -112,7 +112,7 @@ fn a_missing_compiler_or_program_is_exit_2_and_is_named() {
         ("test a.cpp", "`g++`"),
         ("hunt a.java", "`javac`"),
         ("test b.py", "cannot read b.py"),
-        ("test cases", "not a file"),
+        ("test cases", "holds no source file"),
         ("hunt -- no-such-program", "`no-such-program`"),
     ] {
         run(dir.command(args).env("PATH", dir.path("cases"))).refuses(&[missing]);

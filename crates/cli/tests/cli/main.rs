@@ -7,6 +7,7 @@ mod docs;
 #[cfg(unix)]
 mod fairness;
 mod findings;
+mod fix;
 mod hunt;
 mod languages;
 #[cfg(unix)]
@@ -18,3 +19,5 @@ mod sites;
 mod solve;
 mod support;
 mod test;
+#[cfg(unix)]
+mod warm;

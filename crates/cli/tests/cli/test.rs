@@ -93,3 +93,13 @@ fn help_warns_that_it_is_no_sandbox() {
         piped(args, "").says(0, &["not a sandbox"]);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_program_that_is_too_slow_five_times_running_is_stopped() {
+    let ran = Sandbox::with(&[]).snl("test --problem boj --time-limit 0.05 --csv -- sleep 9");
+    ran.says(1, &["sleep 9,TLE,0,100,", ",true\n"]);
+    Sandbox::with(&[])
+        .snl("test --problem boj --time-limit 0.05 -- sleep 9")
+        .says(1, &["5 failed, 95 skipped"]);
+}

@@ -5,7 +5,7 @@ use crate::problem::Constraints;
 use crate::read::lexer::{Kind, Lexer, Token};
 use crate::read::listing::Listing;
 use crate::read::lists::Lists;
-use crate::{Board, Jump, Located, ParseError, ParseErrorKind, Problem, Rules, best_route};
+use crate::{Board, Jump, Located, ParseErrorKind, Problem, Rules, best_route};
 
 const SQUARES: u32 = Rules::BOJ.squares();
 
@@ -33,7 +33,7 @@ pub(super) fn check(problem: Problem, text: &str, data_start: usize) -> Vec<Find
             findings.extend(check_counts(problem, Lexer::new(text, board_start)));
         }
         let is_complete = read == Ok(true);
-        findings.extend(read.err().map(unreadable));
+        findings.extend(read.err().map(|error| unreadable(*error)));
         // The pairs before a syntax error are still worth checking.
         listing.ladders.get_or_insert(0..listing.jumps.len());
         check_jumps(limits, text, &listing, &mut findings);
@@ -67,8 +67,8 @@ fn check_counts(problem: Problem, mut tokens: Lexer<'_>) -> Vec<Finding> {
     [(ladders, "ladders"), (tokens.nth(between), "snakes")].into_iter().filter_map(check).collect()
 }
 
-pub(super) fn unreadable(error: ParseError) -> Finding {
-    let Located { kind, span, board, related, help, remedy } = *error;
+pub(super) fn unreadable(error: Located<ParseErrorKind>) -> Finding {
+    let Located { kind, span, board, related, help, remedy } = error;
     Located { kind: Violation::Unreadable(kind), span, board, related, help, remedy }
 }
 

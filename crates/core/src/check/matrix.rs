@@ -19,7 +19,7 @@ pub(super) fn check(text: &str) -> Vec<Finding> {
     let boards = match read(text, Options { format: Some(Format::LeetCode), ..Options::default() })
     {
         Ok(boards) => boards,
-        Err(error) => return vec![unreadable(error)],
+        Err(error) => return vec![unreadable(*error)],
     };
     // Each matrix opens with two brackets in a row.
     let brackets = Vec::from_iter(text.match_indices(['[', ']']));
@@ -32,7 +32,7 @@ pub(super) fn check(text: &str) -> Vec<Finding> {
         match parsed.map(|parsed| parsed.board.rules().squares().isqrt()) {
             Ok(side) if Problem::LeetCode.constraints().sides.contains(&side) => {}
             Ok(side) => findings.push(Finding::new(Violation::Side(side), place)),
-            Err(error) => findings.push(unreadable(error)),
+            Err(error) => findings.push(unreadable(*error)),
         }
     }
     findings

@@ -61,16 +61,20 @@ pub(super) fn find_cause(subject: Subject<'_>, failure: Trial) -> Result<Cause> 
     Ok(Cause::Sequence(trial, Finding::new(Kind::KeepsState, text)))
 }
 
-/// Drops boards from the end and then from anywhere, and shrinks those that are left.
-fn shortest(subject: Subject<'_>, mut boards: Vec<Board>) -> Result<Trial> {
+/// Drops boards, shrinks those that are left, and drops again.
+fn shortest(subject: Subject<'_>, boards: Vec<Board>) -> Result<Trial> {
     let fails =
         |boards: &[Board]| subject.run_together(boards).map(|trial| trial.verdict().is_failure());
-    for index in (0..boards.len()).rev() {
-        let fewer = [&boards[..index], &boards[index + 1..]].concat();
-        if fewer.len() > 1 && fails(&fewer)? {
-            boards = fewer;
+    let drop_boards = |mut boards: Vec<Board>| {
+        for index in (0..boards.len()).rev() {
+            let fewer = [&boards[..index], &boards[index + 1..]].concat();
+            if fewer.len() > 1 && fails(&fewer)? {
+                boards = fewer;
+            }
         }
-    }
+        anyhow::Ok(boards)
+    };
+    let mut boards = drop_boards(boards)?;
     let mut failure = Ok(());
     for index in (0..boards.len()).rev() {
         let mut changed = boards.clone();
@@ -83,5 +87,6 @@ fn shortest(subject: Subject<'_>, mut boards: Vec<Board>) -> Result<Trial> {
                     .unwrap_or(false)
         });
     }
-    failure.and_then(|()| subject.run_together(&boards))
+    failure?;
+    subject.run_together(&drop_boards(boards)?)
 }

@@ -30,7 +30,8 @@ pub(super) fn write_stderr(out: &mut impl Write, stderr: &[u8]) -> io::Result<()
     let useful =
         Vec::from_iter(lines(stderr).take_while(|line| !line.starts_with(b"Shadow bytes")));
     // Python names its error last, and the others first, above a trace that may be long.
-    let opening = pattern!(r"^(Exception in thread|==\d+==ERROR|\w*Error: )");
+    let opening =
+        pattern!(r"^(Exception in thread|terminate called|==\d+==ERROR: \w+: [^A]|\w*Error: )");
     let opens = |line: &&[u8]| opening.is_match(&String::from_utf8_lossy(line));
     let start = useful.len().saturating_sub(STDERR_LINES);
     let start = useful.iter().rposition(opens).map_or(start, |opening| opening.min(start));

@@ -8,7 +8,7 @@ use snl_core::decode;
 use super::blocks::lines;
 use crate::findings::{Finding, Kind};
 use crate::text::visible;
-use crate::{Fix, HuntResult, Hunted, Solution, Tested};
+use crate::{Fix, HuntResult, Hunted, Student, Submission, Tested};
 
 #[derive(Default, Serialize)]
 struct CaseRecord<'a> {
@@ -20,6 +20,8 @@ struct CaseRecord<'a> {
     millis: Option<u128>,
     peak_kib: Option<u64>,
     detail: Option<String>,
+    #[serde(flatten)]
+    owner: Option<Owner<'a>>,
 }
 
 #[derive(Serialize)]
@@ -40,12 +42,52 @@ struct HuntRecord<'a> {
     fix: Option<&'a Fix>,
 }
 
+/// The keys that only a class folder's records have.
+#[derive(Clone, Copy, Serialize)]
+struct Owner<'a> {
+    student: &'a str,
+    file: Option<&'a str>,
+    note: Option<&'a str>,
+}
+
 /// One object for each case, or one with no case for a compile error.
 pub fn write_test_json(out: &mut impl Write, tested: &Tested<'_>) -> io::Result<()> {
-    let solution = &tested.solution;
+    write_cases(out, &tested.solution, None, Ok(tested))
+}
+
+/// The same for one row of a class. One that could not be run gets one object with no case.
+pub fn write_submission_json(
+    out: &mut impl Write,
+    student: &Student,
+    submission: &Submission,
+    tested: Result<&Tested<'_>, &anyhow::Error>,
+) -> io::Result<()> {
+    let file = submission.solution.as_ref().map(|_| &*submission.file);
+    let owner = Owner { student: &student.name, file, note: submission.note.as_deref() };
+    write_cases(out, &submission.name, student.is_from_folder.then_some(owner), tested)
+}
+
+fn write_cases(
+    out: &mut impl Write,
+    solution: &str,
+    owner: Option<Owner<'_>>,
+    tested: Result<&Tested<'_>, &anyhow::Error>,
+) -> io::Result<()> {
+    let no_case = |verdict, words: &[u8]| CaseRecord {
+        solution,
+        verdict,
+        detail: Some(text(words)),
+        owner,
+        ..CaseRecord::default()
+    };
+    let tested = match tested {
+        Ok(tested) => tested,
+        Err(error) => {
+            return write_line(out, no_case("not run".into(), format!("{error:#}").as_bytes()));
+        }
+    };
     if let Some(words) = tested.compile_error() {
-        let (verdict, detail) = (tested.verdict().to_string(), Some(text(words)));
-        return write_line(out, CaseRecord { solution, verdict, detail, ..CaseRecord::default() });
+        return write_line(out, no_case(tested.verdict().to_string(), words));
     }
     tested.runs().try_for_each(|(case, outcome)| {
         let record = CaseRecord {
@@ -57,20 +99,10 @@ pub fn write_test_json(out: &mut impl Write, tested: &Tested<'_>) -> io::Result<
             millis: Some(outcome.time.as_millis()),
             peak_kib: Some(outcome.peak_bytes >> 10),
             detail: outcome.verdict.is_failure().then(|| outcome.reason.clone()),
+            owner,
         };
         write_line(out, record)
     })
-}
-
-/// One object with no case, for a solution that could not be run at all.
-pub fn write_not_run_json(
-    out: &mut impl Write,
-    solution: &Solution,
-    error: &anyhow::Error,
-) -> io::Result<()> {
-    let (solution, verdict) = (&solution.name(), "not run".to_owned());
-    let detail = Some(text(format!("{error:#}").as_bytes()));
-    write_line(out, CaseRecord { solution, verdict, detail, ..CaseRecord::default() })
 }
 
 /// One object.

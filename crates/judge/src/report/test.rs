@@ -102,7 +102,7 @@ impl Row {
     ) -> Row {
         Row {
             solution: submission.name.clone(),
-            cases: cases.count(),
+            cases: tested.map_or(cases.count(), |tested| tested.cases.len()),
             student: student.is_from_folder.then(|| student.name.clone()),
             file: submission.file.clone(),
             note: submission.note.clone().unwrap_or_default(),

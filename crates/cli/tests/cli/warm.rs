@@ -1,0 +1,143 @@
+//! Warm runs must change no verdict.
+
+use std::path::PathBuf;
+
+use crate::corpus::programs;
+use crate::support::*;
+
+/// Each solution's verdict on each case, which must be the same with `--fresh`.
+fn agreed_verdicts(dir: &Sandbox, flags: &str, files: &[PathBuf]) -> Vec<String> {
+    let [warm, fresh] = ["", "--fresh"].map(|mode| {
+        let rows = run(dir.command(&format!("test --json {flags} {mode}")).args(files)).json();
+        // An exploding queue may reach either limit first.
+        let describe = |row: &serde_json::Value| {
+            format!("{} {} {}", row["solution"], row["case"], row["verdict"]).replace("MLE", "TLE")
+        };
+        Vec::from_iter(rows.iter().map(describe))
+    });
+    assert_eq!(warm, fresh);
+    warm
+}
+
+#[test]
+fn warm_and_fresh_agree_on_the_corpus() {
+    for problem in ["boj", "leetcode", "hackerrank"] {
+        let dir = Sandbox::with(&[]);
+        // Short routes, so that no verdict hangs on the time limit.
+        dir.snl(&format!(
+            "gen --problem {problem} --family one-snake --count 3 --seed 1 --out cases/a"
+        ))
+        .says(0, &[]);
+        dir.snl(&format!(
+            "gen --problem {problem} --family two-snakes --count 3 --seed 1 --out cases/b"
+        ))
+        .says(0, &[]);
+        let mut files =
+            [programs(&format!("{problem}/correct")), programs(&format!("{problem}/wrong"))]
+                .concat();
+        // Only these have a warm runtime, and C++ a precompiled header.
+        let has_header = |path: &PathBuf| {
+            problem == "boj"
+                && path.to_string_lossy().contains("correct")
+                && tool_for(path) == "g++"
+        };
+        files.retain(|path| matches!(tool_for(path), "python3" | "javac") || has_header(path));
+        if !files.is_empty() {
+            assert!(agreed_verdicts(&dir, "--cases cases", &files).len() >= 5 * files.len());
+        }
+    }
+}
+
+/// Judges programs that misbehave only on the last of six boards, when they are being run warm.
+fn judge_unruly(name: &str, template: &str, acts: &[(&str, &str)]) {
+    let dir = Sandbox::with(&[]);
+    for case in 1..=6 {
+        dir.write(
+            &format!("cases/{case}.in"),
+            if case == 6 { "1 1\n19 76\n82 44\n" } else { BOARD },
+        );
+        dir.write(&format!("cases/{case}.out"), "8");
+    }
+    let files =
+        Vec::from_iter((0..acts.len()).map(|index| PathBuf::from(format!("{index}/{name}"))));
+    for (file, (act, _)) in files.iter().zip(acts) {
+        dir.write(file.to_str().unwrap(), template.replace("ACT", act));
+    }
+    let verdicts = agreed_verdicts(&dir, "--cases cases --time-limit 1.5 -j1", &files);
+    for (cases, (act, verdict)) in verdicts.chunks(6).zip(acts) {
+        let passes = cases[..5].iter().all(|case| case.ends_with("\"AC\""));
+        assert!(passes && cases[5].ends_with(&format!("\"{verdict}\"")), "{act}: {cases:?}");
+    }
+}
+
+#[test]
+fn unruly_python_gets_the_same_verdicts_and_keeps_no_state() {
+    if have("python3") {
+        let template = "import atexit, collections, os, sys, threading, time\n\
+                        collections.runs = getattr(collections, 'runs', 0) + 1\nprint(7 + collections.runs)\n\
+                        if '44' in open(0).read(): ACT\n";
+        judge_unruly(
+            "a.py",
+            template,
+            &[
+                ("sys.exit(0)", "AC"),
+                ("sys.exit(3)", "RE"),
+                ("os._exit(0)", "WA"),
+                ("atexit.register(print, 9)", "WA"),
+                ("threading.Timer(0.02, print, [9]).start()", "WA"),
+                ("os.system('echo 9')", "WA"),
+                ("time.sleep(0.4)", "AC"),
+                ("time.sleep(9)", "TLE"),
+                ("hoard = b'x' * (600 << 20)", "TLE"),
+                ("print('8' * (2 << 20))", "OLE"),
+            ],
+        );
+    }
+}
+
+#[test]
+fn unruly_java_gets_the_same_verdicts_and_keeps_no_state() {
+    if have("javac") {
+        let template = "public class Main { static int runs; public static void main(String[] a) throws Exception {\n\
+                        System.out.println(8 + runs++);\n\
+                        if (new String(System.in.readAllBytes()).contains(\"44\")) { ACT } } }";
+        judge_unruly(
+            "a.java",
+            template,
+            &[
+                ("System.exit(3);", "RE"),
+                ("throw new Error();", "RE"),
+                ("new java.io.FileOutputStream(java.io.FileDescriptor.out).write('9');", "WA"),
+                ("new Thread(() -> System.out.println(9)).start();", "WA"),
+                ("new java.util.Timer(true);", "AC"),
+                (
+                    "new java.util.Timer(false).schedule(new java.util.TimerTask() { public void run() {} }, 99999);",
+                    "TLE",
+                ),
+                ("System.out.close();", "AC"),
+            ],
+        );
+    }
+}
+
+#[test]
+fn one_interpreter_runs_the_boards_unless_told_otherwise_and_is_gone_afterwards() {
+    if have("python3") {
+        let dir = Sandbox::with(&[("tmp/.keep", "")]);
+        let log = format!(
+            "\nimport os\nprint(os.getppid(), file=open({:?}, 'a'))\n",
+            dir.path("parents")
+        );
+        dir.write("a.py", fault("sized_read.py") + &log);
+        for (flag, is_warm) in [("", true), ("--fresh", false)] {
+            dir.write("parents", "");
+            run(dir.command(&format!("test -j1 {flag} a.py")).env("TMPDIR", dir.path("tmp")))
+                .says(0, &["100 AC"]);
+            let parents = dir.read("parents");
+            let parents = std::collections::HashSet::<&str>::from_iter(parents.lines());
+            assert_eq!(parents.len() > 1, is_warm);
+            assert!(parents.iter().all(|pid| dir.shell(&format!("kill -0 {pid}")).code != 0));
+            assert_eq!(dir.path("tmp").read_dir().unwrap().count(), 1);
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! The rows that measure how long a person waits for real programs.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use rayon::prelude::*;
+
+use super::tools::{Tools, agree, corpus, output, output_for, report};
+use super::{Target, Timing, compare, compare_once, seconds};
+use crate::workspace_root;
+
+/// Runs a command on each board of the suite, as many at once as snl does.
+fn spawn_on_suite(command: impl Fn() -> Command + Sync) -> Result<()> {
+    snl_core::stress::suite().par_iter().try_for_each(|case| {
+        let input = workspace_root().join("testdata/suite").join(case.name).with_extension("in");
+        agree(
+            output_for(&mut command(), &input)?.trim(),
+            fs::read_to_string(input.with_extension("out"))?.trim(),
+        )
+    })
+}
+
+pub(super) fn warm(tools: &Tools) -> Result<()> {
+    let folder = workspace_root().join("testdata/corpus/boj/correct");
+    let test = |file: &Path| output(Command::new(&tools.snl).arg("test").arg(file)).map(drop);
+
+    let script = folder.join("two_dicts_deque.py");
+    // A launcher such as pyenv's would slow the baseline alone.
+    let python = output(Command::new("python3").args(["-c", "import sys; print(sys.executable)"]))?;
+    let run_python = || {
+        let mut command = Command::new(python.trim());
+        command.arg(&script);
+        command
+    };
+    let timing = compare(5, || test(&script), || spawn_on_suite(run_python))?;
+    timing.print(
+        "`snl test`, Python, 100 boards",
+        "Only spawning the program",
+        Target::Faster(4.0),
+    )?;
+
+    let (scratch, source) = (tools.scratch.path(), tools.scratch.path().join("Main.java"));
+    fs::copy(folder.join("scanner_linked_list.java"), &source)?;
+    let run_java = || {
+        let mut command = Command::new("java");
+        command.args(["-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp"]).arg(scratch).arg("Main");
+        command
+    };
+    let theirs = || {
+        output(Command::new("javac").args(["-encoding", "UTF-8"]).arg(&source))
+            .and_then(|_| spawn_on_suite(run_java))
+    };
+    let timing = compare(3, || test(&source), theirs)?;
+    timing.print(
+        "`snl test`, Java, 100 boards",
+        "Only compiling and spawning it",
+        Target::Faster(3.0),
+    )
+}
+
+pub(super) fn class(tools: &Tools) -> Result<()> {
+    let (correct, wrong) = (corpus("correct")?, corpus("wrong")?);
+    let judge = |files: &[_], flags: &[&str]| {
+        report(
+            Command::new(&tools.snl)
+                .current_dir(&tools.scratch)
+                .arg("test")
+                .args(files)
+                .args(flags),
+        )
+    };
+    let (mut warm, mut fresh) = (String::new(), String::new());
+    let timing = compare_once(
+        || judge(&correct, &[]).map(|table| warm = table),
+        || judge(&correct, &["--fresh"]).map(|table| fresh = table),
+    )?;
+    ensure!(
+        warm == fresh && warm.matches("100/100").count() == 30,
+        "the verdicts differ:\n{warm}\n{fresh}"
+    );
+    timing.print("`snl test`, a class of 30", "The same with `--fresh`", Target::Faster(3.0))?;
+
+    let two_in_three =
+        correct.iter().enumerate().filter(|(index, _)| index % 3 != 0).map(|(_, file)| file);
+    let mixed = Vec::from_iter(two_in_three.chain(wrong.iter().step_by(3).take(10)).cloned());
+    let timing = compare_once(
+        || judge(&mixed, &["--report", "report"]).map(drop),
+        || judge(&mixed, &["--fresh"]).map(drop),
+    )?;
+    timing.print(
+        "`snl test --report`, 30 with ten wrong",
+        "Judging alone, with `--fresh`",
+        Target::Within(2.0),
+    )
+}
+
+pub(super) fn hunts(tools: &Tools) -> Result<()> {
+    for (file, said, work, bound, limit, times) in [
+        (
+            "wrong/unmarked_jump_targets.py",
+            "[slow-on-snake-loops]",
+            "`snl hunt`, Python, slow on loops",
+            "The time limit",
+            2.0,
+            3.0,
+        ),
+        (
+            "wrong/plain_queue_search.py",
+            "[slow-on-long-routes]",
+            "`snl hunt`, Python, no visited set",
+            "The time limit",
+            2.0,
+            3.0,
+        ),
+        (
+            "correct/scanner_linked_list.java",
+            "passed 1000 boards\n",
+            "`snl hunt`, correct Java, 1,000 boards",
+            "Ten seconds",
+            10.0,
+            1.0,
+        ),
+    ] {
+        let path = workspace_root().join("testdata/corpus/boj").join(file);
+        let ours = seconds(|| {
+            let text = report(Command::new(&tools.snl).args(["hunt", "--seed", "1"]).arg(&path))?;
+            text.find(said).map(drop).context(text)
+        })?;
+        Timing { ours, theirs: limit, ratio: ours / limit }.print(
+            work,
+            bound,
+            Target::Within(times),
+        )?;
+    }
+    Ok(())
+}
