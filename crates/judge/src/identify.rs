@@ -89,7 +89,8 @@ pub(crate) fn identify<'a>(
     let [first, second] = questions()?;
     let reply = ask(entry, &[&first])?;
     let mut numbers = vec![last_number(&reply)];
-    if reply.verdict == Verdict::Accepted {
+    // A LeetCode file's own test may print the first answer by chance.
+    if reply.verdict == Verdict::Accepted && !signs.has_function {
         return Ok(whole);
     } else if numbers[0].is_some() {
         numbers.push(last_number(&ask(entry, &[&second])?));

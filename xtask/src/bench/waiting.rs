@@ -61,7 +61,7 @@ pub(super) fn warm(tools: &Tools) -> Result<()> {
 }
 
 pub(super) fn class(tools: &Tools) -> Result<()> {
-    let (correct, wrong) = (corpus("correct")?, corpus("wrong")?);
+    let (correct, mut wrong) = (corpus("correct")?, corpus("wrong")?);
     let judge = |files: &[_], flags: &[&str]| {
         report(
             Command::new(&tools.snl)
@@ -84,6 +84,9 @@ pub(super) fn class(tools: &Tools) -> Result<()> {
 
     let two_in_three =
         correct.iter().enumerate().filter(|(index, _)| index % 3 != 0).map(|(_, file)| file);
+    // A slow program would cost both sides minutes, and hide the cost of the report.
+    let is_slow = |text: String| text.contains("slow-on") || text.contains("never-ends");
+    wrong.retain(|file| !fs::read_to_string(file).is_ok_and(is_slow));
     let mixed = Vec::from_iter(two_in_three.chain(wrong.iter().step_by(3).take(10)).cloned());
     let timing = compare_once(
         || judge(&mixed, &["--report", "report"]).map(drop),

@@ -4,7 +4,7 @@ use std::fs;
 
 use snapbox::Assert;
 use snapbox::cmd::{Command, cargo_bin};
-use snl_core::stress::Family;
+use snl_core::Problem;
 
 use crate::support::*;
 
@@ -29,7 +29,9 @@ fn console_examples_print_what_the_docs_show_and_exit_accordingly() {
             if args.contains(".py") && !have("python3") {
                 continue;
             }
-            let shows_a_fault = ["WA ", "\"WA\"", "RE "].iter().any(|word| shown.contains(word));
+            let shows_a_fault = ["WA ", "\"WA\"", "actual: ", "With this change"]
+                .iter()
+                .any(|word| shown.contains(word));
             // A line of `...` stands for any lines, and `[..]` for any text.
             Command::new(cargo_bin!("snl"))
                 .current_dir(root())
@@ -65,7 +67,7 @@ fn each_shell_command_in_the_readme_is_run_here_or_by_ci() {
 #[test]
 fn the_table_of_families_is_the_catalogue() {
     let docs = page("docs/boards.md");
-    for family in Family::legal() {
+    for family in Problem::ALL.iter().flat_map(|problem| problem.families()) {
         let row = format!("| `{}` | {} |", family.name(), family.about());
         assert!(docs.contains(&row), "docs/boards.md lacks {row}");
     }

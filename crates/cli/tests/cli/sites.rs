@@ -91,3 +91,12 @@ fn a_command_needs_no_driver() {
             .says(0, &[" 0 failed"]);
     }
 }
+
+#[test]
+fn a_files_own_test_does_not_pass_for_a_boj_answer() {
+    let source =
+        corpus("leetcode/correct/reverse_in_place.py") + "\nList = list\ninput = print(4)\n";
+    if let Some(found) = hunt("a.py", &format!("from typing import *\n{source}")) {
+        assert!(found["problem"] == "leetcode" && found["verdict"] == "AC", "{found}");
+    }
+}

@@ -96,3 +96,14 @@ fn the_smallest_real_cases_expose_their_mistakes() {
         );
     }
 }
+
+#[test]
+fn a_seed_gives_the_same_bytes_on_the_other_sites_too() {
+    let boards = |problem: Problem| {
+        let mix = (0..problem.families().len() as u64)
+            .map(move |index| problem.mixed_family(7, index).board(7, index));
+        mix.map(move |board| problem.input(&[board]).trim_end().replace('\n', "  ") + "\n")
+    };
+    let text = String::from_iter(boards(Problem::LeetCode).chain(boards(Problem::HackerRank)));
+    assert_eq!(text, include_str!("seed-7-other-sites.txt"));
+}
