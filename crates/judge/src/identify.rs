@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use snl_core::{Board, Jump, Problem, Rules, decode};
 
 use crate::cases::Case;
@@ -46,6 +46,14 @@ pub(crate) fn identify<'a>(
 ) -> Result<Identified<'a>> {
     let source = solution.source()?;
     let signs = source.as_ref().map(Signs::of).unwrap_or_default();
+    let has_no_driver = source.as_ref().is_some_and(|source| {
+        matches!(source.language, Language::C | Language::Kotlin | Language::Go)
+    });
+    ensure!(
+        !(signs.has_function && has_no_driver),
+        "{} is a LeetCode function, and snl runs those only in Python, C++, Java, JavaScript and Rust",
+        solution.name()
+    );
     let build = |problem, is_function, certainty| {
         let program = match source.as_ref().filter(|_| is_function) {
             Some(source) => compile(source, toolchain, toolchain.style(true)),
@@ -207,7 +215,9 @@ impl Signs {
             Language::Rust => {
                 (has("snakes_and_ladders") && has("Solution"), has("main") && has("stdin"))
             }
-            Language::C | Language::Kotlin | Language::Go => (false, true),
+            Language::C | Language::Kotlin | Language::Go => {
+                (has("snakesAndLadders") && !has("main"), false)
+            }
         };
         let has_hackerranks_names =
             has("quickestWayUp") || tokens.iter().any(|token| token.text.contains("OUTPUT_PATH"));

@@ -2,10 +2,6 @@
 
 use crate::support::*;
 
-fn corpus(name: &str) -> String {
-    std::fs::read_to_string(root().join("testdata/corpus").join(name)).unwrap()
-}
-
 #[test]
 fn a_slip_is_mended_in_a_copy_in_each_kind_of_language() {
     for (file, slip, mended) in [

@@ -2,10 +2,6 @@
 
 use crate::support::*;
 
-fn corpus(name: &str) -> String {
-    std::fs::read_to_string(root().join("testdata/corpus").join(name)).unwrap()
-}
-
 fn hunt(name: &str, source: &str) -> Option<serde_json::Value> {
     let hunt = format!("hunt --json --seed 1 --max-boards 100 {name}");
     have(tool_for(name)).then(|| Sandbox::with(&[(name, source)]).snl(&hunt).json().remove(0))
@@ -99,4 +95,14 @@ fn a_files_own_test_does_not_pass_for_a_boj_answer() {
     if let Some(found) = hunt("a.py", &format!("from typing import *\n{source}")) {
         assert!(found["problem"] == "leetcode" && found["verdict"] == "AC", "{found}");
     }
+}
+
+#[test]
+fn a_java_function_may_have_its_own_pair_and_a_go_function_is_not_blamed() {
+    let source = "class Solution { public class Pair {}\n public int snakesAndLadders(int[][] b) { return 1 / 0; } }";
+    if let Some(found) = hunt("a.java", source) {
+        assert!(found["verdict"] == "RE" && found["findings"][0]["line"] == 2, "{found}");
+    }
+    let dir = Sandbox::with(&[("a.go", "func snakesAndLadders(board [][]int) int { return 1 }")]);
+    dir.snl("hunt a.go").refuses(&["a LeetCode function", "only in Python"]);
 }

@@ -156,3 +156,8 @@ pub(crate) fn tool_for(path: impl AsRef<Path>) -> &'static str {
         _ => "python3",
     }
 }
+
+/// A file of `testdata/corpus`.
+pub(crate) fn corpus(name: &str) -> String {
+    fs::read_to_string(root().join("testdata/corpus").join(name)).unwrap()
+}

@@ -8,6 +8,8 @@ use walkdir::WalkDir;
 use super::build::{Build, BuildError};
 use super::hosts::Runtime;
 use super::program::Program;
+use super::source::Source;
+use super::tokens::TokenKind;
 use super::toolchain::Mode;
 use crate::text::pattern;
 
@@ -25,18 +27,15 @@ const SHARED_WITH_HOST: &str = "exit|halt|FileDescriptor|/dev/|Process|lang/Runt
     setPropert|clearProperty|getProperties|setDefault|ecurityManager|ThreadGroup|sun/|prefs|nheritedChannel";
 
 pub(super) fn build(mut build: Build<'_>) -> Result<Program, BuildError> {
-    let tokens = build.source.tokens();
-    let declared =
-        tokens.windows(3).find(|words| words[0].text == "public" && words[1].text == "class");
     let usual = if build.style.is_function { "Solution" } else { "Main" };
-    let mut class = declared.map_or(usual, |words| words[2].text).to_owned();
+    let mut class = declared_public_class(build.source).unwrap_or(usual).to_owned();
 
     let toolchain = build.toolchain;
     std::thread::scope(|scope| {
         if !toolchain.options.fresh {
             scope.spawn(|| toolchain.hosts.java_classes(&toolchain.supervisor));
         }
-        // The guess may be a nested class, and then javac says which name it wants.
+        // For a public enum, record or interface, javac says which name it wants.
         if let Err(error) = compile(&mut build, &class) {
             let BuildError::Rejected(words) = &error else { return Err(error) };
             class = public_class(&String::from_utf8_lossy(words)).ok_or(error)?;
@@ -87,8 +86,10 @@ fn compile(build: &mut Build<'_>, class: &str) -> Result<(), BuildError> {
         text = LEETCODE_IMPORTS.to_owned()
             + &pattern!(r"(?m)^[ \t]*package[ \t][^;\n]*;").replace(&text, "");
         build.write("SnlDriver.java", include_str!("../../support/SnlDriver.java"))?;
-        build.write("Pair.java", include_str!("../../support/Pair.java"))?;
-        files.extend(["SnlDriver.java", "Pair.java"]);
+        // In a folder, since the solution's own file may have this name.
+        fs::create_dir_all(build.folder.path().join("javafx"))?;
+        build.write("javafx/Pair.java", include_str!("../../support/Pair.java"))?;
+        files.extend(["SnlDriver.java", "javafx/Pair.java"]);
     }
     build.write_source(&file, text)?;
     if build.toolchain.is_one_of_many(build.source, build.style) {
@@ -114,7 +115,17 @@ fn compile(build: &mut Build<'_>, class: &str) -> Result<(), BuildError> {
     build.run(&["javac"], &Vec::from_iter(flags.split_whitespace().chain(files))).map(drop)
 }
 
-/// The name that javac wants for the file, which saves parsing Java here.
+/// Knowing it spares a run of javac that would only ask for the file to be renamed.
+fn declared_public_class(source: &Source) -> Option<&str> {
+    let mut depth = 0;
+    source.tokens().windows(3).find_map(|words| {
+        depth += i32::from(words[0].text == "{") - i32::from(words[0].text == "}");
+        let is_declaration = depth == 0 && words[0].text == "public" && words[1].text == "class";
+        (is_declaration && words[2].kind == TokenKind::Name).then_some(words[2].text)
+    })
+}
+
+/// The name that javac wants for the file.
 fn public_class(errors: &str) -> Option<String> {
     let (_, class) = errors.split_once(" is public, should be declared")?.0.rsplit_once(' ')?;
     let is_name = class.chars().all(|c| c.is_alphanumeric() || matches!(c, '_' | '$'));
