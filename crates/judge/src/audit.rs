@@ -93,7 +93,7 @@ impl Audit {
     /// What is wrong with the answer that lies beside an input file, if there is one.
     pub fn answer_beside(input: &Path) -> Option<String> {
         let (files, _) = find_one(input).ok()?;
-        let is_its_input = files.input.as_ref()?.file_name() == input.file_name();
+        let is_its_input = files.input.as_ref()? == input;
         (is_its_input && files.has_answer()).then(|| examine(&files).0.fault)?
     }
 }

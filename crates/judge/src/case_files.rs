@@ -34,9 +34,14 @@ pub(crate) fn by_name(a: &str, b: &str) -> Ordering {
 /// The case that a file belongs to, and the folder that it is in.
 pub(crate) fn find_one(file: &Path) -> Result<(CaseFiles, &Path)> {
     let folder = file.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
-    let stem = split(Path::new(file.file_name().unwrap_or_default())).0;
-    let is_wanted = |entry: &DirEntry| split(Path::new(entry.file_name())).0 == stem;
-    let found = gather(folder, WalkDir::new(folder).max_depth(1), is_wanted).pop();
+    // Its partners are looked up by name, since a folder may hold thousands of cases.
+    let role = split(file).1;
+    let partners = ["in", "", "out", "ans", "a"].map(|ending| file.with_extension(ending));
+    let is_partner =
+        |path: &PathBuf| split(path).1.is_some() && split(path).1 != role && path.exists();
+    let paths = partners.into_iter().filter(is_partner).chain([file.to_owned()]);
+    let entries = paths.flat_map(|path| WalkDir::new(path).follow_links(true).max_depth(0));
+    let found = gather(folder, entries).pop().filter(|_| role.is_some());
     Ok((
         found.with_context(|| format!("{} is not a case (.in and .out files)", file.display()))?,
         folder,
@@ -47,19 +52,20 @@ pub(crate) fn find_one(file: &Path) -> Result<(CaseFiles, &Path)> {
 pub(crate) fn find(folder: &Path) -> Result<Vec<CaseFiles>> {
     let about = folder.metadata().with_context(|| format!("cannot read {}", folder.display()))?;
     ensure!(about.is_dir(), "{} is not a folder of cases", folder.display());
-    let found = gather(folder, WalkDir::new(folder), |entry| !is_hidden(entry.file_name()));
+    let is_wanted = |entry: &DirEntry| entry.depth() == 0 || !is_hidden(entry.file_name());
+    let found =
+        gather(folder, WalkDir::new(folder).follow_links(true).into_iter().filter_entry(is_wanted));
     ensure!(!found.is_empty(), "no cases (.in and .out files) in {}", folder.display());
     Ok(found)
 }
 
 /// This is the one part of judging that is not parallel, so it does little for each file.
-fn gather(folder: &Path, walk: WalkDir, is_wanted: impl Fn(&DirEntry) -> bool) -> Vec<CaseFiles> {
+fn gather(
+    folder: &Path,
+    entries: impl Iterator<Item = Result<DirEntry, walkdir::Error>>,
+) -> Vec<CaseFiles> {
     let mut files = Vec::new();
-    for entry in walk
-        .follow_links(true)
-        .into_iter()
-        .filter_entry(|entry| entry.depth() == 0 || is_wanted(entry))
-    {
+    for entry in entries {
         let (path, problem, could_hide_cases) = match entry {
             Ok(entry) if entry.file_type().is_dir() => continue,
             Ok(entry) if entry.file_type().is_file() => (entry.into_path(), None, false),

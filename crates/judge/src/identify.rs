@@ -107,6 +107,8 @@ pub(crate) fn identify<'a>(
         return Ok(whole);
     }
 
+    // A HackerRank program takes the count of ladders for a count of boards, and answers several.
+    let gave_one_answer = line_count(&reply) == 1 && numbers[0].is_some();
     entry.problem = Problem::HackerRank;
     let answers_each =
         |count| Ok::<_, anyhow::Error>(line_count(&ask(entry, &vec![&first; count])?) == count);
@@ -115,7 +117,7 @@ pub(crate) fn identify<'a>(
     };
     // A wrong program shows by its number of answers, and one that keeps state by its first.
     if signs.has_hackerranks_names && numbers[0].is_none()
-        || (answers_each(2)? && answers_each(5)?)
+        || (!gave_one_answer && answers_each(2)? && answers_each(5)?)
         || (passes(entry, &first)? && passes(entry, &second)?)
     {
         return Ok(Identified { problem: Problem::HackerRank, ..whole });

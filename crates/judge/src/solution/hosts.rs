@@ -6,7 +6,7 @@ use std::process::Command;
 use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use tempfile::TempDir;
 
 use super::{environment, folder};
@@ -16,6 +16,7 @@ use crate::process::{Ending, Host, Limits, Supervisor};
 
 const JVM_FLAGS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 -XX:StackReservedPages=0 \
     -DONLINE_JUDGE=1 -DBOJ=1 -Dfile.encoding=UTF-8";
+const NO_ROOM: &str = "cannot write to the temporary folder";
 const JAVAC: Limits =
     Limits { time: Duration::from_secs(60), memory_bytes: 2 << 30, output_bytes: 1 << 20 };
 /// A host that keeps its own time gets this much longer before it is killed.
@@ -81,7 +82,7 @@ impl Hosts {
             ["stdin", "stdout", "answers", "work"].map(|name| idle.files.path().join(name));
         // New files, since emptying an old one makes some file systems write it to disk first.
         [&stdin, &stdout, &answers].iter().for_each(|file| _ = fs::remove_file(file));
-        fs::write(&stdin, input)?;
+        fs::write(&stdin, input).context(NO_ROOM)?;
 
         let fits = |file: &PathBuf| {
             file.metadata().map_or(0, |about| about.len()) <= limits.output_bytes as u64
@@ -151,7 +152,8 @@ impl Hosts {
         let files = folder::temporary()?;
         let mut command;
         if let Runtime::Python(interpreter) = runtime {
-            fs::write(files.path().join("host.py"), include_str!("../../support/host.py"))?;
+            fs::write(files.path().join("host.py"), include_str!("../../support/host.py"))
+                .context(NO_ROOM)?;
             command = Command::new(interpreter);
             command.arg(files.path().join("host.py"));
         } else {
@@ -161,7 +163,7 @@ impl Hosts {
             command.arg("-cp").arg(classes).arg("SnlHost");
         }
         let work = files.path().join("work");
-        fs::create_dir(&work)?;
+        fs::create_dir(&work).context(NO_ROOM)?;
         environment::for_source(command.arg(files.path()), &work);
         command.envs(has_output_path.then(|| ("OUTPUT_PATH", files.path().join("answers"))));
         // A runtime that will not start is reported by the fresh run that follows.
