@@ -1,8 +1,14 @@
 //! Holds solvers to test cases: our own with [`judge_own_solver`], and anyone's with a [`Runner`].
 //!
-//! A [`Solution`] names a source file or a command. A [`Runner`] builds it, and either judges it on
-//! [`Cases`] or hunts for a board that breaks it. The results, [`Tested`] and [`Hunted`], are plain
-//! data, which [`report`] can turn into text.
+//! | Noun | Is |
+//! |---|---|
+//! | [`Solution`] | What the user hands in: a file or a command. Its text, if it has one, is its *source*. |
+//! | *Site* | A problem and the form that it is handed in: how a board goes in, and an answer comes out. |
+//! | *Prepared* solution | One that is built for its site. A [`Runner`] makes it once, and tests or hunts it. |
+//! | [`Case`] | An input and its answer. A run on one has an [`Outcome`], with a [`Verdict`]. |
+//! | [`Finding`](findings::Finding) | Something that a hunt saw the solution do. |
+//!
+//! The results, [`Tested`] and [`Hunted`], are plain data, which [`report`] can turn into text.
 //!
 //! ```no_run
 //! use judge::{Cases, HuntOptions, HuntResult, RunOptions, Runner, Solution};
@@ -19,45 +25,34 @@
 //! # anyhow::Ok(())
 //! ```
 
-mod audit;
-mod case_files;
-mod cases;
-mod class;
-mod compare;
-mod entry;
-mod exit;
-mod files;
-pub mod findings;
-mod generate;
-mod hunt;
-mod hunted;
-mod identify;
-mod interrupt;
-mod options;
-mod own;
-mod parallel;
-mod process;
-pub mod report;
-mod runner;
-mod save;
-mod solution;
-mod tested;
-pub mod text;
-mod verdict;
-mod warm;
+// The floors, from the top. Each uses only those after it.
+mod command;
 
-pub use audit::{Audit, AuditedCase, Survivor};
-pub use cases::{Case, Cases, confirmed_answer};
+pub mod report;
+
+mod class;
+
+mod cases;
+
+mod hunt;
+
+mod run;
+
+mod language;
+
+mod build;
+
+mod options;
+mod process;
+mod syntax;
+
+mod system;
+pub mod text;
+
+pub use cases::{Audit, AuditedCase, Cases, OwnResults, Survivor, Tested, judge_own_solver};
 pub use class::{Class, Student, Submission};
-pub use exit::{Exit, allow_closed_pipe, exit_code};
-pub use files::{read_file, read_stream};
-pub use generate::{Generator, problem_parser};
-pub use hunted::{Counterexample, Fix, FixSearch, HuntResult, Hunted};
-pub use identify::Certainty;
+pub use command::{Exit, Generator, allow_closed_pipe, exit_code, problem_parser};
+pub use hunt::{Counterexample, Fix, FixSearch, HuntResult, Hunted, findings};
 pub use options::{HuntOptions, RunOptions};
-pub use own::{OwnResults, judge_own_solver};
-pub use runner::Runner;
-pub use save::save_files;
-pub use solution::Solution;
-pub use tested::Tested;
-pub use verdict::{Outcome, Verdict};
+pub use run::{Case, Certainty, Outcome, Runner, Solution, Verdict, confirmed_answer};
+pub use system::{read_file, read_stream, save_files};

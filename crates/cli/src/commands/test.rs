@@ -11,8 +11,8 @@ use judge::text::visible_path;
 use judge::{Cases, Certainty, Class, Exit, Runner, Submission, Tested, allow_closed_pipe};
 
 use crate::diagnostic::{note, warn};
+use crate::pages::Report;
 use crate::progress;
-use crate::report::Report;
 use crate::running::{RunArgs, note_problem};
 
 #[derive(clap::Args)]

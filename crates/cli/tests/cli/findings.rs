@@ -85,6 +85,15 @@ fn a_file_is_blamed_only_if_the_program_follows_it() {
 }
 
 #[test]
+fn a_string_a_comment_or_a_variable_is_no_sign_of_a_site() {
+    finds("a.py", "\"\"\"The other version wrote to OUTPUT_PATH.\"\"\"\n[][1]", "RE crash:2");
+    if have("python3") {
+        let source = corpus("leetcode/correct/reverse_in_place.py") + "open = 1  # input()\n";
+        Sandbox::with_case(&[("a.py", &source)]).snl("test --cases cases a.py").says(0, &["1 AC"]);
+    }
+}
+
+#[test]
 fn a_crash_has_its_line_in_every_language() {
     for (name, source) in [
         ("a.py", "def f():\n    return [][1]\nf()"),

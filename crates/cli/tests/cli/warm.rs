@@ -141,3 +141,53 @@ fn one_interpreter_runs_the_boards_unless_told_otherwise_and_is_gone_afterwards(
         }
     }
 }
+
+#[test]
+fn one_jvm_runs_the_boards_unless_told_otherwise() {
+    if have("javac") {
+        let dir = Sandbox::with_case(&[("cases/two.in", BOARD), ("cases/two.out", "8")]);
+        let log = format!("new java.io.PrintStream({:?})", dir.path("loader"));
+        let main = format!("System.out.print(8); {log}.print(Main.class.getClassLoader());");
+        let main = format!("public static void main(String[] a) throws Exception {{ {main} }}");
+        dir.write("a.java", format!("public class Main {{ {main} }}"));
+        for (flag, is_warm) in [("", true), ("--fresh", false)] {
+            dir.snl(&format!("test -j1 --time-limit 20 --cases cases {flag} a.java"))
+                .says(0, &["2 AC"]);
+            assert_eq!(dir.read("loader").contains("URLClassLoader"), is_warm);
+        }
+    }
+}
+
+/// Runs `snl` with a `g++` that lists the headers that it reads, and gives that log.
+fn compiler_log(dir: &Sandbox, args: &str) -> String {
+    let real = dir.shell("command -v g++").out;
+    let (real, log) = (real.trim(), dir.path("log").display().to_string());
+    dir.write_script("bin/g++", &format!("echo built >> {log}; exec {real} -H \"$@\" 2>> {log}"));
+    dir.shell(&format!("PATH=$PWD/bin:$PATH snl {args}"));
+    dir.read("log")
+}
+
+#[test]
+fn a_class_shares_a_precompiled_header() {
+    if have("g++") && cfg!(target_os = "linux") {
+        let source = "// Mine.\n#include <cstdio>\nint main() { std::puts(\"8\"); }";
+        let dir = Sandbox::with_case(
+            &["a/1.cpp", "a/2.cpp", "a/3.cpp", "a/4.cpp"].map(|it| (it, source)),
+        );
+        let log = compiler_log(&dir, "test --cases cases a");
+        // GCC marks a precompiled header that it has used with `!`.
+        assert_eq!(log.lines().filter(|line| line.starts_with("! ")).count(), 4, "{log}");
+    }
+}
+
+#[test]
+fn a_report_hunts_the_build_and_the_problem_that_were_tested() {
+    if have("g++") {
+        let cases = [("cases/one.in", "1\n1\n19 76\n1\n82 43\n"), ("cases/one.out", "8\n")];
+        let dir = Sandbox::with(&[cases[0], cases[1], ("a.cpp", "int main() {}")]);
+        let log = compiler_log(&dir, "test --sanitize --cases cases --report out a.cpp");
+        // The second build is the hunt's look for undefined behaviour.
+        assert_eq!(log.matches("built").count(), 2);
+        assert!(dir.read("out/a.html").contains("<pre class=\"input\">1\n1\n"));
+    }
+}

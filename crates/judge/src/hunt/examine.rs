@@ -1,83 +1,73 @@
-//! From the first failure to a small board and the findings.
+//! From the first failure to a small board and the findings, in one pass:
+//! kept state, then input and output, then the board itself.
 
 use anyhow::Result;
 use snl_core::stress::{Reply, control_boards};
 
+use super::findings::{Finding, Kind};
+use super::hunted::Counterexample;
+use super::probe::{Probe, Trial};
 use super::state::{Cause, find_cause};
-use super::subject::{Subject, Trial};
 use super::{counterexample, crash, fallback, file, output, rules, search, slow, undefined};
-use crate::findings::{Finding, Kind};
-use crate::hunted::Counterexample;
 use crate::options::HuntOptions;
-use crate::verdict::Verdict;
+use crate::run::Verdict;
 
 /// The suite and a few fresh boards, for a program whose answer has to be picked out of other text.
 const SECOND_SEARCH: usize = 125;
 
-pub(super) fn examine(
-    subject: Subject<'_>,
-    failure: Trial,
-    options: &HuntOptions,
-) -> Result<(Counterexample, Vec<Finding>)> {
-    let first = match find_cause(subject, failure)? {
+type Examined = (Counterexample, Vec<Finding>);
+
+pub(super) fn examine(probe: Probe<'_>, failure: Trial, options: &HuntOptions) -> Result<Examined> {
+    let first = match find_cause(probe, failure)? {
         Cause::OneBoard(trial) => trial,
-        Cause::Sequence(trial, finding) => {
-            let found =
-                counterexample::new(subject, &trial, &trial, finding.kind == Kind::KeepsState)?;
-            return Ok((
-                found,
-                crash::of(subject.source(), &trial.outcome).into_iter().chain([finding]).collect(),
-            ));
+        Cause::Sequence(trial, minimal, finding) => {
+            let findings = crash::of(probe.source(), &trial.outcome).into_iter().chain([finding]);
+            return Ok((counterexample::new(probe, &trial, &trial, minimal)?, findings.collect()));
         }
     };
-    if let Some(finding) = file::reads_file(subject, &first)? {
-        return Ok((counterexample::on_any_board(subject, &first)?, vec![finding]));
+    if let Some(finding) = file::reads_file(probe, &first)? {
+        return Ok((counterexample::on_any_board(probe, &first)?, vec![finding]));
     }
-    let Some(reading) = output::find_reading(subject, &first)? else {
-        return examine_board(subject, &first);
-    };
+    let Some(reading) = output::find_reading(probe, &first)? else { return board(probe, &first) };
 
-    let lenient = Subject { reading, ..subject };
+    let lenient = Probe { reading, ..probe };
     let options = HuntOptions { boards: options.boards.min(SECOND_SEARCH), ..options.clone() };
     let (tried, failure) = search::search(lenient, &options, || {})?;
     let (found, mut findings) = match &failure {
-        Some(failure) => examine_board(lenient, failure)?,
-        None => (counterexample::on_any_board(subject, &first)?, Vec::new()),
+        Some(failure) => board(lenient, failure)?,
+        None => (counterexample::on_any_board(probe, &first)?, Vec::new()),
     };
     findings.push(output::extra_output(&first, reading, failure.is_none().then_some(tried.len())));
     Ok((found, findings))
 }
 
-fn examine_board(subject: Subject<'_>, first: &Trial) -> Result<(Counterexample, Vec<Finding>)> {
-    let mut findings = Vec::new();
-    let (mut found, trial) = if first.verdict().is_exhaustion() {
-        let (trial, minimal, finding) = slow::examine(subject, first)?;
-        findings.push(finding);
-        (counterexample::new(subject, first, &trial, minimal)?, trial)
+/// Shrinks the board, explains its verdict, and then looks for a crash or undefined behaviour.
+fn board(probe: Probe<'_>, first: &Trial) -> Result<Examined> {
+    let (mut found, trial, slowness) = if first.verdict().is_exhaustion() {
+        let (trial, minimal, finding) = slow::examine(probe, first)?;
+        (counterexample::new(probe, first, &trial, minimal)?, trial, Some(finding))
     } else {
-        counterexample::shrink_if_repeatable(subject, first)?
+        let (found, trial) = counterexample::shrink_if_repeatable(probe, first)?;
+        (found, trial, None)
     };
-    let mut fails_nearly_all = false;
-    match (&found.other_run, trial.verdict()) {
-        (Some(other), _) => findings.push(fallback::changes_between_runs(&trial.outcome, other)),
-        (None, Verdict::WrongAnswer) => {
-            let controls = rules::probe(subject, &control_boards(subject.problem()))?;
-            fails_nearly_all =
-                5 * controls.iter().filter(|t| !t.verdict().is_failure()).count() < controls.len();
-            findings.extend(wrong_answer(subject, &mut found, [&trial, first], &controls)?);
-        }
-        (None, Verdict::OutputLimit) => findings.push(fallback::for_answer(&trial)),
-        (None, _) if findings.iter().all(|finding| finding.kind == Kind::TooSlow) => {
-            if let Some(finding) = rules::fails_only_on_special_boards(subject, &trial)? {
-                findings = vec![finding];
-            }
-        }
-        (None, _) => {}
+    let (mut findings, mut fails_nearly_all) = (Vec::new(), false);
+    if let Some(other) = &found.other_run {
+        findings.push(fallback::changes_between_runs(&trial.outcome, other));
+    } else if trial.verdict() == Verdict::WrongAnswer {
+        let controls = rules::try_boards(probe, &control_boards(probe.problem()))?;
+        fails_nearly_all = 5 * controls.iter().filter(|it| !it.failed()).count() < controls.len();
+        findings = wrong_answer(probe, &mut found, [&trial, first], &controls)?;
+    } else if trial.verdict() == Verdict::OutputLimit {
+        findings.push(fallback::for_answer(&trial));
+    } else if slowness.as_ref().is_none_or(|finding| finding.kind == Kind::TooSlow) {
+        findings.extend(rules::fails_only_on_special_boards(probe, &trial)?.or(slowness));
+    } else {
+        findings.extend(slowness);
     }
 
-    let undefined = undefined::in_failing_program(subject, &trial, fails_nearly_all)?;
+    let undefined = undefined::in_failing_program(probe, &trial, fails_nearly_all)?;
     if undefined.iter().all(|finding| finding.kind != Kind::Crash) {
-        findings.extend(crash::of(subject.source(), &trial.outcome));
+        findings.extend(crash::of(probe.source(), &trial.outcome));
     }
     findings.extend(undefined);
     Ok((found, findings))
@@ -85,18 +75,18 @@ fn examine_board(subject: Subject<'_>, first: &Trial) -> Result<(Counterexample,
 
 /// `failures` are the shrunk board and the first that was found.
 fn wrong_answer(
-    subject: Subject<'_>,
+    probe: Probe<'_>,
     found: &mut Counterexample,
     failures: [&Trial; 2],
     controls: &[Trial],
 ) -> Result<Vec<Finding>> {
     let trial = failures[0];
-    if let Some(finding) = output::constant(subject, trial, controls) {
+    if let Some(finding) = output::constant(probe, trial, controls) {
         found.fails_on_any_board = true;
-        found.mistakes.extend(rules::never_enters_goal(subject)?);
+        found.mistakes.extend(rules::never_enters_goal(probe)?);
         return Ok(vec![finding]);
     }
-    let (mut findings, mistakes) = rules::test(subject, &failures, controls)?;
+    let (mut findings, mistakes) = rules::test(probe, &failures, controls)?;
     found.mistakes = mistakes;
     if findings.is_empty() || trial.reply == Reply::NoNumber {
         findings.push(fallback::for_answer(trial));

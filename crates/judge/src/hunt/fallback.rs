@@ -3,10 +3,10 @@
 use snl_core::stress::needed_jumps;
 use snl_core::{Board, best_route, decode, distances};
 
-use super::subject::Trial;
-use crate::findings::{Finding, Kind};
+use super::findings::{Finding, Kind};
+use super::probe::Trial;
+use crate::run::{Outcome, Verdict};
 use crate::text::{counted, one_line};
-use crate::verdict::{Outcome, Verdict};
 
 const COMPARE: &str = "Compare your distances with the true ones.";
 

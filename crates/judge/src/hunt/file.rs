@@ -11,9 +11,10 @@ use snl_core::stress::{Pace, Reply, control_boards};
 use snl_core::{Problem, fewest_rolls};
 
 use super::crash;
-use super::subject::{Subject, Trial};
-use crate::findings::{Finding, Kind};
-use crate::solution::{Source, Token, TokenKind};
+use super::findings::{Finding, Kind};
+use super::probe::{Probe, Trial};
+use crate::build::Source;
+use crate::syntax::{Token, TokenKind};
 use crate::text::{pattern, visible};
 
 /// A string in the source that may name a file.
@@ -23,8 +24,8 @@ struct FileName {
     is_written: bool,
 }
 
-pub(super) fn reads_file(subject: Subject<'_>, first: &Trial) -> Result<Option<Finding>> {
-    let Some(source) = subject.source().filter(|_| !subject.entry.is_function) else {
+pub(super) fn reads_file(probe: Probe<'_>, first: &Trial) -> Result<Option<Finding>> {
+    let Some(source) = probe.source().filter(|_| !probe.prepared.site.is_driven()) else {
         return Ok(None);
     };
     let (outputs, inputs): (Vec<_>, Vec<_>) =
@@ -32,7 +33,7 @@ pub(super) fn reads_file(subject: Subject<'_>, first: &Trial) -> Result<Option<F
     if inputs.is_empty() {
         return Ok(None);
     }
-    let subject = subject.within(Duration::from_secs(1));
+    let probe = probe.within(Duration::from_secs(1));
     let mut boards = Pace::ShortRoute.boards();
     boards.extend(control_boards(Problem::Boj).into_iter().take(2));
     boards.sort_by_key(fewest_rolls);
@@ -41,12 +42,12 @@ pub(super) fn reads_file(subject: Subject<'_>, first: &Trial) -> Result<Option<F
     let run = |input_file| {
         boards
             .iter()
-            .map(|board| subject.run_with_files(board, input_file, answer_file))
+            .map(|board| probe.run_with_files(board, input_file, answer_file))
             .collect::<Result<Vec<_>>>()
     };
 
     let without = run(None)?;
-    let is_right = |trial: &&Trial| !trial.verdict().is_failure();
+    let is_right = |trial: &&Trial| !trial.failed();
     if without.iter().filter(is_right).count() > 1 {
         return Ok(None);
     }
@@ -69,8 +70,8 @@ pub(super) fn reads_file(subject: Subject<'_>, first: &Trial) -> Result<Option<F
             && said.contains(&file.name);
         let is_live = !varies(&without)
             && Path::new(&file.name).is_absolute()
-            && subject.entry.program.holds(&file.name)
-            && source.language.is_c_family();
+            && probe.prepared.launcher.holds(&file.name)
+            && source.language().has_sanitizers;
         if follows_file || is_missed || is_live {
             let line = crash::of(Some(source), &first.outcome)
                 .filter(|_| is_missed)
@@ -91,24 +92,29 @@ pub(super) fn reads_file(subject: Subject<'_>, first: &Trial) -> Result<Option<F
 fn file_names(source: &Source) -> Vec<FileName> {
     let opens = pattern!(r"open|[Ss]tream|File|Path|read_to_string");
     let writes =
-        pattern!(r#"["']w[bt+]?["']|stdout|ofstream|Writer|Output|PrintStream|writeFile|create\("#);
+        pattern!(r#"["']w[bt+]?["']|stdout|ofstream|Writer|Output|PrintStream|writeFile|^create$"#);
     let is_no_file =
         pattern!(r"(?i)^(?:[rwa][bt+]{0,2}|utf-?8|ascii|fs|path|linux|\W*|.*dev/stdin|.*[%{}].*)$");
-    let (tokens, lines) = (source.tokens(), Vec::from_iter(source.text.lines()));
-    let strings = tokens.iter().filter(|token| token.kind == TokenKind::Text);
-    let file_name = |token: &Token<'_>| {
-        let name = token.text.trim_matches(['"', '\'', '`']).replace(r"\\", r"\");
-        let line = lines.get(token.line - 1)?;
-        let is_likely = opens.is_match(line) || pattern!(r"\.(?:txt|in|inp|dat)$").is_match(&name);
-        // Of several statements on a line, only this string's own says how it is opened.
-        let statement = line.split(';').find(|statement| statement.contains(token.text))?;
-        (is_likely && name.len() < 200 && !is_no_file.is_match(&name)).then(|| FileName {
-            name,
-            line: token.line,
-            is_written: writes.is_match(statement),
-        })
+    let tokens = source.tokens();
+    let statements = tokens.chunk_by(|a, b| a.line == b.line && a.text != ";");
+    let in_statement = |statement: &[Token<'_>]| {
+        let is_call =
+            |token: &Token<'_>| token.kind == TokenKind::Name && opens.is_match(token.text);
+        let is_written = statement.iter().any(|token| writes.is_match(token.text));
+        let strings = statement.iter().filter(|token| token.kind == TokenKind::Text);
+        Vec::from_iter(strings.filter_map(|&Token { text, line, .. }| {
+            let name =
+                text.trim_start_matches('r').trim_matches(['"', '\'', '`']).replace(r"\\", r"\");
+            let is_likely =
+                statement.iter().any(is_call) || pattern!(r"\.(?:txt|in|inp|dat)$").is_match(&name);
+            (is_likely && name.len() < 200 && !is_no_file.is_match(&name)).then_some(FileName {
+                name,
+                line,
+                is_written,
+            })
+        }))
     };
-    strings.filter_map(file_name).collect()
+    statements.flat_map(in_statement).collect()
 }
 
 /// Where the file would be in a run's folder. A leading slash is dropped, as the name is often

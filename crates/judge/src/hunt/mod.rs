@@ -8,23 +8,24 @@ mod crash;
 mod examine;
 mod fallback;
 mod file;
+pub mod findings;
 mod fix;
+mod hunted;
 mod output;
+mod probe;
 mod rules;
 mod search;
+mod shrink;
 mod slow;
 mod state;
-mod subject;
 mod undefined;
 
 use anyhow::Result;
 
-use crate::hunted::{HuntResult, Hunted};
-use crate::identify::{Identified, identify};
 use crate::options::HuntOptions;
-use crate::runner::Runner;
-use crate::solution::Solution;
-use subject::Subject;
+use crate::run::{Preparation, Runner, Solution};
+pub use hunted::{Counterexample, Fix, FixSearch, HuntResult, Hunted};
+use probe::Probe;
 
 impl Runner {
     /// Tries the suite and then fresh legal boards until one fails, calling `progress` after each.
@@ -34,40 +35,49 @@ impl Runner {
         options: &HuntOptions,
         progress: impl Fn() + Sync,
     ) -> Result<Hunted> {
-        let Identified { problem, certainty, entry } = identify(solution, &self.toolchain, None)?;
+        let preparation = self.prepare(solution, None, self.toolchain.style())?;
+        self.hunt_prepared(solution.name(), &preparation, options, progress)
+    }
+
+    pub(crate) fn hunt_prepared(
+        &self,
+        solution: String,
+        preparation: &Preparation,
+        options: &HuntOptions,
+        progress: impl Fn() + Sync,
+    ) -> Result<Hunted> {
         let hunted = |tried, result, findings| Hunted {
-            solution: solution.name(),
-            problem,
-            certainty,
+            solution,
+            problem: preparation.site.problem(),
+            certainty: preparation.certainty,
             seed: options.seed,
             tried,
             result,
             findings,
             fix: None,
         };
-        let entry = match entry {
-            Ok(entry) => entry,
+        let probe = match &preparation.prepared {
+            Ok(prepared) => Probe::new(self, prepared),
             Err(words) => {
-                return Ok(hunted(Vec::new(), HuntResult::CompileError(words), Vec::new()));
+                return Ok(hunted(Vec::new(), HuntResult::CompileError(words.clone()), Vec::new()));
             }
         };
-        let subject = Subject::new(&self.pool, &entry);
 
-        let (tried, failure) = search::search(subject, options, progress)?;
+        let (tried, failure) = search::search(probe, options, progress)?;
         let (result, mut findings) = match failure {
             Some(failure) => {
-                let (found, findings) = examine::examine(subject, failure, options)?;
+                let (found, findings) = examine::examine(probe, failure, options)?;
                 (HuntResult::Broken(Box::new(found)), findings)
             }
             None => {
                 let out_of_time = tried.len() < options.boards;
-                (HuntResult::Survived { out_of_time }, undefined::in_passing_program(subject)?)
+                (HuntResult::Survived { out_of_time }, undefined::in_passing_program(probe)?)
             }
         };
         findings.sort_by_key(|finding| finding.kind);
         let fix = match (&result, options.fix) {
             (HuntResult::Broken(found), Some(time)) => {
-                fix::search(subject, found, &findings, options.seed, time)?
+                fix::search(probe, found, &findings, options.seed, time)?
             }
             _ => None,
         };

@@ -4,11 +4,10 @@ use anyhow::Result;
 use snl_core::decode;
 use snl_core::stress::{Reply, control_boards};
 
-use super::subject::{Reading, Subject, Trial};
-use crate::compare::same_tokens;
-use crate::findings::{Finding, Kind};
-use crate::text::one_line;
-use crate::verdict::Verdict;
+use super::findings::{Finding, Kind};
+use super::probe::{Probe, Reading, Trial};
+use crate::run::Verdict;
+use crate::text::{one_line, same_tokens};
 
 /// Boards on which a way of reading the output is tried.
 const SAMPLE: usize = 10;
@@ -17,14 +16,14 @@ const SAMPLE: usize = 10;
 ///
 /// A debug print may hold the right number by chance. So the answer must be in the same place on
 /// most boards, or be the only thing there that could be an answer.
-pub(super) fn find_reading(subject: Subject<'_>, first: &Trial) -> Result<Option<Reading>> {
-    if subject.entry.is_function
+pub(super) fn find_reading(probe: Probe<'_>, first: &Trial) -> Result<Option<Reading>> {
+    if probe.prepared.site.is_driven()
         || first.reply != Reply::NoNumber
         || Reading::FromEnd(0).number(&first.outcome.stdout).is_none()
     {
         return Ok(None);
     }
-    let mut sample = subject.run_until(&control_boards(subject.problem())[..SAMPLE], |trial| {
+    let mut sample = probe.run_until(&control_boards(probe.problem())[..SAMPLE], |trial| {
         trial.reply == Reply::Failure
     })?;
     sample.retain(|trial| trial.reply != Reply::Failure);
@@ -65,7 +64,7 @@ pub(super) fn extra_output(first: &Trial, reading: Reading, passed: Option<usize
 }
 
 /// No output, or one answer, whatever the board.
-pub(super) fn constant(subject: Subject<'_>, trial: &Trial, controls: &[Trial]) -> Option<Finding> {
+pub(super) fn constant(probe: Probe<'_>, trial: &Trial, controls: &[Trial]) -> Option<Finding> {
     let is_same = |other: &Trial| {
         other.reply == trial.reply
             && (other.number().is_some()
@@ -82,7 +81,7 @@ pub(super) fn constant(subject: Subject<'_>, trial: &Trial, controls: &[Trial]) 
         );
         return Some(Finding::new(Kind::NoOutput, text));
     }
-    let shown = subject
+    let shown = probe
         .reading
         .number(&trial.outcome.stdout)
         .map_or_else(|| one_line(&trial.outcome.stdout, 50), |n| n.to_string());

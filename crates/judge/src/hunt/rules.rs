@@ -8,32 +8,32 @@ use snl_core::stress::{
 };
 use snl_core::{Board, Jump, Rules};
 
-use super::subject::{Subject, Trial};
-use crate::findings::{Finding, Kind};
+use super::findings::{Finding, Kind};
+use super::probe::{Probe, Trial};
 
 /// A sound search takes far less on any board, in any language.
 const PROBE_TIME: Duration = Duration::from_secs(1);
 
 /// Stops at a board that exhausts the program, since each such board costs the whole limit.
-pub(super) fn probe(subject: Subject<'_>, boards: &[Board]) -> Result<Vec<Trial>> {
-    subject.run_until(boards, |trial| trial.verdict().is_exhaustion())
+pub(super) fn try_boards(probe: Probe<'_>, boards: &[Board]) -> Result<Vec<Trial>> {
+    probe.run_until(boards, |trial| trial.verdict().is_exhaustion())
 }
 
 pub(super) fn test(
-    subject: Subject<'_>,
+    probe: Probe<'_>,
     failures: &[&Trial],
     controls: &[Trial],
 ) -> Result<(Vec<Finding>, Vec<&'static Mistake>)> {
     let trials = failures.iter().copied().chain(controls);
     let mut seen = Vec::from_iter(trials.map(|trial| (trial.board.clone(), trial.reply)));
     let replies = |boards: &[Board]| {
-        anyhow::Ok(probe(subject, boards)?.iter().map(|trial| trial.reply).collect())
+        anyhow::Ok(try_boards(probe, boards)?.iter().map(|trial| trial.reply).collect())
     };
-    let broken = broken_rules(subject.problem(), &mut seen, replies)?;
+    let broken = broken_rules(probe.problem(), &mut seen, replies)?;
 
     let mut failure = Ok(());
-    let mistakes = diagnose_from(subject.problem(), &seen, |board| {
-        let trial = subject.within(PROBE_TIME).run(board);
+    let mistakes = diagnose_from(probe.problem(), &seen, |board| {
+        let trial = probe.within(PROBE_TIME).run(board);
         trial.map_err(|error| failure = Err(error)).map_or(Reply::Failure, |trial| trial.reply)
     });
     failure?;
@@ -91,24 +91,23 @@ fn describe(rule: Rule, wrong: usize, tried: usize) -> Option<Finding> {
 
 /// For a crash or a hang on a board with a chain of jumps, or with no route.
 pub(super) fn fails_only_on_special_boards(
-    subject: Subject<'_>,
+    probe: Probe<'_>,
     trial: &Trial,
 ) -> Result<Option<Finding>> {
     let Some(rule) = Rule::special_to(&trial.board) else { return Ok(None) };
-    let (subject, fails) =
-        (subject.within(PROBE_TIME), |trial: &Trial| trial.verdict().is_failure());
-    let controls = subject.run_until(&control_boards(subject.problem()), fails)?;
+    let (probe, fails) = (probe.within(PROBE_TIME), |trial: &Trial| trial.failed());
+    let controls = probe.run_until(&control_boards(probe.problem()), fails)?;
     if controls.iter().any(fails) {
         return Ok(None);
     }
-    let mut boards = rule.boards(subject.problem());
+    let mut boards = rule.boards(probe.problem());
     boards.truncate(2);
     // Boards of the failing one's own family are the likeliest to bear it out.
     let is_alike = |family: &&Family| family.includes(&trial.board);
-    let alike = subject.problem().families().into_iter().rfind(is_alike).into_iter();
+    let alike = probe.problem().families().into_iter().rfind(is_alike).into_iter();
     let more = alike.flat_map(|family| (0..20).map(|number| family.board(0, number)));
     boards.extend(more.filter(|board| Rule::special_to(board) == Some(rule)).take(2));
-    let tried = subject.run_all(&boards)?;
+    let tried = probe.run_all(&boards)?;
     let wrong = tried.iter().filter(|trial| fails(trial)).count();
     let finding = describe(rule, wrong + 1, tried.len() + 1).filter(|_| wrong >= 2);
     Ok(finding.map(|finding| after_controls(finding, controls.len())))
@@ -120,16 +119,13 @@ fn after_controls(finding: Finding, controls: usize) -> Finding {
 
 /// For a program with one reply to every legal board, which cannot tell one cause from another.
 /// So here alone it is shown boards with a ladder to the goal, which BOJ would not set.
-pub(super) fn never_enters_goal(subject: Subject<'_>) -> Result<Option<&'static Mistake>> {
+pub(super) fn never_enters_goal(probe: Probe<'_>) -> Result<Option<&'static Mistake>> {
     let rules = Rules::BOJ;
     let with_ladder_from =
         |from| Board::new(rules, &[Jump { from, to: rules.squares() }, Jump { from: 3, to: 2 }]);
     let boards = [10, 35, 60].into_iter().map(with_ladder_from).collect::<Result<Vec<_>, _>>()?;
-    let passes = subject
-        .run_until(&boards, |trial| trial.verdict().is_failure())?
-        .iter()
-        .all(|t| !t.verdict().is_failure());
-    Ok(subject
+    let passes = probe.run_until(&boards, |trial| trial.failed())?.iter().all(|t| !t.failed());
+    Ok(probe
         .problem()
         .mistakes()
         .into_iter()

@@ -3,19 +3,19 @@
 use std::time::Instant;
 
 use anyhow::Result;
-use snl_core::Problem;
 
-use super::subject::{Reading, Subject, Trial};
+use super::probe::{Probe, Reading, Trial};
 use crate::options::HuntOptions;
-use crate::parallel::in_order;
+use crate::run::Site;
+use crate::system::in_order;
 
 /// The family of each board tried, and the failure that ended the search, if one did.
 pub(super) fn search(
-    subject: Subject<'_>,
+    probe: Probe<'_>,
     options: &HuntOptions,
     progress: impl Fn() + Sync,
 ) -> Result<(Vec<&'static str>, Option<Trial>)> {
-    let (problem, started) = (subject.problem(), Instant::now());
+    let (problem, started) = (probe.problem(), Instant::now());
     let suite = problem.suite();
     let numbered = |index: usize| match index.checked_sub(suite.len()) {
         None => (suite[index].family.name(), suite[index].board.clone()),
@@ -25,22 +25,18 @@ pub(super) fn search(
         }
     };
     // An answer can be picked out of other text only if there is one to find.
-    let grouping = if subject.entry.takes_batches() && subject.reading == Reading::Whole {
-        problem
-    } else {
-        Problem::Boj
-    };
+    let site = if probe.reading == Reading::Whole { probe.prepared.site } else { Site::BOJ };
     let work = |index: usize| {
-        let Some(batch) = grouping.batch(index, options.boards) else { return Ok(None) };
+        let Some(batch) = site.boards_together(index, options.boards) else { return Ok(None) };
         if batch.start >= suite.len() && started.elapsed() > options.time {
             return Ok(None);
         }
         let (families, boards): (Vec<_>, Vec<_>) = batch.map(numbered).unzip();
-        let trial = subject.run_together(&boards)?;
+        let trial = probe.run_together(&boards)?;
         families.iter().for_each(|_| progress());
-        Ok(Some((families, trial.verdict().is_failure().then(|| Box::new(trial)))))
+        Ok(Some((families, trial.failed().then(|| Box::new(trial)))))
     };
     let (tried, mut failures): (Vec<_>, Vec<_>) =
-        in_order(subject.pool, work, |run| run.1.is_some())?.into_iter().unzip();
+        in_order(&probe.runner.pool, work, |run| run.1.is_some())?.into_iter().unzip();
     Ok((tried.concat(), failures.pop().flatten().map(|trial| *trial)))
 }

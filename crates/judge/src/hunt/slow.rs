@@ -6,14 +6,15 @@ use anyhow::Result;
 use snl_core::stress::Pace;
 use snl_core::{Board, fewest_rolls};
 
-use super::subject::{Subject, Trial};
-use crate::findings::{Finding, Kind};
+use super::findings::{Finding, Kind};
+use super::probe::{Probe, Trial};
+use super::shrink::Shrinker;
 
 /// Time enough for any runtime to start.
 const START_UP: Duration = Duration::from_millis(500);
 
 /// A limit that a program only passes if it is far slower than on a run that took this long.
-pub(super) fn probe_limit(usual: Duration) -> Duration {
+pub(super) fn short_limit(usual: Duration) -> Duration {
     2 * usual + Duration::from_millis(100)
 }
 
@@ -22,41 +23,38 @@ fn ran_out(trial: &Trial) -> bool {
 }
 
 /// The shrunk board's trial under the real limits, whether it is minimal, and the finding.
-pub(super) fn examine(subject: Subject<'_>, first: &Trial) -> Result<(Trial, bool, Finding)> {
-    let (subject, boards) = (Subject { is_fresh: true, ..subject }, Pace::ShortRoute.boards());
-    let mut short = subject.within(START_UP).run_all(&boards[..2])?;
+pub(super) fn examine(probe: Probe<'_>, first: &Trial) -> Result<(Trial, bool, Finding)> {
+    let (probe, boards) = (Probe { is_fresh: true, ..probe }, Pace::ShortRoute.boards());
+    let mut short = probe.within(START_UP).run_all(&boards[..2])?;
     let is_short = fewest_rolls(&first.board).is_some_and(|rolls| rolls <= 3);
     if short.iter().all(ran_out) && !is_short {
-        short = subject.run_all(&boards[..1])?;
+        short = probe.run_all(&boards[..1])?;
     }
     let Some(usual) =
         short.iter().filter(|trial| !ran_out(trial)).map(|trial| trial.outcome.time).max()
     else {
-        let (trial, minimal) = smallest(subject, START_UP, first)?;
+        let (trial, minimal) = smallest(probe, START_UP, first)?;
         let text = "It runs out of time or memory even where three rolls win. Look for a loop or a \
                     recursion that never ends, a search of every path, or a wait for more input.";
         return Ok((trial, minimal, Finding::new(Kind::NeverEnds, text)));
     };
 
-    let limit = probe_limit(usual);
-    let again = subject.within(limit).run(&first.board)?;
+    let limit = short_limit(usual);
+    let again = probe.within(limit).run(&first.board)?;
     if !ran_out(&again)
-        && again.outcome.time < subject.time_limit / 2
+        && again.outcome.time < probe.time_limit / 2
         && first.verdict() != again.verdict()
     {
-        return Ok((
-            first.clone(),
-            false,
-            super::fallback::changes_between_runs(&first.outcome, &again.outcome),
-        ));
+        let finding = super::fallback::changes_between_runs(&first.outcome, &again.outcome);
+        return Ok((first.clone(), false, finding));
     }
-    let (trial, minimal) = smallest(subject, limit, first)?;
-    let finding = compare(subject.within(limit), usual, &trial.board)?;
+    let (trial, minimal) = smallest(probe, limit, first)?;
+    let finding = compare(probe.within(limit), usual, &trial.board)?;
     Ok((trial, minimal, finding))
 }
 
-fn compare(subject: Subject<'_>, usual: Duration, failing: &Board) -> Result<Finding> {
-    let long = subject.run_all(&Pace::LongRoute.boards())?;
+fn compare(probe: Probe<'_>, usual: Duration, failing: &Board) -> Result<Finding> {
+    let long = probe.run_all(&Pace::LongRoute.boards())?;
     let rolls = fewest_rolls(failing)
         .map_or("no route".to_owned(), |rolls| format!("a route of {rolls} rolls"));
     let slow = long.iter().filter(|trial| ran_out(trial)).count();
@@ -74,7 +72,7 @@ fn compare(subject: Subject<'_>, usual: Duration, failing: &Board) -> Result<Fin
         !ran_out(trial) && trial.outcome.time < usual * 3 / 2 + Duration::from_millis(40)
     };
     if long.iter().all(is_quick) && Pace::of(failing) == Some(Pace::SnakeLoop) {
-        let loops = subject.run_all(&Pace::SnakeLoop.boards())?;
+        let loops = probe.run_all(&Pace::SnakeLoop.boards())?;
         let slow = loops.iter().filter(|trial| ran_out(trial)).count();
         if 2 * slow >= loops.len() {
             let text = format!(
@@ -93,33 +91,26 @@ fn compare(subject: Subject<'_>, usual: Duration, failing: &Board) -> Result<Fin
 }
 
 /// Removes jumps under the short limit, and then confirms the result under the real one.
-fn smallest(subject: Subject<'_>, limit: Duration, first: &Trial) -> Result<(Trial, bool)> {
-    let (mut steps, mut failure) = (vec![first.board.clone()], Ok(()));
-    subject.problem().shrink(&first.board, |candidate| {
+fn smallest(probe: Probe<'_>, limit: Duration, first: &Trial) -> Result<(Trial, bool)> {
+    let (mut steps, mut shrinker) = (vec![first.board.clone()], Shrinker::start(probe.problem()));
+    shrinker.shrink(&first.board, |candidate| {
         // A shorter route would soon be slow only under the short limit.
         let is_smaller = steps.last().is_some_and(|best| {
             candidate.jumps().len() < best.jumps().len() && candidate.rules() == best.rules()
         });
-        let is_slow = is_smaller
-            && failure.is_ok()
-            && subject
-                .within(limit)
-                .run(candidate)
-                .map_err(|error| failure = Err(error))
-                .is_ok_and(|t| ran_out(&t));
+        let is_slow = is_smaller && ran_out(&probe.within(limit).run(candidate)?);
         steps.extend(is_slow.then(|| candidate.clone()));
-        is_slow
-    });
-    failure?;
+        Ok(is_slow)
+    })?;
     // The smallest may pass with more time. The one halfway gets a try too.
     let (last, halfway) = (steps.len() - 1, steps.len() / 2);
     let mut tries = vec![last, halfway];
     tries.dedup();
     for step in tries.into_iter().filter(|&step| step > 0) {
-        let trial = subject.run(&steps[step])?;
+        let trial = probe.run(&steps[step])?;
         if ran_out(&trial) {
-            return Ok((trial, step == last));
+            return Ok((trial, step == last && shrinker.has_finished));
         }
     }
-    Ok((first.clone(), last == 0))
+    Ok((first.clone(), last == 0 && shrinker.has_finished))
 }

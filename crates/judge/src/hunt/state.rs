@@ -5,50 +5,51 @@ use std::time::Duration;
 use anyhow::Result;
 use snl_core::Board;
 
-use super::subject::{Subject, Trial};
+use super::findings::{Finding, Kind};
+use super::probe::{Probe, Trial};
+use super::shrink::Shrinker;
 use super::{fallback, slow};
-use crate::findings::{Finding, Kind};
+use crate::run::Verdict;
 use crate::text::counted;
-use crate::verdict::Verdict;
 
 pub(super) enum Cause {
     /// This board fails in a process of its own.
     OneBoard(Trial),
-    /// Every board passes alone. The trial has the shortest sequence that was found to fail.
-    Sequence(Trial, Finding),
+    /// Every board passes alone. It has the shortest sequence found to fail, and whether that is minimal.
+    Sequence(Trial, bool, Finding),
 }
 
-pub(super) fn find_cause(subject: Subject<'_>, failure: Trial) -> Result<Cause> {
+pub(super) fn find_cause(probe: Probe<'_>, failure: Trial) -> Result<Cause> {
     if failure.earlier.is_empty() {
         return Ok(Cause::OneBoard(failure));
     }
     let boards = failure.boards();
-    let mut alone = subject.run_until(&boards, |trial| trial.verdict().is_failure())?;
-    if let Some(trial) = alone.pop_if(|trial| trial.verdict().is_failure()) {
+    let mut alone = probe.run_until(&boards, |trial| trial.failed())?;
+    if let Some(trial) = alone.pop_if(|trial| trial.failed()) {
         return Ok(Cause::OneBoard(trial));
     }
 
     let total: Duration = alone.iter().map(|trial| trial.outcome.time).sum();
     if failure.verdict().is_exhaustion()
-        && alone.iter().any(|trial| trial.outcome.time > subject.time_limit / 10)
+        && alone.iter().any(|trial| trial.outcome.time > probe.time_limit / 10)
     {
         let text = format!(
             "Each of these {} boards passes alone, but together they are too much. Check that no square is searched from twice.",
             boards.len()
         );
-        return Ok(Cause::Sequence(failure, Finding::new(Kind::TooSlow, text)));
+        return Ok(Cause::Sequence(failure, false, Finding::new(Kind::TooSlow, text)));
     }
-    let quick = subject.within(slow::probe_limit(total + Duration::from_millis(250)));
+    let quick = probe.within(slow::short_limit(total + Duration::from_millis(250)));
     let again = quick.run_together(&boards)?;
-    if !again.verdict().is_failure() {
+    if !again.failed() {
         let finding = fallback::changes_between_runs(&failure.outcome, &again.outcome);
-        return Ok(Cause::Sequence(failure, finding));
+        return Ok(Cause::Sequence(failure, false, finding));
     }
 
-    let mut trial = shortest(quick, boards)?;
-    trial = subject.run_together(&trial.boards())?;
-    if !trial.verdict().is_failure() {
-        trial = failure;
+    let (boards, mut minimal) = shortest(quick, boards)?;
+    let mut trial = probe.run_together(&boards)?;
+    if !trial.failed() {
+        (trial, minimal) = (failure, false);
     }
     let lines = trial.outcome.stdout.trim_ascii().split(|&byte| byte == b'\n').count();
     let advice = match lines == trial.earlier.len() + 1 || trial.verdict() != Verdict::WrongAnswer {
@@ -58,13 +59,12 @@ pub(super) fn find_cause(subject: Subject<'_>, failure: Trial) -> Result<Cause> 
     let earlier = counted(trial.earlier.len(), "other board");
     let text =
         format!("The last board passes alone, but fails after {earlier} in the same run. {advice}");
-    Ok(Cause::Sequence(trial, Finding::new(Kind::KeepsState, text)))
+    Ok(Cause::Sequence(trial, minimal, Finding::new(Kind::KeepsState, text)))
 }
 
 /// Drops boards, shrinks those that are left, and drops again.
-fn shortest(subject: Subject<'_>, boards: Vec<Board>) -> Result<Trial> {
-    let fails =
-        |boards: &[Board]| subject.run_together(boards).map(|trial| trial.verdict().is_failure());
+fn shortest(probe: Probe<'_>, boards: Vec<Board>) -> Result<(Vec<Board>, bool)> {
+    let fails = |boards: &[Board]| probe.run_together(boards).map(|trial| trial.failed());
     let drop_boards = |mut boards: Vec<Board>| {
         for index in (0..boards.len()).rev() {
             let fewer = [&boards[..index], &boards[index + 1..]].concat();
@@ -75,18 +75,13 @@ fn shortest(subject: Subject<'_>, boards: Vec<Board>) -> Result<Trial> {
         anyhow::Ok(boards)
     };
     let mut boards = drop_boards(boards)?;
-    let mut failure = Ok(());
+    let mut shrinker = Shrinker::start(probe.problem());
     for index in (0..boards.len()).rev() {
         let mut changed = boards.clone();
-        boards[index] = subject.problem().shrink(&boards[index], |candidate| {
+        boards[index] = shrinker.shrink(&boards[index], |candidate| {
             changed[index] = candidate.clone();
-            let needs_others = || Ok(fails(&changed)? && !fails(&changed[index..=index])?);
-            failure.is_ok()
-                && needs_others()
-                    .map_err(|error: anyhow::Error| failure = Err(error))
-                    .unwrap_or(false)
-        });
+            Ok(fails(&changed)? && !fails(&changed[index..=index])?)
+        })?;
     }
-    failure?;
-    subject.run_together(&drop_boards(boards)?)
+    Ok((drop_boards(boards)?, shrinker.has_finished))
 }

@@ -11,17 +11,15 @@ use snl_core::Board;
 use snl_core::stress::control_boards;
 
 use super::crash;
-use super::subject::{Subject, Trial};
-use crate::entry::Entry;
-use crate::findings::{Finding, Kind};
-use crate::interrupt;
-use crate::solution::{Language, Mode, Source};
+use super::findings::{Finding, Kind};
+use super::probe::{Probe, Trial};
+use crate::build::{Mode, Source};
+use crate::run::Verdict;
 use crate::text::visible;
-use crate::verdict::Verdict;
 
-pub(super) fn in_passing_program(subject: Subject<'_>) -> Result<Vec<Finding>> {
-    let boards = || subject.problem().suite().into_iter().map(|case| case.board).collect();
-    let mut findings = look(subject, boards, None)?;
+pub(super) fn in_passing_program(probe: Probe<'_>) -> Result<Vec<Finding>> {
+    let boards = || probe.problem().suite().into_iter().map(|case| case.board).collect();
+    let mut findings = look(probe, boards, None)?;
     for finding in &mut findings {
         finding.text += " It passes here by luck, and may fail elsewhere.";
     }
@@ -29,37 +27,37 @@ pub(super) fn in_passing_program(subject: Subject<'_>) -> Result<Vec<Finding>> {
 }
 
 pub(super) fn in_failing_program(
-    subject: Subject<'_>,
+    probe: Probe<'_>,
     trial: &Trial,
     fails_nearly_all: bool,
 ) -> Result<Vec<Finding>> {
     let boards = || {
         [trial.board.clone()]
             .into_iter()
-            .chain(control_boards(subject.problem()).into_iter().take(5))
+            .chain(control_boards(probe.problem()).into_iter().take(5))
             .collect()
     };
-    look(subject, boards, Some((trial.verdict(), fails_nearly_all)))
+    look(probe, boards, Some((trial.verdict(), fails_nearly_all)))
 }
 
 /// `failure` has the verdict of a failing program, and whether it is wrong on nearly all boards.
 fn look(
-    subject: Subject<'_>,
+    probe: Probe<'_>,
     boards: impl FnOnce() -> Vec<Board>,
     failure: Option<(Verdict, bool)>,
 ) -> Result<Vec<Finding>> {
-    let Some(source) = subject.source().filter(|source| source.language.is_c_family()) else {
+    let Some(source) = probe.source().filter(|source| source.language().has_sanitizers) else {
         return Ok(Vec::new());
     };
-    let (subject, boards) = (subject.within(Duration::from_secs(1)), boards());
+    let (probe, boards) = (probe.within(Duration::from_secs(1)), boards());
     let has_crashed = failure.is_some_and(|(verdict, _)| verdict == Verdict::RuntimeError);
-    let sanitized = rebuild(subject, source, Mode::Sanitized)?;
+    let sanitized = probe.rebuild(source, Mode::Sanitized)?;
     let report = match &sanitized {
-        Some(entry) => sanitizer_report(Subject { entry, ..subject }, &boards, has_crashed)?,
+        Some(prepared) => sanitizer_report(Probe { prepared, ..probe }, &boards, has_crashed)?,
         None => None,
     };
 
-    let warnings = warnings(source, &subject.entry.program.warnings)?;
+    let warnings = warnings(source, &probe.prepared.launcher.warnings)?;
     let of_kind = |flags: &'static [&str]| {
         warnings.iter().filter(move |warning| flags.contains(&&*warning.flag))
     };
@@ -70,7 +68,7 @@ fn look(
         .filter(|found| found.text.contains("without returning a value"))
         .and_then(|found| found.line);
     // The sanitizer sees a missing return only in C++.
-    let is_unchecked = sanitized.is_none() || source.language == Language::C;
+    let is_unchecked = sanitized.is_none() || source.language().name == "C";
     let is_suspect = is_unchecked && failure.is_some_and(|(_, fails_nearly_all)| fails_nearly_all);
     let no_return = of_kind(&["return-type"])
         .find(|warning| fell_off_at.map_or(is_suspect, |line| warning.line >= line));
@@ -79,7 +77,7 @@ fn look(
     let names_one_variable =
         !maybe.is_empty() && maybe.iter().all(|warning| warning.words == maybe[0].words);
     let is_read =
-        certain.is_none() && names_one_variable && reads_unset_variable(subject, source, &boards)?;
+        certain.is_none() && names_one_variable && reads_unset_variable(probe, source, &boards)?;
 
     let shown =
         [certain, no_return, maybe.first().copied().filter(|_| is_read)].into_iter().flatten();
@@ -97,15 +95,8 @@ fn look(
     Ok(report.iter().cloned().chain(shown.map(describe)).collect())
 }
 
-/// `None` if this compiler cannot build it so.
-fn rebuild<'a>(subject: Subject<'a>, source: &Source, mode: Mode) -> Result<Option<Entry<'a>>> {
-    let entry = subject.entry.rebuild(source, mode).ok();
-    interrupt::check()?;
-    Ok(entry)
-}
-
 fn sanitizer_report(
-    sanitized: Subject<'_>,
+    sanitized: Probe<'_>,
     boards: &[Board],
     has_crashed: bool,
 ) -> Result<Option<Finding>> {
@@ -120,11 +111,11 @@ fn sanitizer_report(
 }
 
 /// Whether the answers depend on what unset variables hold.
-fn reads_unset_variable(subject: Subject<'_>, source: &Source, boards: &[Board]) -> Result<bool> {
+fn reads_unset_variable(probe: Probe<'_>, source: &Source, boards: &[Board]) -> Result<bool> {
     let mut results = Vec::new();
     for mode in [Mode::UnsetIsZero, Mode::UnsetIsPattern] {
-        let Some(entry) = &rebuild(subject, source, mode)? else { return Ok(false) };
-        let trials = Subject { entry, ..subject }.run_all(&boards[..6])?;
+        let Some(prepared) = &probe.rebuild(source, mode)? else { return Ok(false) };
+        let trials = Probe { prepared, ..probe }.run_all(&boards[..6])?;
         results.push(Vec::from_iter(trials.into_iter().map(|trial| trial.reply)));
     }
     Ok(results[0] != results[1])

@@ -5,8 +5,7 @@ use std::process::{ChildStdin, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use super::capture::Capture;
-use super::os;
-use crate::interrupt;
+use super::{interrupt, os};
 
 const START_UP: Duration = Duration::from_secs(30);
 

@@ -9,6 +9,7 @@
 mod capture;
 mod clock;
 mod host;
+pub(crate) mod interrupt;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod os;
@@ -18,7 +19,6 @@ use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
-use crate::interrupt;
 pub(crate) use capture::Capture;
 use clock::Clock;
 pub(crate) use host::Host;

@@ -7,8 +7,9 @@ use similar::{ChangeTag, TextDiff};
 use snl_core::decode;
 
 use super::style::{BAD, GOOD, HEADING, paint, paint_verdict};
-use crate::text::{clipped, pattern};
-use crate::verdict::Verdict;
+use crate::language::stderr::Crash;
+use crate::run::Verdict;
+use crate::text::clipped;
 
 /// Enough for any legal board.
 const MOST_LINES: usize = 32;
@@ -26,15 +27,11 @@ pub(super) fn write_output(out: &mut impl Write, expected: &[u8], actual: &[u8])
 }
 
 pub(super) fn write_stderr(out: &mut impl Write, stderr: &[u8]) -> io::Result<()> {
-    // AddressSanitizer closes with a long memory map, which would push out its finding.
-    let useful =
-        Vec::from_iter(lines(stderr).take_while(|line| !line.starts_with(b"Shadow bytes")));
-    // Python names its error last, and the others first, above a trace that may be long.
-    let opening =
-        pattern!(r"^(Exception in thread|terminate called|==\d+==ERROR: \w+: [^A]|\w*Error: )");
-    let opens = |line: &&[u8]| opening.is_match(&String::from_utf8_lossy(line));
-    let start = useful.len().saturating_sub(STDERR_LINES);
-    let start = useful.iter().rposition(opens).map_or(start, |opening| opening.min(start));
+    let (useful, said) = (Vec::from_iter(lines(stderr)), String::from_utf8_lossy(stderr));
+    // The words that name the error must stay in sight, above a trace that may be long.
+    let report = Crash::of(&said).filter(|crash| !crash.has_innermost_last);
+    let length = report.map_or(0, |crash| lines(crash.trace.as_bytes()).count());
+    let start = useful.len().saturating_sub(length.max(STDERR_LINES));
     let shown = &useful[start..useful.len().min(start + STDERR_LINES)];
     let heading = if shown.len() < useful.len() { "part of stderr" } else { "stderr" };
     let text = shown.join(&b'\n');

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::Row;
+use super::test::Row;
 
 /// A header, then one record for each solution. A class folder adds three columns at the end.
 pub fn write_csv(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {

@@ -4,11 +4,10 @@ use std::io::{self, Write};
 
 use super::blocks::{write_compile_error, write_stderr};
 use super::style::{BAD, GOOD, HEADING, paint, paint_verdict};
-use crate::findings::Kind;
-use crate::hunted::{Counterexample, FixSearch, HuntResult, Hunted};
-use crate::identify::Certainty;
+use crate::hunt::findings::Kind;
+use crate::hunt::{Counterexample, FixSearch, HuntResult, Hunted};
+use crate::run::{Certainty, Verdict};
 use crate::text::{counted, one_line, visible};
-use crate::verdict::Verdict;
 
 /// What happened: the board with the expected and actual output, or what the program survived.
 pub fn write_hunt(out: &mut impl Write, hunted: &Hunted) -> io::Result<()> {

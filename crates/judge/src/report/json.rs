@@ -6,9 +6,11 @@ use serde::Serialize;
 use snl_core::decode;
 
 use super::blocks::lines;
-use crate::findings::{Finding, Kind};
+use crate::cases::Tested;
+use crate::class::{Student, Submission};
+use crate::hunt::findings::{Finding, Kind};
+use crate::hunt::{Fix, HuntResult, Hunted};
 use crate::text::visible;
-use crate::{Fix, HuntResult, Hunted, Student, Submission, Tested};
 
 #[derive(Default, Serialize)]
 struct CaseRecord<'a> {

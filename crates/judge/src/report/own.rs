@@ -4,8 +4,7 @@ use std::io::{self, Write};
 
 use super::blocks::{write_diff, write_input};
 use super::style::{BAD, GOOD, paint};
-use crate::OwnResults;
-use crate::own::Failure;
+use crate::cases::{Failure, OwnResults};
 use crate::text::visible;
 
 /// Each failure in natural order, with the passes among them if `verbose`, and then the counts.

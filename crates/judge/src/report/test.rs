@@ -7,15 +7,16 @@ use unicode_width::UnicodeWidthStr;
 
 use super::blocks::{write_compile_error, write_diff, write_input, write_output, write_stderr};
 use super::style::{HEADING, paint, paint_verdict};
+use crate::cases::{Cases, Tested};
+use crate::class::{Student, Submission};
+use crate::run::{Solution, Verdict};
 use crate::text::{counted, mebibytes, visible};
-use crate::verdict::Verdict;
-use crate::{Cases, Solution, Student, Submission, Tested};
 
 const FAILURES_IN_FULL: usize = 3;
 
 /// One solution: its first few failures in full, then counts by verdict, time and memory.
 pub fn write_test(out: &mut impl Write, tested: &Tested<'_>) -> io::Result<()> {
-    if let Err(words) = &tested.outcomes {
+    if let Some(words) = tested.compile_error() {
         return write_compile_error(out, &tested.solution, words);
     }
     for (case, outcome) in tested.failures().take(FAILURES_IN_FULL) {
@@ -50,7 +51,7 @@ pub fn write_test(out: &mut impl Write, tested: &Tested<'_>) -> io::Result<()> {
 }
 
 /// A solution's line in a table.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Row {
     pub(super) solution: String,
     /// `None` if it could not be judged.
@@ -84,13 +85,13 @@ impl Row {
             millis: outcomes().map(|outcome| outcome.time.as_millis()).max().unwrap_or(0),
             peak_bytes: outcomes().map(|outcome| outcome.peak_bytes).max().unwrap_or(0),
             stopped: (1..tested.cases.len()).contains(&outcomes().count()),
-            ..Row::empty()
+            ..Row::default()
         }
     }
 
     /// For a solution that could not be run at all, so that it is not missed in the table.
     pub fn not_judged(solution: &Solution, cases: &Cases) -> Row {
-        Row { solution: solution.name(), cases: cases.count(), ..Row::empty() }
+        Row { solution: solution.name(), cases: cases.count(), ..Row::default() }
     }
 
     /// For a member of a [`Class`](crate::Class). `tested` is `None` if nothing could be run.
@@ -106,29 +107,13 @@ impl Row {
             student: student.is_from_folder.then(|| student.name.clone()),
             file: submission.file.clone(),
             note: submission.note.clone().unwrap_or_default(),
-            ..tested.map_or_else(Row::empty, Row::of)
+            ..tested.map_or_else(Row::default, Row::of)
         }
     }
 
     /// `79/100`, or `14+/100` if it was stopped early.
     pub fn score(&self) -> String {
         format!("{}{}/{}", self.passed, if self.stopped { "+" } else { "" }, self.cases)
-    }
-
-    fn empty() -> Row {
-        Row {
-            solution: String::new(),
-            verdict: None,
-            passed: 0,
-            cases: 0,
-            first_failure: String::new(),
-            millis: 0,
-            peak_bytes: 0,
-            stopped: false,
-            student: None,
-            file: String::new(),
-            note: String::new(),
-        }
     }
 }
 

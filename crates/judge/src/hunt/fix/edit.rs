@@ -4,8 +4,7 @@ use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Change {
-    /// Of a number, to this one.
-    Number(u64),
+    Number,
     Comparison,
     Arithmetic,
     Logic,

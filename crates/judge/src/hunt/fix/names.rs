@@ -1,7 +1,8 @@
 //! Edits that put one variable for another, or swap two.
 
 use super::edit::{Change, Edit};
-use crate::solution::{Source, Token, TokenKind};
+use crate::build::Source;
+use crate::syntax::{Token, TokenKind};
 
 const KEYWORDS: &str = "and as auto bool boolean break case catch char class const continue def do double elif else \
     except false False final float fn for from fun func global if import in int is lambda let long loop map mut new None \

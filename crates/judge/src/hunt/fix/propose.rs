@@ -2,7 +2,8 @@
 
 use super::edit::{Change, Edit};
 use super::names;
-use crate::solution::{Language, Source, Token, TokenKind};
+use crate::build::Source;
+use crate::syntax::{Token, TokenKind};
 use crate::text::pattern;
 
 /// Each row has a kind of change, a cost, and pairs of a token and what may replace it.
@@ -44,14 +45,14 @@ pub(super) fn all(source: &Source) -> Vec<Edit> {
         lines.get(token.line - 1).is_some_and(|line| !is_preamble.is_match(line))
     };
     let tokens = Vec::from_iter(source.tokens().into_iter().filter(is_code));
-    let brackets = if matches!(source.language, Language::Python | Language::JavaScript) {
+    let brackets = if matches!(source.language().name, "Python" | "JavaScript") {
         Vec::new()
     } else {
         type_brackets(&tokens)
     };
     let mut edits = names::edits(source, &tokens);
     for at in (0..tokens.len()).filter(|at| !brackets.contains(at)) {
-        let place = Place { tokens: &tokens, at, language: source.language };
+        let place = Place { tokens: &tokens, at, language: source.language().name };
         edits.extend(
             place
                 .replacements()
@@ -85,7 +86,7 @@ fn type_brackets(tokens: &[Token<'_>]) -> Vec<usize> {
 struct Place<'a> {
     tokens: &'a [Token<'a>],
     at: usize,
-    language: Language,
+    language: &'a str,
 }
 
 impl<'a> Place<'a> {
@@ -134,7 +135,7 @@ impl<'a> Place<'a> {
                 (true, true) => 22,
                 _ => 44,
             };
-            let edit = self.edit(Change::Number(new), cost, new.to_string());
+            let edit = self.edit(Change::Number, cost, new.to_string());
             // A person would drop `+ 1`, and not write `+ 0`.
             if new == 0 && is_added {
                 Edit {
@@ -150,7 +151,7 @@ impl<'a> Place<'a> {
             [number.checked_add(1), number.checked_sub(1)].into_iter().flatten().map(to),
         );
         edits.extend(
-            (number == 0 && self.near(-1) != "-").then(|| self.edit(Change::Number(1), 40, "-1")),
+            (number == 0 && self.near(-1) != "-").then(|| self.edit(Change::Number, 40, "-1")),
         );
         edits
     }
@@ -161,7 +162,7 @@ impl<'a> Place<'a> {
     }
 
     fn negations(self) -> Option<Edit> {
-        let (token, is_python) = (self.token(), self.language == Language::Python);
+        let (token, is_python) = (self.token(), self.language == "Python");
         let opens_test = match self.near(-1) {
             "(" => !is_python && matches!(self.near(-2), "if" | "while"),
             before => matches!(before, "if" | "elif" | "while" | "and" | "or" | "&&" | "||"),
@@ -199,18 +200,18 @@ impl<'a> Place<'a> {
             .get(self.at + 1)
             .is_none_or(|next| next.line > self.token().line || matches!(next.text, ")" | ";"));
         match (text, self.language) {
-            ("pop", Language::Python) if is_call && self.near(2) == ")" => {
+            ("pop", "Python") if is_call && self.near(2) == ")" => {
                 let first = Edit {
                     span: self.token().span.start..self.tokens[self.at + 1].span.end,
                     ..self.edit(Change::QueueEnd, 11, "pop(0")
                 };
                 vec![self.edit(Change::QueueEnd, 10, "popleft"), first]
             }
-            ("pop", Language::JavaScript) if is_call => {
+            ("pop", "JavaScript") if is_call => {
                 vec![self.edit(Change::QueueEnd, 10, "shift")]
             }
-            ("push", Language::Java) if is_call => vec![self.edit(Change::QueueEnd, 10, "add")],
-            ("if", Language::Python) => vec![self.edit(Change::Flow, 46, "elif")],
+            ("push", "Java") if is_call => vec![self.edit(Change::QueueEnd, 10, "add")],
+            ("if", "Python") => vec![self.edit(Change::Flow, 46, "elif")],
             ("if", _) if matches!(self.near(-1), "}" | ";") => {
                 vec![self.edit(Change::Flow, 56, "else if")]
             }
@@ -226,10 +227,8 @@ impl<'a> Place<'a> {
 /// Drops a line that is one whole statement.
 fn dropped(source: &Source, line: &[Token<'_>]) -> Option<Edit> {
     let (first, last) = (line.first()?, line.last()?);
-    let is_statement = match source.language {
-        Language::Python | Language::Kotlin | Language::Go => {
-            !matches!(last.text, ":" | "{" | "}" | ",")
-        }
+    let is_statement = match source.language().name {
+        "Python" | "Kotlin" | "Go" => !matches!(last.text, ":" | "{" | "}" | ","),
         // Not a declaration, which opens with two words.
         _ => {
             last.text == ";"

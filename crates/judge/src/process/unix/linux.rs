@@ -15,8 +15,8 @@ use procfs::{page_size, ticks_per_second};
 use rustix::process::{Pid, PidfdFlags, Signal, WaitOptions};
 use rustix::process::{getpid, kill_process, pidfd_open, set_child_subreaper, waitpid};
 
-use crate::parallel::lock;
 use crate::process::Sample;
+use crate::system::lock;
 
 pub(crate) const TICK: Duration = Duration::from_millis(10);
 /// Looking for strays costs as much as a quick run, so it is not done after each.

@@ -1,0 +1,85 @@
+//! A source file.
+
+use std::path::{self, Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+use anyhow::Result;
+use snl_core::decode;
+
+use crate::syntax::{self, Grammar, Node, Role, Token, TokenKind, Tree};
+use crate::system::read_file;
+use crate::text::visible_path;
+
+#[derive(Clone)]
+pub(crate) struct Source {
+    /// The path as the user gave it, safe to print.
+    pub name: String,
+    /// Absolute, so that no compiler takes it for an option.
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+    pub text: String,
+    /// It is no longer what the file at `path` holds.
+    pub is_edited: bool,
+    grammar: Option<&'static Grammar>,
+    tree: Arc<OnceLock<Option<Tree>>>,
+}
+
+impl Source {
+    pub(crate) fn read(path: &Path, grammar: Option<&'static Grammar>) -> Result<Source> {
+        let (name, bytes) = (visible_path(path), read_file(path)?);
+        let (path, text) = (path::absolute(path)?, decode(&bytes).into_owned());
+        Ok(Source { name, path, bytes, text, is_edited: false, grammar, tree: Arc::default() })
+    }
+
+    pub(crate) fn edited(&self, text: String) -> Source {
+        let (bytes, tree) = (text.clone().into(), Arc::default());
+        Source { bytes, text, is_edited: true, tree, ..self.clone() }
+    }
+
+    /// The syntax tree, if its language has a grammar.
+    pub(crate) fn root(&self) -> Option<Node<'_>> {
+        let tree = self.tree.get_or_init(|| Tree::parse(&self.text, self.grammar?));
+        Some(tree.as_ref()?.root(&self.text))
+    }
+
+    pub(crate) fn nodes(&self, role: Role) -> impl Iterator<Item = Node<'_>> + Clone {
+        self.root().into_iter().flat_map(Node::all).filter(move |node| node.role() == role)
+    }
+
+    pub(crate) fn tokens(&self) -> Vec<Token<'_>> {
+        syntax::tokens(&self.text, self.root())
+    }
+
+    /// Whether the code has one of these names, which are apart by spaces.
+    pub(crate) fn has_name(&self, names: &str) -> bool {
+        let is_wanted = |token: &Token<'_>| names.split(' ').any(|name| name == token.text);
+        self.tokens().iter().any(|token| token.kind == TokenKind::Name && is_wanted(token))
+    }
+
+    /// As [`Source::has_name`], but a variable of the program's own does not count.
+    pub(crate) fn uses(&self, names: &str) -> bool {
+        names.split(' ').any(|name| {
+            let mut uses = self.nodes(Role::Name).filter(|node| node.text() == name);
+            let is_own = uses.clone().any(Node::is_bound_here) && !uses.any(Node::is_member);
+            !is_own && self.has_name(name)
+        })
+    }
+}
+
+/// The name under which a source file was built, and the name that the user knows it by.
+#[derive(Clone)]
+pub(crate) struct Renaming {
+    pub ours: String,
+    pub users: String,
+}
+
+impl Renaming {
+    /// Puts the user's name for ours in a tool's message, and drops the paths of our folders.
+    pub(crate) fn apply(&self, message: &[u8], folders: &[&Path]) -> Vec<u8> {
+        let mut text = String::from_utf8_lossy(message).into_owned();
+        for folder in folders {
+            text = text.replace(&format!("{}{}", folder.display(), path::MAIN_SEPARATOR), "");
+        }
+        text.replace(&self.ours, &self.users).into_bytes()
+    }
+}

@@ -1,0 +1,111 @@
+//! Asks of a set of cases whether its answers are right, and which known mistakes it would accept.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use rayon::prelude::*;
+use snl_core::stress::{Family, Mistake};
+use snl_core::{Board, Problem};
+
+use super::generate::Recipe;
+use super::pairs::{CaseFiles, by_name, find, find_one};
+use super::set::problem_of;
+use crate::run::Case;
+use crate::system::read_file;
+
+/// What [`Audit::of_folder`] found.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Audit {
+    /// The problem that was asked for, or else that of the first case's format.
+    pub problem: Problem,
+    /// In natural order.
+    pub cases: Vec<AuditedCase>,
+    /// The known mistakes that pass every sound case.
+    pub survivors: Vec<Survivor>,
+}
+
+/// One case of an [`Audit`].
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct AuditedCase {
+    /// Its input file, if it has one.
+    pub input: Option<PathBuf>,
+    /// What is wrong with the pair or its answer. It is not yet safe to print.
+    pub fault: Option<String>,
+}
+
+/// A mistake that a set would accept, and the generated cases that catch it.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Survivor {
+    /// The mistake.
+    pub mistake: &'static Mistake,
+    /// The family that catches it soonest, under [`Survivor::SEED`].
+    pub family: &'static Family,
+    /// How many of that family's cases it takes.
+    pub count: u64,
+}
+
+impl Survivor {
+    /// The seed of those cases.
+    pub const SEED: u64 = 1;
+
+    fn of(problem: Problem, mistake: &'static Mistake) -> Option<Survivor> {
+        let families = problem.families();
+        let mut recipes = (0..100).flat_map(|index| {
+            families.iter().map(move |&family| Recipe {
+                problem,
+                family,
+                seed: Survivor::SEED,
+                index,
+            })
+        });
+        let catches =
+            |recipe: &Recipe| recipe.boards().iter().any(|board| problem.exposes(mistake, board));
+        recipes.find(catches).map(|recipe| Survivor {
+            mistake,
+            family: recipe.family,
+            count: recipe.index + 1,
+        })
+    }
+}
+
+impl Audit {
+    /// Verifies every answer in and below a folder, and plays each known mistake on its boards.
+    pub fn of_folder(folder: &Path, problem: Option<Problem>) -> Result<Audit> {
+        let mut found = find(folder)?;
+        found.sort_by(|a, b| by_name(&a.name(folder), &b.name(folder)));
+        let first_input = found.iter().find_map(|files| read_file(files.input.as_ref()?).ok());
+        let problem = problem.unwrap_or_else(|| problem_of(&first_input.unwrap_or_default()));
+
+        let (cases, boards): (Vec<_>, Vec<_>) = found.par_iter().map(examine).unzip();
+        let boards = boards.concat();
+        let survives =
+            |mistake: &&Mistake| !boards.iter().any(|board| problem.exposes(mistake, board));
+        let survivors = problem.mistakes().into_par_iter().filter(survives);
+        Ok(Audit {
+            problem,
+            cases,
+            survivors: survivors.filter_map(|mistake| Survivor::of(problem, mistake)).collect(),
+        })
+    }
+
+    /// What is wrong with the answer that lies beside an input file, if there is one.
+    pub fn answer_beside(input: &Path) -> Option<String> {
+        let (files, _) = find_one(input).ok()?;
+        let is_its_input = files.input.as_ref()? == input;
+        (is_its_input && files.has_answer()).then(|| examine(&files).0.fault)?
+    }
+}
+
+/// The boards count toward the set's strength only if their answers are right.
+fn examine(files: &CaseFiles) -> (AuditedCase, Vec<Board>) {
+    let (fault, boards) =
+        match files.load().map(|(input, expected)| Case { name: String::new(), input, expected }) {
+            Ok(case) => (case.wrong_answer(), case.boards().unwrap_or_default()),
+            Err(error) => (Some(format!("{error:#}")), Vec::new()),
+        };
+    let boards = if fault.is_none() { boards } else { Vec::new() };
+    (AuditedCase { input: files.input.clone(), fault }, boards)
+}

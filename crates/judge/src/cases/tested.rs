@@ -1,0 +1,51 @@
+//! The results of judging one solution on some cases.
+
+use std::borrow::Cow;
+
+use snl_core::Problem;
+
+use crate::run::{Case, Certainty, Outcome, Preparation, Verdict};
+
+/// What [`Runner::test`](crate::Runner::test) found.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Tested<'a> {
+    /// The solution's name, safe to print.
+    pub solution: String,
+    /// The problem that it was judged on.
+    pub problem: Problem,
+    /// How that was chosen.
+    pub certainty: Certainty,
+    pub(crate) cases: Cow<'a, [Case]>,
+    /// One for each case that was run, in order.
+    pub(super) outcomes: Vec<Outcome>,
+    pub(super) preparation: Preparation,
+}
+
+impl Tested<'_> {
+    /// Whether it failed to compile, or failed a case.
+    pub fn failed(&self) -> bool {
+        self.verdict().is_failure()
+    }
+
+    /// What the compiler said, if it refused the solution.
+    pub fn compile_error(&self) -> Option<&[u8]> {
+        self.preparation.prepared.as_ref().err().map(Vec::as_slice)
+    }
+
+    /// Each case that was run, in order.
+    pub fn runs(&self) -> impl Iterator<Item = (&Case, &Outcome)> {
+        self.cases.iter().zip(&self.outcomes)
+    }
+
+    pub(crate) fn failures(&self) -> impl Iterator<Item = (&Case, &Outcome)> {
+        self.runs().filter(|(_, outcome)| outcome.verdict.is_failure())
+    }
+
+    /// That of the first failure, as on an online judge.
+    pub fn verdict(&self) -> Verdict {
+        let compiled =
+            if self.compile_error().is_none() { Verdict::Accepted } else { Verdict::CompileError };
+        self.failures().next().map_or(compiled, |(_, outcome)| outcome.verdict)
+    }
+}

@@ -1,0 +1,119 @@
+//! The results of a hunt.
+
+use serde::Serialize;
+use snl_core::stress::Mistake;
+use snl_core::{Board, Problem};
+
+use super::findings::Finding;
+use crate::run::{Certainty, Outcome, Verdict};
+
+/// What [`Runner::hunt`](crate::Runner::hunt) found.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Hunted {
+    /// The solution's name, safe to print.
+    pub solution: String,
+    /// The problem that it was hunted on.
+    pub problem: Problem,
+    /// How that was chosen.
+    pub certainty: Certainty,
+    /// The seed that repeats the hunt.
+    pub seed: u64,
+    /// The family of each board tried, the failing one included.
+    pub tried: Vec<&'static str>,
+    /// How it ended.
+    pub result: HuntResult,
+    /// What was observed. There is at least one if a board was found, and may be some if none was.
+    pub findings: Vec<Finding>,
+    /// The search for a fix, if one was asked for and a board broke a source file.
+    pub fix: Option<FixSearch>,
+}
+
+/// How the search for one small change ended.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct FixSearch {
+    /// The change that passes, if one does.
+    pub found: Option<Fix>,
+    /// The changes that were tried.
+    pub tried: usize,
+    /// The changes that there was no time for.
+    pub untried: usize,
+}
+
+/// A change to one line, with which the program passes the suite and 200 fresh boards.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct Fix {
+    /// From 1.
+    pub line: usize,
+    /// That line as it is.
+    pub before: String,
+    /// That line as it should be. It is empty if the line is dropped.
+    pub after: String,
+    /// The whole mended file.
+    pub source: String,
+}
+
+/// How a hunt ended.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum HuntResult {
+    /// No board broke the program.
+    Survived {
+        /// The clock ended the search before the last board.
+        out_of_time: bool,
+    },
+    /// The compiler refused it, with these words.
+    CompileError(Vec<u8>),
+    /// A board broke it.
+    Broken(Box<Counterexample>),
+}
+
+/// A board that breaks a program.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Counterexample {
+    /// The board, after shrinking.
+    pub board: Board,
+    /// Boards that the same process must be given first, if it keeps state.
+    pub earlier: Vec<Board>,
+    /// All of those in the problem's own format: the text of the `.in` file.
+    pub input: String,
+    /// The text of the `.out` file.
+    pub expected: Vec<u8>,
+    /// What the program did with it.
+    pub outcome: Outcome,
+    /// Whether shrinking ran to its end.
+    pub minimal: bool,
+    /// A run on the same board that ended differently.
+    pub other_run: Option<Outcome>,
+    /// The known mistake that matches. Several only if they give the same answers.
+    pub mistakes: Vec<&'static Mistake>,
+    /// The failure has nothing to do with this board, so a picture of it would only mislead.
+    pub fails_on_any_board: bool,
+    /// The board before shrinking.
+    pub(crate) first: Board,
+}
+
+impl Hunted {
+    /// The verdict on the counter-example, or else CE or AC.
+    pub fn verdict(&self) -> Verdict {
+        match &self.result {
+            HuntResult::Survived { .. } => Verdict::Accepted,
+            HuntResult::CompileError(_) => Verdict::CompileError,
+            HuntResult::Broken(found) => found.outcome.verdict,
+        }
+    }
+
+    /// Whether it failed to compile, or failed on a board.
+    pub fn failed(&self) -> bool {
+        self.verdict().is_failure()
+    }
+
+    /// The board that breaks it, and the text of that board's `.out` file.
+    pub fn counterexample(&self) -> Option<(&Board, &[u8])> {
+        let HuntResult::Broken(found) = &self.result else { return None };
+        Some((&found.board, &found.expected))
+    }
+}

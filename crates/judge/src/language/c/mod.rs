@@ -1,0 +1,187 @@
+//! C and C++.
+
+mod grammar;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use super::description::{Language, has_solution_class};
+use crate::build::{Build, BuildError, Built, EXECUTABLE, Launcher, Mode, Source};
+use crate::process::interrupt::was_interrupted;
+use crate::syntax::Role;
+use crate::text::pattern;
+
+pub(super) static C: Language = Language {
+    grammar: Some(&grammar::GRAMMAR),
+    has_sanitizers: true,
+    ..Language::plain("C", &["c"], c)
+};
+
+pub(super) static CPP: Language = Language {
+    leetcode: Some(leetcode),
+    has_leetcode_function: has_solution_class,
+    reads_input: |it| it.has_name("main") && it.uses("cin scanf getchar fread read ifstream fgets"),
+    preamble: opening_includes,
+    grammar: Some(&grammar::GRAMMAR),
+    has_sanitizers: true,
+    out_of_memory: || {
+        pattern!(
+            r"(?m)^(?:terminate called|libc\+\+abi:).*std::bad_alloc|^SUMMARY: AddressSanitizer: out-of-memory"
+        )
+    },
+    stack_overflow: || pattern!(r"(?m)^SUMMARY: AddressSanitizer: stack-overflow"),
+    crash: || {
+        pattern!(
+            r"(?mx) :\d+:\ runtime\ error:\ (.*) | ^Error:\ (attempt\ (?s:.*?))\n\n
+            | ^terminate\ called\ after\ throwing\ an\ instance\ of\ (.*(?:\n\s+what.*)?)
+            | ERROR:\ AddressSanitizer:\ ([\w-]+)"
+        )
+    },
+    ..Language::plain("C++", &["cpp", "cc", "cxx", "C"], cpp)
+};
+
+const EVERY_HEADER: &str = "#include <bits/stdc++.h>\n";
+/// Old compilers know only C++17, and a little old code breaks under later standards, so it is first.
+const STANDARDS: [&str; 3] = ["-std=gnu++17", "-std=gnu++20", "-std=gnu++2b"];
+const SANITIZE: &str = "-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all \
+    -D_GLIBCXX_DEBUG -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE";
+/// A leak is no wrong answer, and freed memory held for checking must not cause an MLE. A failed
+/// container check aborts, and only a trace of that gives the line.
+const ASAN_OPTIONS: &str = "detect_leaks=0:quarantine_size_mb=8:handle_abort=1:handle_sigill=1";
+/// Those that may mean undefined behaviour.
+const WARNINGS: &str = "-Wreturn-type -Wuninitialized -Wno-unused-result";
+
+/// What a compiler is asked to build.
+#[derive(Clone, Copy)]
+struct Unit<'a> {
+    compilers: &'a [&'a str],
+    file: &'a str,
+    /// The flags of a plain build.
+    flags: &'a str,
+    /// The headers that may be precompiled.
+    includes: &'a str,
+}
+
+const PROGRAM: Unit<'_> =
+    Unit { compilers: &["g++", "clang++", "c++"], file: "main.cpp", flags: "-O2", includes: "" };
+
+fn c(mut build: Build<'_>) -> Built {
+    build.write_source("main.c", &build.source.bytes)?;
+    let unit = Unit { compilers: &["gcc", "clang", "cc"], file: "main.c", ..PROGRAM };
+    let compiled = compile_under(&build, unit, &["-std=gnu11"])?;
+    Ok(finish(build, compiled))
+}
+
+fn cpp(mut build: Build<'_>) -> Built {
+    build.write_source("main.cpp", &build.source.bytes)?;
+    let unit = Unit { includes: &opening_includes(build.source), ..PROGRAM };
+    let compiled = compile_under(&build, unit, &STANDARDS)?;
+    Ok(finish(build, compiled))
+}
+
+/// LeetCode has C++23 and AddressSanitizer. A compiler that lacks the sanitizer goes without.
+fn leetcode(mut build: Build<'_>) -> Built {
+    build.blaming_words = &["Solution"];
+    build.write_source("main.cpp", &build.source.bytes)?;
+    build.write("driver.cpp", include_str!("../../../support/driver.cpp"))?;
+    let unchecked = Unit { file: "driver.cpp", includes: EVERY_HEADER, ..PROGRAM };
+    let unit = Unit { flags: "-O1 -g1 -fsanitize=address", ..unchecked };
+    let standards = Vec::from_iter(STANDARDS.into_iter().rev());
+    let compiled = match compile_under(&build, unit, &standards) {
+        Err(BuildError::Unable(_)) => compile_under(&build, unchecked, &standards),
+        compiled => compiled,
+    }?;
+    Ok(finish(build, compiled))
+}
+
+/// The first standard that takes the source, and the warnings under it. If all refuse, the fewest
+/// errors are the likeliest to be the real ones.
+fn compile_under(
+    build: &Build<'_>,
+    unit: Unit<'_>,
+    standards: &[&'static str],
+) -> Result<(&'static str, Vec<u8>), BuildError> {
+    let mut refusals = Vec::new();
+    for standard in build.style.standard.map_or(standards.to_vec(), |known| vec![known]) {
+        match compile(build, unit, standard) {
+            Ok(warnings) => return Ok((standard, warnings)),
+            Err(BuildError::Rejected(words)) => refusals.push(words),
+            // This compiler does not know the standard.
+            Err(BuildError::Unable(error))
+                if STANDARDS[1..].contains(&standard)
+                    && error.to_string().contains(standard)
+                    && !was_interrupted() => {}
+            Err(unable) => return Err(unable),
+        }
+    }
+    let errors = |words: &Vec<u8>| String::from_utf8_lossy(words).matches("error:").count();
+    Err(BuildError::Rejected(refusals.into_iter().rev().min_by_key(errors).unwrap_or_default()))
+}
+
+fn compile(build: &Build<'_>, unit: Unit<'_>, standard: &str) -> Result<Vec<u8>, BuildError> {
+    let mode = match build.style.mode {
+        Mode::Plain => unit.flags,
+        Mode::Sanitized => SANITIZE,
+        Mode::Draft => "-O0 -pipe",
+        Mode::UnsetIsZero => "-O2 -ftrivial-auto-var-init=zero",
+        Mode::UnsetIsPattern => "-O2 -ftrivial-auto-var-init=pattern",
+    };
+    let stack = stack_flags(build)?;
+    let common = format!("{standard} {mode} {WARNINGS} -DONLINE_JUDGE -DBOJ");
+    let flags = format!("{common} {} {stack} -o {EXECUTABLE} -lm", unit.file);
+    let mut args = Vec::from_iter(flags.split_whitespace().map(OsString::from));
+    if let Some(header) = precompiled_header(build, unit, &common) {
+        args.extend(["-include".into(), header.into()]);
+    }
+    args.push("-iquote".into());
+    // The user's own headers are beside the original.
+    args.push(build.source.path.with_file_name("").into());
+    Ok(build.renaming.apply(&build.run(unit.compilers, &args)?.stderr_head, &[]))
+}
+
+/// One takes a few seconds, and then saves most of each build's time.
+fn precompiled_header(build: &Build<'_>, unit: Unit<'_>, flags: &str) -> Option<PathBuf> {
+    if !build.style.is_one_of_many || unit.includes.is_empty() {
+        return None;
+    }
+    let folder = build.toolchain.shared(&format!("{flags}{}", unit.includes), |folder| {
+        let [header, compiled] = ["common.h", "common.h.gch"].map(|name| folder.join(name));
+        let mut args = Vec::from_iter(flags.split_whitespace().map(OsString::from));
+        args.extend(["-xc++-header".into(), (&header).into(), "-o".into(), compiled.into()]);
+        std::fs::write(header, unit.includes).is_ok() && build.run(unit.compilers, &args).is_ok()
+    });
+    Some(folder?.join("common.h"))
+}
+
+/// The standard headers that open a file. Nothing comes before them, so they mean the same in
+/// every file that opens with them.
+fn opening_includes(source: &Source) -> String {
+    let top = source.root().into_iter().flat_map(|root| root.children());
+    let headers = top.map_while(|node| node.field("path").filter(|_| node.role() == Role::Import));
+    let standard = headers.take_while(|header| header.text().starts_with('<'));
+    let includes: String = standard.map(|header| format!("#include {}\n", header.text())).collect();
+    if includes.starts_with(EVERY_HEADER) { EVERY_HEADER.to_owned() } else { includes }
+}
+
+/// On Linux a program inherits its stack size from us. Where it cannot, the linker must see to it.
+fn stack_flags(build: &Build<'_>) -> Result<String, BuildError> {
+    let wanted = build.toolchain.options.stack_bytes();
+    Ok(if cfg!(windows) {
+        format!("-Wl,--stack,{wanted}")
+    } else if build.toolchain.supervisor.stack_bytes() >= wanted {
+        String::new()
+    } else if cfg!(target_os = "macos") {
+        format!("-Wl,-stack_size,{:#x}", wanted.min(512 << 20))
+    } else {
+        build.write("own_stack.c", include_str!("../../../support/own_stack.c"))?;
+        format!("-DSNL_STACK_BYTES={wanted} -Wl,--wrap=main -pthread own_stack.c")
+    })
+}
+
+fn finish(build: Build<'_>, (standard, warnings): (&'static str, Vec<u8>)) -> Launcher {
+    let mut launcher = build.native();
+    launcher.env = vec![("ASAN_OPTIONS", ASAN_OPTIONS), ("UBSAN_OPTIONS", "print_stacktrace=1")];
+    launcher.warnings = String::from_utf8_lossy(&warnings).into_owned();
+    launcher.standard = Some(standard);
+    launcher
+}

@@ -1,0 +1,63 @@
+//! What there is to say about a language.
+
+use regex_lite::Regex;
+
+use crate::build::{Build, Built, Source};
+use crate::syntax::Grammar;
+use crate::text::pattern;
+
+pub(crate) type Recipe = fn(Build<'_>) -> Built;
+type Pattern = fn() -> &'static Regex;
+
+pub(crate) struct Language {
+    pub name: &'static str,
+    pub extensions: &'static [&'static str],
+    /// Builds a whole program.
+    pub program: Recipe,
+    /// Builds LeetCode's function into a driver.
+    pub leetcode: Option<Recipe>,
+    pub has_leetcode_function: fn(&Source) -> bool,
+    pub reads_input: fn(&Source) -> bool,
+    /// The part of a file that builds can share if it is the same, such as its headers.
+    pub preamble: fn(&Source) -> String,
+    pub grammar: Option<&'static Grammar>,
+    /// It has undefined behaviour, and sanitizers to find it.
+    pub has_sanitizers: bool,
+    /// Its runtime's own lines, so that a traceback that quotes such words does not count.
+    pub out_of_memory: Pattern,
+    pub stack_overflow: Pattern,
+    /// The opening of a crash report. Its first group that matches says what went wrong.
+    pub crash: Pattern,
+    /// A crash report ends with the innermost call, instead of opening with it.
+    pub has_innermost_last: bool,
+}
+
+impl Language {
+    /// A language of which only the name, the extensions and the recipe are known.
+    pub(super) const fn plain(
+        name: &'static str,
+        extensions: &'static [&'static str],
+        program: Recipe,
+    ) -> Language {
+        let never: Pattern = || pattern!(r"\b\B");
+        Language {
+            name,
+            extensions,
+            program,
+            leetcode: None,
+            has_leetcode_function: |it| it.has_name("snakesAndLadders") && !it.has_name("main"),
+            reads_input: |_| false,
+            preamble: |_| String::new(),
+            grammar: None,
+            has_sanitizers: false,
+            out_of_memory: never,
+            stack_overflow: never,
+            crash: never,
+            has_innermost_last: false,
+        }
+    }
+}
+
+pub(super) fn has_solution_class(source: &Source) -> bool {
+    source.has_name("snakesAndLadders") && source.has_name("Solution")
+}

@@ -1,0 +1,172 @@
+//! Java and Kotlin. Java's compiler cares what the file is called, and its runtime needs a class name.
+
+mod grammar;
+
+use std::ffi::OsString;
+use std::fs;
+
+use cafebabe::{MethodAccessFlags, ParseOptions, parse_class_with_options};
+use walkdir::WalkDir;
+
+use super::description::{Language, has_solution_class};
+use crate::build::{Build, BuildError, Built, Launcher, Mode, Runtime, Source};
+use crate::syntax::{Node, Role};
+use crate::text::pattern;
+
+pub(super) static JAVA: Language = Language {
+    leetcode: Some(leetcode),
+    has_leetcode_function: has_solution_class,
+    reads_input: |it| it.has_name("main") && it.uses("in Scanner BufferedReader"),
+    grammar: Some(&grammar::GRAMMAR),
+    out_of_memory: || {
+        pattern!(r#"(?m)^Exception(?::| in thread ".*") java\.lang\.OutOfMemoryError"#)
+    },
+    stack_overflow: || pattern!(r#"(?m)^Exception in thread ".*" java\.lang\.StackOverflowError"#),
+    crash: || pattern!(r#"(?m)^Exception in thread "[^"]*" (.*)"#),
+    ..Language::plain("Java", &["java"], program)
+};
+
+pub(super) static KOTLIN: Language = Language::plain("Kotlin", &["kt"], kotlin);
+
+const JAVAC_FLAGS: &str = "-J-XX:+UseSerialGC -J-Duser.language=en -J-Dfile.encoding=UTF-8 \
+    -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn";
+const HOST_FLAGS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 \
+    -XX:StackReservedPages=0 -DONLINE_JUDGE=1 -DBOJ=1 -Dfile.encoding=UTF-8";
+/// With reserved pages, a stack overflow would take several times the stack in memory. The short
+/// trace keeps its name in sight. The definitions are BOJ's.
+const FLAGS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -XX:MaxJavaStackTraceDepth=40 \
+    -XX:StackReservedPages=0 -DONLINE_JUDGE=1 -DBOJ=1 -Dfile.encoding=UTF-8";
+
+const LEETCODE_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
+    import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.io.*; \
+    import java.math.*; import javafx.util.*; ";
+
+/// A class that holds one of these words could reach past its own run, and is never run warm.
+const SHARED_WITH_HOST: &str = "exit|halt|FileDescriptor|/dev/|Process|lang/Runtime\\b|lang/reflect|\
+    setPropert|clearProperty|getProperties|setDefault|ecurityManager|ThreadGroup|sun/|prefs|nheritedChannel";
+
+fn program(mut build: Build<'_>) -> Built {
+    let class = public_class(build.source).unwrap_or("Main");
+    // As text, since javac refuses a byte-order mark, and comments in a legacy encoding.
+    build.write_source(&format!("{class}.java"), &build.source.text)?;
+    compiled(build, &[], |classes| main_class(classes, class))
+}
+
+fn leetcode(mut build: Build<'_>) -> Built {
+    let (source, mut text) = (build.source, build.source.text.clone());
+    if let Some(package) = source.nodes(Role::Import).find(|it| it.text().starts_with("package")) {
+        text.replace_range(package.span(), "");
+    }
+    // The imports go on the first line, so that every line keeps its number.
+    let file = format!("{}.java", public_class(source).unwrap_or("Solution"));
+    build.write_source(&file, LEETCODE_IMPORTS.to_owned() + &text)?;
+    build.write("SnlDriver.java", include_str!("../../../support/SnlDriver.java"))?;
+    // In a folder, since the solution's own file may have this name.
+    build.write("javafx/Pair.java", include_str!("../../../support/Pair.java"))?;
+    build.blaming_words = &["Solution"];
+    compiled(build, &["SnlDriver.java", "javafx/Pair.java"], |_| Some("SnlDriver".to_owned()))
+}
+
+/// Builds the source with the files of its driver. `main` picks the class to run.
+fn compiled(
+    build: Build<'_>,
+    driver: &[&str],
+    main: impl Fn(&[Vec<u8>]) -> Option<String>,
+) -> Built {
+    std::thread::scope(|scope| {
+        scope.spawn(|| host(&build, 0));
+        compile(&build, &[&[&*build.renaming.ours], driver].concat())
+    })?;
+    let entries = WalkDir::new(build.folder.path().join("classes")).into_iter().flatten();
+    let files = entries.filter(|entry| entry.file_type().is_file());
+    let classes = files.map(|entry| fs::read(entry.path())).collect::<Result<Vec<_>, _>>()?;
+    let main =
+        main(&classes).ok_or(BuildError::Rejected(b"no class has a `main` method".into()))?;
+    let is_shared =
+        |bytes: &Vec<u8>| pattern!(SHARED_WITH_HOST).is_match(&String::from_utf8_lossy(bytes));
+    let host = host(&build, build.toolchain.options.memory_mib / 4);
+    let mut launcher = on_jvm(build, &["classes"]).args(["-cp", "classes", &main]);
+    launcher.host = host.filter(|_| !classes.iter().any(is_shared)).map(|host| (host, main));
+    Ok(launcher)
+}
+
+/// A JVM that runs or compiles one program after another. The first call compiles its class.
+fn host(build: &Build<'_>, heap_mib: u32) -> Option<Runtime> {
+    let classes = build.toolchain.shared("SnlHost", |folder| {
+        let file = folder.join("SnlHost.java");
+        let flags = JAVAC_FLAGS.split_whitespace().map(OsString::from);
+        !build.toolchain.options.fresh
+            && fs::write(&file, include_str!("../../../support/SnlHost.java")).is_ok()
+            && build.run(&["javac"], &Vec::from_iter(flags.chain([file.into()]))).is_ok()
+    })?;
+    let words = format!("java {HOST_FLAGS} -Xmx{heap_mib}m -cp");
+    let words = words.split_whitespace().map(OsString::from);
+    Some(Runtime(words.chain([classes.into(), "SnlHost".into()]).collect()))
+}
+
+fn kotlin(mut build: Build<'_>) -> Built {
+    build.write_source("Main.kt", &build.source.text)?;
+    let compiler = if cfg!(windows) { "kotlinc.bat" } else { "kotlinc" };
+    build.run(&[compiler], &["Main.kt", "-nowarn", "-include-runtime", "-d", "main.jar"])?;
+    Ok(on_jvm(build, &["main.jar"]).args(["-jar", "main.jar"]))
+}
+
+fn on_jvm(build: Build<'_>, files: &[&'static str]) -> Launcher {
+    // With its heap capped, the JVM collects garbage before that can cause an MLE.
+    let options = &build.toolchain.options;
+    let (heap, stack) = (options.memory_mib.max(16), options.stack_bytes());
+    // Each collection scans the whole stack. With half the usual stack and few collections, endless
+    // recursion overflows before it runs out of time.
+    let (young, stack) = (heap / 8, stack / 2);
+    let flags = format!("-Xmx{heap}m -Xms{}m -Xmn{young}m -Xss{stack} {FLAGS}", 2 * young);
+    build.run_by("java", files).args(flags.split_whitespace())
+}
+
+fn compile(build: &Build<'_>, files: &[&str]) -> Result<(), BuildError> {
+    if let Some(compiler) = build.style.is_one_of_many.then(|| host(build, 1024)).flatten() {
+        let path = |name: &&str| build.folder.path().join(name).display().to_string();
+        let (classes, files) =
+            (path(&"classes"), Vec::from_iter(files.iter().map(path)).join("\t"));
+        let flags = "javac\t-encoding\tUTF-8\t-nowarn\t-proc:none";
+        match build.ask(&compiler, &format!("{flags}\t-d\t{classes}\t-cp\t{classes}\t{files}"))? {
+            Some(true) => return Ok(()),
+            Some(false) if build.style.mode == Mode::Draft => {
+                return Err(BuildError::Rejected(Vec::new()));
+            }
+            // The command gives the words.
+            _ => {}
+        }
+    }
+    let flags = JAVAC_FLAGS.split_whitespace().chain(["-cp", "classes", "-d", "classes"]);
+    build.run(&["javac"], &Vec::from_iter(flags.chain(files.iter().copied()))).map(drop)
+}
+
+/// The class that javac wants the file to be named after.
+fn public_class(source: &Source) -> Option<&str> {
+    let is_public = |class: &Node<'_>| {
+        class.children().take(1).flat_map(Node::all).any(|it| it.text() == "public")
+    };
+    let mut classes = source.root()?.children().filter(|node| node.role() == Role::Class);
+    Some(classes.find(is_public)?.field("name")?.text())
+}
+
+/// The full name of the compiled class that is likeliest to be the program: one whose `main` is
+/// static and takes strings, and among those `preferred`.
+fn main_class(classes: &[Vec<u8>], preferred: &str) -> Option<String> {
+    let mut found = Vec::new();
+    for bytes in classes {
+        let Ok(class) =
+            parse_class_with_options(bytes, ParseOptions::default().parse_bytecode(false))
+        else {
+            continue;
+        };
+        let name = class.this_class.replace('/', ".");
+        let is_named = |simple: &str| name.rsplit('.').next() == Some(simple);
+        for main in class.methods.iter().filter(|method| method.name == "main") {
+            let is_usual = main.access_flags.contains(MethodAccessFlags::STATIC)
+                && main.descriptor.to_string() == "([Ljava/lang/String;)V";
+            found.push((!is_usual, !is_named(preferred), !is_named("Main"), name.clone()));
+        }
+    }
+    found.into_iter().min().map(|best| best.3)
+}

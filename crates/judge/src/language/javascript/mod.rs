@@ -1,0 +1,47 @@
+//! JavaScript, under node.
+
+mod grammar;
+
+use super::description::Language;
+use crate::build::{Build, Built, Mode};
+use crate::text::pattern;
+
+pub(super) static JAVASCRIPT: Language = Language {
+    leetcode: Some(leetcode),
+    has_leetcode_function: |it| it.has_name("snakesAndLadders"),
+    reads_input: |it| it.uses("stdin readFileSync readFile readline createInterface"),
+    grammar: Some(&grammar::GRAMMAR),
+    out_of_memory: || pattern!(r"(?m)^FATAL ERROR:.*out of memory"),
+    stack_overflow: || pattern!(r"(?m)^RangeError: Maximum call stack"),
+    crash: || pattern!(r"(?m)^(\w*Error\b.*)"),
+    ..Language::plain("JavaScript", &["js", "cjs", "mjs"], program)
+};
+
+fn program(build: Build<'_>) -> Built {
+    let is_module =
+        build.source.path.extension().is_some_and(|end| end.eq_ignore_ascii_case("mjs"));
+    interpreted(build, if is_module { "main.mjs" } else { "main.js" }, &[])
+}
+
+fn leetcode(build: Build<'_>) -> Built {
+    build.write("queues.cjs", include_str!("../../../support/queues.cjs"))?;
+    build.write("driver.cjs", include_str!("../../../support/driver.cjs"))?;
+    interpreted(build, "main.js", &["queues.cjs", "driver.cjs"])
+}
+
+/// The last file of the `driver` is the one to run, if there is one.
+fn interpreted(mut build: Build<'_>, name: &'static str, driver: &[&'static str]) -> Built {
+    build.write_source(name, &build.source.text)?;
+    build.write("stdin.cjs", include_str!("../../../support/stdin.cjs"))?;
+    // Without one, node would obey a package.json in any folder above.
+    build.write("package.json", "{}")?;
+    if build.style.mode != Mode::Draft {
+        build.run(&["node"], &["--check", name])?;
+    }
+    // Node crashes without a word if it is told of more stack than it has.
+    let stack_kib = (build.toolchain.supervisor.stack_bytes() / 1024 * 7 / 8).min(65536);
+    let files = [&["stdin.cjs", "package.json", name], driver].concat();
+    let args =
+        [&format!("--stack-size={stack_kib}"), "--require", "./stdin.cjs", files[files.len() - 1]];
+    Ok(build.run_by("node", &files).args(args))
+}

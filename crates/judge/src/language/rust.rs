@@ -1,0 +1,44 @@
+//! Rust.
+
+use super::description::Language;
+use crate::build::{Build, Built, EXECUTABLE, Mode};
+use crate::text::pattern;
+
+pub(super) static RUST: Language = Language {
+    leetcode: Some(leetcode),
+    has_leetcode_function: |it| it.has_name("snakes_and_ladders") && it.has_name("Solution"),
+    reads_input: |it| it.has_name("main") && it.has_name("stdin"),
+    out_of_memory: || pattern!(r"(?m)^memory allocation of \d+ bytes failed"),
+    stack_overflow: || pattern!(r"(?m)^fatal runtime error: stack overflow"),
+    crash: || pattern!(r"(?m)panicked at .*\n(.*)|^(fatal runtime error\b.*)"),
+    ..Language::plain("Rust", &["rs"], program)
+};
+
+/// A whole program is built where it is, so that `mod` finds the user's other files.
+fn program(mut build: Build<'_>) -> Built {
+    if build.source.is_edited {
+        build.write_source("main.rs", &build.source.text)?;
+    }
+    compile(build)
+}
+
+fn leetcode(mut build: Build<'_>) -> Built {
+    let text = pattern!(r"\bfn\s+main\b").replace_all(&build.source.text, "fn own_main");
+    let tokens = build.source.tokens();
+    let is_declared =
+        tokens.windows(2).any(|it| [it[0].text, it[1].text] == ["struct", "Solution"]);
+    let declaration = if is_declared { "" } else { "pub struct Solution;" };
+    let main = "mod driver; fn main() -> std::io::Result<()> { driver::run(Solution::snakes_and_ladders) }";
+    build.write_source("main.rs", format!("{text}\n{declaration}\n{main}\n"))?;
+    build.write("driver.rs", include_str!("../../support/driver.rs"))?;
+    compile(build)
+}
+
+fn compile(build: Build<'_>) -> Built {
+    let level = if build.style.mode == Mode::Draft { "-Cdebug-assertions=off" } else { "-O" };
+    let flags = [level, "--edition=2021", "--crate-name=main", "-Awarnings", "-o", EXECUTABLE];
+    let is_copied = build.renaming.ours == "main.rs";
+    let file = if is_copied { "main.rs".as_ref() } else { build.source.path.as_os_str() };
+    build.run(&["rustc"], &[&flags.map(AsRef::as_ref)[..], &[file]].concat())?;
+    Ok(build.native())
+}

@@ -1,0 +1,127 @@
+//! Decides which problem a solution solves, from its source and its replies to a few questions.
+//!
+//! A LeetCode solution has a telltale function, and reads no input. The other two are whole programs
+//! that need have no telltale name, so they are asked: BOJ first, and HackerRank only if that fails.
+
+use anyhow::Result;
+use snl_core::Problem;
+
+use super::site::Site;
+
+/// How the problem was chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Certainty {
+    /// The options, or the format of the cases, named it.
+    Given,
+    /// The source or the program's behaviour showed it.
+    Detected,
+    /// Nothing showed it, so BOJ was assumed.
+    Assumed,
+}
+
+/// What is known before anything is run.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Signs {
+    pub given: Option<Problem>,
+    /// The problem in whose format the user's own cases are.
+    pub of_cases: Option<Problem>,
+    pub has_function: bool,
+    pub reads_input: bool,
+    pub has_hackerranks_names: bool,
+}
+
+/// The two boards that are asked about. Their answers need the last ladder, which a program that
+/// expects another format misses.
+pub(super) const QUESTIONS: [([(u32, u32); 6], i64); 2] = [
+    ([(5, 31), (33, 62), (64, 95), (50, 20), (80, 41), (28, 9)], 4),
+    ([(40, 44), (3, 55), (58, 96), (72, 13), (30, 11), (90, 21)], 3),
+];
+
+/// What a program printed. A run that did not end well has no lines.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Response {
+    pub is_right: bool,
+    pub lines: usize,
+    pub last_number: Option<i64>,
+}
+
+/// `ask` gives the response to some of the [`QUESTIONS`] in one input, or `None` if the solution
+/// does not build for that site.
+pub(super) fn identify(
+    signs: Signs,
+    mut ask: impl FnMut(Site, &[usize]) -> Result<Option<Response>>,
+) -> Result<(Site, Certainty)> {
+    let (function, boj) =
+        ((Site::LeetCodeFunction, Certainty::Detected), (Site::BOJ, Certainty::Detected));
+    match (signs.given, signs.of_cases) {
+        (Some(Problem::LeetCode), _) if signs.has_function => {
+            return Ok((Site::LeetCodeFunction, Certainty::Given));
+        }
+        (None, _) if signs.has_function && !signs.reads_input => return Ok(function),
+        (Some(problem), _) | (_, Some(problem)) => {
+            return Ok((Site::Program(problem), Certainty::Given));
+        }
+        (None, None) => {}
+    }
+    let Some(first) = ask(Site::BOJ, &[0])? else {
+        // It may need what LeetCode supplies.
+        let builds = signs.has_function && ask(Site::LeetCodeFunction, &[0])?.is_some();
+        return Ok(if builds { function } else { boj });
+    };
+    // A LeetCode file's own test may print the first answer by chance.
+    if first.is_right && !signs.has_function {
+        return Ok(boj);
+    }
+    let mut ask = |site, questions: &[usize]| ask(site, questions).map(Option::unwrap_or_default);
+    let second = first.last_number.map(|_| ask(Site::BOJ, &[1])).transpose()?;
+    let numbers = first.last_number.zip(second.and_then(|second| second.last_number));
+    if numbers == Some((QUESTIONS[0].1, QUESTIONS[1].1)) {
+        return Ok(boj);
+    }
+
+    // A HackerRank program takes the count of ladders for a count of boards, and answers several.
+    // A wrong one shows by its number of answers, and one that keeps state by its first.
+    let (site, gave_one) = (Site::HACKERRANK, first.lines == 1 && first.last_number.is_some());
+    if signs.has_hackerranks_names && first.last_number.is_none()
+        || (!gave_one && ask(site, &[0; 2])?.lines == 2 && ask(site, &[0; 5])?.lines == 5)
+        || (ask(site, &[0])?.is_right && ask(site, &[1])?.is_right)
+    {
+        Ok((site, Certainty::Detected))
+    } else if numbers.is_some_and(|(first, second)| first != second) {
+        Ok(boj)
+    } else if signs.has_function && ask(Site::LeetCodeFunction, &[0])?.last_number.is_some() {
+        Ok(function)
+    } else {
+        Ok((Site::BOJ, Certainty::Assumed))
+    }
+}
+
+#[test]
+fn each_kind_of_program_is_placed() {
+    use {Certainty::*, Site::LeetCodeFunction as Function};
+    let (none, boj, hackerrank) = (Signs::default(), Site::BOJ, Site::HACKERRANK);
+    let (function, given) = (Signs { has_function: true, ..none }, Some(Problem::HackerRank));
+    let with_main = Signs { reads_input: true, ..function };
+    // The signs, the site whose input it understands, its error there, and the decision.
+    for (signs, understood, error, expected) in [
+        (none, boj, 0, (boj, Detected)),
+        (none, boj, 1, (boj, Detected)),
+        (none, hackerrank, 0, (hackerrank, Detected)),
+        (none, hackerrank, 1, (hackerrank, Detected)),
+        (none, Function, 0, (boj, Assumed)),
+        (Signs { has_hackerranks_names: true, ..none }, Function, 0, (hackerrank, Detected)),
+        (Signs { of_cases: given, ..function }, boj, 0, (Function, Detected)),
+        (Signs { of_cases: given, ..none }, boj, 0, (hackerrank, Given)),
+        (Signs { given, ..function }, boj, 0, (hackerrank, Given)),
+        (with_main, boj, 1, (boj, Detected)),
+        (with_main, Function, 1, (Function, Detected)),
+    ] {
+        let ask = |site, questions: &[usize]| {
+            let last_number = questions.last().map(|&last| QUESTIONS[last].1 + error);
+            let response = Response { is_right: error == 0, lines: questions.len(), last_number };
+            Ok(Some(if site == understood { response } else { Response::default() }))
+        };
+        assert_eq!(identify(signs, ask).unwrap(), expected, "{understood:?} {error}");
+    }
+}

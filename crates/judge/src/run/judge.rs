@@ -1,0 +1,85 @@
+//! Judges a prepared solution on one input.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::case::Case;
+use super::prepared::Prepared;
+use super::verdict::Outcome;
+use crate::build::{Job, Toolchain};
+use crate::process::Limits;
+use crate::text::same_tokens;
+
+const OUTPUT_BYTES: usize = 1 << 20;
+
+impl Toolchain {
+    /// The case's input on stdin, under the user's limits and for no longer than `time`.
+    pub(crate) fn job<'c>(&self, prepared: &Prepared, case: &'c Case, time: Duration) -> Job<'c> {
+        let limits = Limits {
+            time: self.options.time_limit.min(time),
+            memory_bytes: u64::from(self.options.memory_mib) << 20,
+            // A right answer must always fit, with CRLF too.
+            output_bytes: OUTPUT_BYTES.max(2 * case.expected.len()),
+        };
+        Job { input: &case.input, limits, input_file: None, answers: prepared.site.answers() }
+    }
+
+    /// Screens the board warm if it can, and leaves any other verdict to a fresh process.
+    pub(crate) fn judge(&self, it: &Prepared, job: Job<'_>, expected: &[u8]) -> Result<Outcome> {
+        let limits = it.screening.limits(&it.launcher, &self.options, job.limits);
+        if let Some(limits) = limits
+            && let Some(run) = it.launcher.run_warm(self, Job { limits, ..job })?
+            && same_tokens(expected, &run.stdout)
+        {
+            return Ok(Outcome::passed(&run.stdout, expected, run.time, run.peak_bytes));
+        }
+        let outcome = self.judge_fresh(it, job, expected)?;
+        it.screening.note_fresh_run(&outcome, limits.is_some());
+        Ok(outcome)
+    }
+
+    pub(crate) fn judge_fresh(&self, it: &Prepared, job: Job<'_>, right: &[u8]) -> Result<Outcome> {
+        let run = it.launcher.run(&self.supervisor, job)?;
+        Ok(Outcome::of(run, right, job.limits, self.options.stack_bytes()))
+    }
+
+    /// What a draft of `original` printed, if it ended well. No verdict rests on it, so a warm run
+    /// is as good as a fresh one.
+    pub(crate) fn try_draft(&self, draft: &Prepared, job: Job<'_>) -> Result<Option<Vec<u8>>> {
+        if let Some(limits) = super::warm::draft_limits(&draft.launcher, &self.options, job.limits)
+        {
+            return Ok(draft.launcher.run_warm(self, Job { limits, ..job })?.map(|run| run.stdout));
+        }
+        let outcome = self.judge_fresh(draft, job, b"")?;
+        Ok(outcome.verdict.ended_well().then_some(outcome.stdout))
+    }
+
+    /// An outcome for each case, from one process if there are several. If that ends early, the
+    /// case that it had reached is blamed, and a new process takes the rest.
+    pub(crate) fn judge_together(&self, it: &Prepared, cases: &[Case]) -> Result<Vec<Outcome>> {
+        let judge = |case: &Case| self.judge(it, self.job(it, case, Duration::MAX), &case.expected);
+        let mut outcomes = Vec::new();
+        while let rest @ [_, _, ..] = &cases[outcomes.len()..] {
+            let whole = judge(&Case::joined(rest))?;
+            let mut answers = whole.stdout.split_inclusive(|&byte| byte == b'\n');
+            for (index, case) in rest.iter().enumerate() {
+                let count = case.input.iter().filter(|&&byte| byte == b'\n').count();
+                let lines = Vec::from_iter(answers.by_ref().take(count));
+                let (stdout, is_last) =
+                    (lines.concat(), lines.len() < count || index + 1 == rest.len());
+                outcomes.push(match same_tokens(&case.expected, &stdout) {
+                    _ if is_last && !whole.verdict.ended_well() => {
+                        Outcome { stdout, ..whole.clone() }
+                    }
+                    is_right => whole.answered(stdout, is_right),
+                });
+                if is_last {
+                    break;
+                }
+            }
+        }
+        outcomes.extend(cases.get(outcomes.len()).map(judge).transpose()?);
+        Ok(outcomes)
+    }
+}

@@ -1,0 +1,21 @@
+//! A prepared solution: its site, how a board goes in and an answer comes out, and the verdict.
+
+mod case;
+mod identify;
+mod judge;
+mod prepared;
+mod runner;
+mod site;
+mod solution;
+mod verdict;
+mod warm;
+
+pub(crate) use case::suite_cases;
+pub use case::{Case, confirmed_answer};
+pub use identify::Certainty;
+pub(crate) use prepared::Prepared;
+pub(crate) use runner::Preparation;
+pub use runner::Runner;
+pub(crate) use site::Site;
+pub use solution::Solution;
+pub use verdict::{Outcome, Verdict};

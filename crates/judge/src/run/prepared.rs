@@ -1,0 +1,73 @@
+//! A solution that is built for a site.
+
+use std::fmt;
+
+use anyhow::Context;
+
+use super::site::Site;
+use super::solution::Solution;
+use super::warm::Screening;
+use crate::build::{Build, BuildError, Launcher, Mode, Source, Style, Toolchain};
+
+pub(crate) struct Prepared {
+    pub launcher: Launcher,
+    pub source: Option<Source>,
+    pub site: Site,
+    pub(super) screening: Screening,
+}
+
+impl fmt::Debug for Prepared {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Prepared").field("site", &self.site).finish_non_exhaustive()
+    }
+}
+
+impl Prepared {
+    pub(super) fn new(
+        solution: &Solution,
+        source: &Option<Source>,
+        site: Site,
+        toolchain: &Toolchain,
+        style: Style,
+    ) -> Result<Prepared, BuildError> {
+        let launcher = match (solution, source) {
+            (_, Some(source)) => return Prepared::compile(source, site, toolchain, style),
+            (Solution::File(path), None) => Launcher::executable(path)?,
+            (Solution::Command(name, args), None) => Launcher::in_users_folder(name).args(args),
+        };
+        Ok(Prepared { launcher, source: None, site, screening: Screening::default() })
+    }
+
+    /// The same source, or an edit of it, built another way.
+    pub(crate) fn rebuild(
+        &self,
+        source: &Source,
+        toolchain: &Toolchain,
+        mode: Mode,
+    ) -> Result<Prepared, BuildError> {
+        let is_one_of_many = mode == Mode::Draft && !toolchain.options.fresh;
+        let style = Style { mode, is_one_of_many, standard: self.launcher.standard };
+        Prepared::compile(source, self.site, toolchain, style)
+    }
+
+    fn compile(
+        source: &Source,
+        site: Site,
+        toolchain: &Toolchain,
+        style: Style,
+    ) -> Result<Prepared, BuildError> {
+        let recipe = site.recipe(source.language()).context("snl has no driver for it")?;
+        let launcher = match recipe(Build::start(source, toolchain, style)?) {
+            Err(BuildError::Unable(error)) => {
+                Err(error.context(format!("cannot build {}", source.name)).into())
+            }
+            built => built,
+        }?;
+        Ok(Prepared {
+            launcher,
+            source: Some(source.clone()),
+            site,
+            screening: Screening::default(),
+        })
+    }
+}

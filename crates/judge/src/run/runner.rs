@@ -1,0 +1,101 @@
+//! Prepares solutions: gathers what [`identify`] asks for, and builds each for its site.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use rayon::ThreadPool;
+use snl_core::{Board, Jump, Problem, Rules, decode};
+
+use super::case::Case;
+use super::identify::{Certainty, QUESTIONS, Response, Signs, identify};
+use super::prepared::Prepared;
+use super::site::Site;
+use super::solution::Solution;
+use super::verdict::Verdict;
+use crate::build::{BuildError, Source, Style, Toolchain};
+use crate::options::RunOptions;
+use crate::system::pool;
+use crate::text::pattern;
+
+/// The questions have short routes, so a program that takes longer has lost its way.
+const QUESTION_TIME: Duration = Duration::from_secs(1);
+
+/// Runs other people's programs, with the user's rights: it is not a sandbox.
+///
+/// It is meant for a command's `main`, one at a time. It takes over Ctrl-C, and on Linux it kills
+/// any newer child of this process that is in neither our process group nor a running program's.
+pub struct Runner {
+    pub(crate) pool: ThreadPool,
+    pub(crate) toolchain: Toolchain,
+}
+
+/// What was made of a solution. It is made once, and serves a test and a hunt alike.
+#[derive(Debug)]
+pub(crate) struct Preparation {
+    pub site: Site,
+    pub certainty: Certainty,
+    /// Or else the words of the compiler that refused it.
+    pub prepared: Result<Prepared, Vec<u8>>,
+}
+
+impl Runner {
+    /// Starts its threads.
+    pub fn new(options: RunOptions) -> Result<Runner> {
+        Ok(Runner { pool: pool(options.jobs)?, toolchain: Toolchain::new(options) })
+    }
+
+    /// `of_cases` is the problem in whose format the user's own cases are, if there are any.
+    pub(crate) fn prepare(
+        &self,
+        solution: &Solution,
+        of_cases: Option<Problem>,
+        style: Style,
+    ) -> Result<Preparation> {
+        let source = solution.source()?;
+        let signs = source.as_ref().map(signs).unwrap_or_default();
+        let build = |site| match Prepared::new(solution, &source, site, &self.toolchain, style) {
+            Ok(prepared) => Ok(Ok(prepared)),
+            Err(BuildError::Rejected(words)) => Ok(Err(words)),
+            Err(BuildError::Unable(error)) => Err(error),
+        };
+        // Every site that takes a whole program is served by one build.
+        let mut builds = [None, None];
+        let signs = Signs { given: self.toolchain.options.problem, of_cases, ..signs };
+        let (site, certainty) = identify(signs, |site, questions| {
+            let slot = &mut builds[usize::from(site.is_driven())];
+            let built = slot.take().map_or_else(|| build(site), Ok)?;
+            let prepared = slot.insert(built.map(|built| Prepared { site, ..built }));
+            prepared.as_ref().ok().map(|prepared| self.ask(prepared, questions)).transpose()
+        })?;
+        let built = builds[usize::from(site.is_driven())].take().map_or_else(|| build(site), Ok)?;
+        Ok(Preparation { site, certainty, prepared: built.map(|built| Prepared { site, ..built }) })
+    }
+
+    fn ask(&self, prepared: &Prepared, questions: &[usize]) -> Result<Response> {
+        let board = |&index: &usize| {
+            Board::new(Rules::BOJ, &QUESTIONS[index].0.map(|(from, to)| Jump { from, to }))
+        };
+        let boards = questions.iter().map(board).collect::<Result<Vec<_>, _>>()?;
+        let case = Case::of("", prepared.site.problem(), &boards)?;
+        let job = self.toolchain.job(prepared, &case, QUESTION_TIME);
+        let outcome = self.toolchain.judge_fresh(prepared, job, &case.expected)?;
+        let text = decode(if outcome.verdict.ended_well() { &outcome.stdout } else { b"" });
+        let last = pattern!(r"-?\d+").find_iter(&text).last();
+        Ok(Response {
+            is_right: outcome.verdict == Verdict::Accepted,
+            lines: text.lines().filter(|line| !line.trim().is_empty()).count(),
+            last_number: last.and_then(|number| number.as_str().parse().ok()),
+        })
+    }
+}
+
+fn signs(source: &Source) -> Signs {
+    let names_output_path = |text: &str| text.trim_matches(['"', '\'', '`']) == "OUTPUT_PATH";
+    Signs {
+        has_function: (source.language().has_leetcode_function)(source),
+        reads_input: (source.language().reads_input)(source),
+        has_hackerranks_names: source.has_name("quickestWayUp")
+            || source.tokens().iter().any(|token| names_output_path(token.text)),
+        ..Signs::default()
+    }
+}

@@ -1,0 +1,70 @@
+//! How a board goes into a solution, and how its answer comes out.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use anyhow::{Context, Result};
+use snl_core::Problem;
+
+use super::case::Case;
+use crate::build::Answers;
+use crate::language::{Language, Recipe};
+use crate::text::visible;
+
+/// A problem, and the form in which it is handed in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Site {
+    /// A whole program, which reads the problem's own format on stdin.
+    Program(Problem),
+    /// LeetCode's function. A driver calls it on each matrix in turn, and ignores what it prints.
+    LeetCodeFunction,
+}
+
+impl Site {
+    pub(crate) const BOJ: Site = Site::Program(Problem::Boj);
+    pub(crate) const HACKERRANK: Site = Site::Program(Problem::HackerRank);
+
+    pub(crate) fn problem(self) -> Problem {
+        let Site::Program(problem) = self else { return Problem::LeetCode };
+        problem
+    }
+
+    /// `None` if snl has no driver for it in this language.
+    pub(crate) fn recipe(self, language: &Language) -> Option<Recipe> {
+        if self.is_driven() { language.leetcode } else { Some(language.program) }
+    }
+
+    /// Whether snl does the reading and the printing, so that neither can be at fault.
+    pub(crate) fn is_driven(self) -> bool {
+        self == Site::LeetCodeFunction
+    }
+
+    pub(crate) fn answers(self) -> Answers<'static> {
+        match self {
+            Site::LeetCodeFunction => Answers::Driver,
+            Site::HACKERRANK => Answers::OutputPath,
+            Site::Program(_) => Answers::Stdout,
+        }
+    }
+
+    /// The boards that process number `index` is given, out of `count`.
+    pub(crate) fn boards_together(self, index: usize, count: usize) -> Option<Range<usize>> {
+        let is_alone = self == Site::Program(Problem::LeetCode);
+        if is_alone { Problem::Boj } else { self.problem() }.batch(index, count)
+    }
+
+    /// The same for cases, which only a driver can take several of.
+    pub(crate) fn cases_together(self, index: usize, count: usize) -> Option<Range<usize>> {
+        if self.is_driven() { self } else { Site::BOJ }.boards_together(index, count)
+    }
+
+    /// The user's own cases, in a form that the solution can take.
+    pub(crate) fn adapt(self, cases: &[Case]) -> Result<Cow<'_, [Case]>> {
+        let as_matrices = |case: &Case| {
+            case.as_matrices().with_context(|| {
+                format!("cannot give case {} to a LeetCode solution", visible(&case.name))
+            })
+        };
+        if self.is_driven() { cases.iter().map(as_matrices).collect() } else { Ok(cases.into()) }
+    }
+}

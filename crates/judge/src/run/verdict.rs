@@ -1,0 +1,140 @@
+//! From one run of a program to its verdict.
+
+use std::fmt;
+use std::time::Duration;
+
+use crate::language::stderr::{says_out_of_memory, says_stack_overflow, without_memory_map};
+use crate::process::{Ending, Limits, Run, describe_exit, is_memory_fault};
+use crate::text::{mebibytes, same_tokens};
+
+/// What a judge says about a run. It is displayed as `AC`, `WA` and so on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+}
+
+impl Verdict {
+    /// Whether it is anything but `Accepted`.
+    pub fn is_failure(self) -> bool {
+        self != Verdict::Accepted
+    }
+
+    /// It ran to its end, and so gave an answer.
+    pub(crate) fn ended_well(self) -> bool {
+        matches!(self, Verdict::Accepted | Verdict::WrongAnswer)
+    }
+
+    /// Out of time or memory. A queue that explodes may reach either limit first.
+    pub(crate) fn is_exhaustion(self) -> bool {
+        matches!(self, Verdict::TimeLimit | Verdict::MemoryLimit)
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Verdict::Accepted => "AC",
+            Verdict::WrongAnswer => "WA",
+            Verdict::TimeLimit => "TLE",
+            Verdict::MemoryLimit => "MLE",
+            Verdict::OutputLimit => "OLE",
+            Verdict::RuntimeError => "RE",
+            Verdict::CompileError => "CE",
+        })
+    }
+}
+
+const WRONG_ANSWER: &str = "wrong answer";
+
+/// One judged run, in bounded memory.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// How the run ended.
+    pub verdict: Verdict,
+    /// The verdict in words, such as `exit code 3`.
+    pub reason: String,
+    /// If it is far longer than the expected output, its middle is replaced by a line that says so.
+    pub stdout: Vec<u8>,
+    /// The end of it, and only for a failure.
+    pub stderr: Vec<u8>,
+    /// The time that it was charged for.
+    pub time: Duration,
+    /// The most memory that it held.
+    pub peak_bytes: u64,
+}
+
+impl Outcome {
+    pub(crate) fn of(run: Run, expected: &[u8], limits: Limits, stack_bytes: u64) -> Outcome {
+        let (stdout, said) = (&run.output.stdout, String::from_utf8_lossy(&run.output.stderr_tail));
+        let over = |what: &str, limit: String| format!("over the {what} limit of {limit}");
+        let seconds = limits.time.as_secs_f64();
+        let (verdict, reason) = match run.ending {
+            Ending::OutOfTime => (Verdict::TimeLimit, over("time", format!("{seconds} s"))),
+            Ending::OutOfMemory => {
+                (Verdict::MemoryLimit, over("memory", mebibytes(limits.memory_bytes)))
+            }
+            Ending::TooMuchOutput => {
+                (Verdict::OutputLimit, over("output", mebibytes(limits.output_bytes as u64)))
+            }
+            Ending::Exited(status) if !status.success() => {
+                let filled_stack = run.peak_bytes.abs_diff(stack_bytes) < stack_bytes / 16;
+                if says_out_of_memory(&said) {
+                    (Verdict::MemoryLimit, "out of memory".to_owned())
+                } else if says_stack_overflow(&said) || (is_memory_fault(status) && filled_stack) {
+                    (Verdict::RuntimeError, "stack overflow, often endless recursion".to_owned())
+                } else {
+                    (Verdict::RuntimeError, describe_exit(status))
+                }
+            }
+            Ending::Exited(_) if same_tokens(expected, stdout) => {
+                (Verdict::Accepted, String::new())
+            }
+            Ending::Exited(_) => (Verdict::WrongAnswer, WRONG_ANSWER.to_owned()),
+        };
+        Outcome {
+            verdict,
+            reason,
+            stdout: shortened(stdout, expected),
+            stderr: if verdict.is_failure() { without_memory_map(&said) } else { "" }.into(),
+            time: run.time,
+            peak_bytes: run.peak_bytes,
+        }
+    }
+
+    pub(crate) fn passed(
+        stdout: &[u8],
+        expected: &[u8],
+        time: Duration,
+        peak_bytes: u64,
+    ) -> Outcome {
+        let (reason, stdout, stderr) = (String::new(), shortened(stdout, expected), Vec::new());
+        Outcome { verdict: Verdict::Accepted, reason, stdout, stderr, time, peak_bytes }
+    }
+
+    /// The outcome of one answer among the several of this run.
+    pub(crate) fn answered(&self, stdout: Vec<u8>, is_right: bool) -> Outcome {
+        let (verdict, reason) =
+            if is_right { (Verdict::Accepted, "") } else { (Verdict::WrongAnswer, WRONG_ANSWER) };
+        Outcome { verdict, reason: reason.to_owned(), stdout, stderr: Vec::new(), ..*self }
+    }
+}
+
+/// Keeps both ends of a long output, where an answer is likeliest to be.
+fn shortened(output: &[u8], expected: &[u8]) -> Vec<u8> {
+    const END: usize = 256;
+    let (output, most) = (output.trim_ascii_start(), 2 * expected.len() + 1024);
+    if output.len() <= most {
+        return output.to_vec();
+    }
+    let (start, end) = (&output[..most - END], &output[output.len() - END..]);
+    [start.trim_ascii_end(), b"\n... (output cut) ...\n", end.trim_ascii_start()].concat()
+}

@@ -1,0 +1,158 @@
+//! A syntax tree in terms that all the grammars share.
+
+use std::ops::Range;
+
+/// No solution is this long, and a parse of such a file could take minutes.
+const MOST_BYTES: usize = 256 << 10;
+
+/// What a node is, whatever its grammar calls it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Role {
+    Comment,
+    Import,
+    Class,
+    Function,
+    /// Its names are new variables: a list of parameters, or a pattern.
+    Binder,
+    /// One variable of a declaration, with its first value if it has one.
+    Declarator,
+    Assignment,
+    Loop,
+    Member,
+    Name,
+    Number,
+    Text,
+    /// A keyword or a sign.
+    Symbol,
+    Other,
+}
+
+/// A parser, and its names for each role, apart by spaces.
+pub(crate) struct Grammar {
+    pub parser: fn() -> tree_sitter::Language,
+    pub roles: &'static [(Role, &'static str)],
+}
+
+/// The nodes of a file, each before its children.
+pub(crate) struct Tree(Vec<Entry>);
+
+struct Entry {
+    role: Role,
+    field: Option<String>,
+    span: Range<usize>,
+    line: usize,
+    parent: Option<usize>,
+    /// The index past its last descendant.
+    end: usize,
+}
+
+impl Tree {
+    pub(crate) fn parse(text: &str, grammar: &Grammar) -> Option<Tree> {
+        let mut parser = tree_sitter::Parser::new();
+        parser.set_language(&(grammar.parser)()).ok().filter(|()| text.len() <= MOST_BYTES)?;
+        let parsed = parser.parse(text, None)?;
+        let (mut cursor, mut entries, mut above) = (parsed.walk(), Vec::new(), Vec::new());
+        loop {
+            let node = cursor.node();
+            let mut roles = grammar.roles.iter();
+            let role = roles.find(|(_, kinds)| kinds.split(' ').any(|kind| kind == node.kind()));
+            let role =
+                if node.is_named() { role.map_or(Role::Other, |row| row.0) } else { Role::Symbol };
+            entries.push(Entry {
+                role,
+                field: cursor.field_name().map(str::to_owned),
+                span: node.byte_range(),
+                line: node.start_position().row + 1,
+                parent: above.last().copied(),
+                end: entries.len() + 1,
+            });
+            if !matches!(role, Role::Text | Role::Number) && cursor.goto_first_child() {
+                above.push(entries.len() - 1);
+                continue;
+            }
+            while !cursor.goto_next_sibling() {
+                let Some(parent) = above.pop() else { return Some(Tree(entries)) };
+                entries[parent].end = entries.len();
+                cursor.goto_parent();
+            }
+        }
+    }
+
+    /// The whole file. `text` is what was parsed.
+    pub(crate) fn root<'a>(&'a self, text: &'a str) -> Node<'a> {
+        Node { tree: self, source: text, index: 0 }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Node<'a> {
+    tree: &'a Tree,
+    source: &'a str,
+    index: usize,
+}
+
+impl<'a> Node<'a> {
+    fn entry(self) -> &'a Entry {
+        &self.tree.0[self.index]
+    }
+
+    pub(crate) fn role(self) -> Role {
+        self.entry().role
+    }
+
+    pub(crate) fn span(self) -> Range<usize> {
+        self.entry().span.clone()
+    }
+
+    pub(crate) fn text(self) -> &'a str {
+        self.source.get(self.span()).unwrap_or_default()
+    }
+
+    /// From 1.
+    pub(crate) fn line(self) -> usize {
+        self.entry().line
+    }
+
+    pub(crate) fn parent(self) -> Option<Node<'a>> {
+        self.entry().parent.map(|index| Node { index, ..self })
+    }
+
+    /// Itself and all below it, in the order of the text.
+    pub(crate) fn all(self) -> impl DoubleEndedIterator<Item = Node<'a>> + Clone {
+        (self.index..self.entry().end).map(move |index| Node { index, ..self })
+    }
+
+    /// Signs and keywords are among them, and comments are not.
+    pub(crate) fn children(self) -> impl Iterator<Item = Node<'a>> + Clone {
+        let at = move |index| (index < self.entry().end).then_some(Node { index, ..self });
+        std::iter::successors(at(self.index + 1), move |child| at(child.entry().end))
+            .filter(|child| child.role() != Role::Comment)
+    }
+
+    /// Whether its parent holds it under one of these names, which are apart by spaces.
+    pub(crate) fn is_field(self, names: &str) -> bool {
+        names.split(' ').any(|name| self.entry().field.as_deref() == Some(name))
+    }
+
+    pub(crate) fn field(self, names: &str) -> Option<Node<'a>> {
+        self.children().find(|child| child.is_field(names))
+    }
+
+    /// Whether this name is being declared, or given a value.
+    pub(crate) fn is_bound_here(self) -> bool {
+        match self.parent().map(Node::role) {
+            _ if self.role() != Role::Name || self.is_field("type value right") => false,
+            Some(Role::Binder) => true,
+            Some(Role::Assignment | Role::Declarator | Role::Loop | Role::Function) => {
+                self.is_field("left name declarator parameter")
+            }
+            _ => self.is_field("declarator"),
+        }
+    }
+
+    /// Whether this name follows a dot.
+    pub(crate) fn is_member(self) -> bool {
+        self.is_field("attribute field property")
+            || self.parent().is_some_and(|it| it.role() == Role::Member && self.is_field("name"))
+    }
+}

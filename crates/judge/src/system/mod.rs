@@ -1,0 +1,10 @@
+//! Files and threads.
+
+mod files;
+mod parallel;
+mod save;
+
+pub(crate) use files::is_hidden;
+pub use files::{read_file, read_stream};
+pub(crate) use parallel::{ahead, in_order, lock, pool};
+pub use save::save_files;
