@@ -52,6 +52,6 @@ fn it_is_opt_in_and_says_when_nothing_helps() {
     if have("python3") {
         let dir = Sandbox::with(&[("a.py", "# 7\nprint(7, end='7'[1:])\n")]);
         assert!(dir.snl("hunt --json a.py").json()[0]["fix"].is_null());
-        dir.snl("hunt --fix a.py").says(1, &["No small change helps"]);
+        dir.snl("hunt --fix a.py").says(1, &["No fix was found"]);
     }
 }

@@ -1,6 +1,7 @@
 //! The `snl` binary, end to end.
 
 mod check;
+mod claims;
 mod class;
 mod corpus;
 mod docs;

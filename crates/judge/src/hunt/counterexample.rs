@@ -77,9 +77,12 @@ fn different_run(probe: Probe<'_>, first: &Trial) -> Result<Option<Outcome>> {
 fn smallest(probe: Probe<'_>, first: &Trial) -> Result<(Trial, bool)> {
     let (mut shrinker, mut best) = (Shrinker::start(probe.problem()), first.clone());
     let probe = probe.within(slow::short_limit(4 * first.outcome.time));
+    let mut was_cut_short = false;
     shrinker.shrink(&first.board, |candidate| {
-        let trial = Some(probe.run(candidate)?).filter(|it| it.verdict() == first.verdict());
-        Ok(trial.map(|trial| best = trial).is_some())
+        let trial = probe.run(candidate)?;
+        // With more time, it might have failed in the same way.
+        was_cut_short |= trial.verdict() == Verdict::TimeLimit;
+        Ok((trial.verdict() == first.verdict()).then(|| best = trial).is_some())
     })?;
-    Ok((best, shrinker.has_finished))
+    Ok((best, shrinker.has_finished && !was_cut_short))
 }

@@ -33,10 +33,8 @@ pub(super) fn of(source: Option<&Source>, outcome: &Outcome) -> Option<Finding> 
 
 fn advice(what: &str) -> &'static str {
     let is_about = |words: &[&str]| words.iter().any(|word| what.contains(word));
-    if is_about(&["Recursion", "StackOverflow", "stack-overflow", "call stack", "stack overflow"]) {
-        " A snake leads back, so a recursion needs a guard against squares that it is already in."
-    } else if is_about(&["signed integer overflow"]) {
-        " Adding to a value that stands for \"not reached\" does this; test for that value first."
+    if is_about(&["signed integer overflow"]) {
+        " One way to get this is to add to a value that stands for \"not reached\"."
     } else if is_about(&[
         "out of bounds",
         "out-of-bounds",

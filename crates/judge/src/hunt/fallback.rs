@@ -13,27 +13,46 @@ const COMPARE: &str = "Compare your distances with the true ones.";
 pub(super) fn for_answer(trial: &Trial) -> Finding {
     let (board, expected, output) = (&trial.board, trial.expected(), &trial.outcome.stdout);
     let (kind, text) = match trial.number() {
-        None if trial.verdict() == Verdict::OutputLimit => {
-            (Kind::NotANumber, "It prints without end, where a judge wants one number. Look for a print inside a loop.".to_owned())
-        }
-        None if decode(output).trim().is_empty() => {
-            (Kind::NoOutput, format!("It ends well on this board, but prints nothing. {}", needs(board)))
-        }
-        None => (Kind::NotANumber, format!("It prints `{}`, where a judge wants only `{expected}`.", one_line(output, 50))),
-        Some(actual) if expected == -1 => {
-            (Kind::TooLow, format!("It answers {actual}, but no route reaches the last square, so the answer is -1. {COMPARE}"))
-        }
-        Some(-1) => (Kind::NoRoute, format!("It answers -1, but {expected} rolls win. {} {COMPARE}", needs(board))),
-        Some(actual @ ..=0) => {
-            (Kind::TooLow, format!("No board is won in {actual} rolls. Check that the last square is reached, and its distance set."))
-        }
+        None if trial.verdict() == Verdict::OutputLimit => (
+            Kind::NotANumber,
+            "It prints more than the output limit, where a judge wants one number.".to_owned(),
+        ),
+        None if decode(output).trim().is_empty() => (
+            Kind::NoOutput,
+            format!("It ends well on this board, but prints nothing.{}", needs(board)),
+        ),
+        None => (
+            Kind::NotANumber,
+            format!("It prints `{}`, where a judge wants only `{expected}`.", one_line(output, 50)),
+        ),
+        Some(actual) if expected == -1 => (
+            Kind::TooLow,
+            format!(
+                "It answers {actual}, but no route reaches the last square, so the answer is -1. {COMPARE}"
+            ),
+        ),
+        Some(-1) => (
+            Kind::NoRoute,
+            format!("It answers -1, but {expected} rolls win.{} {COMPARE}", needs(board)),
+        ),
+        Some(actual @ ..=0) => (
+            Kind::TooLow,
+            format!(
+                "No board is won in {actual} rolls. Check that the last square is reached, and its distance set."
+            ),
+        ),
         Some(actual) if actual < expected => {
             let rolls = distances(board);
-            let farthest = rolls.iter().rposition(|rolls| rolls.is_some_and(|rolls| i64::from(rolls) <= actual));
+            let farthest = rolls
+                .iter()
+                .rposition(|rolls| rolls.is_some_and(|rolls| i64::from(rolls) <= actual));
             let (rolls, farthest) = (counted(actual as usize, "roll"), farthest.unwrap_or(1));
-            (Kind::TooLow, format!("After {rolls} no piece is past {farthest}, so it makes a move that the rules forbid, or counts too few. {COMPARE}"))
+            (Kind::TooLow, format!("After {rolls} no piece is past {farthest}. {COMPARE}"))
         }
-        Some(actual) => (Kind::TooHigh, format!("It answers {actual}, but {expected} will do. {} {COMPARE}", needs(board))),
+        Some(actual) => (
+            Kind::TooHigh,
+            format!("It answers {actual}, but {expected} will do.{} {COMPARE}", needs(board)),
+        ),
     };
     Finding::new(kind, text)
 }
@@ -48,8 +67,8 @@ fn needs(board: &Board) -> String {
         taken.splice(4.., [format!("{} more", taken.len() - 4)]);
     }
     match taken[..] {
-        [] => "No one jump is needed for that.".to_owned(),
-        _ => format!("Every best route takes {}.", taken.join(", then ")),
+        [] => String::new(),
+        _ => format!(" Every best route takes {}.", taken.join(", then ")),
     }
 }
 

@@ -79,6 +79,8 @@ kinds! {
     NoRoute "no-route" "It finds no route where there is one",
     NotANumber "not-a-number" "Its output is not one whole number",
     TooSlow "too-slow" "It runs out of time or memory",
+    MissesBoards "misses-boards" "It does not print one answer for each board",
+    SlowOnLargeBoards "slow-on-large-boards" "It is too slow on large boards",
 }
 
 impl Serialize for Kind {

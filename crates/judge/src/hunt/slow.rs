@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use snl_core::stress::Pace;
-use snl_core::{Board, fewest_rolls};
+use snl_core::{Board, Jump, JumpRule, Rules, fewest_rolls};
 
 use super::findings::{Finding, Kind};
 use super::probe::{Probe, Trial};
@@ -12,6 +12,9 @@ use super::shrink::Shrinker;
 
 /// Time enough for any runtime to start.
 const START_UP: Duration = Duration::from_millis(500);
+
+/// LeetCode's, the only site whose boards differ in size.
+const LARGEST_SIDE: u32 = 20;
 
 /// A limit that a program only passes if it is far slower than on a run that took this long.
 pub(super) fn short_limit(usual: Duration) -> Duration {
@@ -25,6 +28,9 @@ fn ran_out(trial: &Trial) -> bool {
 /// The shrunk board's trial under the real limits, whether it is minimal, and the finding.
 pub(super) fn examine(probe: Probe<'_>, first: &Trial) -> Result<(Trial, bool, Finding)> {
     let (probe, boards) = (Probe { is_fresh: true, ..probe }, Pace::ShortRoute.boards());
+    if let Some((trial, finding)) = on_large_boards(probe, first)? {
+        return Ok((trial, false, finding));
+    }
     let mut short = probe.within(START_UP).run_all(&boards[..2])?;
     let is_short = fewest_rolls(&first.board).is_some_and(|rolls| rolls <= 3);
     if short.iter().all(ran_out) && !is_short {
@@ -53,16 +59,35 @@ pub(super) fn examine(probe: Probe<'_>, first: &Trial) -> Result<(Trial, bool, F
     Ok((trial, minimal, finding))
 }
 
+/// Whether the size of the board is enough, with no route to speak of.
+fn on_large_boards(probe: Probe<'_>, first: &Trial) -> Result<Option<(Trial, Finding)>> {
+    let won_at_once = |side: u32| {
+        let rules = Rules::new(u64::from(side * side), 6, 1, JumpRule::Once)?;
+        probe.run(&Board::new(rules, &[Jump { from: 2, to: side * side }])?)
+    };
+    if first.board.rules().squares() <= Rules::BOJ.squares() {
+        return Ok(None);
+    }
+    let large = won_at_once(LARGEST_SIDE)?;
+    let text = format!(
+        "It finishes a 3 × 3 board, but not a {LARGEST_SIDE} × {LARGEST_SIDE} one that a single \
+         roll wins. So its work grows with the board's size, whatever the route."
+    );
+    let is_size_alone = ran_out(&large) && !ran_out(&won_at_once(3)?);
+    Ok(is_size_alone.then(|| (large, Finding::new(Kind::SlowOnLargeBoards, text))))
+}
+
 fn compare(probe: Probe<'_>, usual: Duration, failing: &Board) -> Result<Finding> {
+    let limit = probe.time_limit.as_millis();
     let long = probe.run_all(&Pace::LongRoute.boards())?;
     let rolls = fewest_rolls(failing)
         .map_or("no route".to_owned(), |rolls| format!("a route of {rolls} rolls"));
     let slow = long.iter().filter(|trial| ran_out(trial)).count();
     if 2 * slow >= long.len() {
+        let usual = usual.as_millis();
         let text = format!(
-            "Quick on short routes, but slow on {slow} of {} long routes with no loop in them, so \
-             squares are searched from more than once. Mark a square as it enters the queue, and \
-             never queue it again, not even for an equal distance.",
+            "It takes {usual} ms where three rolls win, but over {limit} ms on {slow} of {} long \
+             routes with no loop in them. Look for squares that are searched from more than once.",
             long.len()
         );
         return Ok(Finding::new(Kind::SlowOnLongRoutes, text));
@@ -76,15 +101,15 @@ fn compare(probe: Probe<'_>, usual: Duration, failing: &Board) -> Result<Finding
         let slow = loops.iter().filter(|trial| ran_out(trial)).count();
         if 2 * slow >= loops.len() {
             let text = format!(
-                "Quick on long routes, but it explodes on {slow} of {} boards where short snakes \
-                 feed each other. Check that a jump's end passes the visited test before it is queued.",
+                "It is quick on long routes, but takes over {limit} ms on {slow} of {} boards where \
+                 short snakes feed each other. Look for a jump's end that is searched from again.",
                 loops.len()
             );
             return Ok(Finding::new(Kind::SlowOnSnakeLoops, text));
         }
     }
     let text = format!(
-        "It finishes other boards quickly, but not this one, which has {rolls}. Look for a loop \
+        "It finishes where three rolls win, but not on this board, which has {rolls}. Look for a loop \
          that makes no progress here, or for squares that are searched from more than once."
     );
     Ok(Finding::new(Kind::TooSlow, text))

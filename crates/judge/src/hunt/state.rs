@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use snl_core::Board;
+use snl_core::{Board, decode, fewest_rolls};
 
 use super::findings::{Finding, Kind};
 use super::probe::{Probe, Trial};
 use super::shrink::Shrinker;
 use super::{fallback, slow};
 use crate::run::Verdict;
-use crate::text::counted;
+use crate::text::{counted, one_line};
 
 pub(super) enum Cause {
     /// This board fails in a process of its own.
@@ -34,7 +34,7 @@ pub(super) fn find_cause(probe: Probe<'_>, failure: Trial) -> Result<Cause> {
         && alone.iter().any(|trial| trial.outcome.time > probe.time_limit / 10)
     {
         let text = format!(
-            "Each of these {} boards passes alone, but together they are too much. Check that no square is searched from twice.",
+            "Each of these {} boards passes alone, but together they are too much.",
             boards.len()
         );
         return Ok(Cause::Sequence(failure, false, Finding::new(Kind::TooSlow, text)));
@@ -51,15 +51,33 @@ pub(super) fn find_cause(probe: Probe<'_>, failure: Trial) -> Result<Cause> {
     if !trial.failed() {
         (trial, minimal) = (failure, false);
     }
-    let lines = trial.outcome.stdout.trim_ascii().split(|&byte| byte == b'\n').count();
-    let advice = match lines == trial.earlier.len() + 1 || trial.verdict() != Verdict::WrongAnswer {
-        true => "Reset every global, static or shared table and queue for each board.",
-        false => "It must read every board, and print each answer on a line of its own.",
+    let finding = describe(&trial);
+    Ok(Cause::Sequence(trial, minimal, finding))
+}
+
+fn describe(trial: &Trial) -> Finding {
+    let (boards, printed) = (trial.boards(), decode(&trial.outcome.stdout));
+    let answers = Vec::from_iter(printed.split_whitespace());
+    if trial.verdict() != Verdict::WrongAnswer || answers.len() == boards.len() {
+        let earlier = counted(trial.earlier.len(), "other board");
+        let text = format!(
+            "The last board passes alone, but fails after {earlier} in the same run. Look for a \
+             table, a queue or unread input that one board leaves to the next."
+        );
+        return Finding::new(Kind::KeepsState, text);
+    }
+    let what = match answers[..] {
+        [only] if only == snl_core::printed(fewest_rolls(&boards[0])).to_string() => {
+            "answers only the first".to_owned()
+        }
+        _ => format!("prints `{}`", one_line(&trial.outcome.stdout, 50)),
     };
-    let earlier = counted(trial.earlier.len(), "other board");
-    let text =
-        format!("The last board passes alone, but fails after {earlier} in the same run. {advice}");
-    Ok(Cause::Sequence(trial, minimal, Finding::new(Kind::KeepsState, text)))
+    let text = format!(
+        "Each board passes alone, but given {} it {what}. It must read every board, and print each \
+         answer on a line of its own.",
+        boards.len()
+    );
+    Finding::new(Kind::MissesBoards, text)
 }
 
 /// Drops boards, shrinks those that are left, and drops again.

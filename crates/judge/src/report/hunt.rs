@@ -32,7 +32,7 @@ pub fn write_hunt(out: &mut impl Write, hunted: &Hunted) -> io::Result<()> {
         write!(out, ", and shrunk from {} jumps to {}", before.1, after.1)?;
     }
     match (found.minimal, &found.other_run) {
-        (true, _) => writeln!(out, ". No jump can be left out:")?,
+        (true, _) => writeln!(out, ". No smaller legal board was found:")?,
         (false, None) => writeln!(out, ". A smaller board may fail too:")?,
         (false, Some(_)) => writeln!(out, ":")?,
     }
@@ -79,15 +79,10 @@ pub fn write_hunt_advice(out: &mut impl Write, hunted: &Hunted) -> io::Result<()
 fn write_fix(out: &mut impl Write, solution: &str, search: &FixSearch) -> io::Result<()> {
     let tried = counted(search.tried, "change");
     let Some(fix) = &search.found else {
+        write!(out, "\nNo fix was found: {tried} did not pass")?;
         return match search.untried {
-            0 => writeln!(
-                out,
-                "\nNo small change helps: {tried} failed. The fault needs more than one edit."
-            ),
-            left => writeln!(
-                out,
-                "\nNo small change was found: {tried} failed, and time ran out before {left} more."
-            ),
+            0 => writeln!(out, "."),
+            left => writeln!(out, ", and time ran out before {left} more."),
         };
     };
     writeln!(

@@ -1,0 +1,50 @@
+//! A hunt says only what a run has shown.
+
+use crate::support::*;
+
+/// The report with its lines joined, or `None` if the test is skipped.
+fn report(flags: &str, name: &str) -> Option<String> {
+    let dir = Sandbox::with(&[(name, &fault(name))]);
+    let hunt = || dir.snl(&format!("hunt --seed 1 {flags} {name}")).out.replace("\n  ", " ");
+    have(tool_for(name)).then(hunt)
+}
+
+#[test]
+fn a_program_that_reads_one_board_is_not_said_to_keep_state() {
+    if let Some(said) = report("", "hackerrank_first_board.py") {
+        assert!(said.contains("given 2 it answers only the first"), "{said}");
+        assert!(said.contains("[misses-boards]") && !said.contains("state"), "{said}");
+    }
+}
+
+#[test]
+#[ignore = "waits out the time limit several times"]
+fn a_program_that_is_slow_on_any_large_board_gets_no_advice_on_queues() {
+    if let Some(said) = report("", "leetcode_floyd.py") {
+        assert!(said.contains("TLE") && said.contains("[slow-on-large-boards]"), "{said}");
+        assert!(!said.contains("queue") && !said.contains("long routes"), "{said}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn no_jump_is_called_needed_or_needless_without_a_run_that_shows_it() {
+    let dir = Sandbox::with(&[]);
+    // It fails with or without the ladder and the snake that BOJ asks for.
+    let said = dir.shell("snl hunt --seed 1 -- snl solve --start 0").out;
+    assert!(said.contains("No smaller legal board was found:\n\n1 1\n"), "{said}");
+    assert!(!said.contains("can be left out") && !said.contains("is needed"), "{said}");
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "waits out the shrinker's deadline"]
+fn a_board_is_not_called_minimal_after_the_shrinker_ran_out_of_time() {
+    let dir = Sandbox::with(&[]);
+    // Quick and right unless there are many jumps. Then it is slow, and wrong with 15 of each.
+    let script = "set -- $(head -1 /dev/stdin); [ $(($1 + $2)) -lt 26 ] || sleep 0.8
+        if [ $(($1 + $2)) = 30 ]; then echo 0; else snl solve /dev/stdin; fi";
+    dir.write_script("slow", script);
+    let found = dir.shell("snl hunt --json --problem boj ./slow").json().remove(0);
+    assert!(found["verdict"] == "WA" && found["minimal"] == false, "{found}");
+}
