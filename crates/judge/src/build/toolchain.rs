@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use super::folder;
 use super::hosts::Hosts;
 use crate::options::RunOptions;
-use crate::process::Supervisor;
+use crate::process::{Gate, Supervisor};
 use crate::system::lock;
 
 type Slot = Arc<OnceLock<Option<TempDir>>>;
@@ -17,6 +17,8 @@ type Slot = Arc<OnceLock<Option<TempDir>>>;
 pub(crate) struct Toolchain {
     pub options: RunOptions,
     pub hosts: Hosts,
+    /// Every run of a user's program passes it.
+    pub gate: Gate,
     /// The path of each interpreter that a build has asked for, by its usual name.
     pub interpreters: Mutex<HashMap<&'static str, String>>,
     shared: Mutex<HashMap<String, Slot>>,
@@ -25,10 +27,10 @@ pub(crate) struct Toolchain {
 }
 
 impl Toolchain {
-    pub(crate) fn new(options: RunOptions) -> Toolchain {
+    pub(crate) fn new(options: RunOptions, jobs: usize) -> Toolchain {
         let supervisor = Supervisor::start(options.stack_bytes());
         let (hosts, interpreters, shared) = Default::default();
-        Toolchain { options, hosts, interpreters, shared, supervisor }
+        Toolchain { options, hosts, gate: Gate::new(jobs), interpreters, shared, supervisor }
     }
 
     /// How the user's own file is built.

@@ -8,6 +8,7 @@
 
 mod capture;
 mod clock;
+mod gate;
 mod host;
 pub(crate) mod interrupt;
 #[cfg_attr(unix, path = "unix/mod.rs")]
@@ -21,6 +22,7 @@ use std::time::{Duration, Instant};
 
 pub(crate) use capture::Capture;
 use clock::Clock;
+pub(crate) use gate::Gate;
 pub(crate) use host::Host;
 pub(crate) use os::{describe_exit, is_executable, is_memory_fault};
 

@@ -29,7 +29,8 @@ impl Toolchain {
     pub(crate) fn judge(&self, it: &Prepared, job: Job<'_>, expected: &[u8]) -> Result<Outcome> {
         let limits = it.screening.limits(&it.launcher, &self.options, job.limits);
         if let Some(limits) = limits
-            && let Some(run) = it.launcher.run_warm(self, Job { limits, ..job })?
+            && let Some(run) =
+                self.gate.pass(|| it.launcher.run_warm(self, Job { limits, ..job }))?
             && same_tokens(expected, &run.stdout)
         {
             return Ok(Outcome::passed(&run.stdout, expected, run.time, run.peak_bytes));
@@ -40,7 +41,7 @@ impl Toolchain {
     }
 
     pub(crate) fn judge_fresh(&self, it: &Prepared, job: Job<'_>, right: &[u8]) -> Result<Outcome> {
-        let run = it.launcher.run(&self.supervisor, job)?;
+        let run = self.gate.pass(|| it.launcher.run(&self.supervisor, job))?;
         Ok(Outcome::of(run, right, job.limits, self.options.stack_bytes()))
     }
 
@@ -49,7 +50,8 @@ impl Toolchain {
     pub(crate) fn try_draft(&self, draft: &Prepared, job: Job<'_>) -> Result<Option<Vec<u8>>> {
         if let Some(limits) = super::warm::draft_limits(&draft.launcher, &self.options, job.limits)
         {
-            return Ok(draft.launcher.run_warm(self, Job { limits, ..job })?.map(|run| run.stdout));
+            let run = self.gate.pass(|| draft.launcher.run_warm(self, Job { limits, ..job }))?;
+            return Ok(run.map(|run| run.stdout));
         }
         let outcome = self.judge_fresh(draft, job, b"")?;
         Ok(outcome.verdict.ended_well().then_some(outcome.stdout))

@@ -41,7 +41,8 @@ pub(crate) struct Preparation {
 impl Runner {
     /// Starts its threads.
     pub fn new(options: RunOptions) -> Result<Runner> {
-        Ok(Runner { pool: pool(options.jobs)?, toolchain: Toolchain::new(options) })
+        let pool = pool(options.jobs)?;
+        Ok(Runner { toolchain: Toolchain::new(options, pool.current_num_threads()), pool })
     }
 
     /// `of_cases` is the problem in whose format the user's own cases are, if there are any.
