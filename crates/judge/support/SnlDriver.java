@@ -1,7 +1,7 @@
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 
-/** Runs a LeetCode solution on each matrix of stdin, and writes its answers to OUTPUT_PATH. */
+/** Runs a LeetCode solution on each matrix of stdin. OUTPUT_PATH gets each answer and its time. */
 final class SnlDriver {
     private SnlDriver() {}
 
@@ -9,7 +9,12 @@ final class SnlDriver {
         String input = new String(System.in.readAllBytes(), StandardCharsets.US_ASCII);
         try (PrintStream answers = new PrintStream(System.getenv("OUTPUT_PATH"), "UTF-8")) {
             for (String line : input.split("\n")) {
-                answers.println(new Solution().snakesAndLadders(matrix(line)));
+                int[][] board = matrix(line);
+                long started = System.nanoTime();
+                Object answer = new Solution().snakesAndLadders(board);
+                long micros = (System.nanoTime() - started) / 1000;
+                // The first `+` on strings would cost more than most solutions do.
+                answers.println(new StringBuilder().append(answer).append('\t').append(micros));
                 answers.flush();
             }
         }

@@ -1,4 +1,4 @@
-// Runs a LeetCode solution on each matrix of stdin, and writes its answers to OUTPUT_PATH.
+// Runs a LeetCode solution on each matrix of stdin. OUTPUT_PATH gets each answer and its time.
 "use strict";
 
 const fs = require("fs");
@@ -16,6 +16,9 @@ const solve = load(require, { exports: exported }, exported);
 
 const answers = fs.openSync(process.env.OUTPUT_PATH ?? "", "w");
 for (const line of lines) {
-  const answer = String(solve(JSON.parse(line)));
-  fs.writeSync(answers, `${answer.replace(/\s/g, " ").slice(0, 30) || '""'}\n`);
+  const board = JSON.parse(line);
+  const started = process.hrtime.bigint();
+  const answer = String(solve(board));
+  const micros = (process.hrtime.bigint() - started) / 1000n;
+  fs.writeSync(answers, `${answer.replace(/\s/g, " ").slice(0, 30) || '""'}\t${micros}\n`);
 }

@@ -1,10 +1,11 @@
-// Runs a LeetCode solution on each matrix of stdin, and writes its answers to OUTPUT_PATH.
+// Runs a LeetCode solution on each matrix of stdin. OUTPUT_PATH gets each answer and its time.
 #if __has_include(<bits/stdc++.h>)
 #include <bits/stdc++.h>
 #else
 #include <algorithm>
 #include <array>
 #include <bitset>
+#include <chrono>
 #include <climits>
 #include <cmath>
 #include <cstdint>
@@ -49,8 +50,11 @@ template <class Solution> int run() {
     for (const Matrix &read : boards) {
         // A copy has no spare room, so that the sanitizer sees an index past the end.
         Matrix board = read;
+        const auto started = std::chrono::steady_clock::now();
         const int answer = Solution().snakesAndLadders(board);
-        std::fprintf(answers, "%d\n", answer);
+        const auto time = std::chrono::steady_clock::now() - started;
+        const long micros = time / std::chrono::microseconds(1);
+        std::fprintf(answers, "%d\t%ld\n", answer, micros);
         std::fflush(answers);
     }
     return std::fclose(answers);

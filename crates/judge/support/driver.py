@@ -1,8 +1,9 @@
-"""Runs a LeetCode solution on each matrix of stdin, and writes its answers to OUTPUT_PATH."""
+"""Runs a LeetCode solution on each matrix of stdin. OUTPUT_PATH gets each answer and its time."""
 
 import json
 import os
 import sys
+import time
 import types
 
 # The site imports everything from these, in this order, and all but the last two by name.
@@ -31,8 +32,11 @@ def main() -> None:
     module = load()
     with open(os.environ["OUTPUT_PATH"], "w", encoding="utf-8") as answers:
         for board in boards:
+            started = time.perf_counter_ns()
             answer = module.Solution().snakesAndLadders(board)
-            print(repr(answer).replace("\n", " ")[:30], file=answers, flush=True)
+            micros = (time.perf_counter_ns() - started) // 1000
+            shown = " ".join(repr(answer).split())[:30]
+            print(f"{shown}\t{micros}", file=answers, flush=True)
 
 
 main()

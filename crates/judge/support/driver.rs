@@ -1,6 +1,7 @@
-//! Runs a LeetCode solution on each matrix of stdin, and writes its answers to `OUTPUT_PATH`.
+//! Runs a LeetCode solution on each matrix of stdin. `OUTPUT_PATH` gets each answer and its time.
 
 use std::io::{self, Write};
+use std::time::Instant;
 use std::{env, fs};
 
 pub fn run(solve: fn(Vec<Vec<i32>>) -> i32) -> io::Result<()> {
@@ -9,8 +10,10 @@ pub fn run(solve: fn(Vec<Vec<i32>>) -> i32) -> io::Result<()> {
     for line in input.lines() {
         let cells = |row: &str| row.split(',').filter_map(|cell| cell.parse().ok()).collect();
         let board = line.trim_matches(['[', ']']).split("],[").map(cells).collect();
+        let started = Instant::now();
         let answer = solve(board);
-        answers.write_all(format!("{answer}\n").as_bytes())?;
+        let micros = started.elapsed().as_micros();
+        answers.write_all(format!("{answer}\t{micros}\n").as_bytes())?;
     }
     Ok(())
 }

@@ -42,8 +42,13 @@ impl Clock {
         (self.wall, self.cpu) = (wall, self.cpu + used);
     }
 
-    fn charged(&self) -> Duration {
-        self.wall.min(self.cpu + self.asleep).saturating_sub(self.forgiven.0)
+    pub(super) fn total(&self) -> Duration {
+        self.wall.min(self.cpu + self.asleep)
+    }
+
+    /// Since the last restart.
+    pub(super) fn charged(&self) -> Duration {
+        self.total().saturating_sub(self.forgiven.0)
     }
 
     pub(super) fn restart(&mut self) {
@@ -55,9 +60,8 @@ impl Clock {
         self.charged() > limit || self.wall - self.forgiven.1 > 30 * limit + Duration::from_secs(10)
     }
 
-    pub(super) fn stop(mut self, cpu: Duration) -> Duration {
+    pub(super) fn stop(&mut self, cpu: Duration) {
         (self.wall, self.cpu) = (self.started.elapsed(), self.cpu.max(cpu));
-        self.charged()
     }
 }
 

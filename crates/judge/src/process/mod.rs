@@ -52,6 +52,7 @@ pub(crate) enum Ending {
 pub(crate) struct Run {
     pub ending: Ending,
     pub output: Capture,
+    /// All of it, even where the limit started again at each answer.
     pub time: Duration,
     pub peak_bytes: u64,
 }
@@ -138,7 +139,7 @@ impl Supervisor {
 
         let usage = child.finish(&mut output)?;
         interrupt::check()?;
-        let time = clock.stop(usage.cpu);
+        clock.stop(usage.cpu);
         // Linux counts snl's own peak memory toward a new child's. So the figure that the system
         // gives is used only if it is above snl's, or the run was too short to sample.
         let is_its_own = || usage.peak_bytes > os::inherited_peak_bytes();
@@ -149,10 +150,10 @@ impl Supervisor {
             Some(ending) => ending,
             None if output.overflowed() => Ending::TooMuchOutput,
             None if peak_bytes > limits.memory_bytes => Ending::OutOfMemory,
-            None if time > limits.time => Ending::OutOfTime,
+            None if clock.charged() > limits.time => Ending::OutOfTime,
             None => Ending::Exited(usage.status),
         };
-        Ok(Run { ending, output, time, peak_bytes })
+        Ok(Run { ending, output, time: clock.total(), peak_bytes })
     }
 }
 

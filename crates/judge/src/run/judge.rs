@@ -5,8 +5,9 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::case::Case;
+use super::laps;
 use super::prepared::Prepared;
-use super::verdict::Outcome;
+use super::verdict::{Outcome, Verdict};
 use crate::build::{Job, Toolchain};
 use crate::process::Limits;
 use crate::text::same_tokens;
@@ -29,11 +30,14 @@ impl Toolchain {
     pub(crate) fn judge(&self, it: &Prepared, job: Job<'_>, expected: &[u8]) -> Result<Outcome> {
         let limits = it.screening.limits(&it.launcher, &self.options, job.limits);
         if let Some(limits) = limits
-            && let Some(run) =
+            && let Some(mut run) =
                 self.gate.pass(|| it.launcher.run_warm(self, Job { limits, ..job }))?
-            && same_tokens(expected, &run.stdout)
         {
-            return Ok(Outcome::passed(&run.stdout, expected, run.time, run.peak_bytes));
+            let laps = laps::take(&mut run.stdout, job);
+            if same_tokens(expected, &run.stdout) {
+                return Ok(Outcome::passed(&run.stdout, expected, run.time, run.peak_bytes)
+                    .with_laps(laps));
+            }
         }
         let outcome = self.judge_fresh(it, job, expected)?;
         it.screening.note_fresh_run(&outcome, limits.is_some());
@@ -41,8 +45,9 @@ impl Toolchain {
     }
 
     pub(crate) fn judge_fresh(&self, it: &Prepared, job: Job<'_>, right: &[u8]) -> Result<Outcome> {
-        let run = self.gate.pass(|| it.launcher.run(&self.supervisor, job))?;
-        Ok(Outcome::of(run, right, job.limits, self.options.stack_bytes()))
+        let mut run = self.gate.pass(|| it.launcher.run(&self.supervisor, job))?;
+        let laps = laps::take(&mut run.output.stdout, job);
+        Ok(Outcome::of(run, right, job.limits, self.options.stack_bytes()).with_laps(laps))
     }
 
     /// What a draft of `original` printed, if it ended well. No verdict rests on it, so a warm run
@@ -51,7 +56,10 @@ impl Toolchain {
         if let Some(limits) = super::warm::draft_limits(&draft.launcher, &self.options, job.limits)
         {
             let run = self.gate.pass(|| draft.launcher.run_warm(self, Job { limits, ..job }))?;
-            return Ok(run.map(|run| run.stdout));
+            return Ok(run.map(|mut run| {
+                laps::take(&mut run.stdout, job);
+                run.stdout
+            }));
         }
         let outcome = self.judge_fresh(draft, job, b"")?;
         Ok(outcome.verdict.ended_well().then_some(outcome.stdout))
@@ -65,16 +73,20 @@ impl Toolchain {
         while let rest @ [_, _, ..] = &cases[outcomes.len()..] {
             let whole = judge(&Case::joined(rest))?;
             let mut answers = whole.stdout.split_inclusive(|&byte| byte == b'\n');
+            let mut laps = whole.laps.iter();
             for (index, case) in rest.iter().enumerate() {
                 let count = case.input.iter().filter(|&&byte| byte == b'\n').count();
                 let lines = Vec::from_iter(answers.by_ref().take(count));
                 let (stdout, is_last) =
                     (lines.concat(), lines.len() < count || index + 1 == rest.len());
+                let time = laps.by_ref().take(count).sum();
                 outcomes.push(match same_tokens(&case.expected, &stdout) {
-                    _ if is_last && !whole.verdict.ended_well() => {
-                        Outcome { stdout, ..whole.clone() }
-                    }
-                    is_right => whole.answered(stdout, is_right),
+                    _ if is_last && !whole.verdict.ended_well() => Outcome {
+                        stdout,
+                        time: time + self.time_after_laps(&whole),
+                        ..whole.clone()
+                    },
+                    is_right => whole.answered(stdout, is_right, time),
                 });
                 if is_last {
                     break;
@@ -83,5 +95,11 @@ impl Toolchain {
         }
         outcomes.extend(cases.get(outcomes.len()).map(judge).transpose()?);
         Ok(outcomes)
+    }
+
+    /// The time of the call that a run did not come back from.
+    fn time_after_laps(&self, whole: &Outcome) -> Duration {
+        let rest = whole.time.saturating_sub(whole.laps.iter().sum());
+        if whole.verdict == Verdict::TimeLimit { rest.max(self.options.time_limit) } else { rest }
     }
 }

@@ -3,6 +3,7 @@
 mod case;
 mod identify;
 mod judge;
+mod laps;
 mod prepared;
 mod runner;
 mod site;

@@ -66,10 +66,12 @@ pub struct Outcome {
     pub stdout: Vec<u8>,
     /// The end of it, and only for a failure.
     pub stderr: Vec<u8>,
-    /// The time that it was charged for.
+    /// The time that it was charged for. For a case that shared a process, that of its own call.
     pub time: Duration,
     /// The most memory that it held.
     pub peak_bytes: u64,
+    /// The time of each call that a driver finished.
+    pub(super) laps: Vec<Duration>,
 }
 
 impl Outcome {
@@ -107,6 +109,7 @@ impl Outcome {
             stderr: if verdict.is_failure() { without_memory_map(&said) } else { "" }.into(),
             time: run.time,
             peak_bytes: run.peak_bytes,
+            laps: Vec::new(),
         }
     }
 
@@ -117,14 +120,28 @@ impl Outcome {
         peak_bytes: u64,
     ) -> Outcome {
         let (reason, stdout, stderr) = (String::new(), shortened(stdout, expected), Vec::new());
-        Outcome { verdict: Verdict::Accepted, reason, stdout, stderr, time, peak_bytes }
+        Outcome {
+            verdict: Verdict::Accepted,
+            reason,
+            stdout,
+            stderr,
+            time,
+            peak_bytes,
+            laps: Vec::new(),
+        }
+    }
+
+    /// Sleep is only sampled, so a run can be charged a little less than one of its calls took.
+    pub(super) fn with_laps(self, laps: Vec<Duration>) -> Outcome {
+        Outcome { time: laps.iter().copied().fold(self.time, Duration::max), laps, ..self }
     }
 
     /// The outcome of one answer among the several of this run.
-    pub(crate) fn answered(&self, stdout: Vec<u8>, is_right: bool) -> Outcome {
+    pub(crate) fn answered(&self, stdout: Vec<u8>, is_right: bool, time: Duration) -> Outcome {
         let (verdict, reason) =
             if is_right { (Verdict::Accepted, "") } else { (Verdict::WrongAnswer, WRONG_ANSWER) };
-        Outcome { verdict, reason: reason.to_owned(), stdout, stderr: Vec::new(), ..*self }
+        let (reason, stderr, laps) = (reason.to_owned(), Vec::new(), Vec::new());
+        Outcome { verdict, reason, stdout, stderr, time, laps, ..*self }
     }
 }
 
