@@ -45,6 +45,7 @@ const EVERY_HEADER: &str = "#include <bits/stdc++.h>\n";
 const STANDARDS: [&str; 3] = ["-std=gnu++17", "-std=gnu++20", "-std=gnu++2b"];
 const SANITIZE: &str = "-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all \
     -D_GLIBCXX_DEBUG -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE";
+const LEETCODE_CHECKS: &str = "-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all";
 /// A leak is no wrong answer, and freed memory held for checking must not cause an MLE. A failed
 /// container check aborts, and only a trace of that gives the line.
 const ASAN_OPTIONS: &str = "detect_leaks=0:quarantine_size_mb=8:handle_abort=1:handle_sigill=1";
@@ -79,13 +80,14 @@ fn cpp(mut build: Build<'_>) -> Built {
     Ok(finish(build, compiled))
 }
 
-/// LeetCode has C++23 and AddressSanitizer. A compiler that lacks the sanitizer goes without.
+/// LeetCode has C++23, and fails a run for a bad address or other undefined behaviour. A compiler
+/// that lacks those sanitizers goes without.
 fn leetcode(mut build: Build<'_>) -> Built {
     build.blaming_words = &["Solution"];
     build.write_source("main.cpp", &build.source.bytes)?;
     build.write("driver.cpp", include_str!("../../../support/driver.cpp"))?;
     let unchecked = Unit { file: "driver.cpp", includes: EVERY_HEADER, ..PROGRAM };
-    let unit = Unit { flags: "-O1 -g1 -fsanitize=address", ..unchecked };
+    let unit = Unit { flags: LEETCODE_CHECKS, ..unchecked };
     let standards = Vec::from_iter(STANDARDS.into_iter().rev());
     let compiled = match compile_under(&build, unit, &standards) {
         Err(BuildError::Unable(_)) => compile_under(&build, unchecked, &standards),
