@@ -71,6 +71,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
     let hunted = args.run.runner()?.hunt(solution, &options, || bar.inc(1))?;
     drop(bar);
     note_problem(&hunted.solution, hunted.problem, hunted.certainty);
+    hunted.notes.iter().for_each(note);
     if args.fix && hunted.counterexample().is_some() && hunted.fix.is_none() {
         note("`--fix` does nothing here: it needs a source file");
     }

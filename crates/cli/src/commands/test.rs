@@ -157,6 +157,7 @@ impl<'a> Judging<'a> {
         show(ProgressBar::hidden());
         let tested = tested.context("the solution was not built")??;
         note_problem(&submission.name, tested.problem, tested.certainty);
+        tested.notes.iter().for_each(note);
         Ok(tested)
     }
 }

@@ -83,11 +83,12 @@ impl Runner {
         fail_fast: bool,
         progress: impl Fn() + Sync,
     ) -> Result<Tested<'a>> {
-        let Preparation { site, certainty, ref prepared } = preparation;
+        let Preparation { site, certainty, ref prepared, .. } = preparation;
         let (solution, cases) = (solution.name(), cases.for_site(site)?);
         let judge = |prepared| self.judge_all(prepared, &cases, fail_fast, progress);
         let outcomes = prepared.as_ref().map_or(Ok(Vec::new()), judge)?;
-        Ok(Tested { solution, problem: site.problem(), certainty, cases, outcomes, preparation })
+        let (problem, notes) = (site.problem(), preparation.notes.clone());
+        Ok(Tested { solution, problem, certainty, notes, cases, outcomes, preparation })
     }
 
     fn judge_all(

@@ -16,6 +16,8 @@ pub struct Tested<'a> {
     pub problem: Problem,
     /// How that was chosen.
     pub certainty: Certainty,
+    /// What the user should know about the build, safe to print.
+    pub notes: Vec<String>,
     pub(crate) cases: Cow<'a, [Case]>,
     /// One for each case that was run, in order.
     pub(super) outcomes: Vec<Outcome>,

@@ -17,6 +17,8 @@ pub struct Hunted {
     pub problem: Problem,
     /// How that was chosen.
     pub certainty: Certainty,
+    /// What the user should know about the build, safe to print.
+    pub notes: Vec<String>,
     /// The seed that repeats the hunt.
     pub seed: u64,
     /// The family of each board tried, the failing one included.

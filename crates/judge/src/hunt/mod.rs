@@ -50,6 +50,7 @@ impl Runner {
             solution,
             problem: preparation.site.problem(),
             certainty: preparation.certainty,
+            notes: preparation.notes.clone(),
             seed: options.seed,
             tried,
             result,

@@ -2,7 +2,7 @@
 
 use regex_lite::Regex;
 
-use crate::build::{Build, Built, Source};
+use crate::build::{Build, Built, Launcher, Source};
 use crate::syntax::Grammar;
 use crate::text::pattern;
 
@@ -20,6 +20,8 @@ pub(crate) struct Language {
     pub reads_input: fn(&Source) -> bool,
     /// The part of a file that builds can share if it is the same, such as its headers.
     pub preamble: fn(&Source) -> String,
+    /// What the user should know about a build, to follow the file's name.
+    pub build_note: fn(&Launcher) -> Option<&'static str>,
     pub grammar: Option<&'static Grammar>,
     /// It has undefined behaviour, and sanitizers to find it.
     pub has_sanitizers: bool,
@@ -48,6 +50,7 @@ impl Language {
             has_leetcode_function: |it| it.has_name("snakesAndLadders") && !it.has_name("main"),
             reads_input: |_| false,
             preamble: |_| String::new(),
+            build_note: |_| None,
             grammar: None,
             has_sanitizers: false,
             out_of_memory: never,

@@ -50,6 +50,12 @@ impl Prepared {
         Prepared::compile(source, self.site, toolchain, style)
     }
 
+    /// What the user should know about the build, safe to print.
+    pub(super) fn note(&self) -> Option<String> {
+        let source = self.source.as_ref()?;
+        Some(format!("{} {}", source.name, (source.language().build_note)(&self.launcher)?))
+    }
+
     fn compile(
         source: &Source,
         site: Site,

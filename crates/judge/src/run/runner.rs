@@ -36,6 +36,8 @@ pub(crate) struct Preparation {
     pub certainty: Certainty,
     /// Or else the words of the compiler that refused it.
     pub prepared: Result<Prepared, Vec<u8>>,
+    /// What the user should know about the build, safe to print.
+    pub notes: Vec<String>,
 }
 
 impl Runner {
@@ -69,7 +71,9 @@ impl Runner {
             prepared.as_ref().ok().map(|prepared| self.ask(prepared, questions)).transpose()
         })?;
         let built = builds[usize::from(site.is_driven())].take().map_or_else(|| build(site), Ok)?;
-        Ok(Preparation { site, certainty, prepared: built.map(|built| Prepared { site, ..built }) })
+        let prepared = built.map(|built| Prepared { site, ..built });
+        let notes = prepared.iter().filter_map(Prepared::note).collect();
+        Ok(Preparation { site, certainty, prepared, notes })
     }
 
     fn ask(&self, prepared: &Prepared, questions: &[usize]) -> Result<Response> {

@@ -22,6 +22,11 @@ pub(super) static CPP: Language = Language {
     has_leetcode_function: has_solution_class,
     reads_input: |it| it.has_name("main") && it.uses("cin scanf getchar fread read ifstream fgets"),
     preamble: opening_includes,
+    build_note: |built| {
+        (built.standard == Some(OLD_STANDARD)).then_some(
+            "does not build as C++17, so it was built as C++14; choose C++14 when you submit it",
+        )
+    },
     grammar: Some(&grammar::GRAMMAR),
     has_sanitizers: true,
     out_of_memory: || {
@@ -43,6 +48,10 @@ pub(super) static CPP: Language = Language {
 const EVERY_HEADER: &str = "#include <bits/stdc++.h>\n";
 /// Old compilers know only C++17, and a little old code breaks under later standards, so it is first.
 const STANDARDS: [&str; 3] = ["-std=gnu++17", "-std=gnu++20", "-std=gnu++2b"];
+/// BOJ still offers it, and there `visit` or `data` can name a global.
+const OLD_STANDARD: &str = "-std=gnu++14";
+/// The errors that C++17 brought to older code: new names in `std`, and what it took away.
+const NEW_ERRORS: &str = r"ambiguous|C\+\+17|invocable as const|random_shuffle|auto_ptr|bind1st|bind2nd|ptr_fun|mem_fun|nary_function";
 const SANITIZE: &str = "-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all \
     -D_GLIBCXX_DEBUG -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE";
 const LEETCODE_CHECKS: &str = "-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all";
@@ -76,8 +85,27 @@ fn c(mut build: Build<'_>) -> Built {
 fn cpp(mut build: Build<'_>) -> Built {
     build.write_source("main.cpp", &build.source.bytes)?;
     let unit = Unit { includes: &opening_includes(build.source), ..PROGRAM };
-    let compiled = compile_under(&build, unit, &STANDARDS)?;
+    let compiled = match compile_under(&build, unit, &STANDARDS) {
+        Err(BuildError::Rejected(words)) if may_be_old_code(&build, &words) => {
+            match compile_under(&build, unit, &[OLD_STANDARD]) {
+                Err(BuildError::Rejected(old)) if errors(&old) >= errors(&words) => {
+                    Err(BuildError::Rejected(words))
+                }
+                compiled => compiled,
+            }
+        }
+        compiled => compiled,
+    }?;
     Ok(finish(build, compiled))
+}
+
+/// Other errors are not worth the time of one more build.
+fn may_be_old_code(build: &Build<'_>, words: &[u8]) -> bool {
+    build.style.standard.is_none() && pattern!(NEW_ERRORS).is_match(&String::from_utf8_lossy(words))
+}
+
+fn errors(words: &[u8]) -> usize {
+    String::from_utf8_lossy(words).matches("error:").count()
 }
 
 /// LeetCode has C++23, and fails a run for a bad address or other undefined behaviour. A compiler
@@ -116,8 +144,9 @@ fn compile_under(
             Err(unable) => return Err(unable),
         }
     }
-    let errors = |words: &Vec<u8>| String::from_utf8_lossy(words).matches("error:").count();
-    Err(BuildError::Rejected(refusals.into_iter().rev().min_by_key(errors).unwrap_or_default()))
+    Err(BuildError::Rejected(
+        refusals.into_iter().rev().min_by_key(|words| errors(words)).unwrap_or_default(),
+    ))
 }
 
 fn compile(build: &Build<'_>, unit: Unit<'_>, standard: &str) -> Result<Vec<u8>, BuildError> {
