@@ -1,6 +1,7 @@
 //! A prepared solution: its site, how a board goes in and an answer comes out, and the verdict.
 
 mod case;
+mod encoding;
 mod identify;
 mod judge;
 mod laps;

@@ -4,6 +4,7 @@ use std::fmt;
 
 use anyhow::Context;
 
+use super::encoding;
 use super::site::Site;
 use super::solution::Solution;
 use super::warm::Screening;
@@ -31,7 +32,17 @@ impl Prepared {
         style: Style,
     ) -> Result<Prepared, BuildError> {
         let launcher = match (solution, source) {
-            (_, Some(source)) => return Prepared::compile(source, site, toolchain, style),
+            (_, Some(source)) => {
+                let compile = |source: &Source| Prepared::compile(source, site, toolchain, style);
+                return compile(source).map_err(|error| match error {
+                    BuildError::Rejected(words) => {
+                        BuildError::Rejected(encoding::explain(source, words, |twin| {
+                            compile(twin).map(drop)
+                        }))
+                    }
+                    unable => unable,
+                });
+            }
             (Solution::File(path), None) => Launcher::executable(path)?,
             (Solution::Command(name, args), None) => Launcher::in_users_folder(name).args(args),
         };
