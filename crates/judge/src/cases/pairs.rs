@@ -1,7 +1,8 @@
-//! Finds the `.in`/`.out` pairs in a folder.
+//! Finds the pairs of an input and its answer in a folder.
 //!
 //! Nothing that looks like half a case is dropped. It is kept, and fails when it is loaded.
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::ffi::OsStr;
@@ -13,7 +14,7 @@ use snl_core::decode;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::system::{is_hidden, read_file};
-use crate::text::same_tokens;
+use crate::text::{pattern, same_tokens};
 
 /// The files that share a name, but for the extension.
 #[derive(Default)]
@@ -37,9 +38,11 @@ pub(crate) fn find_one(file: &Path) -> Result<(CaseFiles, &Path)> {
     // Its partners are looked up by name, since a folder may hold thousands of cases.
     let role = split(file).1;
     let partners = ["in", "", "out", "ans", "a"].map(|ending| file.with_extension(ending));
+    let partners =
+        partners.into_iter().chain(hackerrank_pair(file).into_iter().flat_map(|it| it.0));
     let is_partner =
         |path: &PathBuf| split(path).1.is_some() && split(path).1 != role && path.exists();
-    let paths = partners.into_iter().filter(is_partner).chain([file.to_owned()]);
+    let paths = partners.filter(is_partner).chain([file.to_owned()]);
     let entries = paths.flat_map(|path| WalkDir::new(path).follow_links(true).max_depth(0));
     let found = gather(folder, entries).pop().filter(|_| role.is_some());
     Ok((
@@ -52,11 +55,19 @@ pub(crate) fn find_one(file: &Path) -> Result<(CaseFiles, &Path)> {
 pub(crate) fn find(folder: &Path) -> Result<Vec<CaseFiles>> {
     let about = folder.metadata().with_context(|| format!("cannot read {}", folder.display()))?;
     ensure!(about.is_dir(), "{} is not a folder of cases", folder.display());
-    let is_wanted = |entry: &DirEntry| entry.depth() == 0 || !is_hidden(entry.file_name());
+    let is_wanted = |entry: &DirEntry| {
+        entry.depth() == 0 || !(is_hidden(entry.file_name()) || tests_a_validator(entry))
+    };
     let found =
         gather(folder, WalkDir::new(folder).follow_links(true).into_iter().filter_entry(is_wanted));
     ensure!(!found.is_empty(), "no cases (.in and .out files) in {}", folder.display());
     Ok(found)
+}
+
+/// A Kattis package keeps files that are wrong on purpose, to test its validators.
+fn tests_a_validator(entry: &DirEntry) -> bool {
+    let name = entry.file_name().as_encoded_bytes();
+    entry.file_type().is_dir() && (name.starts_with(b"invalid_") || name == b"valid_output")
 }
 
 /// This is the one part of judging that is not parallel, so it does little for each file.
@@ -89,7 +100,7 @@ fn gather(
     let mut cases: HashMap<Vec<u8>, CaseFiles> = HashMap::with_capacity(files.len() / 2);
     for (path, problem) in files {
         let (stem, role) = split(&path);
-        cases.entry(stem.to_vec()).or_default().add(path, role, problem);
+        cases.entry(stem.into_owned()).or_default().add(path, role, problem);
     }
     cases.into_values().collect()
 }
@@ -100,8 +111,26 @@ enum Role {
     Answer,
 }
 
+/// What the files of a case share of their paths, and this file's role.
+fn split(path: &Path) -> (Cow<'_, [u8]>, Option<Role>) {
+    if let Some(([input, _], role)) = hackerrank_pair(path) {
+        return (input.with_extension("").into_os_string().into_encoded_bytes().into(), Some(role));
+    }
+    let (stem, role) = split_ending(path);
+    (stem.into(), role)
+}
+
+/// HackerRank's `input/input00.txt` and `output/output00.txt`, if this is either, and its role.
+fn hackerrank_pair(path: &Path) -> Option<([PathBuf; 2], Role)> {
+    let name = path.file_name()?.to_str().filter(|name| name.ends_with(".txt"))?;
+    let (_, [kind, rest]) = pattern!(r"^(input|output)(\d+\.txt)$").captures(name)?.extract();
+    let above = path.parent().filter(|folder| folder.ends_with(kind))?.parent()?;
+    let pair = ["input", "output"].map(|kind| above.join(kind).join(format!("{kind}{rest}")));
+    Some((pair, if kind == "input" { Role::Input } else { Role::Answer }))
+}
+
 /// A path without the ending that gives it a role, and that role.
-fn split(path: &Path) -> (&[u8], Option<Role>) {
+fn split_ending(path: &Path) -> (&[u8], Option<Role>) {
     let bytes = path.as_os_str().as_encoded_bytes();
     for (ending, role) in [(".in", Role::Input), (".out", Role::Answer), (".ans", Role::Answer)] {
         let (stem, end) = bytes.split_at(bytes.len().saturating_sub(ending.len()));
@@ -136,7 +165,7 @@ impl CaseFiles {
         let unusable = self.problem.as_ref().map(|problem| &problem.0);
         let path = self.input.as_ref().or(self.answer.as_ref()).or(unusable).map_or(folder, |p| p);
         let stem = split(path.strip_prefix(folder).unwrap_or(path)).0;
-        String::from_utf8_lossy(stem).replace(std::path::MAIN_SEPARATOR, "/")
+        String::from_utf8_lossy(&stem).replace(std::path::MAIN_SEPARATOR, "/")
     }
 
     pub(crate) fn has_answer(&self) -> bool {
@@ -149,10 +178,25 @@ impl CaseFiles {
             (Some((path, problem)), ..) => bail!("cannot read {}: {problem}", path.display()),
             (None, Some(input), Some(answer)) => (input, answer),
             (None, Some(input), None) => {
+                if let Some(([_, answer], _)) = hackerrank_pair(input) {
+                    bail!(
+                        "{} needs its answer, {}, among the cases",
+                        input.display(),
+                        answer.display()
+                    );
+                }
                 bail!("{} has no .out or .ans file beside it", input.display())
             }
             (None, None, answer) => {
-                bail!("{} has no .in file beside it", answer.clone().unwrap_or_default().display())
+                let answer = answer.clone().unwrap_or_default();
+                if let Some(([input, _], _)) = hackerrank_pair(&answer) {
+                    bail!(
+                        "{} needs its input, {}, among the cases",
+                        answer.display(),
+                        input.display()
+                    );
+                }
+                bail!("{} has no .in file beside it", answer.display())
             }
         };
         let expected = read_file(answer)?;
