@@ -56,6 +56,15 @@ impl Source {
         self.tokens().iter().any(|token| token.kind == TokenKind::Name && is_wanted(token))
     }
 
+    /// Whether the code defines or calls a function of one of these names.
+    pub(crate) fn has_function(&self, names: &str) -> bool {
+        self.tokens().windows(3).any(|it| {
+            let is_function =
+                matches!([it[1].text, it[2].text], ["(", _] | ["=" | ":", "function" | "("]);
+            is_function && names.split(' ').any(|name| name == it[0].text)
+        })
+    }
+
     /// As [`Source::has_name`], but a variable of the program's own does not count.
     pub(crate) fn uses(&self, names: &str) -> bool {
         names.split(' ').any(|name| {

@@ -16,7 +16,11 @@ pub(crate) struct Language {
     pub program: Recipe,
     /// Builds LeetCode's function into a driver.
     pub leetcode: Option<Recipe>,
+    /// The same for HackerRank's function, saved without its template.
+    pub hackerrank: Option<Recipe>,
     pub has_leetcode_function: fn(&Source) -> bool,
+    /// It has a `main`, or reads input in a language that needs none.
+    pub is_whole_program: fn(&Source) -> bool,
     pub reads_input: fn(&Source) -> bool,
     /// The part of a file that builds can share if it is the same, such as its headers.
     pub preamble: fn(&Source) -> String,
@@ -47,7 +51,9 @@ impl Language {
             extensions,
             program,
             leetcode: None,
-            has_leetcode_function: |it| it.has_name("snakesAndLadders") && !it.has_name("main"),
+            hackerrank: None,
+            has_leetcode_function: |it| it.has_name("snakesAndLadders") && !it.is_whole_program(),
+            is_whole_program: |it| it.has_name("main"),
             reads_input: |_| false,
             preamble: |_| String::new(),
             build_note: |_| None,

@@ -5,6 +5,7 @@ use crate::build::{Build, Built, EXECUTABLE};
 use crate::text::pattern;
 
 pub(super) static GO: Language = Language {
+    is_whole_program: |it| it.has_function("main"),
     out_of_memory: || pattern!(r"(?m)^fatal error: .*out of memory"),
     stack_overflow: || pattern!(r"(?m)^fatal error: stack overflow"),
     crash: || pattern!(r"(?m)^panic: (.*)|^(fatal error\b.*)"),

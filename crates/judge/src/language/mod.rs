@@ -38,4 +38,12 @@ impl Source {
     pub(crate) fn language(&self) -> &'static Language {
         Language::of(&self.path).expect("only a file in a known language is read as a source")
     }
+
+    pub(crate) fn is_whole_program(&self) -> bool {
+        (self.language().is_whole_program)(self)
+    }
+
+    pub(crate) fn reads_input(&self) -> bool {
+        (self.language().reads_input)(self)
+    }
 }

@@ -59,13 +59,15 @@ impl Case {
         )
     }
 
-    /// The same with a matrix on each line, which is all that a driver reads.
-    pub(super) fn as_matrices(&self) -> Result<Case> {
+    /// The same in a problem's own format, which is all that its driver reads.
+    pub(super) fn in_format_of(&self, problem: Problem) -> Result<Case> {
         let boards = self.boards()?;
         let is_square =
             |board: &Board| board.rules().squares().isqrt().pow(2) == board.rules().squares();
         ensure!(boards.iter().all(is_square), "it is not a square board");
-        Ok(Case { input: Problem::LeetCode.input(&boards).into(), ..self.clone() })
+        let fits = |board: &Board| problem == Problem::LeetCode || board.rules().squares() == 100;
+        ensure!(boards.iter().all(fits), "it is not a board of 100 squares");
+        Ok(Case { input: problem.input(&boards).into(), ..self.clone() })
     }
 }
 

@@ -26,7 +26,10 @@ pub(super) struct Signs {
     pub given: Option<Problem>,
     /// The problem in whose format the user's own cases are.
     pub of_cases: Option<Problem>,
+    /// LeetCode's.
     pub has_function: bool,
+    /// HackerRank's, with no template to call it, in a language that has a driver for that.
+    pub has_hackerranks_function: bool,
     pub reads_input: bool,
     pub has_hackerranks_names: bool,
 }
@@ -54,11 +57,16 @@ pub(super) fn identify(
 ) -> Result<(Site, Certainty)> {
     let (function, boj) =
         ((Site::LeetCodeFunction, Certainty::Detected), (Site::BOJ, Certainty::Detected));
+    let is_alone = signs.has_hackerranks_function && !signs.reads_input;
     match (signs.given, signs.of_cases) {
         (Some(Problem::LeetCode), _) if signs.has_function => {
             return Ok((Site::LeetCodeFunction, Certainty::Given));
         }
         (None, _) if signs.has_function && !signs.reads_input => return Ok(function),
+        (Some(Problem::HackerRank), _) if is_alone => {
+            return Ok((Site::HackerRankFunction, Certainty::Given));
+        }
+        (None, _) if is_alone => return Ok((Site::HackerRankFunction, Certainty::Detected)),
         (Some(problem), _) | (_, Some(problem)) => {
             return Ok((Site::Program(problem), Certainty::Given));
         }

@@ -6,6 +6,7 @@ mod identify;
 mod judge;
 mod laps;
 mod prepared;
+mod refusal;
 mod runner;
 mod site;
 mod solution;

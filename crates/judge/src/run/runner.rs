@@ -2,18 +2,20 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use rayon::ThreadPool;
 use snl_core::{Board, Jump, Problem, Rules, decode};
 
 use super::case::Case;
 use super::identify::{Certainty, QUESTIONS, Response, Signs, identify};
 use super::prepared::Prepared;
+use super::refusal;
 use super::site::Site;
 use super::solution::Solution;
 use super::verdict::Verdict;
 use crate::build::{BuildError, Source, Style, Toolchain};
 use crate::options::RunOptions;
+use crate::syntax::{Node, Role};
 use crate::system::pool;
 use crate::text::pattern;
 
@@ -61,7 +63,7 @@ impl Runner {
             Err(BuildError::Rejected(words)) => Ok(Err(words)),
             Err(BuildError::Unable(error)) => Err(error),
         };
-        // Every site that takes a whole program is served by one build.
+        // Every site that takes a whole program is served by one build, and a source has one function.
         let mut builds = [None, None];
         let signs = Signs { given: self.toolchain.options.problem, of_cases, ..signs };
         let (site, certainty) = identify(signs, |site, questions| {
@@ -71,7 +73,16 @@ impl Runner {
             prepared.as_ref().ok().map(|prepared| self.ask(prepared, questions)).transpose()
         })?;
         let built = builds[usize::from(site.is_driven())].take().map_or_else(|| build(site), Ok)?;
-        let prepared = built.map(|built| Prepared { site, ..built });
+        let mut prepared = built.map(|built| Prepared { site, ..built });
+        if let Some(refusal) = source.as_ref().and_then(refusal::of_program)
+            && let Ok(prepared) = &mut prepared
+            && signs.given.is_none()
+            && !site.is_driven()
+        {
+            prepared.site = Site::BOJ;
+            ensure!(self.ask(prepared, &[0])?.is_right, refusal);
+            prepared.site = site;
+        }
         let notes = prepared.iter().filter_map(Prepared::note).collect();
         Ok(Preparation { site, certainty, prepared, notes })
     }
@@ -96,10 +107,21 @@ impl Runner {
 
 fn signs(source: &Source) -> Signs {
     let names_output_path = |text: &str| text.trim_matches(['"', '\'', '`']) == "OUTPUT_PATH";
+    let (language, reads_input) = (source.language(), source.reads_input());
+    let has_function = (language.has_leetcode_function)(source);
+    let mentions = source.tokens().iter().filter(|token| token.text == "quickestWayUp").count();
+    let is_outermost = |function: Node<'_>| {
+        function.field("name").is_some_and(|name| name.text() == "quickestWayUp")
+            && source.text[..function.span().start].chars().next_back().is_none_or(|it| it == '\n')
+    };
     Signs {
-        has_function: (source.language().has_leetcode_function)(source),
-        reads_input: (source.language().reads_input)(source),
-        has_hackerranks_names: source.has_name("quickestWayUp")
+        has_function,
+        has_hackerranks_function: language.hackerrank.is_some()
+            && !has_function
+            && source.nodes(Role::Function).any(is_outermost)
+            && (!reads_input || mentions == 1),
+        reads_input,
+        has_hackerranks_names: mentions > 0
             || source.tokens().iter().any(|token| names_output_path(token.text)),
         ..Signs::default()
     }

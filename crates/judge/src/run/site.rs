@@ -18,6 +18,8 @@ pub(crate) enum Site {
     Program(Problem),
     /// LeetCode's function. A driver calls it on each matrix in turn, and ignores what it prints.
     LeetCodeFunction,
+    /// HackerRank's function without its template. A driver stands in for that.
+    HackerRankFunction,
 }
 
 impl Site {
@@ -25,23 +27,30 @@ impl Site {
     pub(crate) const HACKERRANK: Site = Site::Program(Problem::HackerRank);
 
     pub(crate) fn problem(self) -> Problem {
-        let Site::Program(problem) = self else { return Problem::LeetCode };
-        problem
+        match self {
+            Site::Program(problem) => problem,
+            Site::LeetCodeFunction => Problem::LeetCode,
+            Site::HackerRankFunction => Problem::HackerRank,
+        }
     }
 
     /// `None` if snl has no driver for it in this language.
     pub(crate) fn recipe(self, language: &Language) -> Option<Recipe> {
-        if self.is_driven() { language.leetcode } else { Some(language.program) }
+        match self {
+            Site::Program(_) => Some(language.program),
+            Site::LeetCodeFunction => language.leetcode,
+            Site::HackerRankFunction => language.hackerrank,
+        }
     }
 
     /// Whether snl does the reading and the printing, so that neither can be at fault.
     pub(crate) fn is_driven(self) -> bool {
-        self == Site::LeetCodeFunction
+        !matches!(self, Site::Program(_))
     }
 
     pub(crate) fn answers(self) -> Answers<'static> {
         match self {
-            Site::LeetCodeFunction => Answers::Driver,
+            Site::LeetCodeFunction | Site::HackerRankFunction => Answers::Driver,
             Site::HACKERRANK => Answers::OutputPath,
             Site::Program(_) => Answers::Stdout,
         }
@@ -53,18 +62,19 @@ impl Site {
         if is_alone { Problem::Boj } else { self.problem() }.batch(index, count)
     }
 
-    /// The same for cases, which only a driver can take several of.
+    /// The same for cases, which only LeetCode's driver can take several of.
     pub(crate) fn cases_together(self, index: usize, count: usize) -> Option<Range<usize>> {
-        if self.is_driven() { self } else { Site::BOJ }.boards_together(index, count)
+        if self == Site::LeetCodeFunction { self } else { Site::BOJ }.boards_together(index, count)
     }
 
     /// The user's own cases, in a form that the solution can take.
     pub(crate) fn adapt(self, cases: &[Case]) -> Result<Cow<'_, [Case]>> {
-        let as_matrices = |case: &Case| {
-            case.as_matrices().with_context(|| {
-                format!("cannot give case {} to a LeetCode solution", visible(&case.name))
+        let site = if self == Site::LeetCodeFunction { "LeetCode" } else { "HackerRank" };
+        let rewrite = |case: &Case| {
+            case.in_format_of(self.problem()).with_context(|| {
+                format!("cannot give case {} to a {site} solution", visible(&case.name))
             })
         };
-        if self.is_driven() { cases.iter().map(as_matrices).collect() } else { Ok(cases.into()) }
+        if self.is_driven() { cases.iter().map(rewrite).collect() } else { Ok(cases.into()) }
     }
 }

@@ -1,12 +1,13 @@
 //! What the user asks to have judged.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
+use super::refusal;
 use crate::build::Source;
-use crate::language::{self, Language};
+use crate::language::Language;
 use crate::process::is_executable;
 use crate::text::visible;
 
@@ -43,30 +44,13 @@ impl Solution {
         let file = path.metadata().with_context(|| format!("cannot read {}", path.display()))?;
         ensure!(file.is_file(), "{} is not a file", path.display());
         let Some(language) = Language::of(path) else {
-            ensure!(is_executable(path, &file), how_to_run(path));
+            ensure!(is_executable(path, &file), refusal::of_other_file(path, file.len()));
             return Ok(None);
         };
         let source = Source::read(path, language.grammar)?;
-        ensure!(
-            language.leetcode.is_some() || !(language.has_leetcode_function)(&source),
-            "{} is a LeetCode function, and snl runs those only in Python, C++, Java, JavaScript and Rust",
-            source.name
-        );
+        if let Some(refusal) = refusal::of_source(&source) {
+            bail!(refusal);
+        }
         Ok(Some(source))
     }
-}
-
-/// For a file in a language that snl does not build.
-fn how_to_run(path: &Path) -> String {
-    let tools = "rb:ruby php:php pl:perl lua:lua ts:tsx swift:swift hs:runghc sh:sh";
-    let mut tools = tools.split(' ').filter_map(|pair| pair.split_once(':'));
-    let known = tools.find(|(extension, _)| path.extension().is_some_and(|it| it == *extension));
-    let (file, tool) = (path.display(), known.map_or("INTERPRETER", |(_, tool)| tool));
-    format!(
-        "{file} is neither an executable nor a source file ({}).\n\
-         Build it yourself, and then hunt or test the executable:\n  \
-         COMPILER {file} -o solution\n  snl hunt ./solution\n\
-         Or give the command that runs it:\n  snl hunt -- {tool} {file}\n  snl test -- {tool} {file}",
-        Vec::from_iter(language::ALL.iter().map(|it| format!(".{}", it.extensions[0]))).join(" ")
-    )
 }

@@ -3,12 +3,13 @@
 mod grammar;
 
 use super::description::Language;
-use crate::build::{Build, Built, Mode};
+use crate::build::{Build, Built, Mode, Source};
 use crate::text::pattern;
 
 pub(super) static JAVASCRIPT: Language = Language {
     leetcode: Some(leetcode),
     has_leetcode_function: |it| it.has_name("snakesAndLadders"),
+    is_whole_program: Source::reads_input,
     reads_input: |it| it.uses("stdin readFileSync readFile readline createInterface"),
     grammar: Some(&grammar::GRAMMAR),
     out_of_memory: || pattern!(r"(?m)^FATAL ERROR:.*out of memory"),

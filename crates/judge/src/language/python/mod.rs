@@ -5,13 +5,15 @@ mod grammar;
 use std::fs;
 
 use super::description::{Language, has_solution_class};
-use crate::build::{Build, Built, Mode, Runtime};
+use crate::build::{Build, Built, Mode, Runtime, Source};
 use crate::system::lock;
 use crate::text::pattern;
 
 pub(super) static PYTHON: Language = Language {
     leetcode: Some(leetcode),
+    hackerrank: Some(hackerrank),
     has_leetcode_function: has_solution_class,
+    is_whole_program: Source::reads_input,
     reads_input: |it| it.uses("input stdin open fileinput read"),
     grammar: Some(&grammar::GRAMMAR),
     out_of_memory: || pattern!(r"(?m)^[\w.]*MemoryError(?::.*)?\s*\z"),
@@ -23,6 +25,11 @@ pub(super) static PYTHON: Language = Language {
 
 fn leetcode(build: Build<'_>) -> Built {
     build.write("driver.py", include_str!("../../../support/driver.py"))?;
+    interpreted(build, &["driver.py", "main.py"])
+}
+
+fn hackerrank(build: Build<'_>) -> Built {
+    build.write("driver.py", include_str!("../../../support/hackerrank.py"))?;
     interpreted(build, &["driver.py", "main.py"])
 }
 
