@@ -1,7 +1,7 @@
 //! Decides which problem a solution solves, from its source and its replies to a few questions.
 //!
-//! A LeetCode solution has a telltale function, and reads no input. The other two are whole programs
-//! that need have no telltale name, so they are asked: BOJ first, and HackerRank only if that fails.
+//! A function alone has a telltale name, and reads no input. A whole program need have no such name,
+//! so it is asked: BOJ first, and HackerRank only if that fails.
 
 use anyhow::Result;
 use snl_core::Problem;
@@ -16,7 +16,7 @@ pub enum Certainty {
     Given,
     /// The source or the program's behaviour showed it.
     Detected,
-    /// Nothing showed it, so BOJ was assumed.
+    /// The program may be written for another input than BOJ's, but BOJ was assumed.
     Assumed,
 }
 
@@ -42,11 +42,24 @@ pub(super) const QUESTIONS: [([(u32, u32); 6], i64); 2] = [
 ];
 
 /// What a program printed. A run that did not end well has no lines.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Response {
     pub is_right: bool,
     pub lines: usize,
     pub last_number: Option<i64>,
+    pub reach: Reach,
+}
+
+/// How far a run got, from the least.
+#[derive(Clone, Debug, Default, PartialEq, PartialOrd)]
+pub(super) enum Reach {
+    /// It gave up with an exit code, and nothing shows where.
+    #[default]
+    Unknown,
+    /// The lines of the calls that it was in, the outermost first. A signal leaves none.
+    Crash(Vec<usize>),
+    /// It came to its end, or ran into a limit.
+    NoCrash,
 }
 
 /// `ask` gives the response to some of the [`QUESTIONS`] in one input, or `None` if the solution
@@ -81,6 +94,9 @@ pub(super) fn identify(
     if first.is_right && !signs.has_function {
         return Ok(boj);
     }
+    if signs.has_hackerranks_function && first.reach == Reach::NoCrash && first.lines == 0 {
+        return Ok((Site::HackerRankFunction, Certainty::Detected));
+    }
     let mut ask = |site, questions: &[usize]| ask(site, questions).map(Option::unwrap_or_default);
     let second = first.last_number.map(|_| ask(Site::BOJ, &[1])).transpose()?;
     let numbers = first.last_number.zip(second.and_then(|second| second.last_number));
@@ -93,16 +109,25 @@ pub(super) fn identify(
     let (site, gave_one) = (Site::HACKERRANK, first.lines == 1 && first.last_number.is_some());
     if signs.has_hackerranks_names && first.last_number.is_none()
         || (!gave_one && ask(site, &[0; 2])?.lines == 2 && ask(site, &[0; 5])?.lines == 5)
-        || (ask(site, &[0])?.is_right && ask(site, &[1])?.is_right)
     {
-        Ok((site, Certainty::Detected))
-    } else if numbers.is_some_and(|(first, second)| first != second) {
-        Ok(boj)
-    } else if signs.has_function && ask(Site::LeetCodeFunction, &[0])?.last_number.is_some() {
-        Ok(function)
-    } else {
-        Ok((Site::BOJ, Certainty::Assumed))
+        return Ok((site, Certainty::Detected));
     }
+    let as_hackerrank = ask(site, &[0])?;
+    if as_hackerrank.is_right && ask(site, &[1])?.is_right {
+        return Ok((site, Certainty::Detected));
+    } else if numbers.is_some_and(|(first, second)| first != second) {
+        return Ok(boj);
+    } else if signs.has_function && ask(Site::LeetCodeFunction, &[0])?.last_number.is_some() {
+        return Ok(function);
+    }
+
+    // It answers no site. BOJ is in doubt only if its input may be what the program chokes on.
+    let mut matrix = |question| ask(Site::Program(Problem::LeetCode), &[question]);
+    let is_in_doubt = signs.has_function
+        || first.reach == Reach::Unknown
+        || first.reach < as_hackerrank.reach
+        || (first.reach != Reach::NoCrash && matrix(0)?.last_number != matrix(1)?.last_number);
+    Ok(if is_in_doubt { (Site::BOJ, Certainty::Assumed) } else { boj })
 }
 
 #[test]
@@ -127,9 +152,63 @@ fn each_kind_of_program_is_placed() {
     ] {
         let ask = |site, questions: &[usize]| {
             let last_number = questions.last().map(|&last| QUESTIONS[last].1 + error);
-            let response = Response { is_right: error == 0, lines: questions.len(), last_number };
+            let response = Response {
+                is_right: error == 0,
+                lines: questions.len(),
+                last_number,
+                reach: Reach::NoCrash,
+            };
             Ok(Some(if site == understood { response } else { Response::default() }))
         };
         assert_eq!(identify(signs, ask).unwrap(), expected, "{understood:?} {error}");
+    }
+}
+
+#[test]
+fn hackerranks_function_is_driven_only_if_nothing_calls_it() {
+    use {Certainty::*, Site::HackerRankFunction as Function};
+    let alone = Signs { has_hackerranks_function: true, ..Signs::default() };
+    let reading = Signs { reads_input: true, ..alone };
+    // The signs, whether it answers BOJ or prints nothing, and the decision.
+    for (signs, is_right, expected) in [
+        (alone, false, (Function, Detected)),
+        (Signs { of_cases: Some(Problem::Boj), ..alone }, false, (Function, Detected)),
+        (Signs { given: Some(Problem::HackerRank), ..alone }, false, (Function, Given)),
+        (Signs { given: Some(Problem::Boj), ..alone }, false, (Site::BOJ, Given)),
+        (reading, false, (Function, Detected)),
+        (reading, true, (Site::BOJ, Detected)),
+    ] {
+        let response = Response { is_right, reach: Reach::NoCrash, ..Response::default() };
+        assert_eq!(identify(signs, |_, _| Ok(Some(response.clone()))).unwrap(), expected);
+    }
+}
+
+#[test]
+fn boj_is_in_doubt_only_if_another_input_may_suit_better() {
+    use {Certainty::*, Reach::*};
+    let at = |lines: &[usize]| Crash(lines.to_vec());
+    // How far it gets with BOJ's input and with HackerRank's, and whether it answers matrices.
+    for (boj, hackerrank, reads_matrices, expected) in [
+        (NoCrash, NoCrash, false, Detected),
+        (NoCrash, at(&[1]), false, Detected),
+        (at(&[10]), at(&[2]), false, Detected),
+        (at(&[30, 22, 5]), at(&[30, 20]), false, Detected),
+        (at(&[]), at(&[]), false, Detected),
+        (at(&[1]), at(&[1]), false, Detected),
+        (at(&[1]), at(&[1]), true, Assumed),
+        (at(&[1]), at(&[2]), false, Assumed),
+        (at(&[1]), NoCrash, false, Assumed),
+        (Unknown, Unknown, false, Assumed),
+    ] {
+        let ask = |site, questions: &[usize]| {
+            let (reach, last_number) = match site {
+                Site::BOJ => (boj.clone(), None),
+                Site::HACKERRANK => (hackerrank.clone(), None),
+                _ => (NoCrash, reads_matrices.then_some(QUESTIONS[questions[0]].1)),
+            };
+            Ok(Some(Response { reach, last_number, ..Response::default() }))
+        };
+        let decision = identify(Signs::default(), ask).unwrap();
+        assert_eq!(decision, (Site::BOJ, expected), "{boj:?} {hackerrank:?}");
     }
 }

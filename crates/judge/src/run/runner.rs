@@ -7,13 +7,14 @@ use rayon::ThreadPool;
 use snl_core::{Board, Jump, Problem, Rules, decode};
 
 use super::case::Case;
-use super::identify::{Certainty, QUESTIONS, Response, Signs, identify};
+use super::identify::{Certainty, QUESTIONS, Reach, Response, Signs, identify};
 use super::prepared::Prepared;
 use super::refusal;
 use super::site::Site;
 use super::solution::Solution;
-use super::verdict::Verdict;
+use super::verdict::{Outcome, Verdict};
 use crate::build::{BuildError, Source, Style, Toolchain};
+use crate::language::stderr::Crash;
 use crate::options::RunOptions;
 use crate::syntax::{Node, Role};
 use crate::system::pool;
@@ -101,8 +102,20 @@ impl Runner {
             is_right: outcome.verdict == Verdict::Accepted,
             lines: text.lines().filter(|line| !line.trim().is_empty()).count(),
             last_number: last.and_then(|number| number.as_str().parse().ok()),
+            reach: reach(&outcome, prepared.source.as_ref()),
         })
     }
+}
+
+fn reach(outcome: &Outcome, source: Option<&Source>) -> Reach {
+    if outcome.verdict != Verdict::RuntimeError {
+        return Reach::NoCrash;
+    }
+    let said = String::from_utf8_lossy(&outcome.stderr);
+    let lines = Crash::of(&said).zip(source).map(|(crash, source)| crash.lines_in(source));
+    let lines = Vec::from_iter(lines.into_iter().flatten().rev());
+    let gave_up = outcome.reason.starts_with("exit code") && outcome.stdout.is_empty();
+    if gave_up && lines.is_empty() { Reach::Unknown } else { Reach::Crash(lines) }
 }
 
 fn signs(source: &Source) -> Signs {
