@@ -8,8 +8,8 @@ import types
 
 # The site imports everything from these, in this order, and all but the last two by name.
 MODULES = (
-    "string re datetime collections heapq bisect copy math random statistics itertools functools "
-    "operator io sys json builtins typing"
+    "array string re datetime collections heapq bisect copy math random statistics itertools "
+    "functools operator io sys json builtins typing"
 )
 
 

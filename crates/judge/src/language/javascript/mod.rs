@@ -26,8 +26,10 @@ fn program(build: Build<'_>) -> Built {
 
 fn leetcode(build: Build<'_>) -> Built {
     build.write("queues.cjs", include_str!("../../../support/queues.cjs"))?;
+    build.write("heaps.cjs", include_str!("../../../support/heaps.cjs"))?;
+    build.write("lists.cjs", include_str!("../../../support/lists.cjs"))?;
     build.write("driver.cjs", include_str!("../../../support/driver.cjs"))?;
-    interpreted(build, "main.js", &["queues.cjs", "driver.cjs"])
+    interpreted(build, "main.js", &["queues.cjs", "heaps.cjs", "lists.cjs", "driver.cjs"])
 }
 
 /// The last file of the `driver` is the one to run, if there is one.
