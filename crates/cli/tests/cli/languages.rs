@@ -141,3 +141,43 @@ fn another_language_is_shown_the_commands_to_type() {
     dir.snl("hunt a.rb")
         .refuses(&["snl hunt -- ruby a.rb", "a.rb -o solution\n  snl hunt ./solution"]);
 }
+
+#[test]
+#[ignore = "builds all of C++'s headers many times"]
+fn cpp14_is_accepted_with_a_note_and_its_real_errors_are_shown() {
+    if !have("g++") {
+        return;
+    }
+    let source = fault("visit_array.cpp");
+    let dir = Sandbox::with_case(&[("a.cpp", &source)]);
+    for command in ["test --cases cases a.cpp", "hunt --max-boards 1 a.cpp"] {
+        let ran = dir.snl(command);
+        assert!(ran.code == 0 && ran.err.contains("built as C++14"), "{ran:?}");
+    }
+    let ran = verdict("a.cpp", source.replace("cout", "oops"), "");
+    assert!(ran.out.contains("oops") && !ran.out.contains("ambiguous"), "{ran:?}");
+}
+
+#[test]
+fn an_encoding_is_blamed_only_when_it_is_the_cause() {
+    let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    if have("gcc") {
+        let source = "int puts(const char *); int main(void) { puts(\"8\"); }";
+        for mark in ["\u{FEFF}", ""] {
+            verdict("a.c", utf16(&format!("{mark}{source}")), "")
+                .says(1, &["CE ", "this is UTF-16; save the file as UTF-8"]);
+        }
+        verdict("a.c", utf16("\u{FEFF}oops"), "").says(1, &["UTF-16", "still", "oops"]);
+        let ran = verdict("a.c", b"// \xbf\xb9\noops", "");
+        assert!(ran.out.contains("oops") && !ran.out.contains("UTF"), "{ran:?}");
+    }
+    if have("python3") {
+        verdict("a.py", utf16("\u{FEFF}print(8)"), "").says(1, &["CE ", "this is UTF-16"]);
+        verdict("a.py", b"# \xbf\xb9\nprint(8)", "").says(1, &["line 1: this is not UTF-8"]);
+    }
+    if have("node") {
+        verdict("a.js", b"\nlet \xbf\xb9 = 8;", "").says(1, &["line 2: this is not UTF-8"]);
+        let ran = verdict("a.js", utf16("\u{FEFF}oops )"), "");
+        assert!(ran.out.contains("oops") && !ran.out.contains("UTF"), "{ran:?}");
+    }
+}

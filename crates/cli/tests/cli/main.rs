@@ -5,12 +5,16 @@ mod claims;
 mod class;
 mod corpus;
 mod docs;
+mod drivers;
 #[cfg(unix)]
 mod fairness;
 mod findings;
 mod fix;
 mod hunt;
+mod identifying;
+mod jobs;
 mod languages;
+mod layouts;
 #[cfg(unix)]
 mod processes;
 #[cfg(unix)]

@@ -1,0 +1,96 @@
+//! Which problem a file solves, and the files that snl does not judge.
+
+use crate::support::*;
+
+const BOJ_PROGRAM: &str = "boj/correct/boj_with_solution_class.py";
+
+fn refused(name: &str, source: &str, words: &[&str]) {
+    for command in ["test", "hunt"] {
+        Sandbox::with(&[(name, source)]).snl(&format!("{command} {name}")).refuses(words);
+    }
+}
+
+#[test]
+fn another_sites_function_is_named_and_not_judged() {
+    let geeks = ["GeeksforGeeks", "30 squares", "does not judge"];
+    refused("a.py", &fault("geeksforgeeks.py"), &geeks);
+    refused("a.cpp", "class Solution { public: int minThrow(int N, int arr[]) {} };", &geeks);
+    refused("a.cs", "class Solution { public int minThrow(int N, int[] arr) {} }", &geeks);
+    for (name, source) in [
+        ("a.cpp", "int Solution::snakeLadder(vector<vector<int>> &A, vector<vector<int>> &B) {}"),
+        ("a.java", "public class Solution { public int snakeLadder(int[][] A, int[][] B) {} }"),
+        ("a.js", "module.exports = { snakeLadder : function(A, B) { return 1; } };"),
+    ] {
+        refused(name, source, &["InterviewBit", "does not judge"]);
+    }
+    if have("python3") {
+        let driver =
+            "# Driver Code Starts\nfor _ in range(int(input())): Solution().minThrow(0, [])";
+        refused("a.py", &(fault("geeksforgeeks.py") + driver), &geeks);
+    }
+}
+
+#[test]
+fn a_boj_program_may_borrow_another_sites_name() {
+    if have("python3") {
+        let helper = "def minThrow(): pass\ndef snakeLadder(): pass\n";
+        let right = format!("# Driver Code Starts\n{helper}{}", corpus(BOJ_PROGRAM));
+        let dir = Sandbox::with_case(&[("a.py", &right), ("b.py", &format!("{helper}input()"))]);
+        dir.snl("test --cases cases a.py").says(0, &["1 AC"]);
+        dir.snl("test --cases cases b.py").says(1, &["1 WA"]);
+    }
+}
+
+#[test]
+fn a_leetcode_function_in_any_other_language_is_refused_alike() {
+    for (name, source) in [
+        ("a.ts", "function snakesAndLadders(board: number[][]): number { return 1; }"),
+        ("a.cs", "public class Solution { public int SnakesAndLadders(int[][] b) { return 1; } }"),
+        ("a.rb", "def snakes_and_ladders(board)\n  1\nend"),
+        ("a.go", "package main\nfunc snakesAndLadders(board [][]int) int { return 1 }"),
+    ] {
+        refused(name, source, &["a LeetCode function", "only in Python"]);
+    }
+    let whole = "class P { static int SnakesAndLadders() => 1; static void Main() {} }";
+    refused("a.cs", whole, &["Build it yourself"]);
+}
+
+#[test]
+fn hackerranks_function_needs_its_template_outside_python() {
+    for (name, source) in [
+        ("a.cpp", "int quickestWayUp(vector<vector<int>> l, vector<vector<int>> s) { return 1; }"),
+        ("a.java", "class Result { static int quickestWayUp(List l, List s) { return 1; } }"),
+        ("a.js", "function quickestWayUp(ladders, snakes) { return 1; }"),
+    ] {
+        refused(name, source, &["HackerRank", "`main` is missing"]);
+    }
+}
+
+#[test]
+fn a_plain_boj_program_is_not_doubted() {
+    if !have("python3") {
+        return;
+    }
+    for source in [&fault("docstring.py"), "print(5)", "input()", "open(0).read()\n1 / 0"] {
+        let ran = Sandbox::with(&[("a.py", source)]).snl("test --fail-fast a.py");
+        assert!(ran.code == 1 && !ran.err.contains("--problem"), "{source}: {ran:?}");
+    }
+}
+
+#[test]
+fn a_docstring_names_no_site() {
+    if have("python3") {
+        let dir = Sandbox::with(&[("a.py", &fault("docstring.py"))]);
+        let found = dir.snl("hunt --json --seed 1 a.py").json().remove(0);
+        assert!(found["problem"] == "boj" && found["findings"][0]["line"] == 10, "{found}");
+    }
+}
+
+#[test]
+fn a_program_that_answers_only_the_first_board_is_hackerranks() {
+    if have("python3") {
+        let dir = Sandbox::with(&[("a.py", &fault("hackerrank_first_board.py"))]);
+        let ran = dir.snl("test --fail-fast a.py");
+        assert!(ran.out.contains("WA") && ran.err.contains("solves HackerRank"), "{ran:?}");
+    }
+}
