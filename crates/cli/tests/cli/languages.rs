@@ -143,12 +143,15 @@ fn another_language_is_shown_the_commands_to_type() {
 }
 
 #[test]
-#[ignore = "builds all of C++'s headers many times"]
+#[ignore = "builds C++ under several standards"]
 fn cpp14_is_accepted_with_a_note_and_its_real_errors_are_shown() {
     if !have("g++") {
         return;
     }
-    let source = fault("visit_array.cpp");
+    let source = fault("visit_array.cpp").replace(
+        "<bits/stdc++.h>",
+        "<iostream>\n#include <queue>\n#if __cplusplus >= 201703L\n#include <variant>\n#endif",
+    );
     let dir = Sandbox::with_case(&[("a.cpp", &source)]);
     for command in ["test --cases cases a.cpp", "hunt --max-boards 1 a.cpp"] {
         let ran = dir.snl(command);

@@ -85,27 +85,9 @@ fn c(mut build: Build<'_>) -> Built {
 fn cpp(mut build: Build<'_>) -> Built {
     build.write_source("main.cpp", &build.source.bytes)?;
     let unit = Unit { includes: &opening_includes(build.source), ..PROGRAM };
-    let compiled = match compile_under(&build, unit, &STANDARDS) {
-        Err(BuildError::Rejected(words)) if may_be_old_code(&build, &words) => {
-            match compile_under(&build, unit, &[OLD_STANDARD]) {
-                Err(BuildError::Rejected(old)) if errors(&old) >= errors(&words) => {
-                    Err(BuildError::Rejected(words))
-                }
-                compiled => compiled,
-            }
-        }
-        compiled => compiled,
-    }?;
+    let [usual, newer, newest] = STANDARDS;
+    let compiled = compile_under(&build, unit, &[usual, OLD_STANDARD, newer, newest])?;
     Ok(finish(build, compiled))
-}
-
-/// Other errors are not worth the time of one more build.
-fn may_be_old_code(build: &Build<'_>, words: &[u8]) -> bool {
-    build.style.standard.is_none() && pattern!(NEW_ERRORS).is_match(&String::from_utf8_lossy(words))
-}
-
-fn errors(words: &[u8]) -> usize {
-    String::from_utf8_lossy(words).matches("error:").count()
 }
 
 /// LeetCode has C++23, and fails a run for a bad address or other undefined behaviour. A compiler
@@ -132,7 +114,12 @@ fn compile_under(
     standards: &[&'static str],
 ) -> Result<(&'static str, Vec<u8>), BuildError> {
     let mut refusals = Vec::new();
+    let is_new = |words: &Vec<u8>| pattern!(NEW_ERRORS).is_match(&String::from_utf8_lossy(words));
     for standard in build.style.standard.map_or(standards.to_vec(), |known| vec![known]) {
+        // Other errors are not worth the time of one more build.
+        if standard == OLD_STANDARD && !refusals.iter().all(is_new) {
+            continue;
+        }
         match compile(build, unit, standard) {
             Ok(warnings) => return Ok((standard, warnings)),
             Err(BuildError::Rejected(words)) => refusals.push(words),
@@ -144,9 +131,8 @@ fn compile_under(
             Err(unable) => return Err(unable),
         }
     }
-    Err(BuildError::Rejected(
-        refusals.into_iter().rev().min_by_key(|words| errors(words)).unwrap_or_default(),
-    ))
+    let errors = |words: &Vec<u8>| String::from_utf8_lossy(words).matches("error:").count();
+    Err(BuildError::Rejected(refusals.into_iter().rev().min_by_key(errors).unwrap_or_default()))
 }
 
 fn compile(build: &Build<'_>, unit: Unit<'_>, standard: &str) -> Result<Vec<u8>, BuildError> {
