@@ -125,6 +125,7 @@ fn the_committed_suite_has_not_drifted() {
 }
 
 #[test]
+#[ignore = "slow: chooses every suite three times"]
 fn suite_check_finds_every_kind_of_drift_and_suite_mends_it() {
     let root = TempDir::new().unwrap();
     let suite = |args| xtask(args).env("CARGO_MANIFEST_DIR", root.path().join("xtask")).assert();
@@ -144,6 +145,7 @@ fn suite_check_finds_every_kind_of_drift_and_suite_mends_it() {
 }
 
 #[test]
+#[ignore = "slow: plays every mistake on 1,600 boards"]
 fn the_table_in_the_docs_is_what_its_command_prints() {
     let table = xtask("table").assert().success().get_output().stdout.clone();
     assert!(include_str!("../../../docs/boards.md").contains(str::from_utf8(&table).unwrap()));

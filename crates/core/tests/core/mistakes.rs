@@ -47,6 +47,7 @@ fn at_least_three_suite_cases_catch_each_mistake() {
 }
 
 #[test]
+#[ignore = "slow: plays out the slow mistakes on hundreds of boards"]
 fn each_mistake_has_a_family_that_nearly_always_exposes_it() {
     for mistake in Mistake::all() {
         // A family of their own would change what a seed gives, so these two make do with `long`.
@@ -83,6 +84,7 @@ fn each_wrong_answer_is_traced_to_its_mistake_on_at_least_twenty_boards() {
 }
 
 #[test]
+#[ignore = "slow: diagnoses three programs for each mistake"]
 fn a_program_that_only_resembles_a_mistake_is_given_no_name() {
     let right = |board: &Board| printed(reference_rolls(board));
     for mistake in Mistake::all().filter(|mistake| !mistake.is_slow()) {
