@@ -4,7 +4,9 @@ use super::lexer::Lexer;
 use super::listing::Listing;
 use super::lists::{Counts, Lists};
 use super::matrix::Matrices;
-use super::{Options, ParseError, ParseErrorKind, Parsed, Warning, detect, pairs, rounding};
+use super::{
+    Options, ParseError, ParseErrorKind, Parsed, Warning, counts, detect, pairs, rounding,
+};
 use crate::{Format, Located, Remedy, Span};
 
 /// One way to read an input.
@@ -137,8 +139,18 @@ impl<'a> Boards<'a> {
         let start = std::mem::replace(&mut self.at, end);
         parsed.warn_first(rounding::warnings(self.text, start..end));
         parsed.warnings.iter_mut().for_each(|warning| warning.board = board);
-        parsed.warn_first(self.reading.doubt.take());
+        let doubt = self.reading.doubt.take().or_else(|| {
+            self.has_bare_rows().then(|| counts::doubt(self.text, &parsed.board)).flatten()
+        });
+        parsed.warn_first(doubt);
         Ok(Some(parsed))
+    }
+
+    /// Whether only its counts say that this is BOJ's format: two numbers a line, and no title.
+    fn has_bare_rows(&self) -> bool {
+        let skipped = &self.text[..self.reading.start];
+        let has_words = Lexer::new(skipped, 0).next().is_some();
+        self.format == Format::Boj && self.options.format.is_none() && !has_words && self.is_tidy()
     }
 
     /// A wrong count may come from a header taken for a title, or from the wrong format.

@@ -83,6 +83,8 @@ pub enum WarningKind {
         "this row is read as a jump, as the heading says, though it also counts the rows below"
     )]
     CountsAsJump,
+    #[error("this row is read as the counts; as the {jump}, it would make the answer {answer}")]
+    JumpAsCounts { jump: Jump, answer: i64 },
 }
 
 /// The start of a token, short enough for a message.

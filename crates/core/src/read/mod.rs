@@ -4,6 +4,7 @@
 mod batch;
 mod boards;
 mod choose;
+mod counts;
 mod decode;
 mod detect;
 mod error;

@@ -315,3 +315,39 @@ proptest! {
         assert_spans_are_sound(&bytes);
     }
 }
+
+#[test]
+fn a_first_row_that_counts_the_rest_is_doubted_if_as_a_jump_it_changes_the_answer() {
+    // With the ladder from 2 to 8, the piece gets to 14 a roll sooner.
+    for text in [SELF_COUNTING.to_owned(), SELF_COUNTING.replace(' ', ",")] {
+        assert_eq!(answers(&text, Options::default()), [4]);
+        assert_eq!(answers(&text, options(|o| o.format = Some(Format::Pairs))), [3]);
+        assert_eq!(warned_about(&text), [&text[..3]]);
+    }
+    let warnings = |format| {
+        let mut boards = read(SELF_COUNTING, options(|o| o.format = format)).unwrap();
+        Vec::from_iter(boards.next().unwrap().unwrap().warnings.iter().map(ToString::to_string))
+    };
+    let said = "this row is read as the counts; as the ladder 2 -> 8, it would make the answer 3";
+    assert_eq!(warnings(None), [said]);
+    assert!(warnings(Some(Format::Boj)).is_empty() && warnings(Some(Format::Pairs)).is_empty());
+    // Neither reading is legal for BOJ, so neither is the likelier.
+    assert_eq!(warned_about(&SELF_COUNTING.replace("14 94", "14 100")), ["2 8"]);
+}
+
+#[test]
+fn a_header_that_makes_no_difference_or_no_legal_jump_is_not_doubted() {
+    for text in [
+        // The answer is the same.
+        SELF_COUNTING.replace("14 94", "13 94"),
+        // Square 8 would be in two jumps.
+        SELF_COUNTING.replace("31 30", "31 8"),
+        // Square 2 would start two.
+        SELF_COUNTING.replace("20 21", "2 3"),
+        // These are no plain lists.
+        format!("Sample Input 1\n{SELF_COUNTING}"),
+        SELF_COUNTING.replace('\n', " "),
+    ] {
+        assert!(warned_about(&text).is_empty(), "{text}");
+    }
+}
