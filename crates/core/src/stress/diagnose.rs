@@ -53,7 +53,7 @@ pub fn diagnose_from(
     let is_quick = known
         .iter()
         .any(|(board, answer)| *answer != Reply::Failure && fewest_rolls(board) > Some(17));
-    let mut families = problem.families();
+    let mut families = problem.default_mix();
     families.retain(|family| is_quick || !matches!(family.name(), "snake-loop" | "long" | "crawl"));
     // A program that chains jumps would hang on these.
     families.retain(|family| !matches!(family.name(), "cycle" | "dense"));

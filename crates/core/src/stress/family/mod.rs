@@ -5,8 +5,12 @@
 //! not always succeed. Random jumps that keep the property then disguise it, and the lists are shuffled.
 
 mod catalogue;
+mod descent;
+mod detour;
+mod later;
 mod long;
 mod loose;
+mod maze;
 mod other_sites;
 mod property;
 mod scatter;
@@ -30,8 +34,19 @@ pub struct Family {
 }
 
 impl Problem {
-    /// The families whose boards this site could set. Their order is part of what a seed means.
+    /// The families whose boards this site could set, with those of the default mix first.
     pub fn families(self) -> Vec<&'static Family> {
+        let mut families = self.default_mix();
+        families.extend(later::EVERYWHERE);
+        families.extend(self.constraints().goal_may_be_unreachable.then_some(&later::FALSE_BRIDGE));
+        if self == Problem::LeetCode {
+            families.extend(later::LEETCODE);
+        }
+        families
+    }
+
+    /// These families and their order are part of what a seed means, so they never change.
+    pub(super) fn default_mix(self) -> Vec<&'static Family> {
         let own = match self {
             Problem::Boj => &[],
             Problem::LeetCode => other_sites::LEETCODE,
@@ -45,14 +60,23 @@ impl Problem {
 
     /// The family of board number `index` in the default mix, where they take turns.
     pub fn mixed_family(self, seed: u64, index: u64) -> &'static Family {
-        let families = self.families();
-        let count = families.len() as u64;
-        families[((seed % count + index % count) % count) as usize]
+        in_turn(&self.default_mix(), seed, index)
+    }
+
+    /// The family of board number `index` in a hunt, where all of [`families`](Self::families)
+    /// take turns. Unlike the default mix, this one changes when a family is added.
+    pub fn hunted_family(self, seed: u64, index: u64) -> &'static Family {
+        in_turn(&self.families(), seed, index)
     }
 }
 
+fn in_turn(families: &[&'static Family], seed: u64, index: u64) -> &'static Family {
+    let count = families.len() as u64;
+    families[((seed % count + index % count) % count) as usize]
+}
+
 impl Family {
-    /// The families whose boards BOJ could set. Only these are fair to other people's programs.
+    /// The families of BOJ's default mix. [`Problem::families`] has all that BOJ could set.
     pub fn legal() -> impl ExactSizeIterator<Item = &'static Family> {
         catalogue::LEGAL.iter()
     }
@@ -65,8 +89,7 @@ impl Family {
     /// The family with this name, of any problem.
     pub fn named(name: &str) -> Option<&'static Family> {
         Family::all()
-            .chain(other_sites::LEETCODE)
-            .chain(other_sites::HACKERRANK)
+            .chain(Problem::ALL.iter().flat_map(|problem| problem.families()))
             .find(|family| family.name == name)
     }
 

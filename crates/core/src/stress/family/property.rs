@@ -4,7 +4,7 @@ use std::ops::{Range, RangeInclusive};
 
 use crate::stress::bent::Bent;
 use crate::stress::mistake::wrong::{self, Marks, Stop};
-use crate::{Board, Jump, fewest_rolls};
+use crate::{Board, Jump, distances, fewest_rolls};
 
 /// The longest jump that counts as short.
 pub(super) const SHORT: u32 = 5;
@@ -88,4 +88,46 @@ pub(super) fn revisit(board: &Board) -> bool {
 pub(super) fn snake_block(board: &Board) -> bool {
     let best = fewest_rolls(board);
     wrong::stays_on_jump(board) < best && wrong::ignores_snakes(board) < best
+}
+
+pub(super) fn must_ride(board: &Board) -> bool {
+    Bent::NONE.riding_at_most(0).rolls(board).is_none()
+}
+
+/// Whether every best route lands on this square.
+pub(super) fn needs(board: &Board, square: u32) -> bool {
+    Bent { avoids: Some(square), ..Bent::NONE }.rolls(board) != fewest_rolls(board)
+}
+
+/// Whether this many ladders are on every best route.
+pub(super) fn climbs(board: &Board, ladders: usize) -> bool {
+    board.ladders().iter().filter(|ladder| needs(board, ladder.from)).count() >= ladders
+}
+
+pub(super) fn fork(board: &Board) -> bool {
+    runs(board, 6, |_| true).flatten().any(|start| needs(board, start))
+}
+
+/// Whether the piece can never land on some ladder, though a plain walk to it and on would be quicker.
+pub(super) fn shut_off(board: &Board) -> bool {
+    let (rolls, goal) = (distances(board), board.rules().squares());
+    board.ladders().iter().any(|&Jump { from, to }| {
+        let by_ladder = (from - 1).div_ceil(6) + (goal - to).div_ceil(6);
+        (from.saturating_sub(6)..from).all(|square| rolls[square as usize].is_none())
+            && Some(by_ladder) < rolls[goal as usize]
+    })
+}
+
+/// Whether a ladder crosses every wall of six snakes.
+pub(super) fn has_bridge(board: &Board) -> bool {
+    runs(board, 6, |jump| !jump.is_ladder()).all(|wall| {
+        board.ladders().iter().any(|jump| jump.from < wall.start && jump.to >= wall.end)
+    })
+}
+
+/// The most squares that are the same number of rolls away.
+pub(super) fn widest_level(board: &Board) -> usize {
+    let mut rolls = Vec::from_iter(distances(board).into_iter().flatten());
+    rolls.sort_unstable();
+    rolls.chunk_by(|a, b| a == b).map(<[u32]>::len).max().unwrap_or(0)
 }
