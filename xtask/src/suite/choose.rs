@@ -20,7 +20,13 @@ fn candidate(index: usize) -> Pick {
     (family, family.board(SEED, index as u64))
 }
 
-/// The boards with the fewest jumps come first, and among those the shortest routes.
+/// The smallest boards come first, then the fewest jumps, then the shortest routes. A board with no
+/// route goes late, as it would hide simpler faults behind a missing -1.
+pub(super) fn order(board: &Board) -> impl Ord + use<> {
+    let rolls = fewest_rolls(board);
+    (rolls.is_none(), board.rules().squares(), board.jumps().len(), rolls)
+}
+
 pub(super) fn choose() -> Result<Vec<Pick>> {
     let families = Family::legal().len();
     let pool: Vec<Pick> = (0..100 * families).into_par_iter().map(candidate).collect();
@@ -68,6 +74,5 @@ pub(super) fn choose() -> Result<Vec<Pick>> {
         covered.extend(squares);
         picks.push((*pick).clone());
     }
-    picks.sort_by_key(|pick| (pick.1.jumps().len(), fewest_rolls(&pick.1)));
     Ok(picks)
 }

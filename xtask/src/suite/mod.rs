@@ -3,16 +3,17 @@
 mod choose;
 mod goals;
 mod other_sites;
+mod swaps;
 
 use std::collections::BTreeMap;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use judge::Exit;
-use snl_core::Problem;
 use snl_core::stress::Family;
+use snl_core::{Board, Problem};
 
 use crate::workspace_root;
 
@@ -71,16 +72,13 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
 fn files(root: &Path) -> Result<BTreeMap<PathBuf, String>> {
     let mut files = BTreeMap::new();
     for &problem in Problem::ALL {
-        let (picks, file) = match problem {
-            Problem::Boj => (choose::choose()?, "suite.txt".to_owned()),
-            _ => (other_sites::choose(problem)?, format!("suite-{}.txt", problem.name())),
+        let file = match problem {
+            Problem::Boj => "suite.txt".to_owned(),
+            _ => format!("suite-{}.txt", problem.name()),
         };
-        let (mut built_in, mut counts) = (String::new(), BTreeMap::<&str, u32>::new());
-        for (family, board) in picks {
-            let count = counts.entry(family.name()).or_default();
-            *count += 1;
-            let (name, answer) =
-                (format!("{}-{count:02}", family.name()), judge::confirmed_answer(&board)?);
+        let mut built_in = String::new();
+        for (name, board) in cases(problem)? {
+            let answer = judge::confirmed_answer(&board)?;
             let input = problem.input(&[board]);
             built_in += &format!("{name} {}\n", input.trim_end().replace('\n', "  "));
             if problem == Problem::Boj {
@@ -91,6 +89,30 @@ fn files(root: &Path) -> Result<BTreeMap<PathBuf, String>> {
         files.insert(root.join(BUILT_IN).join(file), built_in);
     }
     Ok(files)
+}
+
+/// A suite's boards in order, each named by its family and a number.
+fn cases(problem: Problem) -> Result<Vec<(String, Board)>> {
+    let mut picks =
+        if problem == Problem::Boj { choose::choose()? } else { other_sites::choose(problem)? };
+    let (gone, mut new) = swaps::swaps(problem)?;
+    // The new ones are numbered last, so that no name passes from one board to another.
+    picks.sort_by_key(|pick| choose::order(&pick.1));
+    new.sort_by_key(|pick| choose::order(&pick.1));
+    let mut counts = BTreeMap::<&str, u32>::new();
+    let mut cases = Vec::from_iter(picks.into_iter().chain(new).map(|(family, board)| {
+        let count = counts.entry(family.name()).or_default();
+        *count += 1;
+        (format!("{}-{count:02}", family.name()), board)
+    }));
+    cases.retain(|(name, _)| !gone.contains(&name.as_str()));
+    cases.sort_by_key(|case| choose::order(&case.1));
+    ensure!(cases.len() == choose::SIZE, "a swap for {problem} names no board of its suite");
+    for goal in goals::goals().iter().filter(|_| problem == Problem::Boj) {
+        let meeting = cases.iter().filter(|case| (goal.met_by)(&case.1)).take(goal.boards);
+        ensure!(meeting.count() == goal.boards, "a swap took a board for: {}", goal.name);
+    }
+    Ok(cases)
 }
 
 /// Whether an earlier suite could have had this file.

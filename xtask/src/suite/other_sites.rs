@@ -3,7 +3,7 @@
 
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
-use snl_core::{Board, Problem, fewest_rolls};
+use snl_core::{Board, Problem};
 
 use super::choose::{Pick, SEED, SIZE};
 
@@ -13,6 +13,9 @@ pub(super) fn choose(problem: Problem) -> Result<Vec<Pick>> {
         (family, family.board(SEED, index))
     };
     let pool: Vec<Pick> = (0..3000).into_par_iter().map(candidate).collect();
+    // Only those of the default mix, so that a new family leaves these boards as they are.
+    let mut families = problem.families();
+    families.retain(|family| pool.iter().any(|pick| pick.0.name() == family.name()));
     let mut picks: Vec<Pick> = Vec::new();
     // Adds the first board of the pool that is wanted and new, shrunk as far as it stays wanted.
     let add =
@@ -26,7 +29,7 @@ pub(super) fn choose(problem: Problem) -> Result<Vec<Pick>> {
             new.map(|new| picks.push(new)).with_context(|| format!("found no board for {what}"))
         };
 
-    for family in problem.families() {
+    for family in &families {
         for shrunk in [family.name() != "crawl", false] {
             add(&mut picks, family.name(), shrunk, &|pick| pick.0.name() == family.name())?;
         }
@@ -61,18 +64,8 @@ pub(super) fn choose(problem: Problem) -> Result<Vec<Pick>> {
         }
     }
     ensure!(picks.len() <= SIZE, "the goals need {} boards, and {SIZE} is the most", picks.len());
-    for family in problem.families().iter().cycle().take(SIZE - picks.len()) {
+    for family in families.iter().cycle().take(SIZE - picks.len()) {
         add(&mut picks, family.name(), false, &|pick| pick.0.name() == family.name())?;
     }
-    // A board with no route goes late, as it would hide simpler faults behind a missing -1.
-    let order = |board: &Board| {
-        (
-            fewest_rolls(board).is_none(),
-            board.rules().squares(),
-            board.jumps().len(),
-            fewest_rolls(board),
-        )
-    };
-    picks.sort_by_key(|pick| order(&pick.1));
     Ok(picks)
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 use snl_core::stress::{Family, Mistake, shrink, suite};
-use snl_core::{Board, Jump, JumpRule, Rules, check, reference_rolls};
+use snl_core::{Board, Jump, JumpRule, Problem, Rules, check, reference_rolls};
 
 use crate::solving::assert_solvers_agree_and_route_replays;
 use crate::support::*;
@@ -19,15 +19,20 @@ fn decides(board: &Board, jump: &Jump) -> bool {
     reference_rolls(&without(board, |other| other == jump)) != reference_rolls(board)
 }
 
-/// The fewest snakes on any best route, by relaxing (rolls, snakes) to a fixed point.
 fn fewest_snakes(board: &Board) -> u32 {
+    fewest_taken(board, |jump| !jump.is_ladder())
+}
+
+/// The fewest jumps of a kind on any best route, by relaxing (rolls, jumps) to a fixed point.
+fn fewest_taken(board: &Board, counts: impl Fn(Jump) -> bool) -> u32 {
     let mut best = [(99, 0); 101];
     best[1] = (0, 0);
     for square in (0..25).flat_map(|_| 1..100u32) {
-        let (rolls, snakes) = best[square as usize];
+        let (rolls, taken) = best[square as usize];
         for landed in square + 1..=(square + 6).min(100) {
             let to = board.jump_from(landed).map_or(landed, |jump| jump.to);
-            best[to as usize] = best[to as usize].min((rolls + 1, snakes + u32::from(to < landed)));
+            let taken = taken + u32::from(board.jump_from(landed).is_some_and(&counts));
+            best[to as usize] = best[to as usize].min((rolls + 1, taken));
         }
     }
     best[100].1
@@ -118,6 +123,27 @@ fn has_property(family: &str, board: &Board) -> bool {
             (3..=5).contains(&longest_run(&early))
                 && reference_rolls(&without(board, |jump| jump.is_ladder())) == best
         }
+        "many-snakes" => fewest_snakes(board) >= 4,
+        "must-ride" => {
+            let no_snakes =
+                |landed| Vec::from_iter(Some(end_of(board, landed)).filter(|&end| end >= landed));
+            rolls_to_goal(reach(no_snakes)).is_none()
+        }
+        "many-ladders" => fewest_taken(board, Jump::is_ladder) >= 6,
+        "shut-off" => {
+            let rests: HashSet<u32> =
+                reach(|landed| vec![end_of(board, landed)]).into_iter().flatten().collect();
+            ladders.iter().any(|j| rests.iter().all(|s| !(s + 1..=s + 6).contains(&j.from)))
+        }
+        "fork" => {
+            let is_needed = |&jump: &Jump| fewest_taken(board, |other| other == jump) == 1;
+            let in_a_row = |jump: &Jump| {
+                let near = board.jumps().iter().filter(|j| j.from.abs_diff(jump.from) <= 5);
+                longest_run(&Vec::from_iter(near.copied())) >= 6
+            };
+            board.jumps().iter().any(|jump| in_a_row(jump) && is_needed(jump))
+        }
+        "wide" => widest_level(board) > 50,
         _ => panic!("state the property of {family} here"),
     }
 }
@@ -132,7 +158,7 @@ proptest! {
 
     #[test]
     fn every_board_is_legal_and_has_its_property(seed: u64, index: u64) {
-        for family in Family::legal() {
+        for family in Problem::Boj.families() {
             let board = family.board(seed, index);
             prop_assert_eq!(check(board.to_boj().as_bytes()), []);
             prop_assert!(has_property(family.name(), &board), "{}: {:?}", family.name(), board);
@@ -196,6 +222,14 @@ fn long_boards_take_18_to_22_rolls() {
 }
 
 #[test]
+fn routes_take_up_to_ten_snakes_and_up_to_thirteen_ladders() {
+    let rides: HashSet<_> = sample("many-snakes", 60).map(|board| fewest_snakes(&board)).collect();
+    assert_eq!(rides, (4..=10).collect());
+    let climbs = sample("many-ladders", 60).map(|board| fewest_taken(&board, Jump::is_ladder));
+    assert_eq!(climbs.collect::<HashSet<_>>(), (6..=13).collect());
+}
+
+#[test]
 fn the_first_or_last_of_a_full_list_decides() {
     let boards: Vec<Board> = sample("full", 100).collect();
     for place in [0, 14, 15, 29] {
@@ -236,7 +270,7 @@ fn the_suite_is_legal_named_by_family_and_small_first() {
     }
     let answers: HashSet<_> =
         suite.iter().filter_map(|case| reference_rolls(&case.board)).collect();
-    assert_eq!(answers, (2..=22).collect());
+    assert_eq!(answers, (2..=23).collect());
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use proptest::prelude::*;
+use snl_core::stress::Family;
 use snl_core::{Board, Jump, JumpRule, Options, Problem, Rules, reference_rolls};
 
 use crate::solving::assert_solvers_agree_and_route_replays;
@@ -99,11 +100,88 @@ fn the_smallest_real_cases_expose_their_mistakes() {
 
 #[test]
 fn a_seed_gives_the_same_bytes_on_the_other_sites_too() {
-    let boards = |problem: Problem| {
-        let mix = (0..problem.families().len() as u64)
-            .map(move |index| problem.mixed_family(7, index).board(7, index));
+    let boards = |problem: Problem, families: u64| {
+        let mix = (0..families).map(move |index| problem.mixed_family(7, index).board(7, index));
         mix.map(move |board| problem.input(&[board]).trim_end().replace('\n', "  ") + "\n")
     };
-    let text = String::from_iter(boards(Problem::LeetCode).chain(boards(Problem::HackerRank)));
+    let text =
+        String::from_iter(boards(Problem::LeetCode, 16).chain(boards(Problem::HackerRank, 19)));
     assert_eq!(text, include_str!("seed-7-other-sites.txt"));
+}
+
+#[test]
+fn the_hunts_mix_has_every_family_and_the_default_mix_has_not_grown() {
+    for (problem, released) in
+        [(Problem::Boj, 16), (Problem::LeetCode, 16), (Problem::HackerRank, 19)]
+    {
+        let names = |mix: fn(Problem, u64, u64) -> &'static Family| -> HashSet<&str> {
+            (0..100).map(|index| mix(problem, u64::MAX, index).name()).collect()
+        };
+        assert_eq!(names(Problem::mixed_family).len(), released);
+        assert_eq!(
+            names(Problem::hunted_family),
+            problem.families().into_iter().map(Family::name).collect()
+        );
+    }
+}
+
+/// How many forward sweeps it takes to find the right answer.
+fn sweeps(board: &Board) -> usize {
+    let (goal, right) = (board.rules().squares(), reference_rolls(board));
+    let mut best = vec![None; goal as usize + 1];
+    best[1] = Some(0);
+    let mut sweep = || {
+        for square in 1..goal {
+            let Some(rolls) = best[square as usize] else { continue };
+            for landed in square + 1..=goal.min(square + 6) {
+                let to = board.jump_from(landed).map_or(landed, |jump| jump.to) as usize;
+                best[to] = Some(best[to].unwrap_or(u32::MAX).min(rolls + 1));
+            }
+        }
+        best[goal as usize]
+    };
+    (1..).find(|_| sweep() == right).unwrap()
+}
+
+#[test]
+fn each_suite_needs_the_most_sweeps_known() {
+    for (problem, most) in [(Problem::Boj, 11), (Problem::HackerRank, 11), (Problem::LeetCode, 387)]
+    {
+        assert_eq!(problem.suite().iter().map(|case| sweeps(&case.board)).max(), Some(most));
+    }
+}
+
+#[test]
+fn mazes_are_deep_crowds_are_wide_and_a_false_bridge_leads_nowhere() {
+    for index in 0..30 {
+        let board = |family| Family::named(family).unwrap().board(1, index);
+        let maze = board("maze");
+        assert!(reference_rolls(&maze) >= Some(maze.rules().squares() - 17), "{maze:?}");
+        assert!(widest_level(&board("crowd")) > 64);
+
+        let walled = board("false-bridge");
+        let from_the_top = |ladder: &Jump| {
+            let rules = Rules::new(100, 6, ladder.to.into(), JumpRule::Once).unwrap();
+            reference_rolls(&Board::new(rules, walled.jumps()).unwrap())
+        };
+        assert_eq!(reference_rolls(&walled), None);
+        assert!(walled.ladders().iter().any(|ladder| from_the_top(ladder).is_some()));
+    }
+}
+
+#[test]
+fn the_families_outside_the_default_mix_keep_their_boards_too() {
+    let line = |family: &&Family| {
+        let jumps = Vec::from_iter(
+            family
+                .board(7, 3)
+                .jumps()
+                .iter()
+                .take(30)
+                .map(|jump| format!("{} {}", jump.from, jump.to)),
+        );
+        format!("{} {}\n", family.name(), jumps.join("  "))
+    };
+    let text = String::from_iter(Problem::LeetCode.families()[16..].iter().map(line));
+    assert_eq!(text, include_str!("seed-7-later.txt"));
 }

@@ -1,5 +1,7 @@
 //! Helpers and strategies shared by the tests.
 
+use std::collections::HashSet;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use snl_core::{
@@ -38,6 +40,19 @@ pub(crate) fn answers(input: impl AsRef<[u8]>, options: Options) -> Vec<i64> {
         printed(fewest_rolls(board))
     };
     boards(input, options).unwrap().iter().map(confirmed).collect()
+}
+
+/// The most squares that are the same number of rolls away.
+pub(crate) fn widest_level(board: &Board) -> usize {
+    let goal = board.rules().squares();
+    let (mut seen, mut level, mut widest) = (HashSet::from([1]), vec![1], 0);
+    while !level.is_empty() {
+        let landings = level.iter().flat_map(|&square| square + 1..=goal.min(square + 6));
+        let rests = landings.map(|landed| board.jump_from(landed).map_or(landed, |jump| jump.to));
+        level = rests.filter(|&rest| seen.insert(rest)).collect();
+        widest = widest.max(level.len());
+    }
+    widest
 }
 
 /// Any valid board under these rules: chains, shared ends, walls and jumps to the goal included.
