@@ -23,6 +23,7 @@ mod show;
 mod sites;
 mod solve;
 mod support;
+mod survivors;
 mod test;
 #[cfg(unix)]
 mod warm;
