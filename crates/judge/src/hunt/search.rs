@@ -20,7 +20,7 @@ pub(super) fn search(
     let numbered = |index: usize| match index.checked_sub(suite.len()) {
         None => (suite[index].family.name(), suite[index].board.clone()),
         Some(fresh) => {
-            let family = problem.mixed_family(options.seed, fresh as u64);
+            let family = problem.hunted_family(options.seed, fresh as u64);
             (family.name(), family.board(options.seed, fresh as u64))
         }
     };
