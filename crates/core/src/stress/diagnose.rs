@@ -5,8 +5,10 @@
 //! does not match is enough to withhold it.
 
 use super::mistake::Solver;
+use super::names::FamilyId::{Crawl, Cycle, Dense, Long, SnakeLoop};
+use super::names::MistakeId;
 use super::{Mistake, Reply};
-use crate::{Board, Problem, Rules, fewest_rolls, printed};
+use crate::{Board, Jump, Problem, Rules, fewest_rolls, printed};
 
 /// Boards on which the program must give the mistake's own wrong answer.
 const WRONG_ALIKE: usize = 20;
@@ -54,9 +56,9 @@ pub fn diagnose_from(
         .iter()
         .any(|(board, answer)| *answer != Reply::Failure && fewest_rolls(board) > Some(17));
     let mut families = problem.default_mix();
-    families.retain(|family| is_quick || !matches!(family.name(), "snake-loop" | "long" | "crawl"));
+    families.retain(|family| is_quick || !matches!(family.id, SnakeLoop | Long | Crawl));
     // A program that chains jumps would hang on these.
-    families.retain(|family| !matches!(family.name(), "cycle" | "dense"));
+    families.retain(|family| !matches!(family.id, Cycle | Dense));
     let pool =
         (0..ROUNDS).flat_map(|index| families.iter().map(move |family| family.board(0, index)));
     let mut failures = 0;
@@ -89,6 +91,20 @@ pub fn diagnose_from(
         Vec::from_iter(suspects.iter().filter(|s| s.wrong >= WRONG_ALIKE).map(|s| s.mistake));
     named.dedup_by_key(|mistake| mistake.name());
     named
+}
+
+/// The mistake of a program that has one reply to every legal board, which cannot tell one cause from
+/// another. So here alone `passes` is asked about boards with a ladder to the goal, which BOJ would not set.
+pub fn diagnose_same_answer<E>(
+    problem: Problem,
+    passes: impl FnOnce(&[Board]) -> Result<bool, E>,
+) -> Result<Option<&'static Mistake>, E> {
+    let with_ladder_from = |from| {
+        let jumps = [Jump { from, to: Rules::BOJ.squares() }, Jump { from: 3, to: 2 }];
+        Board::new(Rules::BOJ, &jumps).expect("the jumps are on the board")
+    };
+    let passes = passes(&[10, 35, 60].map(with_ladder_from))?;
+    Ok(problem.mistakes().into_iter().find(|it| passes && it.id == MistakeId::NeverEnters100))
 }
 
 /// One form of a mistake, which has matched every answer so far.

@@ -6,6 +6,7 @@
 
 use super::Family;
 use super::bent::Bent;
+use super::names::FamilyId::{self, *};
 use crate::{Board, Problem, fewest_rolls, printed};
 
 const CONTROLS: usize = 25;
@@ -61,16 +62,25 @@ pub struct BrokenRule {
 /// Boards on which no [`Rule`] changes the answer. They are of many families, so that a program
 /// with any other fault is likely to fail one.
 pub fn control_boards(problem: Problem) -> Vec<Board> {
-    let families = match problem {
-        Problem::Boj => {
-            "tiny uniform full revisit tight greedy-trap short edges wall revisit full tight"
-        }
+    let families: &[FamilyId] = match problem {
+        Problem::Boj => &[
+            Tiny, Uniform, Full, Revisit, Tight, GreedyTrap, Short, Edges, Wall, Revisit, Full,
+            Tight,
+        ],
         Problem::HackerRank => {
-            "tiny uniform full revisit ladder-to-100 tight greedy-trap short edges wall"
+            &[Tiny, Uniform, Full, Revisit, LadderTo100, Tight, GreedyTrap, Short, Edges, Wall]
         }
-        Problem::LeetCode => {
-            "any-size revisit shared-end any-size to-first-and-last tight any-size greedy-trap full"
-        }
+        Problem::LeetCode => &[
+            AnySize,
+            Revisit,
+            SharedEnd,
+            AnySize,
+            ToFirstAndLast,
+            Tight,
+            AnySize,
+            GreedyTrap,
+            Full,
+        ],
     };
     pick(families, CONTROLS, is_control)
 }
@@ -140,14 +150,14 @@ impl Rule {
 
     /// The boards on which it is tested.
     pub fn boards(self, problem: Problem) -> Vec<Board> {
-        let families = match self {
-            Rule::SnakesAreCompulsory => "snake-block",
-            Rule::LaddersAreCompulsory => "forced-ladder",
-            Rule::OneSnakeMayHelp => "one-snake",
-            Rule::TwoSnakesMayHelp => "two-snakes",
-            Rule::OneJumpPerRoll => "start-found-first end-found-first chain",
-            Rule::GoalMayBeUnreachable if problem == Problem::LeetCode => "no-route",
-            Rule::GoalMayBeUnreachable => "walled-off",
+        let families: &[FamilyId] = match self {
+            Rule::SnakesAreCompulsory => &[SnakeBlock],
+            Rule::LaddersAreCompulsory => &[ForcedLadder],
+            Rule::OneSnakeMayHelp => &[OneSnake],
+            Rule::TwoSnakesMayHelp => &[TwoSnakes],
+            Rule::OneJumpPerRoll => &[StartFoundFirst, EndFoundFirst, Chain],
+            Rule::GoalMayBeUnreachable if problem == Problem::LeetCode => &[NoRoute],
+            Rule::GoalMayBeUnreachable => &[WalledOff],
         };
         let has_route =
             |board: &Board| self == Rule::GoalMayBeUnreachable || fewest_rolls(board).is_some();
@@ -211,11 +221,8 @@ fn is_control(board: &Board) -> bool {
 }
 
 /// Takes a wanted board from each of these families in turn.
-fn pick(families: &str, count: usize, is_wanted: impl Fn(&Board) -> bool) -> Vec<Board> {
-    let families = families
-        .split(' ')
-        .cycle()
-        .map(|name| Family::named(name).expect("the name is a family's"));
+fn pick(families: &[FamilyId], count: usize, is_wanted: impl Fn(&Board) -> bool) -> Vec<Board> {
+    let families = families.iter().cycle().map(|id| id.family());
     let mut numbers = 0..;
     let mut next_of = |family: &Family| {
         numbers.by_ref().map(|number| family.board(SEED, number)).find(&is_wanted)

@@ -7,12 +7,13 @@ mod draft;
 mod experiment;
 mod family;
 mod mistake;
+mod names;
 mod pace;
 mod shrink;
 mod suite;
 
 pub use bent::needed_jumps;
-pub use diagnose::{diagnose, diagnose_from};
+pub use diagnose::{diagnose, diagnose_from, diagnose_same_answer};
 pub use experiment::{BrokenRule, Reply, Rule, broken_rules, control_boards};
 pub use family::Family;
 pub use mistake::Mistake;

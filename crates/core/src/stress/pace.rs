@@ -1,6 +1,6 @@
 //! Boards that tell apart the reasons why a search is slow.
 
-use super::Family;
+use super::names::FamilyId;
 use crate::{Board, Jump, fewest_rolls};
 
 /// What a board asks of a search.
@@ -29,11 +29,11 @@ impl Pace {
     /// Four boards of this kind, legal in every problem and always the same.
     pub fn boards(self) -> Vec<Board> {
         let (family, least_rolls) = match self {
-            Pace::ShortRoute => ("tiny", 2),
-            Pace::LongRoute => ("long", 19),
-            Pace::SnakeLoop => ("snake-loop", 17),
+            Pace::ShortRoute => (FamilyId::Tiny, 2),
+            Pace::LongRoute => (FamilyId::Long, 19),
+            Pace::SnakeLoop => (FamilyId::SnakeLoop, 17),
         };
-        let family = Family::named(family).expect("the name is a family's");
+        let family = family.family();
         let is_wanted = |board: &Board| {
             Pace::of(board) == Some(self) && fewest_rolls(board) >= Some(least_rolls)
         };

@@ -83,7 +83,7 @@ fn wrong_answer(
     let trial = failures[0];
     if let Some(finding) = output::constant(probe, trial, controls) {
         found.fails_on_any_board = true;
-        found.mistakes.extend(rules::never_enters_goal(probe)?);
+        found.mistakes.extend(rules::of_same_answer(probe)?);
         return Ok(vec![finding]);
     }
     let (mut findings, mistakes) = rules::test(probe, &failures, controls)?;

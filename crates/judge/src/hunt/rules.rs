@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use snl_core::Board;
 use snl_core::stress::{
     BrokenRule, Family, Mistake, Reply, Rule, broken_rules, control_boards, diagnose_from,
+    diagnose_same_answer,
 };
-use snl_core::{Board, Jump, Rules};
 
 use super::findings::{Finding, Kind};
 use super::probe::{Probe, Trial};
@@ -117,17 +118,9 @@ fn after_controls(finding: Finding, controls: usize) -> Finding {
     Finding { text: format!("Right on all {controls} plain boards. {}", finding.text), ..finding }
 }
 
-/// For a program with one reply to every legal board, which cannot tell one cause from another.
-/// So here alone it is shown boards with a ladder to the goal, which BOJ would not set.
-pub(super) fn never_enters_goal(probe: Probe<'_>) -> Result<Option<&'static Mistake>> {
-    let rules = Rules::BOJ;
-    let with_ladder_from =
-        |from| Board::new(rules, &[Jump { from, to: rules.squares() }, Jump { from: 3, to: 2 }]);
-    let boards = [10, 35, 60].into_iter().map(with_ladder_from).collect::<Result<Vec<_>, _>>()?;
-    let passes = probe.run_until(&boards, |trial| trial.failed())?.iter().all(|t| !t.failed());
-    Ok(probe
-        .problem()
-        .mistakes()
-        .into_iter()
-        .find(|mistake| passes && mistake.name() == "never-enters-100"))
+/// For a program with one reply to every legal board.
+pub(super) fn of_same_answer(probe: Probe<'_>) -> Result<Option<&'static Mistake>> {
+    diagnose_same_answer(probe.problem(), |boards| {
+        Ok(!probe.run_until(boards, Trial::failed)?.iter().any(Trial::failed))
+    })
 }

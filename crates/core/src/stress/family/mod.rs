@@ -20,12 +20,13 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::draft::{Draft, Kind, Rng};
+use super::names::FamilyId;
 use crate::{Board, Problem};
 
 /// A way of making random boards that share a property.
 #[derive(Debug)]
 pub struct Family {
-    name: &'static str,
+    pub(super) id: FamilyId,
     about: &'static str,
     build: fn(&Family, &mut Rng) -> Board,
     property: fn(&Board) -> bool,
@@ -53,7 +54,7 @@ impl Problem {
             Problem::HackerRank => other_sites::HACKERRANK,
         };
         let is_shared = |family: &&Family| {
-            self != Problem::LeetCode || other_sites::ALSO_ON_LEETCODE.contains(&family.name)
+            self != Problem::LeetCode || other_sites::ALSO_ON_LEETCODE.contains(&family.id)
         };
         own.iter().chain(Family::legal().filter(is_shared)).collect()
     }
@@ -67,6 +68,12 @@ impl Problem {
     /// take turns. Unlike the default mix, this one changes when a family is added.
     pub fn hunted_family(self, seed: u64, index: u64) -> &'static Family {
         in_turn(&self.families(), seed, index)
+    }
+}
+
+impl FamilyId {
+    pub(super) fn family(self) -> &'static Family {
+        Family::named(self.name()).expect("each id is a family's")
     }
 }
 
@@ -90,7 +97,7 @@ impl Family {
     pub fn named(name: &str) -> Option<&'static Family> {
         Family::all()
             .chain(Problem::ALL.iter().flat_map(|problem| problem.families()))
-            .find(|family| family.name == name)
+            .find(|family| family.name() == name)
     }
 
     /// The family of board number `index` in the default mix, where the legal ones take turns.
@@ -100,7 +107,7 @@ impl Family {
 
     /// A short name, such as `two-snakes`.
     pub fn name(&self) -> &'static str {
-        self.name
+        self.id.name()
     }
 
     /// One line on its boards and what they catch.
@@ -118,7 +125,7 @@ impl Family {
     /// ```
     pub fn board(&self, seed: u64, index: u64) -> Board {
         // Scramble between the parts, or seed 0's second board would be seed 1's first.
-        let parts = self.name.bytes().map(u64::from).chain([index]);
+        let parts = self.name().bytes().map(u64::from).chain([index]);
         let mixed =
             parts.fold(seed, |state, part| Rng::seed_from_u64(state).random::<u64>() ^ part);
         (self.build)(self, &mut Rng::seed_from_u64(mixed))

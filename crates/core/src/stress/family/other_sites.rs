@@ -5,25 +5,26 @@ use super::property::decides;
 use super::scatter::{Style, crawl, free, lists, matrix, wall};
 use crate::stress::mistake::chains::{chains, marks_end, marks_start, misses_ladder_to_goal};
 use crate::stress::mistake::order::{DOWNWARDS, UPWARDS};
+use crate::stress::names::FamilyId;
 use crate::{Board, Jump, JumpRule, Problem, fewest_rolls};
 
 pub(super) static LEETCODE: &[Family] = &[
     Family {
-        name: "any-size",
+        id: FamilyId::AnySize,
         about: "A few jumps, and no chain, for any n from 2 to 20; catches misread rows",
         build: |family, rng| matrix(family, rng, 2..=20, Style::SPARSE),
         property: |board| !board.has_chain(),
         problem: Problem::LeetCode,
     },
     Family {
-        name: "dense",
+        id: FamilyId::Dense,
         about: "Most squares start a jump; catches what only a tangle brings out",
         build: |family, rng| matrix(family, rng, 2..=20, Style::DENSE),
         property: |board| 2 * board.jumps().len() as u32 >= board.rules().squares() - 2,
         problem: Problem::LeetCode,
     },
     Family {
-        name: "start-found-first",
+        id: FamilyId::StartFoundFirst,
         about: "A jump ends on a start that was landed on before; catches marking that start",
         build: |family, rng| matrix(family, rng, 4..=12, Style::CHAINED),
         property: |board| {
@@ -34,14 +35,14 @@ pub(super) static LEETCODE: &[Family] = &[
         problem: Problem::LeetCode,
     },
     Family {
-        name: "end-found-first",
+        id: FamilyId::EndFoundFirst,
         about: "A roll must land where a jump has ended before; catches marking that end",
         build: |family, rng| matrix(family, rng, 3..=12, Style::CHAINED),
         property: |board| marks_end(board, UPWARDS, false) != fewest_rolls(board),
         problem: Problem::LeetCode,
     },
     Family {
-        name: "chain",
+        id: FamilyId::Chain,
         about: "Taking a second jump in one roll would change the answer; catches chaining",
         build: |family, rng| matrix(family, rng, 3..=20, Style::CHAINED),
         property: |board| {
@@ -51,14 +52,14 @@ pub(super) static LEETCODE: &[Family] = &[
         problem: Problem::LeetCode,
     },
     Family {
-        name: "cycle",
+        id: FamilyId::Cycle,
         about: "Jumps lead round in a circle; catches following them for ever",
         build: |family, rng| matrix(family, rng, 2..=20, Style::CHAINED),
         property: has_cycle,
         problem: Problem::LeetCode,
     },
     Family {
-        name: "shared-end",
+        id: FamilyId::SharedEnd,
         about: "Two jumps end on one square; catches a table that is keyed by ends",
         build: |family, rng| matrix(family, rng, 3..=20, Style::SPARSE),
         property: |board| {
@@ -67,21 +68,21 @@ pub(super) static LEETCODE: &[Family] = &[
         problem: Problem::LeetCode,
     },
     Family {
-        name: "to-first-and-last",
+        id: FamilyId::ToFirstAndLast,
         about: "Jumps end on 1 and on the goal; catches testing for the goal too early",
         build: |family, rng| matrix(family, rng, 2..=20, Style::SPARSE),
         property: |board| ends_on(board, 1) && ends_on(board, board.rules().squares()),
         problem: Problem::LeetCode,
     },
     Family {
-        name: "no-route",
+        id: FamilyId::NoRoute,
         about: "Six snakes in a row wall the goal off; catches a missing -1",
         build: |family, rng| matrix(family, rng, 3..=20, Style::WALLED),
         property: |board| fewest_rolls(board).is_none(),
         problem: Problem::LeetCode,
     },
     Family {
-        name: "crawl",
+        id: FamilyId::Crawl,
         about: "The answer is 100 or more; catches a small bound, or a small type",
         build: crawl,
         property: |board| fewest_rolls(board) >= Some(100),
@@ -90,12 +91,18 @@ pub(super) static LEETCODE: &[Family] = &[
 ];
 
 /// BOJ's families that add a trap of their own to LeetCode's, as 10×10 matrices.
-pub(super) const ALSO_ON_LEETCODE: &[&str] =
-    &["one-snake", "two-snakes", "forced-ladder", "snake-block", "revisit", "snake-loop"];
+pub(super) const ALSO_ON_LEETCODE: &[FamilyId] = &[
+    FamilyId::OneSnake,
+    FamilyId::TwoSnakes,
+    FamilyId::ForcedLadder,
+    FamilyId::SnakeBlock,
+    FamilyId::Revisit,
+    FamilyId::SnakeLoop,
+];
 
 pub(super) static HACKERRANK: &[Family] = &[
     Family {
-        name: "ladder-to-100",
+        id: FamilyId::LadderTo100,
         about: "Every best route ends on a ladder to 100; catches testing for the goal too early",
         build: |family, rng| {
             lists(family, rng, |rng, draft| Some(Jump { from: free(rng, draft)?, to: 100 }))
@@ -104,7 +111,7 @@ pub(super) static HACKERRANK: &[Family] = &[
         problem: Problem::HackerRank,
     },
     Family {
-        name: "snake-to-1",
+        id: FamilyId::SnakeTo1,
         about: "A snake to 1 decides; catches taking square 1, or 0, for no jump",
         build: |family, rng| {
             lists(family, rng, |rng, draft| Some(Jump { from: free(rng, draft)?, to: 1 }))
@@ -113,7 +120,7 @@ pub(super) static HACKERRANK: &[Family] = &[
         problem: Problem::HackerRank,
     },
     Family {
-        name: "walled-off",
+        id: FamilyId::WalledOff,
         about: "Six snakes in a row wall the goal off; catches a missing -1",
         build: |family, rng| lists(family, rng, wall),
         property: |board| fewest_rolls(board).is_none(),

@@ -7,12 +7,13 @@ mod other_sites;
 mod slow;
 pub(super) mod wrong;
 
+use super::names::MistakeId;
 use crate::{Board, Problem, Rules, fewest_rolls};
 
 /// A known way to get the problem wrong.
 #[derive(Debug)]
 pub struct Mistake {
-    name: &'static str,
+    pub(super) id: MistakeId,
     advice: &'static str,
     model: Model,
 }
@@ -36,7 +37,7 @@ impl Mistake {
 
     /// A short name, such as `ignores-snakes`.
     pub fn name(&self) -> &'static str {
-        self.name
+        self.id.name()
     }
 
     /// What goes wrong and how to mend it, for a learner.
@@ -94,7 +95,7 @@ impl Problem {
             Problem::HackerRank => other_sites::HACKERRANK,
         };
         let applies = |mistake: &&Mistake| {
-            self != Problem::LeetCode || !other_sites::NOT_ON_LEETCODE.contains(&mistake.name)
+            self != Problem::LeetCode || !other_sites::NOT_ON_LEETCODE.contains(&mistake.id)
         };
         let minus_one =
             self.constraints().goal_may_be_unreachable.then_some(&other_sites::NO_MINUS_ONE);
