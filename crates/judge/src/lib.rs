@@ -52,7 +52,7 @@ pub mod text;
 pub use cases::{Audit, AuditedCase, Cases, OwnResults, Survivor, Tested, judge_own_solver};
 pub use class::{Class, Student, Submission};
 pub use command::{Exit, Generator, allow_closed_pipe, exit_code, problem_parser};
-pub use hunt::{Counterexample, Fix, FixSearch, HuntResult, Hunted, findings};
+pub use hunt::{Counterexample, Fix, FixSearch, HuntResult, Hunted, LineEdit, findings};
 pub use options::{HuntOptions, RunOptions};
 pub use run::{Case, Certainty, Outcome, Runner, Solution, Verdict, confirmed_answer};
 pub use system::{read_file, read_stream, save_files};

@@ -53,12 +53,14 @@ pub struct HuntOptions {
     pub boards: usize,
     /// When to stop trying fresh boards; 30 s by default. The suite is never cut short.
     pub time: Duration,
-    /// Look for one small change that mends the source, for at most this long. Off by default.
+    /// Run changed copies of a failing source, to name the line at fault. On by default.
+    pub lines: bool,
+    /// Look for edits that mend the source, for at most this long. Off by default.
     pub fix: Option<Duration>,
 }
 
 impl Default for HuntOptions {
     fn default() -> HuntOptions {
-        HuntOptions { seed: 0, boards: 1000, time: Duration::from_secs(30), fix: None }
+        HuntOptions { seed: 0, boards: 1000, time: Duration::from_secs(30), lines: true, fix: None }
     }
 }

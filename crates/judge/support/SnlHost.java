@@ -20,7 +20,7 @@ import javax.tools.ToolProvider;
  * Runs or compiles Java programs in one JVM, so that it starts only once.
  *
  * <p>Each request on stdin is a line of fields, apart by tabs: "javac" and its arguments, or else a
- * program's folder and its main class. A run's stdin and stdout are files in the folder that is this
+ * program's folder, its main class, the seconds allowed and the setting of SNL_LAB. A run's stdin and stdout are files in the folder that is this
  * class's argument. The reply is one byte: Y if all ended well, and N if not. One Y at the start
  * means ready. If a program leaves a thread behind, the JVM ends instead.
  */
@@ -45,10 +45,10 @@ final class SnlHost {
         replies.print('Y');
         replies.flush();
         for (String request; (request = requests.readLine()) != null; ) {
-            String[] fields = request.split("\t");
+            String[] fields = request.split("\t", -1);
             boolean endedWell = fields[0].equals("javac")
                     ? compile(Arrays.copyOfRange(fields, 1, fields.length))
-                    : run(new File(fields[0], "classes"), fields[1], new File(args[0]));
+                    : run(new File(fields[0], "classes"), fields[1], fields[3], new File(args[0]));
             replies.print(endedWell ? 'Y' : 'N');
             replies.flush();
         }
@@ -60,7 +60,9 @@ final class SnlHost {
     }
 
     /** A new class loader gives the program new static fields. */
-    private static boolean run(File classes, String main, File files) throws IOException, InterruptedException {
+    private static boolean run(File classes, String main, String lab, File files)
+            throws IOException, InterruptedException {
+        System.setProperty("SNL_LAB", lab);
         URL[] path = {classes.toURI().toURL()};
         try (URLClassLoader loader = new URLClassLoader(path, ClassLoader.getPlatformClassLoader());
                 InputStream in = new FileInputStream(new File(files, "stdin"));
@@ -84,7 +86,9 @@ final class SnlHost {
             method.setAccessible(true);
             method.invoke(null, (Object) new String[0]);
         } catch (ReflectiveOperationException error) {
-            failed = true;
+            // A copy under experiment throws this where the solution would end the JVM.
+            boolean hasLeft = error.getCause() != null && "snl: ended well".equals(error.getCause().getMessage());
+            failed |= !hasLeft || System.getProperty("SNL_LAB").isEmpty();
         }
     }
 }

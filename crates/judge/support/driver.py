@@ -22,7 +22,8 @@ def load() -> types.ModuleType:
     # The site's limit is far above Python's own.
     sys.setrecursionlimit(100_000)
     with open("main.py", "rb") as file:
-        code = compile(file.read(), "main.py", "exec", dont_inherit=True)
+        # A host compiles it once for all the runs.
+        code = globals().get("SOLUTION") or compile(file.read(), "main.py", "exec", dont_inherit=True)
     exec(code, vars(module))  # noqa: S102
     return module
 

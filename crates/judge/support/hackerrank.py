@@ -13,7 +13,8 @@ def load() -> types.ModuleType:
     sys.modules[module.__name__] = module
     exec(TEMPLATE_IMPORTS, vars(module))  # noqa: S102
     with open("main.py", "rb") as file:
-        code = compile(file.read(), "main.py", "exec", dont_inherit=True)
+        # A host compiles it once for all the runs.
+        code = globals().get("SOLUTION") or compile(file.read(), "main.py", "exec", dont_inherit=True)
     exec(code, vars(module))  # noqa: S102
     return module
 

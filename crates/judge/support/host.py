@@ -1,11 +1,12 @@
 """Runs Python programs in forks of one interpreter, so that it starts only once.
 
-Each request on stdin is a line with a folder, a script in it and the seconds allowed, apart by tabs.
-The run's stdin and stdout are files in the folder that is this script's argument. The reply is one
+Each request on stdin is a line with a folder, a script in it, the seconds allowed and the setting of
+SNL_LAB, apart by tabs. The run's stdin and stdout are files in the folder that is this script's argument. The reply is one
 byte: Y if the program ended well, and N for anything else. One Y at the start means ready.
 """
 
 import atexit
+import functools
 import gc
 import os
 import signal
@@ -26,7 +27,23 @@ def refuse_other_processes(event: str, _: object) -> None:
         os._exit(1)
 
 
-def run(source: bytes, script: str, files: str) -> bool:
+@functools.lru_cache(maxsize=8)
+def compiled(source: bytes, script: str) -> "types.CodeType | None":
+    for name in SAFE_IMPORTS.split():
+        if name not in sys.modules and name.encode() in source:
+            __import__(name)
+    try:
+        return compile(source, script, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return None
+
+
+def load(folder: str, script: str) -> "types.CodeType | None":
+    with open(os.path.join(folder, script), "rb") as file:
+        return compiled(file.read(), script)
+
+
+def run(code: types.CodeType, solution: "types.CodeType | None", script: str, files: str) -> bool:
     """In the fork. Ends the program as the interpreter would, but skips freeing every module."""
     os.dup2(os.open(os.path.join(files, "stdin"), os.O_RDONLY), 0)
     os.dup2(os.open(os.path.join(files, "stdout"), os.O_WRONLY | os.O_CREAT | os.O_TRUNC), 1)
@@ -35,9 +52,11 @@ def run(source: bytes, script: str, files: str) -> bool:
     sys.argv = [script]
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__ = os.path.abspath(script)
+    if solution is not code:
+        vars(module)["SOLUTION"] = solution
     sys.addaudithook(refuse_other_processes)
     try:
-        exec(compile(source, script, "exec", dont_inherit=True), vars(module))  # noqa: S102
+        exec(code, vars(module))  # noqa: S102
     except SystemExit as stop:
         if stop.code not in (None, 0):
             return False
@@ -55,12 +74,9 @@ def serve(files: str) -> None:
     requests, replies = os.fdopen(os.dup(0), "rb"), os.dup(1)
     os.write(replies, b"Y")
     for request in requests:
-        folder, script, seconds = os.fsdecode(request).rstrip("\n").split("\t")
-        with open(os.path.join(folder, script), "rb") as file:
-            source = file.read()
-        for name in SAFE_IMPORTS.split():
-            if name not in sys.modules and name.encode() in source:
-                __import__(name)
+        folder, script, seconds, lab = os.fsdecode(request).rstrip("\n").split("\t")
+        # The script may be a driver, which goes on to run the solution.
+        code, solution = load(folder, script), load(folder, "main.py")
         # The fork's collector would otherwise touch, and so copy, every page of ours.
         gc.freeze()
         fork = os.fork()
@@ -71,7 +87,8 @@ def serve(files: str) -> None:
                 os.close(replies)
                 os.chdir(folder)
                 signal.setitimer(signal.ITIMER_REAL, float(seconds))
-                ended_well = run(source, script, files)
+                os.environ["SNL_LAB"] = lab
+                ended_well = code is not None and run(code, solution, script, files)
             finally:
                 os._exit(0 if ended_well else 1)
         os.write(replies, b"Y" if os.waitpid(fork, 0)[1] == 0 else b"N")

@@ -1,7 +1,7 @@
 //! `snl hunt`.
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -34,12 +34,18 @@ pub(crate) struct Args {
     /// Try no fresh boards after this long; the suite always runs whole [default: 30]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     max_time: Option<Duration>,
-    /// Look for one small change that mends the source, by running edited copies of it
+    /// Look for edits that mend the source, and print them as a diff
     #[arg(long)]
     fix: bool,
     /// Give up on a fix after this long
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, default_value = "30", requires = "fix")]
     fix_time: Duration,
+    /// Do not run changed copies to find the line at fault
+    #[arg(long)]
+    no_lines: bool,
+    /// Draw the board and its best route, even when a line is named
+    #[arg(long)]
+    grid: bool,
     /// Write the board and its answer to PREFIX.in and PREFIX.out
     #[arg(long, value_name = "PREFIX")]
     save: Option<PathBuf>,
@@ -63,12 +69,13 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
     options.seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     options.boards = args.max_boards.map_or(options.boards, NonZeroUsize::get);
     options.time = args.max_time.unwrap_or(options.time);
+    options.lines = !args.no_lines;
     options.fix = args.fix.then_some(args.fix_time);
 
     let solution = &args.run.solutions(args.solution.as_slice())[0];
     args.run.note_if_not_sanitized(std::slice::from_ref(solution));
     let bar = progress::bar(solution, options.boards);
-    let hunted = args.run.runner()?.hunt(solution, &options, || bar.inc(1))?;
+    let mut hunted = args.run.runner()?.hunt(solution, &options, || bar.inc(1))?;
     drop(bar);
     note_problem(&hunted.solution, hunted.problem, hunted.certainty);
     hunted.notes.iter().for_each(note);
@@ -78,7 +85,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
 
     allow_closed_pipe(match args.json {
         true => report::write_hunt_json(&mut io::stdout(), &hunted),
-        false => write_text(&mut anstream::stdout(), &hunted, &command_line(args, options.seed)),
+        false => write_text(&mut anstream::stdout(), args, &mut hunted),
     })?;
     if let (Some([input, output]), HuntResult::Broken(found)) = (&saved, &hunted.result) {
         save(&[(input, found.input.as_bytes()), (output, &found.expected)], args.force)?;
@@ -88,10 +95,10 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
 }
 
 /// What matters comes last, where a small terminal still shows it.
-fn write_text(out: &mut impl Write, hunted: &Hunted, command_line: &str) -> io::Result<()> {
+fn write_text(out: &mut impl Write, args: &Args, hunted: &mut Hunted) -> io::Result<()> {
+    let has_line = hunted.findings.iter().any(|finding| finding.line.is_some());
     if let HuntResult::Broken(found) = &hunted.result
-        && !found.fails_on_any_board
-        && found.earlier.is_empty()
+        && (args.grid || !(has_line || found.fails_on_any_board || !found.earlier.is_empty()))
     {
         let (board, route) = (&found.board, best_route(&found.board));
         let compares = |finding: &Finding| {
@@ -100,7 +107,7 @@ fn write_text(out: &mut impl Write, hunted: &Hunted, command_line: &str) -> io::
         let distances = hunted.findings.iter().any(compares).then(|| Distances::of(board, None));
         let grid = Grid::new(board, None).map_err(io::Error::other)?;
         // A wider grid would wrap in 80 columns.
-        if grid.columns <= 10 {
+        if grid.columns <= 10 || args.grid {
             terminal::write_board(out, &grid, Some(&route), distances.as_ref())?;
             writeln!(out)?;
         }
@@ -109,8 +116,18 @@ fn write_text(out: &mut impl Write, hunted: &Hunted, command_line: &str) -> io::
         writeln!(out)?;
     }
     report::write_hunt(out, hunted)?;
+    let fix = hunted.fix.take();
     report::write_hunt_advice(out, hunted)?;
-    writeln!(out, "\nTo repeat this hunt: {command_line}")
+    match fix {
+        Some(fix) if io::stdout().is_terminal() => report::write_fix(out, &fix, true)?,
+        Some(fix) => report::write_fix(&mut io::stdout(), &fix, false)?,
+        None => {}
+    }
+    writeln!(out)?;
+    if hunted.is_explained && !args.fix {
+        writeln!(out, "Add `--fix` to look for an edit that mends it.")?;
+    }
+    writeln!(out, "To repeat this hunt: {}", command_line(args, hunted.seed))
 }
 
 /// The command with every flag that affects the result.
@@ -127,8 +144,13 @@ fn command_line(args: &Args, seed: u64) -> String {
     let mut words = vec!["snl hunt".to_owned()];
     words.extend(args.solution.iter().map(|path| quote(path.as_os_str())));
     words.extend(flags.into_iter().filter_map(|(flag, value)| Some(format!("{flag} {}", value?))));
-    let switches =
-        [("--sanitize", args.run.sanitize), ("--fresh", args.run.fresh), ("--fix", args.fix)];
+    let switches = [
+        ("--sanitize", args.run.sanitize),
+        ("--fresh", args.run.fresh),
+        ("--no-lines", args.no_lines),
+        ("--grid", args.grid),
+        ("--fix", args.fix),
+    ];
     words.extend(switches.into_iter().filter(|(_, is_on)| *is_on).map(|(flag, _)| flag.to_owned()));
     words.extend(args.solution.is_none().then(|| "--".to_owned()));
     words.extend(args.run.command.iter().map(|word| quote(word)));

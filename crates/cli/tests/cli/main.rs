@@ -15,6 +15,7 @@ mod identifying;
 mod jobs;
 mod languages;
 mod layouts;
+mod lines;
 #[cfg(unix)]
 mod processes;
 #[cfg(unix)]

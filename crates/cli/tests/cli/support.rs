@@ -161,3 +161,8 @@ pub(crate) fn tool_for(path: impl AsRef<Path>) -> &'static str {
 pub(crate) fn corpus(name: &str) -> String {
     fs::read_to_string(root().join("testdata/corpus").join(name)).unwrap()
 }
+
+/// A file of `testdata/faulty/tuning`.
+pub(crate) fn faulty(name: &str) -> String {
+    fs::read_to_string(root().join("testdata/faulty/tuning").join(name)).unwrap()
+}

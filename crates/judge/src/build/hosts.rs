@@ -40,6 +40,7 @@ pub(super) struct Request<'a> {
     pub input: &'a [u8],
     pub limits: Limits,
     pub has_output_path: bool,
+    pub lab: &'a str,
 }
 
 struct Idle {
@@ -57,7 +58,7 @@ pub(crate) struct Hosts(Mutex<Vec<Idle>>);
 impl Hosts {
     /// `None` unless the program ended well, within the limits, and left nothing behind.
     pub(super) fn run(&self, request: Request<'_>) -> Result<Option<WarmRun>> {
-        let Request { runtime, folder, main, input, limits, has_output_path } = request;
+        let Request { runtime, folder, main, input, limits, has_output_path, lab } = request;
         let Some(mut idle) = self.take(runtime, has_output_path, limits)? else { return Ok(None) };
         let [stdin, stdout, answers, work] =
             ["stdin", "stdout", "answers", "work"].map(|name| idle.files.path().join(name));
@@ -68,7 +69,7 @@ impl Hosts {
         let fits = |file: &PathBuf| {
             file.metadata().map_or(0, |about| about.len()) <= limits.output_bytes as u64
         };
-        let line = format!("{}\t{main}\t{}", folder.display(), limits.time.as_secs_f64());
+        let line = format!("{}\t{main}\t{}\t{lab}", folder.display(), limits.time.as_secs_f64());
         let (started, is_within_limits) = (Instant::now(), || fits(&stdout) && fits(&answers));
         let reply = idle.host.ask(&line, limits.time + GRACE, is_within_limits)?;
         let (time, peak_bytes) = (started.elapsed(), idle.host.peak_bytes);

@@ -43,6 +43,8 @@ pub(crate) struct Job<'a> {
     /// A file in the run's own folder that also holds the input.
     pub input_file: Option<&'a Path>,
     pub answers: Answers<'a>,
+    /// The setting of a copy that is under experiment, or else empty.
+    pub lab: &'a str,
 }
 
 /// Where a run's answers are read from.
@@ -104,10 +106,18 @@ impl Launcher {
         let (Some((runtime, main)), Place::Own(copies)) = (&self.host, &self.place) else {
             return Ok(None);
         };
-        let (Job { input, limits, .. }, has_output_path) =
+        let (Job { input, limits, lab, .. }, has_output_path) =
             (job, !matches!(job.answers, Answers::Stdout));
         let run = copies.lend(|folder| {
-            toolchain.hosts.run(Request { runtime, folder, main, input, limits, has_output_path })
+            toolchain.hosts.run(Request {
+                runtime,
+                folder,
+                main,
+                input,
+                limits,
+                has_output_path,
+                lab,
+            })
         })?;
         Ok(run.map(|mut run| {
             if matches!(job.answers, Answers::Driver) || !run.answers.is_empty() {
@@ -173,6 +183,7 @@ fn start(
         Answers::Named(name) => Some(folder.join(name)),
         Answers::OutputPath | Answers::Driver => Some(folder.join("snl-answers.txt")),
     };
+    command.envs((!job.lab.is_empty()).then_some(("SNL_LAB", job.lab)));
     command.envs(path.iter().map(|path| ("OUTPUT_PATH", path)));
     let answer_file = path
         .as_deref()

@@ -64,6 +64,8 @@ pub(crate) enum Mode {
     Sanitized,
     /// As quick as can be, for an edit that will probably be thrown away.
     Draft,
+    /// The same, but an index out of bounds is a crash.
+    CheckedDraft,
     /// Unset local variables hold zero.
     UnsetIsZero,
     /// Unset local variables hold a large pattern.

@@ -2,7 +2,7 @@
 
 use super::findings::{Finding, Kind};
 use crate::build::Source;
-use crate::language::stderr::Crash;
+use crate::language::stderr::{Crash, says_stack_overflow};
 use crate::run::{Outcome, Verdict};
 use crate::text::clipped;
 
@@ -25,8 +25,12 @@ pub(super) fn of(source: Option<&Source>, outcome: &Outcome) -> Option<Finding> 
     let what = clipped(Vec::from_iter(report.what.split_whitespace()).join(" ").as_bytes(), 160);
     let finding =
         Finding::new(Kind::Crash, format!("{}.{}", what.trim_end_matches('.'), advice(&what)));
-    Some(match source.and_then(|source| Some((source, *report.lines_in(source).first()?))) {
-        Some((source, line)) => finding.at(source, line),
+    let lines = source.map(|source| report.lines_in(source)).unwrap_or_default();
+    // In a runaway recursion, the innermost line is only where the stack happened to run out.
+    let times = |line: &&usize| lines.iter().filter(|other| other == line).count();
+    let repeated = lines.iter().rev().max_by_key(times).filter(|_| says_stack_overflow(&said));
+    Some(match source.zip(repeated.or(lines.first())) {
+        Some((source, &line)) => finding.at(source, line),
         None => finding,
     })
 }

@@ -17,25 +17,52 @@ pub struct Finding {
     pub text: String,
     /// The text of that line, safe to print.
     pub source_line: Option<String>,
+    /// A line that is named explains it, so a reader is better off without it.
+    #[serde(skip)]
+    pub is_explained: bool,
+    /// The line is the cause, and not just where the trouble shows.
+    #[serde(skip)]
+    pub(crate) is_at_fault: bool,
 }
 
 impl Finding {
     pub(crate) fn new(kind: Kind, text: impl Into<String>) -> Finding {
-        Finding { kind, line: None, text: text.into(), source_line: None }
+        Finding {
+            kind,
+            line: None,
+            text: text.into(),
+            source_line: None,
+            is_explained: false,
+            is_at_fault: false,
+        }
     }
 
-    /// Names a line, unless the file has no such line.
+    /// A few words that name its line if that is the cause, such as `Line 16 overwrites a count`.
+    pub fn heading(&self) -> String {
+        match (self.line.filter(|_| self.is_at_fault), self.kind.title()) {
+            (Some(line), title) => title.replacen("It", &format!("Line {line}"), 1),
+            (None, title) => title.to_owned(),
+        }
+    }
+
+    /// Names the line where the trouble shows, unless the file has no such line.
     pub(crate) fn at(self, source: &Source, line: usize) -> Finding {
+        let found = self.at_fault(source, line);
+        let place = found.line.map(|line| format!("{}, line {line}: ", source.name));
+        Finding { text: place.unwrap_or_default() + &found.text, is_at_fault: false, ..found }
+    }
+
+    /// Names the line that is the cause.
+    pub(crate) fn at_fault(self, source: &Source, line: usize) -> Finding {
         let Some(code) = source.text.lines().nth(line.wrapping_sub(1)) else { return self };
-        let text = format!("{}, line {line}: {}", source.name, self.text);
         let source_line = Some(clipped(code.trim().replace('\t', " ").as_bytes(), 120));
-        Finding { line: Some(line), text, source_line, ..self }
+        Finding { line: Some(line), source_line, is_at_fault: true, ..self }
     }
 }
 
 macro_rules! kinds {
     ($($variant:ident $name:literal $title:literal,)*) => {
-        /// The kinds of [`Finding`], in the order in which they are reported.
+        /// The kinds of [`Finding`].
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         #[non_exhaustive]
         pub enum Kind {
@@ -81,6 +108,23 @@ kinds! {
     TooSlow "too-slow" "It runs out of time or memory",
     MissesBoards "misses-boards" "It does not print one answer for each board",
     SlowOnLargeBoards "slow-on-large-boards" "It is too slow on large boards",
+    QueuesAgain "queues-again" "It searches from a square again and again",
+    Overwrites "overwrites" "It overwrites a smaller count",
+    WrongOrder "wrong-order" "It takes squares in the wrong order",
+    StopsEarly "stops-early" "It stops while counts are still falling",
+    RestsOnJump "rests-on-jump" "It lets the piece rest on a jump",
+    WrongTest "wrong-test" "It turns away a square that is needed",
+    MisreadsRows "misreads-rows" "It reads the wrong cell of the matrix",
+    WrongStep "wrong-step" "It makes a move that costs rolls",
+    Slip "slip" "It has a small slip",
+}
+
+impl Kind {
+    /// Whether it only says what the output means, and nothing of the cause.
+    pub fn is_fallback(self) -> bool {
+        use Kind::*;
+        matches!(self, TooLow | TooHigh | NoRoute | NotANumber | TooSlow)
+    }
 }
 
 impl Serialize for Kind {

@@ -27,11 +27,13 @@ pub struct Hunted {
     pub result: HuntResult,
     /// What was observed. There is at least one if a board was found, and may be some if none was.
     pub findings: Vec<Finding>,
+    /// With the lines that the findings name mended, it passes every board that was tried.
+    pub is_explained: bool,
     /// The search for a fix, if one was asked for and a board broke a source file.
     pub fix: Option<FixSearch>,
 }
 
-/// How the search for one small change ended.
+/// How the search for a fix ended.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct FixSearch {
@@ -43,7 +45,8 @@ pub struct FixSearch {
     pub untried: usize,
 }
 
-/// A change to one line, with which the program passes the suite and 200 fresh boards.
+/// Edits with which the program passes the suite and 200 fresh boards. `line`, `before` and `after`
+/// are those of the first.
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct Fix {
@@ -55,6 +58,23 @@ pub struct Fix {
     pub after: String,
     /// The whole mended file.
     pub source: String,
+    /// Each place that changes, from the top.
+    pub edits: Vec<LineEdit>,
+    /// A unified diff of the file's own bytes. It is not yet safe to print.
+    #[serde(skip)]
+    pub diff: Vec<u8>,
+}
+
+/// Some whole lines of a [`Fix`], with no line end after the last.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct LineEdit {
+    /// The first of them in the original, from 1.
+    pub line: usize,
+    /// The lines as they are.
+    pub before: String,
+    /// The lines that replace them, if any.
+    pub after: String,
 }
 
 /// How a hunt ended.
@@ -106,6 +126,22 @@ impl Hunted {
             HuntResult::CompileError(_) => Verdict::CompileError,
             HuntResult::Broken(found) => found.outcome.verdict,
         }
+    }
+
+    /// The findings that a reader needs: those that no line explains, with the lines first.
+    pub fn main_findings(&self) -> Vec<&Finding> {
+        let mut findings = Vec::from_iter(self.findings.iter().filter(|it| !it.is_explained));
+        findings.sort_by_key(|finding| finding.line.unwrap_or(usize::MAX));
+        // What the output means adds nothing to a cause.
+        let has_line = findings.first().is_some_and(|first| first.is_at_fault);
+        findings.retain(|finding| !(has_line && finding.kind.is_fallback()));
+        findings
+    }
+
+    /// The known mistakes that match, unless a line says more.
+    pub fn main_mistakes(&self) -> &[&'static Mistake] {
+        let HuntResult::Broken(found) = &self.result else { return &[] };
+        if self.findings.iter().any(|finding| finding.is_at_fault) { &[] } else { &found.mistakes }
     }
 
     /// Whether it failed to compile, or failed on a board.

@@ -3,14 +3,18 @@
 //! Boards are numbered, the lowest failing number wins, and the experiments that follow use fixed
 //! boards. So a seed gives the same board and findings at any number of jobs.
 
+mod changes;
 mod counterexample;
 mod crash;
 mod examine;
+mod experiment;
 mod fallback;
 mod file;
 pub mod findings;
 mod fix;
 mod hunted;
+mod lab;
+mod lines;
 mod output;
 mod probe;
 mod rules;
@@ -24,7 +28,7 @@ use anyhow::Result;
 
 use crate::options::HuntOptions;
 use crate::run::{Preparation, Runner, Solution};
-pub use hunted::{Counterexample, Fix, FixSearch, HuntResult, Hunted};
+pub use hunted::{Counterexample, Fix, FixSearch, HuntResult, Hunted, LineEdit};
 use probe::Probe;
 
 impl Runner {
@@ -55,6 +59,7 @@ impl Runner {
             tried,
             result,
             findings,
+            is_explained: false,
             fix: None,
         };
         let probe = match &preparation.prepared {
@@ -75,13 +80,11 @@ impl Runner {
                 (HuntResult::Survived { out_of_time }, undefined::in_passing_program(probe)?)
             }
         };
-        findings.sort_by_key(|finding| finding.kind);
-        let fix = match (&result, options.fix) {
-            (HuntResult::Broken(found), Some(time)) => {
-                fix::search(probe, found, &findings, options.seed, time)?
-            }
-            _ => None,
+        let (is_explained, fix) = match &result {
+            HuntResult::Broken(found) => experiment::run(probe, found, &mut findings, options)?,
+            _ => (false, None),
         };
-        Ok(Hunted { fix, ..hunted(tried, result, findings) })
+        findings.sort_by_key(|finding| (finding.kind, finding.line));
+        Ok(Hunted { is_explained, fix, ..hunted(tried, result, findings) })
     }
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use snl_core::stress::Reply;
 use snl_core::{Board, Problem, decode, fewest_rolls, printed};
 
-use crate::build::{Answers, Job, Mode, Source, Toolchain};
+use crate::build::{Answers, Job, Mode, Source, Style, Toolchain};
 use crate::process::interrupt;
 use crate::run::{Case, Outcome, Prepared, Runner, Verdict};
 use crate::system::in_order;
@@ -91,7 +91,9 @@ impl<'a> Probe<'a> {
 
     /// The source, or an edit of it, built another way. `None` if that cannot be done.
     pub(super) fn rebuild(self, source: &Source, mode: Mode) -> Result<Option<Prepared>> {
-        let built = self.prepared.rebuild(source, &self.runner.toolchain, mode).ok();
+        let toolchain = &self.runner.toolchain;
+        let built =
+            self.prepared.rebuild(source, toolchain, Style { mode, ..toolchain.style() }).ok();
         interrupt::check()?;
         Ok(built)
     }

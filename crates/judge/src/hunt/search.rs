@@ -3,34 +3,56 @@
 use std::time::Instant;
 
 use anyhow::Result;
+use snl_core::stress::SuiteCase;
+use snl_core::{Board, Problem};
 
 use super::probe::{Probe, Reading, Trial};
 use crate::options::HuntOptions;
 use crate::run::Site;
 use crate::system::in_order;
 
+/// The suite's boards and then fresh ones, each with the name of its family.
+pub(super) fn numbered_board(
+    problem: Problem,
+    suite: &[SuiteCase],
+    seed: u64,
+    index: usize,
+) -> (&'static str, Board) {
+    let Some(fresh) = index.checked_sub(suite.len()) else {
+        return (suite[index].family.name(), suite[index].board.clone());
+    };
+    let family = problem.hunted_family(seed, fresh as u64);
+    (family.name(), family.board(seed, fresh as u64))
+}
+
 /// The family of each board tried, and the failure that ended the search, if one did.
+type Searched = (Vec<&'static str>, Option<Trial>);
+
 pub(super) fn search(
     probe: Probe<'_>,
     options: &HuntOptions,
     progress: impl Fn() + Sync,
-) -> Result<(Vec<&'static str>, Option<Trial>)> {
-    let (problem, started) = (probe.problem(), Instant::now());
-    let suite = problem.suite();
-    let numbered = |index: usize| match index.checked_sub(suite.len()) {
-        None => (suite[index].family.name(), suite[index].board.clone()),
-        Some(fresh) => {
-            let family = problem.hunted_family(options.seed, fresh as u64);
-            (family.name(), family.board(options.seed, fresh as u64))
-        }
-    };
+) -> Result<Searched> {
+    let (suite, started) = (probe.problem().suite().len(), Instant::now());
+    let is_enough = |boards: usize| boards >= suite && started.elapsed() > options.time;
+    until(probe, options.seed, options.boards, is_enough, progress)
+}
+
+/// Tries at most `most` boards, and no more once it `is_enough` to have tried so many.
+pub(super) fn until(
+    probe: Probe<'_>,
+    seed: u64,
+    most: usize,
+    is_enough: impl Fn(usize) -> bool + Sync,
+    progress: impl Fn() + Sync,
+) -> Result<Searched> {
+    let suite = probe.problem().suite();
+    let numbered = |index: usize| numbered_board(probe.problem(), &suite, seed, index);
     // An answer can be picked out of other text only if there is one to find.
     let site = if probe.reading == Reading::Whole { probe.prepared.site } else { Site::BOJ };
     let work = |index: usize| {
-        let Some(batch) = site.boards_together(index, options.boards) else { return Ok(None) };
-        if batch.start >= suite.len() && started.elapsed() > options.time {
-            return Ok(None);
-        }
+        let batch = site.boards_together(index, most).filter(|batch| !is_enough(batch.start));
+        let Some(batch) = batch else { return Ok(None) };
         let (families, boards): (Vec<_>, Vec<_>) = batch.map(numbered).unzip();
         let trial = probe.run_together(&boards)?;
         families.iter().for_each(|_| progress());

@@ -1,6 +1,8 @@
 //! What a program writes, in bounded memory.
 
-/// Kept of each end of stderr. A compiler's first words matter, and a crash's last.
+/// Kept of the start of stderr, for all of a compiler's errors.
+const STDERR_START: usize = 256 << 10;
+/// Kept of its end, for a crash's last words.
 const STDERR_END: usize = 16 << 10;
 
 #[derive(Clone, Copy)]
@@ -33,7 +35,7 @@ impl Capture {
         match stream {
             Stream::Out => fill(&mut self.stdout, self.limit + 1),
             Stream::Err => {
-                fill(&mut self.stderr_head, STDERR_END);
+                fill(&mut self.stderr_head, STDERR_START);
                 self.stderr_tail
                     .extend_from_slice(&bytes[bytes.len().saturating_sub(STDERR_END)..]);
                 if self.stderr_tail.len() > 2 * STDERR_END {

@@ -49,55 +49,71 @@ pub fn write_hunt(out: &mut impl Write, hunted: &Hunted) -> io::Result<()> {
     writeln!(out, "actual:   {}", answers(&outcome.stdout))
 }
 
-/// The findings, and the known mistake that matches. Writes nothing if there are none.
+/// The findings, the known mistake that matches, and any fix. Writes nothing if there are none.
 pub fn write_hunt_advice(out: &mut impl Write, hunted: &Hunted) -> io::Result<()> {
-    if !hunted.findings.is_empty() {
+    let findings = hunted.main_findings();
+    if !findings.is_empty() {
         writeln!(out)?;
     }
-    for finding in &hunted.findings {
-        writeln!(out, "{} [{}]", paint(HEADING, finding.kind.title()), finding.kind.name())?;
-        write_wrapped(out, &finding.text)?;
+    for finding in findings {
+        writeln!(out, "{} [{}]", paint(HEADING, finding.heading()), finding.kind.name())?;
         if let (Some(line), Some(code)) = (finding.line, &finding.source_line) {
-            writeln!(out, "    {line} | {code}")?;
+            writeln!(out, "  {line} | {code}")?;
         }
+        write_wrapped(out, &finding.text)?;
     }
-    let HuntResult::Broken(found) = &hunted.result else { return Ok(()) };
-    if hunted.certainty == Certainty::Assumed {
+    let is_broken = matches!(hunted.result, HuntResult::Broken(_));
+    if is_broken && hunted.certainty == Certainty::Assumed && !hunted.is_explained {
         writeln!(
             out,
             "This assumes BOJ. Otherwise add `--problem leetcode` or `--problem hackerrank`."
         )?;
     }
-    for (index, mistake) in found.mistakes.iter().enumerate() {
+    for (index, mistake) in hunted.main_mistakes().iter().enumerate() {
         let lead = if index == 0 { "Likely mistake" } else { "Or, with the very same answers" };
         writeln!(out, "{}", paint(HEADING, format_args!("{lead}: {}", mistake.name())))?;
         write_wrapped(out, mistake.advice())?;
     }
-    hunted.fix.iter().try_for_each(|search| write_fix(out, &hunted.solution, search))
+    hunted.fix.iter().try_for_each(|search| write_fix(out, search, true))
 }
 
-fn write_fix(out: &mut impl Write, solution: &str, search: &FixSearch) -> io::Result<()> {
-    let tried = counted(search.tried, "change");
+/// The fix as a diff, or what was tried. One that is not `for_terminal` has no styles, and keeps
+/// bytes that are not UTF-8, so that `patch` can apply it to a file in any encoding.
+pub fn write_fix(out: &mut impl Write, search: &FixSearch, for_terminal: bool) -> io::Result<()> {
     let Some(fix) = &search.found else {
-        write!(out, "\nNo fix was found: {tried} did not pass")?;
+        write!(out, "\nNo fix was found: {} did not pass", counted(search.tried, "change"))?;
         return match search.untried {
             0 => writeln!(out, "."),
             left => writeln!(out, ", and time ran out before {left} more."),
         };
     };
+    let styled =
+        |style, text: &str| if for_terminal { paint(style, text) } else { text.to_owned() };
     writeln!(
         out,
         "\n{}",
-        paint(HEADING, "With this change it passes the suite and 200 fresh boards.")
+        styled(HEADING, "With this change it passes the suite and 200 fresh boards.")
     )?;
-    writeln!(out, "@@ {solution}, line {} @@", fix.line)?;
-    let shown = |code: &str| visible(code.replace('\t', "    "));
-    writeln!(out, "{}", paint(BAD, format_args!("- {}", shown(&fix.before))))?;
-    if fix.after.is_empty() {
-        Ok(())
-    } else {
-        writeln!(out, "{}", paint(GOOD, format_args!("+ {}", shown(&fix.after))))
+    for line in fix.diff.split_inclusive(|&byte| byte == b'\n') {
+        let code = line.strip_suffix(b"\r\n").unwrap_or(&line[..line.len() - 1]);
+        let style = match code[0] {
+            b'-' => BAD,
+            b'+' => GOOD,
+            _ => anstyle::Style::new(),
+        };
+        for chunk in code.utf8_chunks() {
+            // A tab and a byte-order mark are harmless, and `patch` must find them as they are.
+            let parts = chunk.valid().split_inclusive(['\t', '\u{feff}']).map(|part| {
+                let text = part.trim_end_matches(['\t', '\u{feff}']);
+                visible(text) + &part[text.len()..]
+            });
+            write!(out, "{}", styled(style, &String::from_iter(parts)))?;
+            let escaped = styled(style, &visible(chunk.invalid()));
+            out.write_all(if for_terminal { escaped.as_bytes() } else { chunk.invalid() })?;
+        }
+        out.write_all(&line[code.len()..])?;
     }
+    Ok(())
 }
 
 fn write_survival(out: &mut impl Write, hunted: &Hunted, out_of_time: bool) -> io::Result<()> {

@@ -100,7 +100,8 @@ pub(super) fn identify(
     let mut ask = |site, questions: &[usize]| ask(site, questions).map(Option::unwrap_or_default);
     let second = first.last_number.map(|_| ask(Site::BOJ, &[1])).transpose()?;
     let numbers = first.last_number.zip(second.and_then(|second| second.last_number));
-    if numbers == Some((QUESTIONS[0].1, QUESTIONS[1].1)) {
+    // A HackerRank program that keeps its jumps may print the answer once for each of the three ladders.
+    if numbers == Some((QUESTIONS[0].1, QUESTIONS[1].1)) && first.lines != 3 {
         return Ok(boj);
     }
 
@@ -113,7 +114,13 @@ pub(super) fn identify(
         return Ok((site, Certainty::Detected));
     }
     let as_hackerrank = ask(site, &[0])?;
-    if as_hackerrank.is_right && ask(site, &[1])?.is_right {
+    let mut ends_right = |questions: &[usize]| {
+        let right = questions.last().map(|&last| QUESTIONS[last].1);
+        anyhow::Ok(ask(site, questions)?.last_number == right)
+    };
+    // Among debug prints, only the last answer can be found.
+    let is_chatty = as_hackerrank.lines > 1 && ends_right(&[0, 1])? && ends_right(&[1, 0])?;
+    if is_chatty || (as_hackerrank.is_right && ask(site, &[1])?.is_right) {
         return Ok((site, Certainty::Detected));
     } else if numbers.is_some_and(|(first, second)| first != second) {
         return Ok(boj);

@@ -23,7 +23,13 @@ impl Toolchain {
             // A right answer must always fit, with CRLF too.
             output_bytes: OUTPUT_BYTES.max(2 * case.expected.len()),
         };
-        Job { input: &case.input, limits, input_file: None, answers: prepared.site.answers() }
+        Job {
+            input: &case.input,
+            limits,
+            input_file: None,
+            answers: prepared.site.answers(),
+            lab: "",
+        }
     }
 
     /// Screens the board warm if it can, and leaves any other verdict to a fresh process.
@@ -50,7 +56,7 @@ impl Toolchain {
         Ok(Outcome::of(run, right, job.limits, self.options.stack_bytes()).with_laps(laps))
     }
 
-    /// What a draft of `original` printed, if it ended well. No verdict rests on it, so a warm run
+    /// What a draft printed, if it ended well. No verdict rests on it, so a warm run
     /// is as good as a fresh one.
     pub(crate) fn try_draft(&self, draft: &Prepared, job: Job<'_>) -> Result<Option<Vec<u8>>> {
         if let Some(limits) = super::warm::draft_limits(&draft.launcher, &self.options, job.limits)

@@ -8,7 +8,7 @@ use super::encoding;
 use super::site::Site;
 use super::solution::Solution;
 use super::warm::Screening;
-use crate::build::{Build, BuildError, Launcher, Mode, Source, Style, Toolchain};
+use crate::build::{Build, BuildError, Launcher, Source, Style, Toolchain};
 
 pub(crate) struct Prepared {
     pub launcher: Launcher,
@@ -54,10 +54,9 @@ impl Prepared {
         &self,
         source: &Source,
         toolchain: &Toolchain,
-        mode: Mode,
+        style: Style,
     ) -> Result<Prepared, BuildError> {
-        let is_one_of_many = mode == Mode::Draft && !toolchain.options.fresh;
-        let style = Style { mode, is_one_of_many, standard: self.launcher.standard };
+        let style = Style { standard: self.launcher.standard, ..style };
         Prepared::compile(source, self.site, toolchain, style)
     }
 

@@ -23,6 +23,9 @@ use crate::text::pattern;
 /// The questions have short routes, so a program that takes longer has lost its way.
 const QUESTION_TIME: Duration = Duration::from_secs(1);
 
+/// Of a compiler's refusal, in bytes. Its first words are the ones that matter.
+const MOST_WORDS: usize = 16 << 10;
+
 /// Runs other people's programs, with the user's rights: it is not a sandbox.
 ///
 /// It is meant for a command's `main`, one at a time. It takes over Ctrl-C, and on Linux it kills
@@ -61,7 +64,9 @@ impl Runner {
         let signs = source.as_ref().map(signs).unwrap_or_default();
         let build = |site| match Prepared::new(solution, &source, site, &self.toolchain, style) {
             Ok(prepared) => Ok(Ok(prepared)),
-            Err(BuildError::Rejected(words)) => Ok(Err(words)),
+            Err(BuildError::Rejected(words)) => {
+                Ok(Err(words[..words.len().min(MOST_WORDS)].to_vec()))
+            }
             Err(BuildError::Unable(error)) => Err(error),
         };
         // Every site that takes a whole program is served by one build, and a source has one function.

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::tree::{Node, Role};
+use super::grammar::Role;
+use super::tree::Node;
 use crate::text::pattern;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,36 +2,13 @@
 
 use std::ops::Range;
 
+use super::grammar::{Grammar, Role};
+use crate::text::pattern;
+
 /// No solution is this long, and a parse of such a file could take minutes.
 const MOST_BYTES: usize = 256 << 10;
-
-/// What a node is, whatever its grammar calls it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Role {
-    Comment,
-    Import,
-    Class,
-    Function,
-    /// Its names are new variables: a list of parameters, or a pattern.
-    Binder,
-    /// One variable of a declaration, with its first value if it has one.
-    Declarator,
-    Assignment,
-    Loop,
-    Member,
-    Name,
-    Number,
-    Text,
-    /// A keyword or a sign.
-    Symbol,
-    Other,
-}
-
-/// A parser, and its names for each role, apart by spaces.
-pub(crate) struct Grammar {
-    pub parser: fn() -> tree_sitter::Language,
-    pub roles: &'static [(Role, &'static str)],
-}
+/// No solution is this deep, and walks of the tree may recurse.
+const MOST_DEPTH: usize = 200;
 
 /// The nodes of a file, each before its children.
 pub(crate) struct Tree(Vec<Entry>);
@@ -50,14 +27,21 @@ impl Tree {
     pub(crate) fn parse(text: &str, grammar: &Grammar) -> Option<Tree> {
         let mut parser = tree_sitter::Parser::new();
         parser.set_language(&(grammar.parser)()).ok().filter(|()| text.len() <= MOST_BYTES)?;
-        let parsed = parser.parse(text, None)?;
+        let parsed = parser.parse(&*(grammar.disguise)(text), None)?;
         let (mut cursor, mut entries, mut above) = (parsed.walk(), Vec::new(), Vec::new());
         loop {
             let node = cursor.node();
             let mut roles = grammar.roles.iter();
             let role = roles.find(|(_, kinds)| kinds.split(' ').any(|kind| kind == node.kind()));
-            let role =
-                if node.is_named() { role.map_or(Role::Other, |row| row.0) } else { Role::Symbol };
+            let role = match role.map_or(Role::Other, |row| row.0) {
+                _ if node.is_error() || node.is_missing() => Role::Error,
+                _ if !node.is_named() => Role::Symbol,
+                // A macro that loops is disguised as a test.
+                Role::If if !pattern!(r"^(el)?if\b").is_match(&text[node.start_byte()..]) => {
+                    Role::Loop
+                }
+                role => role,
+            };
             entries.push(Entry {
                 role,
                 field: cursor.field_name().map(str::to_owned),
@@ -67,7 +51,7 @@ impl Tree {
                 end: entries.len() + 1,
             });
             if !matches!(role, Role::Text | Role::Number) && cursor.goto_first_child() {
-                above.push(entries.len() - 1);
+                above.push(Some(entries.len() - 1).filter(|_| above.len() < MOST_DEPTH)?);
                 continue;
             }
             while !cursor.goto_next_sibling() {
@@ -91,7 +75,18 @@ pub(crate) struct Node<'a> {
     index: usize,
 }
 
+impl PartialEq for Node<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.index == other.index
+    }
+}
+
 impl<'a> Node<'a> {
+    /// Its place in the order of the text. No other node of the file has it.
+    pub(crate) fn id(self) -> usize {
+        self.index
+    }
+
     fn entry(self) -> &'a Entry {
         &self.tree.0[self.index]
     }
@@ -136,23 +131,5 @@ impl<'a> Node<'a> {
 
     pub(crate) fn field(self, names: &str) -> Option<Node<'a>> {
         self.children().find(|child| child.is_field(names))
-    }
-
-    /// Whether this name is being declared, or given a value.
-    pub(crate) fn is_bound_here(self) -> bool {
-        match self.parent().map(Node::role) {
-            _ if self.role() != Role::Name || self.is_field("type value right") => false,
-            Some(Role::Binder) => true,
-            Some(Role::Assignment | Role::Declarator | Role::Loop | Role::Function) => {
-                self.is_field("left name declarator parameter")
-            }
-            _ => self.is_field("declarator"),
-        }
-    }
-
-    /// Whether this name follows a dot.
-    pub(crate) fn is_member(self) -> bool {
-        self.is_field("attribute field property")
-            || self.parent().is_some_and(|it| it.role() == Role::Member && self.is_field("name"))
     }
 }

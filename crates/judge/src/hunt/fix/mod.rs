@@ -1,127 +1,142 @@
-//! Looks for one small change that makes a program pass.
+//! Looks for the edit that a person would make.
 //!
-//! Each edit is built as a draft and tried first on the boards that killed earlier ones, which ends
-//! nearly all at once. One that passes the suite is then built and hunted like any solution.
+//! The lab finds plain changes that pass its checks. The fix is then built from its own plain
+//! source, as the user's file would be, and must pass a hunt of its own.
 
-mod edit;
-mod names;
-mod propose;
-mod rank;
+mod patch;
 
-use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::changes::{Changes, FIRST_RANK, Idea, apply};
+use super::findings::{Finding, Kind};
+use super::hunted::{Fix, FixSearch};
+use super::lab::{Input, Lab, Ruling, Search, TimeUp};
 use super::probe::Probe;
 use super::{search, undefined};
-use crate::build::{Mode, Source};
-use crate::hunt::findings::Finding;
-use crate::hunt::hunted::{Counterexample, Fix, FixSearch};
-use crate::options::HuntOptions;
-use crate::run::{Case, suite_cases};
-use crate::system::{in_order, lock};
-use crate::text::same_tokens;
 
-/// The suite and more fresh boards than are promised, since a wrong edit may fail on few.
-const BOARDS_TO_PASS: usize = 1000;
+/// The suite and 200 fresh boards.
+const BOARDS_TO_PASS: usize = 300;
+/// A wrong edit may fail on few boards, so where they are cheap it gets this many,
+const MOST_BOARDS: usize = 1500;
+/// in this much time.
+const EXTRA_TIME: Duration = Duration::from_secs(2);
 
-/// `None` if the solution is not a source file.
-pub(super) fn search(
-    probe: Probe<'_>,
-    found: &Counterexample,
-    findings: &[Finding],
-    seed: u64,
-    time: Duration,
-) -> Result<Option<FixSearch>> {
-    let (Some(source), started) = (probe.source(), Instant::now()) else { return Ok(None) };
-    let edits = rank::likeliest_first(propose::all(source), findings);
-    let failing = Case {
-        name: String::new(),
-        input: found.input.clone().into(),
-        expected: found.expected.clone(),
-    };
-    let trials = Trials {
-        original: probe.within(draft_limit(found)),
-        cases: Mutex::new([vec![failing], suite_cases(probe.problem())?].concat()),
-    };
-
-    let mut tried = 0;
-    loop {
-        let work = |index: usize| {
-            let edit = edits.get(tried + index).filter(|_| started.elapsed() < time);
-            edit.map(|edit| trials.passes(&source.edited(edit.apply(&source.text)))).transpose()
-        };
-        let results = in_order(&probe.runner.pool, work, |&passes| passes)?;
-        tried += results.len();
-        let ended = |found| Ok(Some(FixSearch { found, tried, untried: edits.len() - tried }));
-        if results.last() != Some(&true) {
-            return ended(None);
-        }
-        let edit = &edits[tried - 1];
-        let mended = source.edited(edit.apply(&source.text));
-        if is_confirmed(probe, &mended, seed, &trials)? {
-            let line = |source: &Source| {
-                source.text.lines().nth(edit.line - 1).unwrap_or_default().to_owned()
-            };
-            let after = if edit.drops_line() { String::new() } else { line(&mended) };
-            return ended(Some(Fix {
-                line: edit.line,
-                before: line(source),
-                after,
-                source: mended.text,
-            }));
-        }
-    }
+/// What the search for a fix starts from.
+pub(super) struct Mending<'m, 'a> {
+    pub probe: Probe<'a>,
+    pub changes: &'m Changes<'a>,
+    pub findings: &'m [Finding],
+    /// The changes that named a line.
+    pub causes: &'m [usize],
+    /// Those explain every failure.
+    pub is_explained: bool,
+    pub seed: u64,
+    pub deadline: Instant,
 }
 
-/// Many edits make a loop endless, and each of those costs this much.
-fn draft_limit(found: &Counterexample) -> Duration {
-    let usual = if found.outcome.verdict.is_exhaustion() {
-        Duration::from_millis(100)
-    } else {
-        found.outcome.time
-    };
-    2 * usual + Duration::from_millis(150)
-}
-
-struct Trials<'a> {
-    original: Probe<'a>,
-    /// Those that have killed an edit come first.
-    cases: Mutex<Vec<Case>>,
-}
-
-impl Trials<'_> {
-    fn passes(&self, edited: &Source) -> Result<bool> {
-        let Some(draft) = self.original.rebuild(edited, Mode::Draft)? else { return Ok(false) };
-        let cases = lock(&self.cases).clone();
-        for case in cases {
-            let printed =
-                self.original.runner.toolchain.try_draft(&draft, self.original.job(&case))?;
-            if !printed.is_some_and(|printed| same_tokens(&case.expected, &printed)) {
-                self.try_first(case);
-                return Ok(false);
+impl Mending<'_, '_> {
+    /// With no lab, as where undefined behaviour hides the fault in a copy, only the few edits that
+    /// the findings point to are tried.
+    pub(super) fn search(&self, lab: Option<&Lab<'_>>, checks: &[Input]) -> Result<FixSearch> {
+        let mut candidates = self.candidates();
+        candidates
+            .retain(|&(index, cost)| lab.map_or(cost < FIRST_RANK, |it| !it.is_refused(index)));
+        let ended =
+            |found, tried| Ok(FixSearch { found, tried, untried: candidates.len() - tried });
+        let Some(lab) = lab else {
+            for (tried, &(index, _)) in candidates.iter().enumerate() {
+                match TimeUp::caught(self.confirm(&[index]))? {
+                    Some(Ruling::Refused(_)) => {}
+                    Some(Ruling::Taken(fix)) => return ended(Some(fix), tried + 1),
+                    None => return ended(None, tried),
+                }
             }
+            return ended(None, candidates.len());
+        };
+        lab.work_until(self.deadline);
+        let referee = &|chosen: &[usize]| self.confirm(chosen);
+        let mut search = Search::new(lab, &candidates, checks, referee);
+        let is_stray = |index: &usize| self.changes.list[*index].kind == Kind::ExtraOutput;
+        let strays = Vec::from_iter(self.causes.iter().copied().filter(is_stray));
+        match TimeUp::caught(search.run(&strays))? {
+            Some(found) => ended(found, search.tried()),
+            // The change that was in hand has not failed.
+            None => ended(None, search.tried().saturating_sub(1)),
         }
-        Ok(true)
     }
 
-    fn try_first(&self, case: Case) {
-        let mut cases = lock(&self.cases);
-        cases.retain(|other| other.input != case.input);
-        cases.insert(0, case);
+    /// The plain changes with their costs. Those that the lines call for, or are near, come first.
+    fn candidates(&self) -> Vec<(usize, i32)> {
+        let list = &self.changes.list;
+        let cost = |index: usize| {
+            let change = &list[index];
+            let distance =
+                self.findings.iter().filter_map(|it| Some(it.line?.abs_diff(change.line))).min();
+            let is_called_for =
+                |cause: &usize| list[*cause].kind == change.kind && !list[*cause].is_plain();
+            let is_experiments_line =
+                |it: &usize| !list[*it].is_plain() && list[*it].line.abs_diff(change.line) <= 3;
+            Some(match change.idea {
+                _ if self.causes.contains(&index) => -100,
+                Idea::Mend if self.causes.iter().any(is_called_for) => {
+                    change.cost - 40 + distance.unwrap_or(0).min(2) as i32
+                }
+                Idea::Mend if self.is_explained => return None,
+                Idea::Mend => change.cost + 20,
+                // A small slip beside the line is a plainer fix than a new test.
+                _ if change.cost <= 20 && self.causes.iter().any(is_experiments_line) => {
+                    change.cost - 40
+                }
+                _ if change.cost < FIRST_RANK => change.cost,
+                _ => (change.cost - [12, 8, 6, 4].get(distance.unwrap_or(9)).unwrap_or(&0))
+                    .max(FIRST_RANK),
+            })
+        };
+        let is_writable =
+            |&index: &usize| list[index].is_plain() && self.changes.edits(&[index]).is_some();
+        let mut candidates = Vec::from_iter(
+            (0..list.len()).filter(is_writable).filter_map(|index| Some((index, cost(index)?))),
+        );
+        candidates.sort_by_key(|candidate| candidate.1);
+        candidates
     }
-}
 
-/// Whether it passes when built as the user's own file would be, and shows no undefined behaviour.
-fn is_confirmed(probe: Probe<'_>, mended: &Source, seed: u64, trials: &Trials<'_>) -> Result<bool> {
-    let mode = probe.runner.toolchain.style().mode;
-    let Some(prepared) = &probe.rebuild(mended, mode)? else { return Ok(false) };
-    let options = HuntOptions { seed, boards: BOARDS_TO_PASS, time: Duration::MAX, fix: None };
-    let probe = Probe::new(probe.runner, prepared);
-    if let (_, Some(failure)) = search::search(probe, &options, || {})? {
-        trials.try_first(Case::of("", probe.problem(), &failure.boards())?);
-        return Ok(false);
+    /// The fix, if it passes as plain source and shows no undefined behaviour.
+    fn confirm(&self, chosen: &[usize]) -> Result<Ruling<Fix>> {
+        let (probe, is_late) = (self.probe, || Instant::now() >= self.deadline);
+        let check_time = || if is_late() { Err(TimeUp) } else { Ok(()) };
+        let Some(source) = probe.source() else { return Ok(Ruling::Refused(None)) };
+        let text = self
+            .changes
+            .edits(chosen)
+            .and_then(|edits| apply(&source.text, 0..source.text.len(), &edits));
+        let Some(mut mended) = text.map(|text| source.edited(text)) else {
+            return Ok(Ruling::Refused(None));
+        };
+        mended.bytes = patch::encoded(source, &mended.text);
+
+        check_time()?;
+        let Some(prepared) = &probe.rebuild(&mended, probe.runner.toolchain.style().mode)? else {
+            return Ok(Ruling::Refused(None));
+        };
+        let (probe, started) = (Probe::new(probe.runner, prepared), Instant::now());
+        let is_enough = |boards: usize| {
+            is_late() || (boards >= BOARDS_TO_PASS && started.elapsed() > EXTRA_TIME)
+        };
+        let (tried, failure) = search::until(probe, self.seed, MOST_BOARDS, is_enough, || {})?;
+        if let Some(failure) = failure {
+            return Ok(Ruling::Refused(Some(Input::of(probe.problem(), &failure.boards())?)));
+        } else if tried.len() < BOARDS_TO_PASS {
+            return Err(TimeUp.into());
+        }
+        if source.language().has_sanitizers {
+            check_time()?;
+        }
+        let is_defined = undefined::in_passing_program(probe)?.is_empty();
+        Ok(patch::fix(source, &mended)
+            .filter(|_| is_defined)
+            .map_or(Ruling::Refused(None), Ruling::Taken))
     }
-    Ok(undefined::in_passing_program(probe)?.is_empty())
 }

@@ -12,7 +12,7 @@ use crate::syntax::Role;
 use crate::text::pattern;
 
 pub(super) static C: Language = Language {
-    grammar: Some(&grammar::GRAMMAR),
+    grammar: Some(&grammar::C_GRAMMAR),
     has_sanitizers: true,
     ..Language::plain("C", &["c"], c)
 };
@@ -54,6 +54,9 @@ const OLD_STANDARD: &str = "-std=gnu++14";
 const NEW_ERRORS: &str = r"ambiguous|C\+\+17|invocable as const|random_shuffle|auto_ptr|bind1st|bind2nd|ptr_fun|mem_fun|nary_function";
 const SANITIZE: &str = "-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all \
     -D_GLIBCXX_DEBUG -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE";
+/// These checks need no library, and so cost little to build or to start.
+const CHECKED_DRAFT: &str = "-O0 -pipe -w -fsanitize=undefined -fsanitize-undefined-trap-on-error \
+    -D_GLIBCXX_ASSERTIONS";
 const LEETCODE_CHECKS: &str = "-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all";
 /// A leak is no wrong answer, and freed memory held for checking must not cause an MLE. A failed
 /// container check aborts, and only a trace of that gives the line.
@@ -139,7 +142,8 @@ fn compile(build: &Build<'_>, unit: Unit<'_>, standard: &str) -> Result<Vec<u8>,
     let mode = match build.style.mode {
         Mode::Plain => unit.flags,
         Mode::Sanitized => SANITIZE,
-        Mode::Draft => "-O0 -pipe",
+        Mode::Draft => "-O0 -pipe -w",
+        Mode::CheckedDraft => CHECKED_DRAFT,
         Mode::UnsetIsZero => "-O2 -ftrivial-auto-var-init=zero",
         Mode::UnsetIsPattern => "-O2 -ftrivial-auto-var-init=pattern",
     };

@@ -79,6 +79,8 @@ fn compiled(
     })?;
     let entries = WalkDir::new(build.folder.path().join("classes")).into_iter().flatten();
     let files = entries.filter(|entry| entry.file_type().is_file());
+    // The lab's own class knows when it is in a host.
+    let files = files.filter(|entry| entry.file_name() != "SnlLab.class");
     let classes = files.map(|entry| fs::read(entry.path())).collect::<Result<Vec<_>, _>>()?;
     let main =
         main(&classes).ok_or(BuildError::Rejected(b"no class has a `main` method".into()))?;

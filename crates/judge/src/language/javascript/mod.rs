@@ -2,8 +2,10 @@
 
 mod grammar;
 
+use std::path::PathBuf;
+
 use super::description::Language;
-use crate::build::{Build, Built, Mode, Source};
+use crate::build::{Build, Built, Mode, Runtime, Source};
 use crate::text::pattern;
 
 pub(super) static JAVASCRIPT: Language = Language {
@@ -46,5 +48,17 @@ fn interpreted(mut build: Build<'_>, name: &'static str, driver: &[&'static str]
     let files = [&["stdin.cjs", "package.json", name], driver].concat();
     let args =
         [&format!("--stack-size={stack_kib}"), "--require", "./stdin.cjs", files[files.len() - 1]];
-    Ok(build.run_by("node", &files).args(args))
+    let is_hosted = build.style.mode == Mode::Draft && name == "main.js";
+    let folder = is_hosted.then(|| {
+        build.toolchain.shared("host.cjs", |folder| {
+            std::fs::write(folder.join("host.cjs"), include_str!("../../../support/host.cjs"))
+                .is_ok()
+        })
+    });
+    let mut launcher = build.run_by("node", &files).args(args);
+    let host = |folder: PathBuf| {
+        Runtime(vec!["node".into(), args[0].into(), folder.join("host.cjs").into()])
+    };
+    launcher.host = folder.flatten().map(|folder| (host(folder), args[3].to_owned()));
+    Ok(launcher)
 }

@@ -1,13 +1,20 @@
-//! Edits that put one variable for another, or swap two.
+//! Edits that put one variable for another, or swap two, in a language with no grammar.
 
-use super::edit::{Change, Edit};
+use std::ops::Range;
+
+use super::change::Change;
+use super::step::Step;
 use crate::build::Source;
+use crate::hunt::findings::Kind;
 use crate::syntax::{Token, TokenKind};
 
-const KEYWORDS: &str = "and as auto bool boolean break case catch char class const continue def do double elif else \
-    except false False final float fn for from fun func global if import in int is lambda let long loop map mut new None \
-    not null or pass private public range return self short sizeof static std struct this throws true True try unsigned \
-    val var void while with cin cout endl sys";
+const KEYWORDS: &str = "as bool break case class const continue do else false fn for fun func if in int is let \
+    loop map match mut null private range return self static std struct this true val var when while";
+const DECLARING: &str = "let const var val mut for class struct";
+
+pub(super) fn edit<'a>(line: usize, cost: i32, span: Range<usize>, text: String) -> Change<'a> {
+    Change::new(Kind::Slip, line, cost, vec![Step::Replace(span, text)])
+}
 
 pub(super) fn is_variable(token: &Token<'_>) -> bool {
     token.kind == TokenKind::Name
@@ -23,18 +30,12 @@ struct Use<'a> {
     is_declared: bool,
 }
 
-pub(super) fn edits(source: &Source, tokens: &[Token<'_>]) -> Vec<Edit> {
+pub(super) fn all<'a>(source: &Source, tokens: &[Token<'_>]) -> Vec<Change<'a>> {
     let uses = Vec::from_iter((0..tokens.len()).filter_map(|index| use_at(tokens, index)));
     let count = |name: &str| uses.iter().filter(|other| other.token.text == name).count();
     let mut edits = Vec::new();
     for (place, this) in uses.iter().enumerate().filter(|(_, this)| !this.is_declared) {
-        let edit = |span, text, cost| Edit {
-            span,
-            text,
-            line: this.token.line,
-            change: Change::Name,
-            cost,
-        };
+        let edit = |span, text, cost| edit(this.token.line, cost, span, text);
         // Each other name of the same sort, by its nearest use above or on the same line.
         let mut others = Vec::from_iter(uses.iter().filter(|other| {
             other.token.line <= this.token.line
@@ -85,24 +86,7 @@ fn use_at<'a>(tokens: &'a [Token<'a>], index: usize) -> Option<Use<'a>> {
         token.text.starts_with(char::is_uppercase) && token.text.contains(char::is_lowercase);
     let is_member = matches!(before_text, "." | "::")
         && !matches!(index.checked_sub(2).map(|at| tokens[at].text), Some("self" | "this"));
-    let is_declared = matches!(
-        before_text,
-        "int"
-            | "long"
-            | "bool"
-            | "boolean"
-            | "auto"
-            | "let"
-            | "const"
-            | "var"
-            | "mut"
-            | "for"
-            | "def"
-            | "class"
-            | "struct"
-    ) || (matches!(before_text, "]" | ">" | ">>")
-        && matches!(after_text, "=" | "(")
-        && before.is_some_and(|t| t.span.end < token.span.start));
+    let is_declared = DECLARING.split(' ').any(|word| word == before_text) || after_text == ":=";
     let is_call = after_text == "(" && !is_declared;
     let names_a_type = after.is_some_and(is_variable) || after_text == "::";
     (is_variable(token) && !is_type && !is_member && !is_call && !names_a_type).then_some(Use {

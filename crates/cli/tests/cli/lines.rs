@@ -1,0 +1,107 @@
+//! The line that a plain hunt names, and when it must name none.
+
+use serde_json::Value;
+
+use crate::support::*;
+
+fn hunt(name: &str, source: &str) -> Option<Value> {
+    let dir = Sandbox::with(&[(name, source)]);
+    let found = have(tool_for(name)).then(|| dir.snl(&format!("hunt --json --seed 1 {name}")))?;
+    assert_eq!(dir.read(name), source, "the user's file must not change");
+    found.json().pop()
+}
+
+/// Each finding that has a line, as `kind:line`.
+fn lines(found: &Value) -> String {
+    let findings = found["findings"].as_array().unwrap().iter();
+    let named = findings
+        .filter_map(|it| Some(format!("{}:{}", it["kind"].as_str()?, it["line"].as_u64()?)));
+    Vec::from_iter(named).join(" ")
+}
+
+#[track_caller]
+fn names(name: &str, source: &str, expected: &str) {
+    if let Some(found) = hunt(name, source) {
+        assert_eq!(lines(&found), expected, "{name}: {found}");
+    }
+}
+
+#[test]
+fn the_learner_is_left_looking_at_the_verdict_the_board_and_the_line() {
+    if have("javac") {
+        let dir = Sandbox::with(&[("a.java", &fault("overwrites.java"))]);
+        let ran = dir.snl("hunt --seed 1 a.java");
+        let finding = "Line 16 overwrites a smaller count [overwrites]\n  16 | rolls[rest] = rolls[at] + 1;\n  \
+                       On this board `rolls[21]` is 3, which is right. Then this line stores 4.";
+        ran.says(1, &["WA a.java", "\n1 1\n17 21\n34 33\n", finding, "Add `--fix`"]);
+        assert!(ran.out.lines().count() <= 23 && ran.out.lines().all(|line| line.len() <= 80));
+        assert!(!ran.out.contains("too-high") && !ran.out.contains("Likely"), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_language_with_each_kind_of_copy_gets_its_line() {
+    names("a.js", &corpus("leetcode/wrong/pop_instead_of_shift.js"), "wrong-order:13");
+    names("a.c", &faulty("hackerrank_04.c"), "slip:9");
+}
+
+#[test]
+#[ignore = "hunts five programs, two of which wait out a limit"]
+fn each_known_fault_gets_its_line() {
+    for (name, expected) in [
+        ("marks_on_pop.py", "queues-again:16"),
+        ("requeues_jump_end.cpp", "queues-again:16"),
+        ("overwrites.java", "overwrites:16"),
+        ("four_sweeps.py", "stops-early:8"),
+        ("two_slips.cpp", "slip:8 slip:19"),
+    ] {
+        names(name, &fault(name), expected);
+    }
+}
+
+#[test]
+#[ignore = "hunts a program for each kind of line"]
+fn each_kind_of_line_is_named() {
+    for (name, expected) in [
+        ("boj_04.py", "wrong-step:18"),
+        ("boj_07.py", "rests-on-jump:14"),
+        ("boj_08.c", "queues-again:38"),
+        ("boj_09.java", "wrong-test:30"),
+        ("boj_10.py", "extra-output:17 slip:11"),
+        ("boj_11.cpp", "wrong-order:15"),
+        ("boj_12.py", "crash:14"),
+        ("boj_15.py", "crash:17 overwrites:20"),
+        ("leetcode_03.java", "misreads-rows:8 slip:28"),
+        ("hackerrank_01.py", "keeps-state:10"),
+    ] {
+        names(name, &faulty(name), expected);
+    }
+}
+
+#[test]
+#[ignore = "searches every change of a program"]
+fn a_change_that_mends_only_some_boards_is_said_to() {
+    // No change mends the last line, which is wrong only for long routes.
+    let source =
+        fault("overwrites.java").replace("println(rolls[100])", "println(rolls[100] % 19)");
+    if let Some(found) = hunt("a.java", &source) {
+        assert_eq!(lines(&found), "overwrites:16", "{found}");
+        assert!(found.to_string().contains("still fails some boards"), "{found}");
+    }
+}
+
+#[test]
+#[ignore = "hunts three programs"]
+fn no_line_is_named_without_an_experiment_that_holds() {
+    // Its copy behaves differently, since it measures its own source.
+    let vain =
+        fault("four_sweeps.py").replace("[100])", "[100] + len(open(__file__).read()) // 1000)");
+    names("a.py", &vain, "");
+    names("a.rs", &corpus("leetcode/wrong/five_sided_die.rs"), "");
+    if have("python3") {
+        let dir = Sandbox::with(&[("a.py", &corpus("boj/wrong/dice_range_five.py"))]);
+        let ran = dir.snl("hunt --no-lines a.py");
+        assert!(!ran.out.contains("Line ") && ran.out.contains("Best route"), "{ran:?}");
+        dir.snl("hunt --grid a.py").says(1, &["Best route", "Line 15 "]);
+    }
+}

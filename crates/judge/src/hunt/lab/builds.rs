@@ -1,0 +1,151 @@
+//! Builds the copies. One serves every change that can be switched on, and the rest get their own.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, Mutex, OnceLock};
+
+use regex_lite::{Regex, escape};
+
+use super::copy::{self, change_label, label_at, overlap, slot_label};
+use super::switches::{Switched, change_pick, slot_pick};
+use crate::build::{BuildError, Mode, Source, Style};
+use crate::hunt::changes::{Changes, apply};
+use crate::hunt::probe::Probe;
+use crate::run::Prepared;
+use crate::syntax::Node;
+use crate::system::lock;
+
+/// Each try leaves out what the compiler refused in the one before.
+const MOST_TRIES: usize = 4;
+/// After this many builds of C++, a precompiled header pays for itself.
+const FEW_BUILDS: usize = 3;
+
+type Slot = Arc<OnceLock<Option<Arc<Prepared>>>>;
+
+pub(super) struct Builds<'a> {
+    probe: Probe<'a>,
+    source: &'a Source,
+    changes: &'a Changes<'a>,
+    mode: Mode,
+    /// For each change, unless it needs a build of its own.
+    switched: Vec<Option<Switched<'a>>>,
+    /// The labels of the pieces that the compiler has refused.
+    refused: HashSet<String>,
+    /// By the changes that are always in effect, and the only ones that can be switched on, if not all can.
+    built: Mutex<HashMap<(Vec<usize>, Option<Vec<usize>>), Slot>>,
+}
+
+impl<'a> Builds<'a> {
+    /// `None` if not even a copy with no changes builds. Only the changes that are `wanted` can be run.
+    pub(super) fn new(
+        probe: Probe<'a>,
+        changes: &'a Changes<'a>,
+        mode: Mode,
+        is_wanted: impl Fn(usize) -> bool,
+    ) -> Option<Builds<'a>> {
+        let root = changes.anatomy.as_ref().map(|anatomy| anatomy.root);
+        let switch = |index: usize| {
+            Switched::of(
+                &changes.list[index].steps,
+                root.filter(|_| is_wanted(index))?,
+                &changes.layout,
+            )
+        };
+        let switched = (0..changes.list.len()).map(switch).collect();
+        let (refused, built) = Default::default();
+        let mut builds =
+            Builds { probe, source: probe.source()?, changes, mode, switched, refused, built };
+        for tries_left in (0..=MOST_TRIES).rev() {
+            let text = builds.write(&[], None)?;
+            let words = match builds.compile(text.clone(), false) {
+                Ok(main) => {
+                    lock(&builds.built)
+                        .insert((Vec::new(), None), Arc::new(Some(Arc::new(main)).into()));
+                    return Some(builds);
+                }
+                Err(BuildError::Rejected(words)) => String::from_utf8_lossy(&words).into_owned(),
+                Err(BuildError::Unable(_)) => return None,
+            };
+            let place = format!(
+                r"(?m)^{}:(\d+):.*(?:error|required from here|in expansion of)",
+                escape(&builds.source.name)
+            );
+            let (place, before) = (Regex::new(&place).ok()?, builds.refused.len());
+            let lines = place.captures_iter(&words).filter_map(|found| found[1].parse().ok());
+            builds.refused.extend(lines.filter_map(|line| label_at(&text, line)).map(String::from));
+            if builds.refused.len() == before || tries_left == 1 {
+                // The experiments are few and regular, and so the likeliest to build.
+                let plain = (0..changes.list.len()).filter(|&index| changes.list[index].is_plain());
+                builds.refused.extend(plain.map(change_label));
+            }
+            if builds.refused.len() == before {
+                break;
+            }
+        }
+        None
+    }
+
+    pub(super) fn needs_own_build(&self, change: usize) -> bool {
+        self.switched[change].is_none()
+    }
+
+    pub(super) fn is_refused(&self, change: usize) -> bool {
+        let mut slots = self.switched[change].iter().flat_map(Switched::places);
+        self.refused.contains(&change_label(change))
+            || slots.any(|slot| self.refused.contains(&slot_label(slot)))
+    }
+
+    /// The copy for some changes, and its picks. `None` if they clash, or it does not build.
+    pub(super) fn get(&self, chosen: &[usize]) -> Option<(Arc<Prepared>, Vec<(usize, usize)>)> {
+        let (forced, switched): (Vec<_>, Vec<_>) =
+            chosen.iter().partition(|&&it| self.needs_own_build(it));
+        let (edits, mut picks) = (self.changes.edits(&forced)?, Vec::new());
+        for &change in &switched {
+            let ways = self.switched[change].as_ref()?;
+            let is_overwritten =
+                |slot: Node<'_>| edits.iter().any(|(it, _)| overlap(it, &slot.span()));
+            let own = Vec::from_iter(ways.slots.iter().map(|slot| (slot_pick(slot.0), change + 1)));
+            let is_taken =
+                |(pick, _): &(usize, usize)| picks.iter().any(|taken: &(_, _)| taken.0 == *pick);
+            if ways.places().any(is_overwritten) || own.iter().any(is_taken) {
+                return None;
+            }
+            picks.extend(own);
+            picks.push((change_pick(change), 1));
+        }
+        // The last change is the one on trial. If it needs a build, that build need hold no others.
+        let only = chosen.last().filter(|last| forced.contains(last)).map(|_| switched);
+        let (slot, count) = {
+            let mut built = lock(&self.built);
+            (built.entry((forced.clone(), only.clone())).or_default().clone(), built.len())
+        };
+        let build = || {
+            self.compile(
+                self.write(&forced, only.as_deref())?,
+                count > FEW_BUILDS || !self.source.language().has_sanitizers,
+            )
+            .ok()
+            .map(Arc::new)
+        };
+        Some((slot.get_or_init(build).clone()?, picks))
+    }
+
+    fn write(&self, forced: &[usize], only: Option<&[usize]>) -> Option<String> {
+        let (edits, text) = (self.changes.edits(forced)?, &self.source.text);
+        let Some(anatomy) = &self.changes.anatomy else {
+            return apply(text, 0..text.len(), &edits);
+        };
+        let wanted = (0..self.switched.len())
+            .filter(|it| only.is_none_or(|only| only.contains(it)) && !self.is_refused(*it));
+        let switched = Vec::from_iter(
+            wanted.filter_map(|index| Some((index, self.switched[index].as_ref()?))),
+        );
+        copy::write(self.changes, anatomy, &switched, &edits, &self.refused)
+    }
+
+    fn compile(&self, text: String, is_one_of_many: bool) -> Result<Prepared, BuildError> {
+        let toolchain = &self.probe.runner.toolchain;
+        let is_one_of_many = is_one_of_many && !toolchain.options.fresh;
+        let style = Style { mode: self.mode, is_one_of_many, ..toolchain.style() };
+        self.probe.prepared.rebuild(&self.source.edited(text), toolchain, style)
+    }
+}
