@@ -2,7 +2,7 @@
 //!
 //! Taking turns gives both sides the same share of whatever else the machine is doing.
 
-mod fixing;
+mod faulty;
 mod judging;
 mod solving;
 mod tools;
@@ -46,7 +46,9 @@ enum Row {
     Class,
     /// Hunts of a slow Python program and a correct Java one
     Hunt,
-    /// `snl hunt --fix` on slips that a script makes
+    /// The lines that a hunt names in faulty programs, and their cost
+    Lines,
+    /// `snl hunt --fix` on faulty programs
     Fix,
 }
 
@@ -76,7 +78,8 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
             Row::Warm => waiting::warm(&tools),
             Row::Class => waiting::class(&tools),
             Row::Hunt => waiting::hunts(&tools),
-            Row::Fix => fixing::fix(&tools),
+            Row::Lines => faulty::lines(&tools),
+            Row::Fix => faulty::fixes(&tools),
         }?;
     }
     Ok(Exit::Fine)
@@ -119,16 +122,7 @@ fn compare(
     for _ in 0..=rounds {
         pairs.push((seconds(&mut ours)?, seconds(&mut theirs)?));
     }
-    let median = |of: fn(&(f64, f64)) -> f64| {
-        let mut values: Vec<f64> = pairs[1..].iter().map(of).collect();
-        values.sort_by(f64::total_cmp);
-        values[values.len() / 2]
-    };
-    Ok(Timing {
-        ours: median(|pair| pair.0),
-        theirs: median(|pair| pair.1),
-        ratio: median(|pair| pair.0 / pair.1),
-    })
+    Ok(Timing::of(&pairs[1..]))
 }
 
 #[derive(Clone, Copy)]
@@ -141,9 +135,26 @@ enum Target {
 }
 
 impl Timing {
+    /// From pairs of our time and theirs.
+    fn of(pairs: &[(f64, f64)]) -> Timing {
+        let median = |of: fn(&(f64, f64)) -> f64| {
+            let mut values: Vec<f64> = pairs.iter().map(of).collect();
+            values.sort_by(f64::total_cmp);
+            values[values.len() / 2]
+        };
+        Timing {
+            ours: median(|pair| pair.0),
+            theirs: median(|pair| pair.1),
+            ratio: median(|pair| pair.0 / pair.1),
+        }
+    }
+
     fn print(&self, work: &str, baseline: &str, target: Target) -> Result<()> {
+        // Under a bound, the share that is used says more than a speed-up over the bound.
         let ratio = match self.ratio {
-            ratio @ ..1.0 => format!("{:.1}× faster", 1.0 / ratio),
+            ratio @ ..1.0 if !matches!(target, Target::Within(_)) => {
+                format!("{:.1}× faster", 1.0 / ratio)
+            }
             ratio => format!("{ratio:.2}×"),
         };
         let target = match target {

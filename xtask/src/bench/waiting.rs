@@ -103,7 +103,7 @@ pub(super) fn hunts(tools: &Tools) -> Result<()> {
     for (file, said, work, bound, limit, times) in [
         (
             "wrong/unmarked_jump_targets.py",
-            "[slow-on-snake-loops]",
+            "[queues-again]",
             "`snl hunt`, Python, slow on loops",
             "The time limit",
             2.0,
@@ -111,7 +111,7 @@ pub(super) fn hunts(tools: &Tools) -> Result<()> {
         ),
         (
             "wrong/plain_queue_search.py",
-            "[slow-on-long-routes]",
+            "[queues-again]",
             "`snl hunt`, Python, no visited set",
             "The time limit",
             2.0,

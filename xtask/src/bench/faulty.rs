@@ -1,0 +1,94 @@
+//! The rows that measure lines and fixes, on the labelled programs in `testdata/faulty`.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use serde_json::Value;
+
+use super::tools::{Tools, report};
+use super::{Target, Timing, print_row, seconds, verdict};
+use crate::workspace_root;
+
+/// A batch's programs, each with its true lines.
+fn programs(batch: &str) -> Result<Vec<(PathBuf, Vec<u64>)>> {
+    let folder = workspace_root().join("testdata/faulty").join(batch);
+    let labels = fs::read_to_string(folder.join("labels.tsv"))?;
+    let program = |row: &str| {
+        let mut cells = row.split('\t');
+        let (file, lines) = cells.next().zip(cells.next()).context("a row lacks its lines")?;
+        Ok((folder.join(file), lines.split(' ').filter_map(|line| line.parse().ok()).collect()))
+    };
+    labels.lines().skip(1).map(program).collect()
+}
+
+fn hunt(tools: &Tools, file: &Path, flags: &str) -> Result<(Value, f64)> {
+    let (mut command, mut json) = (Command::new(&tools.snl), String::new());
+    command.args(["hunt", "--json"]).args(flags.split(' ')).arg(file);
+    let time = seconds(|| report(&mut command).map(|text| json = text))?;
+    Ok((serde_json::from_str(&json)?, time))
+}
+
+/// Pairs of times, by the language of the program.
+#[derive(Default)]
+struct Times(BTreeMap<&'static str, Vec<(f64, f64)>>);
+
+impl Times {
+    fn add(&mut self, file: &Path, ours: f64, theirs: f64) {
+        let language = match file.extension().and_then(|extension| extension.to_str()) {
+            Some("py") => "Python",
+            Some("c") => "C",
+            Some("cpp") => "C++",
+            Some("java") => "Java",
+            _ => "JavaScript",
+        };
+        self.0.entry(language).or_default().push((ours, theirs));
+    }
+
+    fn print(&self, work: &str, baseline: &str, times: f64) -> Result<()> {
+        self.0.iter().try_for_each(|(language, pairs)| {
+            let work = format!("{work}, {} in {language}", pairs.len());
+            Timing::of(pairs).print(&work, baseline, Target::Within(times))
+        })
+    }
+}
+
+pub(super) fn lines(tools: &Tools) -> Result<()> {
+    let (programs, mut times, mut found, mut wrong) = (programs("lines")?, Times::default(), 0, 0);
+    for (file, true_lines) in &programs {
+        let (hunted, time) = hunt(tools, file, "--seed 1")?;
+        times.add(file, time, hunt(tools, file, "--seed 1 --no-lines")?.1);
+        let findings = hunted["findings"].as_array().context("no findings")?;
+        let named = Vec::from_iter(findings.iter().filter_map(|finding| finding["line"].as_u64()));
+        found += usize::from(named.iter().any(|line| true_lines.contains(line)));
+        wrong += usize::from(named.iter().any(|line| !true_lines.contains(line)));
+    }
+    let count = programs.len();
+    let work = format!("`snl hunt`, {count} programs: {found} get a true line, {wrong} another");
+    let target = verdict("70% true, none false", 10 * found >= 7 * count && wrong == 0);
+    print_row([&work, "", "", "", "", &target])?;
+    times.print("A failing hunt", "The same with `--no-lines`", 2.0)
+}
+
+pub(super) fn fixes(tools: &Tools) -> Result<()> {
+    let (programs, mut times, mut mended, mut refuted) =
+        (programs("fixes")?, Times::default(), 0, 0);
+    for (file, _) in &programs {
+        let (hunted, time) = hunt(tools, file, "--seed 1 --fix")?;
+        times.add(file, time, hunt(tools, file, "--seed 1")?.1);
+        if let Some(source) = hunted["fix"]["source"].as_str() {
+            let copy = tools.scratch.path().join(file.file_name().unwrap_or_default());
+            fs::write(&copy, source)?;
+            let (again, _) = hunt(tools, &copy, "--seed 2 --max-boards 3000 --max-time 600")?;
+            mended += 1;
+            refuted += usize::from(again["verdict"] != "AC");
+        }
+    }
+    let count = programs.len();
+    let work = format!("`snl hunt --fix`, {count} programs: {mended} mended, {refuted} refuted");
+    let target = verdict("60% mended, none refuted", 10 * mended >= 6 * count && refuted == 0);
+    print_row([&work, "", "", "", "", &target])?;
+    times.print("`snl hunt --fix`", "A plain hunt", 3.0)
+}
