@@ -50,7 +50,7 @@ mod system;
 pub mod text;
 
 pub use cases::{Audit, AuditedCase, Cases, OwnResults, Survivor, Tested, judge_own_solver};
-pub use class::{Class, Student, Submission};
+pub use class::{Class, Identity, Student, Submission};
 pub use command::{Exit, Generator, allow_closed_pipe, exit_code, problem_parser};
 pub use hunt::{Counterexample, Fix, FixSearch, HuntResult, Hunted, LineEdit, findings};
 pub use options::{HuntOptions, RunOptions};

@@ -1,23 +1,24 @@
 //! `snl test`.
 
-use std::io::{self, BufWriter, Write};
+use std::collections::BTreeMap;
+use std::io::{self, Write};
 use std::path::PathBuf;
-use std::sync::Mutex;
 
-use anyhow::{Context, Result};
-use indicatif::ProgressBar;
+use anyhow::{Result, ensure};
 use judge::report::{self, Row};
-use judge::text::visible_path;
-use judge::{Cases, Certainty, Class, Exit, Runner, Submission, Tested, allow_closed_pipe};
+use judge::{
+    Cases, Certainty, Class, Exit, Runner, Student, Submission, Tested, allow_closed_pipe,
+};
 
 use crate::diagnostic::{note, warn};
-use crate::pages::Report;
+use crate::pages::{Gradebook, Report};
 use crate::progress;
 use crate::running::{RunArgs, note_problem};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Source files or executables, or a class: a folder with a subfolder or file for each student
+    /// Source files or executables, or a class: a course site's download, or a folder or zip with a
+    /// subfolder or file for each student
     #[arg(value_name = "SOLUTION")]
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     solutions: Vec<PathBuf>,
@@ -36,6 +37,15 @@ pub(crate) struct Args {
     /// Write a page for the class, a page to hand back to each student, and grades.csv
     #[arg(long, value_name = "DIR")]
     report: Option<PathBuf>,
+    /// The course site's export of its gradebook, to be filled in as the report's gradebook.csv
+    #[arg(long, value_name = "FILE", requires = "report")]
+    gradebook: Option<PathBuf>,
+    /// The column to fill [default: the export's only assignment]
+    #[arg(long, value_name = "NAME", requires = "gradebook")]
+    column: Option<String>,
+    /// What passing every case is worth [default: what the export says]
+    #[arg(long, value_name = "N", requires = "gradebook", value_parser = parse_points)]
+    points: Option<f64>,
     /// Replace an earlier report
     #[arg(long, requires = "report")]
     force: bool,
@@ -43,121 +53,132 @@ pub(crate) struct Args {
     run: RunArgs,
 }
 
+fn parse_points(text: &str) -> Result<f64> {
+    let points: f64 = text.parse()?;
+    ensure!((0.01..=1e6).contains(&points), "it must be from 0.01 to 1000000");
+    Ok(points)
+}
+
 pub(crate) fn run(args: &Args) -> Result<Exit> {
     let cases = args.cases.as_deref().map_or_else(Cases::built_in, Cases::in_folder)?;
-    let (class, runner) = (
-        Class::of(&args.run.solutions(&args.solutions), args.report.as_deref())?,
-        args.run.runner()?,
-    );
-    let start_report = |folder| Report::start(folder, &class, args.force);
+    let read = |path| Gradebook::read(path, args.column.as_deref(), args.points);
+    let gradebook = args.gradebook.as_deref().map(read).transpose()?;
+    // The runner comes first, so that Ctrl-C also clears away what is being unpacked.
+    let (runner, given) = (args.run.runner()?, args.run.solutions(&args.solutions));
+    let class = Class::of(&given, args.report.as_deref())?;
+    let start_report = |folder| Report::start(folder, &class, gradebook, args.force);
     let pages = args.report.as_deref().map(start_report).transpose()?;
     cases.notes().iter().chain(class.notes()).for_each(note);
     cases.warnings().iter().for_each(warn);
 
-    let submissions = class.students.iter().flat_map(|student| &student.submissions);
-    let solutions =
-        Vec::from_iter(submissions.filter_map(|submission| submission.solution.clone()));
+    let submissions = Vec::from_iter(class.submissions());
+    let solutions = Vec::from_iter(submissions.iter().filter_map(|(_, it)| it.solution.clone()));
     args.run.note_if_not_sanitized(&solutions);
-    let judging = Judging {
+    let mut judging = Judging {
         args,
         cases: &cases,
-        class: &class,
         runner: &runner,
-        bar: Mutex::new(ProgressBar::hidden()),
+        is_alone: matches!(&class.students[..], [only] if !only.is_from_folder),
+        pages,
+        worst: Exit::Fine,
+        rows: BTreeMap::new(),
+        json: BTreeMap::new(),
+        printed: 0,
     };
-    let progress = || judging.bar.lock().iter().for_each(|bar| bar.inc(1));
-    runner.test_each(&solutions, &cases, args.fail_fast, progress, |results| {
-        judging.report(results, pages)
-    })
+    let bar = progress::bar(&given[0], solutions.len() * cases.count());
+    if given.len() > 1 {
+        bar.set_message("");
+    }
+    for (place, tested) in runner.test_class(&class, &cases, args.fail_fast, || bar.inc(1)) {
+        let is_read = bar.suspend(|| judging.take(place, submissions[place], &tested))?;
+        if judging.worst == Exit::Interrupted {
+            return Ok(Exit::Interrupted);
+        }
+        // A report is still wanted when nobody reads the rest.
+        if !is_read && judging.pages.is_none() && judging.rows.len() < submissions.len() {
+            return Ok(Exit::Unable);
+        }
+    }
+    drop(bar);
+    judging.finish()
 }
 
+/// The results so far, by each submission's place in the class. A slow program's comes late.
 struct Judging<'a> {
     args: &'a Args,
     cases: &'a Cases,
-    class: &'a Class,
     runner: &'a Runner,
-    /// That of the solution now being judged.
-    bar: Mutex<ProgressBar>,
+    is_alone: bool,
+    pages: Option<Report<'a>>,
+    worst: Exit,
+    rows: BTreeMap<usize, Row>,
+    /// The lines that wait for an earlier submission's.
+    json: BTreeMap<usize, Vec<u8>>,
+    printed: usize,
 }
 
 impl<'a> Judging<'a> {
-    fn report(
-        &self,
-        results: &mut dyn Iterator<Item = Result<Tested<'_>>>,
-        mut pages: Option<Report<'a>>,
-    ) -> Result<Exit> {
-        let Judging { args, cases, class, runner, .. } = *self;
-        let submissions = Vec::from_iter(class.students.iter().flat_map(|student| {
-            student.submissions.iter().map(move |submission| (student, submission))
-        }));
-        let is_alone = matches!(&class.students[..], [only] if !only.is_from_folder);
-        let (mut worst, mut rows) = (Exit::Fine, Vec::new());
-
-        for (index, &(student, submission)) in submissions.iter().enumerate() {
-            let tested = self.next(submission, results);
-            // One missing compiler or stray file must not cost the rest of a class their results.
-            worst = worst.max(match &tested {
-                Ok(tested) => Exit::fault_if(tested.failed()),
-                Err(_) if submission.solution.is_none() => Exit::Fault,
-                Err(error) => Exit::unable(error),
-            });
-            let row = Row::of_submission(student, submission, tested.as_ref().ok(), cases);
-            if let Some(pages) = pages.as_mut().filter(|_| worst != Exit::Interrupted) {
-                worst = worst.max(pages.add(runner, submission, &row, &tested));
+    /// Says whether anyone still reads the output.
+    fn take(
+        &mut self,
+        place: usize,
+        (student, submission): (&Student, &'a Submission),
+        tested: &Result<Tested<'_>>,
+    ) -> Result<bool> {
+        // One missing compiler or stray file must not cost the rest of a class their results.
+        self.worst = self.worst.max(match tested {
+            Ok(tested) => {
+                note_problem(&submission.name, tested.problem, tested.certainty);
+                tested.notes.iter().for_each(note);
+                Exit::fault_if(tested.failed())
             }
-            if worst == Exit::Interrupted {
-                return Ok(worst);
-            }
-            rows.push(row);
-
-            if args.json {
-                let mut out = BufWriter::new(io::stdout());
-                let written =
-                    report::write_submission_json(&mut out, student, submission, tested.as_ref());
-                if let Err(error) = written.and_then(|()| out.flush()) {
-                    allow_closed_pipe(Err(error))?;
-                    // A report is still wanted when nobody reads the rest.
-                    if pages.is_none() && index + 1 < submissions.len() {
-                        return Ok(Exit::Unable);
-                    }
-                }
-            } else if let (Ok(tested), true, false) = (&tested, is_alone, args.csv) {
-                allow_closed_pipe(report::write_test(&mut anstream::stdout(), tested))?;
-                if tested.failed() && tested.certainty == Certainty::Assumed {
-                    note(
-                        "this assumes BOJ; otherwise add `--problem leetcode` or `--problem hackerrank`",
-                    );
-                }
-            }
+            Err(_) if submission.solution.is_none() => Exit::Fault,
+            Err(error) => Exit::unable(error),
+        });
+        let row = Row::of_submission(student, submission, tested.as_ref().ok(), self.cases);
+        if let Some(pages) = self.pages.as_mut().filter(|_| self.worst != Exit::Interrupted) {
+            self.worst = self.worst.max(pages.add(self.runner, place, submission, &row, tested));
+        }
+        self.rows.insert(place, row);
+        if self.worst == Exit::Interrupted {
+            return Ok(true);
         }
 
-        if args.csv {
-            allow_closed_pipe(report::write_csv(&mut io::stdout(), &rows))?;
-        } else if !is_alone && !args.json {
-            allow_closed_pipe(report::write_table(&mut anstream::stdout(), &rows))?;
+        if self.args.json {
+            let lines = self.json.entry(place).or_default();
+            report::write_submission_json(lines, student, submission, tested.as_ref())?;
+            return self.print_json();
         }
-        if let Some(pages) = pages {
-            note(format_args!("wrote the report; open {}", visible_path(&pages.save()?)));
+        if let (Ok(tested), true, false) = (tested, self.is_alone, self.args.csv) {
+            allow_closed_pipe(report::write_test(&mut anstream::stdout(), tested))?;
+            if tested.failed() && tested.certainty == Certainty::Assumed {
+                note(
+                    "this assumes BOJ; otherwise add `--problem leetcode` or `--problem hackerrank`",
+                );
+            }
         }
-        Ok(worst)
+        Ok(true)
     }
 
-    /// The result for a submission, which is the next one if it has a program.
-    fn next<'t>(
-        &self,
-        submission: &Submission,
-        results: &mut dyn Iterator<Item = Result<Tested<'t>>>,
-    ) -> Result<Tested<'t>> {
-        let solution =
-            submission.solution.as_ref().context(submission.note.clone().unwrap_or_default())?;
-        let show =
-            |new: ProgressBar| self.bar.lock().iter_mut().for_each(|bar| **bar = new.clone());
-        show(progress::bar(solution, self.cases.count()));
-        let tested = results.next();
-        show(ProgressBar::hidden());
-        let tested = tested.context("the solution was not built")??;
-        note_problem(&submission.name, tested.problem, tested.certainty);
-        tested.notes.iter().for_each(note);
-        Ok(tested)
+    fn print_json(&mut self) -> Result<bool> {
+        while let Some(lines) = self.json.remove(&self.printed) {
+            self.printed += 1;
+            if let Err(error) = io::stdout().write_all(&lines) {
+                return allow_closed_pipe(Err(error)).map(|()| false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn finish(self) -> Result<Exit> {
+        let mut rows = Vec::from_iter(self.rows.into_values());
+        Row::flag_other_problems(&mut rows, self.cases);
+        if self.args.csv {
+            allow_closed_pipe(report::write_csv(&mut io::stdout(), &rows))?;
+        } else if !self.is_alone && !self.args.json {
+            allow_closed_pipe(report::write_table(&mut anstream::stdout(), &rows))?;
+        }
+        self.pages.map(|pages| pages.save(&rows)).transpose()?;
+        Ok(self.worst)
     }
 }

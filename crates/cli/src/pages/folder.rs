@@ -1,17 +1,25 @@
 //! The folder that a report goes in. A hidden list of what snl wrote there tells an earlier report
 //! from the user's own files, which are never replaced or deleted.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use judge::{Class, save_files};
+use tempfile::TempDir;
 
 pub(super) struct Folder {
     path: PathBuf,
     /// The files of an earlier report that are still there.
     earlier: Vec<String>,
+}
+
+/// A report's files, which wait on disk until all are written, so that memory need not hold them.
+pub(super) struct Draft<'a> {
+    folder: &'a Folder,
+    waiting: TempDir,
+    names: Vec<&'a str>,
 }
 
 impl Folder {
@@ -50,20 +58,11 @@ impl Folder {
         self.path.join(name)
     }
 
-    /// Writes all the files or none, and then removes the pages of students who are gone.
-    pub(super) fn save(&self, files: &[(&str, Vec<u8>)]) -> Result<()> {
-        let names = Vec::from_iter(files.iter().map(|&(name, _)| name));
-        self.ensure_free(names.iter().copied())?;
-        let list = (Class::REPORT_MARK, (names.join("\n") + "\n").into_bytes());
-        let all = files.iter().chain([&list]).map(|(name, bytes)| (self.path(name), &bytes[..]));
-        let all = Vec::from_iter(all);
-        save_files(&Vec::from_iter(all.iter().map(|(path, bytes)| (&**path, *bytes))), true)?;
-
-        for name in self.earlier.iter().filter(|name| !names.contains(&name.as_str())) {
-            let path = self.path(name);
-            fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
-        }
-        Ok(())
+    pub(super) fn draft(&self) -> Result<Draft<'_>> {
+        let waiting = TempDir::with_prefix_in(".snl-", &self.path);
+        let waiting =
+            waiting.with_context(|| format!("cannot write in {}", self.path.display()))?;
+        Ok(Draft { folder: self, waiting, names: Vec::new() })
     }
 
     fn ensure_free<'a>(&self, names: impl Iterator<Item = &'a str>) -> Result<()> {
@@ -76,5 +75,46 @@ impl Folder {
             );
         }
         Ok(())
+    }
+}
+
+impl<'a> Draft<'a> {
+    pub(super) fn add(
+        &mut self,
+        name: &'a str,
+        write: impl FnOnce(File) -> Result<()>,
+    ) -> Result<()> {
+        let (new, target) = (self.waiting.path().join(name), self.folder.path(name));
+        self.names.push(name);
+        let written = File::create_new(&new).map_err(Into::into).and_then(write).and_then(|()| {
+            // Whoever could not read the old grades must not read the new.
+            Ok(target
+                .metadata()
+                .map_or(Ok(()), |old| fs::set_permissions(&new, old.permissions()))?)
+        });
+        written.with_context(|| format!("cannot write {}", target.display()))
+    }
+
+    /// Moves the files into place, and then removes the pages of students who are gone.
+    pub(super) fn save(self) -> Result<()> {
+        let Draft { folder, names, .. } = &self;
+        folder.ensure_free(names.iter().copied())?;
+        let gone =
+            Vec::from_iter(folder.earlier.iter().map(|it| &**it).filter(|it| !names.contains(it)));
+        let list = |names: &[&str]| {
+            let lines = names.join("\n") + "\n";
+            save_files(&[(&folder.path(Class::REPORT_MARK), lines.as_bytes())], true)
+        };
+        // If this is cut short, both reports' files are still known as ours.
+        list(&[&names[..], &gone].concat())?;
+        for name in names {
+            let path = folder.path(name);
+            let moved = fs::rename(self.waiting.path().join(name), &path);
+            moved.with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        for path in gone.iter().map(|name| folder.path(name)) {
+            fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
+        }
+        list(names)
     }
 }

@@ -8,10 +8,11 @@ use judge::text::counted;
 use maud::{Markup, html};
 
 use super::feedback::{Feedback, Sheet};
-use super::names::GRADES;
+use super::gradebook::Filled;
+use super::names::{GRADEBOOK, GRADES, HAND_BACK};
 use super::page::{prose, verdict_tag, whole};
 
-pub(super) fn page(sheets: &[Sheet<'_>]) -> String {
+pub(super) fn page(sheets: &[Sheet<'_>], filled: Option<&Filled>, has_zip: bool) -> String {
     let is_accepted = |program: &Feedback<'_>| program.row.verdict == Some(Verdict::Accepted);
     let accepted = sheets.iter().filter(|sheet| sheet.programs.iter().all(is_accepted)).count();
     let is_any_stopped = sheets.iter().flat_map(|sheet| &sheet.programs).any(|one| one.row.stopped);
@@ -28,7 +29,11 @@ pub(super) fn page(sheets: &[Sheet<'_>]) -> String {
         p.aside {
             "This page and " a href=(GRADES) { (GRADES) } " name everyone. "
             "Each student's own page names no one else, and can be handed back."
+            @if has_zip {
+                " " a href=(HAND_BACK) { (HAND_BACK) } " holds them under the course site's names."
+            }
         }
+        @if let Some(filled) = filled { (gradebook(filled)) }
         h2 { "Students" }
         table #students {
             thead { tr { th { "Student" } th { "Verdict" } th { "Score" } th { "Main finding" } } }
@@ -57,6 +62,28 @@ pub(super) fn page(sheets: &[Sheet<'_>]) -> String {
     whole("Class report", &body)
 }
 
+fn gradebook(filled: &Filled) -> Markup {
+    let lists =
+        [("No score was written", &filled.left), ("Written, but worth a look", &filled.flagged)];
+    html! {
+        section #gradebook {
+            h2 { "Gradebook" }
+            p {
+                a href=(GRADEBOOK) { (GRADEBOOK) } " has " (counted(filled.count, "score"))
+                " from this report under " b { (filled.column) } ". Every other cell is as it was."
+            }
+            @for (heading, list) in lists.iter().filter(|(_, list)| !list.is_empty()) {
+                h3 { (heading) }
+                ul { @for (name, why) in *list { li { b { (name) } ": " (why) } } }
+            }
+            @if !filled.absent.is_empty() {
+                h3 { "Rows to which no work was matched" }
+                p { (filled.absent.join("; ")) }
+            }
+        }
+    }
+}
+
 fn row(sheet: &Sheet<'_>, program: &Feedback<'_>) -> Markup {
     let (row, submission) = (&program.row, program.submission);
     html! {
@@ -77,7 +104,7 @@ fn row(sheet: &Sheet<'_>, program: &Feedback<'_>) -> Markup {
                 @if let Some(mistake) = program.mistakes.first() {
                     " " small { "likely " (mistake.name()) }
                 }
-                @if let Some(note) = &submission.note { " " small.flag { (note) } }
+                @if !row.note.is_empty() { " " small.flag { (row.note) } }
             }
         }
     }

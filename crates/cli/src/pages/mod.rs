@@ -3,22 +3,32 @@
 mod example;
 mod feedback;
 mod folder;
+mod gradebook;
 mod index;
 mod names;
 mod page;
 mod student;
 mod text;
 
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeMap, HashSet};
+use std::fs::File;
+use std::io::Write;
+use std::path::Path;
 
 use anyhow::Result;
 use judge::report::{Row, write_csv};
-use judge::{Class, Exit, HuntOptions, Runner, Submission, Tested, Verdict};
+use judge::text::{counted, visible_path};
+use judge::{Class, Exit, HuntOptions, Runner, Student, Submission, Tested, Verdict};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
+use crate::diagnostic::{note, warn};
 use crate::progress;
 use feedback::{Feedback, Sheet};
 use folder::Folder;
-use names::{GRADES, INDEX};
+use gradebook::Filled;
+pub(crate) use gradebook::Gradebook;
+use names::{GRADEBOOK, GRADES, HAND_BACK, INDEX};
 
 /// The suite and a few fresh boards. Only a program that passes the suite gets as far as those,
 /// and then the case that it failed can be shown instead.
@@ -32,22 +42,32 @@ pub(crate) struct Report<'a> {
     folder: Folder,
     /// The file name of each student's page.
     pages: Vec<String>,
-    feedback: Vec<Feedback<'a>>,
+    gradebook: Option<Gradebook>,
+    /// By each submission's place in the class.
+    feedback: BTreeMap<usize, Feedback<'a>>,
 }
 
 impl<'a> Report<'a> {
     /// Fails now if the report could not be saved, before any long work.
-    pub(crate) fn start(folder: &Path, class: &'a Class, force: bool) -> Result<Report<'a>> {
+    pub(crate) fn start(
+        folder: &Path,
+        class: &'a Class,
+        gradebook: Option<Gradebook>,
+        force: bool,
+    ) -> Result<Report<'a>> {
         let pages = names::of_pages(class.students.iter().map(|student| &*student.name));
         let names = [INDEX, GRADES].into_iter().chain(pages.iter().map(String::as_str));
+        let names = names.chain(gradebook.as_ref().map(|_| GRADEBOOK));
+        let names = names.chain(class.students.iter().find_map(hand_back_name).map(|_| HAND_BACK));
         let folder = Folder::claim(folder, names, force)?;
-        Ok(Report { class, folder, pages, feedback: Vec::new() })
+        Ok(Report { class, folder, pages, gradebook, feedback: BTreeMap::new() })
     }
 
-    /// Takes each submission in the class's order, and hunts it if it failed a case.
+    /// Takes a submission with its place in the class, and hunts it if it failed a case.
     pub(crate) fn add(
         &mut self,
         runner: &Runner,
+        place: usize,
         submission: &'a Submission,
         row: &Row,
         tested: &Result<Tested<'_>>,
@@ -66,25 +86,75 @@ impl<'a> Report<'a> {
             Ok(hunted) => (hunted, Exit::Fine),
             Err(error) => (None, Exit::unable(&error)),
         };
-        self.feedback.push(Feedback::of(submission, row, tested, hunted));
+        self.feedback.insert(place, Feedback::of(submission, row, tested, hunted));
         exit
     }
 
-    /// Writes every file, and gives the path of the one to open.
-    pub(crate) fn save(self) -> Result<PathBuf> {
+    /// Writes every file, and says so. `rows` are the class's, with the flags that need them all.
+    pub(crate) fn save(self, rows: &[Row]) -> Result<()> {
         let mut grades = Vec::from(BOM);
-        write_csv(&mut grades, &Vec::from_iter(self.feedback.iter().map(|one| one.row.clone())))?;
+        write_csv(&mut grades, rows)?;
 
-        let mut feedback = self.feedback.into_iter();
-        let students = self.class.students.iter().zip(&self.pages);
-        let sheets = Vec::from_iter(students.map(|(student, page)| Sheet {
-            name: &student.name,
-            page,
-            programs: feedback.by_ref().take(student.submissions.len()).collect(),
-        }));
-        let mut files = vec![(INDEX, index::page(&sheets).into_bytes()), (GRADES, grades)];
-        files.extend(sheets.iter().map(|sheet| (sheet.page, student::page(sheet).into_bytes())));
-        self.folder.save(&files)?;
-        Ok(self.folder.path(INDEX))
+        let feedback = self.feedback.into_values().zip(rows);
+        let mut feedback = feedback.map(|(one, row)| Feedback { row: row.clone(), ..one });
+        let students = &self.class.students;
+        let sheets =
+            Vec::from_iter(students.iter().zip(&self.pages).map(|(student, page)| Sheet {
+                name: &student.name,
+                page,
+                programs: feedback.by_ref().take(student.submissions.len()).collect(),
+            }));
+        let filled = self.gradebook.map(|gradebook| gradebook.fill(students, &sheets));
+        let has_zip = students.iter().any(|student| hand_back_name(student).is_some());
+
+        let mut draft = self.folder.draft()?;
+        let mut add = |name, bytes: &[u8]| draft.add(name, |mut file| Ok(file.write_all(bytes)?));
+        add(INDEX, index::page(&sheets, filled.as_ref(), has_zip).as_bytes())?;
+        add(GRADES, &grades)?;
+        sheets.iter().try_for_each(|sheet| add(sheet.page, student::page(sheet).as_bytes()))?;
+        filled.iter().try_for_each(|filled| add(GRADEBOOK, &filled.bytes))?;
+        if has_zip {
+            draft.add(HAND_BACK, |file| write_zip(file, students, &sheets))?;
+        }
+        draft.save()?;
+
+        filled.iter().for_each(|filled| tell_of(filled, &self.folder.path(GRADEBOOK)));
+        note(format_args!("wrote the report; open {}", visible_path(&self.folder.path(INDEX))));
+        Ok(())
     }
+}
+
+fn hand_back_name(student: &Student) -> Option<&str> {
+    student.identity.as_ref()?.feedback_name.as_deref()
+}
+
+/// The pages, under the names that the site matches to its students.
+fn write_zip(file: File, students: &[Student], sheets: &[Sheet<'_>]) -> Result<()> {
+    let (mut zip, mut taken) = (ZipWriter::new(file), HashSet::new());
+    for (student, sheet) in students.iter().zip(sheets) {
+        let Some(name) = hand_back_name(student) else { continue };
+        let name = name.replace(['\\', '<', '>', ':', '"', '|', '?', '*'], "-");
+        if taken.insert(name.clone()) {
+            zip.start_file(name, SimpleFileOptions::default())?;
+            zip.write_all(student::page(sheet).as_bytes())?;
+        } else {
+            warn(format_args!("{HAND_BACK} has no page for {}, since {name} is taken", sheet.name));
+        }
+    }
+    Ok(zip.finish().map(drop)?)
+}
+
+fn tell_of(filled: &Filled, path: &Path) {
+    for (name, why) in &filled.left {
+        warn(format_args!("no score was written for {name}: {why}"));
+    }
+    for (name, why) in &filled.flagged {
+        note(format_args!("check the score of {name}: {why}"));
+    }
+    if !filled.absent.is_empty() {
+        let (rows, names) = (counted(filled.absent.len(), "row"), filled.absent.join("; "));
+        note(format_args!("no work was matched to {rows} of the export: {names}"));
+    }
+    let scores = counted(filled.count, "score");
+    note(format_args!("wrote {scores} under `{}` in {}", filled.column, visible_path(path)));
 }

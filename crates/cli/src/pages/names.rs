@@ -4,6 +4,8 @@ use std::collections::HashSet;
 
 pub(super) const INDEX: &str = "index.html";
 pub(super) const GRADES: &str = "grades.csv";
+pub(super) const GRADEBOOK: &str = "gradebook.csv";
+pub(super) const HAND_BACK: &str = "feedback.zip";
 
 /// Well under the 255 that file systems allow, even where they store Korean decomposed.
 const MOST_BYTES: usize = 72;

@@ -1,15 +1,19 @@
 //! The `snl` binary, end to end.
 
+#[cfg(unix)]
+mod archives;
 mod check;
 mod claims;
 mod class;
 mod corpus;
 mod docs;
 mod drivers;
+mod downloads;
 #[cfg(unix)]
 mod fairness;
 mod findings;
 mod fix;
+mod gradebook;
 mod hunt;
 mod identifying;
 mod jobs;
@@ -28,3 +32,4 @@ mod survivors;
 mod test;
 #[cfg(unix)]
 mod warm;
+mod zips;

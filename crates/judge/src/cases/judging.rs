@@ -1,21 +1,20 @@
 //! Judges solutions on cases.
 
 use std::ops::Range;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 use anyhow::Result;
+use rayon::ThreadPool;
+use rayon::prelude::*;
 
 use super::set::Cases;
 use super::tested::Tested;
-use crate::build::Style;
 use crate::hunt::Hunted;
 use crate::options::HuntOptions;
-use crate::run::{Case, Outcome, Preparation, Prepared, Runner, Solution};
-use crate::system::{ahead, in_order};
+use crate::run::{Outcome, Runner, Solution};
 
 /// A program that runs out of time or memory on each of its first cases is stopped after this many.
 const HOPELESS: usize = 5;
-/// With this many builds of a kind to come, it pays to prepare for them.
-const MANY_BUILDS: usize = 4;
 
 impl Runner {
     /// Compiles a solution once and runs it on the cases in parallel, calling `progress` after
@@ -29,7 +28,9 @@ impl Runner {
         progress: impl Fn() + Sync,
     ) -> Result<Tested<'a>> {
         let preparation = self.prepare(solution, cases.problem(), self.toolchain.style())?;
-        self.test_prepared(solution, preparation, cases, fail_fast, progress)
+        let mut tested = Tested::start(solution, preparation, cases)?;
+        self.judge_on(&self.pool, &mut tested, fail_fast, usize::MAX, progress)?;
+        Ok(tested)
     }
 
     /// As [`Runner::hunt`], with the problem and the build that a test of this runner ended with.
@@ -42,87 +43,52 @@ impl Runner {
         self.hunt_prepared(tested.solution.clone(), &tested.preparation, options, progress)
     }
 
-    /// As [`Runner::test`] for each solution in turn, while the next ones are being built. `take`
-    /// is given the results one at a time, and each is worked out when it is asked for.
-    pub fn test_each<'a, T>(
+    /// Runs the cases that are left, and says whether that is all. It stops short once `patience`
+    /// of them have run out of time or memory, and a later call goes on from there.
+    pub(crate) fn judge_on(
         &self,
-        solutions: &[Solution],
-        cases: &'a Cases,
+        pool: &ThreadPool,
+        tested: &mut Tested<'_>,
         fail_fast: bool,
+        patience: usize,
         progress: impl Fn() + Sync,
-        take: impl FnOnce(&mut dyn Iterator<Item = Result<Tested<'a>>>) -> T,
-    ) -> T {
-        // Anything but a source file may run in the user's folder, which it must not share.
-        let kind_of_build = |solution: &Solution| {
-            let source = solution.source().ok()?.filter(|_| !self.toolchain.options.fresh)?;
-            let language = source.language();
-            let is_driven = (language.has_leetcode_function)(&source);
-            Some((language.name, (!is_driven).then(|| (language.preamble)(&source))))
-        };
-        let kinds = Vec::from_iter(solutions.iter().map(kind_of_build));
-        let build = |index: usize| {
-            let alike = kinds.iter().filter(|kind| kind.is_some() && **kind == kinds[index]);
-            let style =
-                Style { is_one_of_many: alike.count() >= MANY_BUILDS, ..self.toolchain.style() };
-            self.prepare(&solutions[index], cases.problem(), style)
-        };
-        let build_ahead = |index: usize| kinds[index].is_some().then(|| build(index));
-        ahead(self.pool.current_num_threads(), solutions.len(), build_ahead, |built| {
-            take(&mut built.enumerate().map(|(index, built)| {
-                let preparation = built.unwrap_or_else(|| build(index))?;
-                self.test_prepared(&solutions[index], preparation, cases, fail_fast, &progress)
-            }))
-        })
-    }
-
-    fn test_prepared<'a>(
-        &self,
-        solution: &Solution,
-        preparation: Preparation,
-        cases: &'a Cases,
-        fail_fast: bool,
-        progress: impl Fn() + Sync,
-    ) -> Result<Tested<'a>> {
-        let Preparation { site, certainty, ref prepared, .. } = preparation;
-        let (solution, cases) = (solution.name(), cases.for_site(site)?);
-        let judge = |prepared| self.judge_all(prepared, &cases, fail_fast, progress);
-        let outcomes = prepared.as_ref().map_or(Ok(Vec::new()), judge)?;
-        let (problem, notes) = (site.problem(), preparation.notes.clone());
-        Ok(Tested { solution, problem, certainty, notes, cases, outcomes, preparation })
-    }
-
-    fn judge_all(
-        &self,
-        prepared: &Prepared,
-        cases: &[Case],
-        fail_fast: bool,
-        progress: impl Fn() + Sync,
-    ) -> Result<Vec<Outcome>> {
-        let judge = |batch: Range<usize>| {
-            let outcomes = self.toolchain.judge_together(prepared, &cases[batch])?;
-            outcomes.iter().for_each(|_| progress());
-            Ok(outcomes)
-        };
+    ) -> Result<bool> {
+        let Tested { cases, outcomes, preparation, .. } = tested;
+        let Ok(prepared) = &preparation.prepared else { return Ok(true) };
         let is_last = |outcome: &Outcome| fail_fast && outcome.verdict.is_failure();
-        let judge_batches = |first: usize, is_wanted: &(dyn Fn(&Range<usize>) -> bool + Sync)| {
-            let work = |index| {
-                prepared
-                    .site
-                    .cases_together(first + index, cases.len())
-                    .filter(is_wanted)
-                    .map(&judge)
-                    .transpose()
-            };
-            in_order(&self.pool, work, |batch: &Vec<Outcome>| batch.iter().any(is_last))
+        let (is_over, exhausted) = (AtomicBool::new(false), AtomicUsize::new(0));
+        let judge = |batch: Range<usize>| {
+            let judged = self.toolchain.judge_together(prepared, &cases[batch.clone()]);
+            is_over.fetch_or(judged.as_ref().map_or(true, |all| all.iter().any(is_last)), Relaxed);
+            for outcome in judged.iter().flatten() {
+                exhausted.fetch_add(usize::from(outcome.verdict.is_exhaustion()), Relaxed);
+                progress();
+            }
+            (batch.start, judged)
         };
-        let opening = judge_batches(0, &|batch| batch.start < HOPELESS)?;
-        let mut outcomes = opening.concat();
-        if outcomes.iter().take(HOPELESS).all(|outcome| outcome.verdict.is_exhaustion()) {
-            outcomes.truncate(HOPELESS);
-        } else if !outcomes.iter().any(is_last) {
-            outcomes.extend(judge_batches(opening.len(), &|_| true)?.concat());
+        for (end, patience) in [(HOPELESS, usize::MAX), (cases.len(), patience)] {
+            let wanted = outcomes.len()..end;
+            let batches = (0..)
+                .map_while(|index| prepared.site.cases_together(index, cases.len()))
+                .filter(|batch| wanted.contains(&batch.start))
+                .take_while(|_| !is_over.load(Relaxed) && exhausted.load(Relaxed) < patience);
+            // The batches are taken in order, by whichever threads have no other student to judge.
+            let mut judged: Vec<_> = pool.install(|| batches.par_bridge().map(judge).collect());
+            judged.sort_by_key(|(start, _)| *start);
+            for (_, batch) in judged {
+                if !outcomes.iter().any(is_last) {
+                    outcomes.extend(batch?);
+                }
+            }
+            if let Some(last) = outcomes.iter().position(is_last) {
+                outcomes.truncate(last + 1);
+                return Ok(true);
+            }
+            if outcomes.iter().take(HOPELESS).all(|outcome| outcome.verdict.is_exhaustion()) {
+                outcomes.truncate(HOPELESS);
+                return Ok(true);
+            }
         }
-        outcomes.truncate(outcomes.iter().position(is_last).map_or(usize::MAX, |last| last + 1));
-        Ok(outcomes)
+        Ok(outcomes.len() == cases.len())
     }
 }

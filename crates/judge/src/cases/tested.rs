@@ -2,9 +2,11 @@
 
 use std::borrow::Cow;
 
+use anyhow::Result;
 use snl_core::Problem;
 
-use crate::run::{Case, Certainty, Outcome, Preparation, Verdict};
+use super::set::Cases;
+use crate::run::{Case, Certainty, Outcome, Preparation, Solution, Verdict};
 
 /// What [`Runner::test`](crate::Runner::test) found.
 #[derive(Debug)]
@@ -24,7 +26,15 @@ pub struct Tested<'a> {
     pub(super) preparation: Preparation,
 }
 
-impl Tested<'_> {
+impl<'a> Tested<'a> {
+    /// With no case run yet.
+    pub(crate) fn start(of: &Solution, preparation: Preparation, cases: &'a Cases) -> Result<Self> {
+        let Preparation { site, certainty, .. } = preparation;
+        let (solution, cases, outcomes) = (of.name(), cases.for_site(site)?, Vec::new());
+        let (problem, notes) = (site.problem(), preparation.notes.clone());
+        Ok(Tested { solution, problem, certainty, notes, cases, outcomes, preparation })
+    }
+
     /// Whether it failed to compile, or failed a case.
     pub fn failed(&self) -> bool {
         self.verdict().is_failure()

@@ -1,40 +1,72 @@
-//! Finds the students in a folder of submissions, and their programs.
+//! Finds the students in a folder or a course site's download, and their programs.
+//!
+//! `entry` and `archive` list the files. `download` sorts them by student if a `layout` fits, and
+//! otherwise `handin` does. `unpack` puts each student's on disk, and `programs` picks those to run.
 
-use std::ffi::OsStr;
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+mod archive;
+mod download;
+mod entry;
+mod handin;
+mod judging;
+mod layout;
+mod programs;
+mod unpack;
+mod uses;
+
+use std::fs::File;
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use unicode_normalization::UnicodeNormalization;
-use walkdir::{DirEntry, WalkDir};
 
 use crate::cases::by_name;
-use crate::language::Language;
 use crate::run::Solution;
-use crate::system::is_hidden;
 use crate::text::{counted, visible, visible_path};
+use download::{Download, candidates, unwrapped};
+use entry::{Entry, ends_in, readable};
+use handin::Handin;
+use unpack::{MOST_CLASS_FILES, Store};
 
-const ARCHIVES: &[&str] = &["zip", "7z", "rar", "tar", "gz", "tgz", "bz2", "xz", "alz", "egg"];
-const SKIPPED_FILES_NAMED: usize = 3;
+const FILES_NAMED: usize = 3;
 
-/// Everyone who is to be judged.
+/// Everyone who is to be judged. The files that were unpacked for them last as long as it does.
 #[derive(Debug, Default)]
 #[non_exhaustive]
 pub struct Class {
     /// In the order given, and in natural order within a folder.
     pub students: Vec<Student>,
     notes: Vec<String>,
+    store: Store,
 }
 
 /// Someone who handed something in.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Student {
-    /// The name of their folder, or of their file less its extension. Safe to print.
+    /// The name of their folder, or of their file less its extension. In a download it is their
+    /// own name, with their id if a classmate shares it. Safe to print.
     pub name: String,
     /// One for each program, or a single one that says why there is none.
     pub submissions: Vec<Submission>,
-    /// Whether they were found in a class folder, and not given as a file or a command.
+    /// Whether they were found in a class's folder or zip, and not given as a file or a command.
     pub is_from_folder: bool,
+    /// Who they are to the course site, if they were found in its download.
+    pub identity: Option<Identity>,
+    /// Some of what they handed in was refused, and may hold a program.
+    pub has_unread_work: bool,
+}
+
+/// A student as a course site's download names them. Its texts are safe to print.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Identity {
+    /// Such as `Canvas`.
+    pub site: &'static str,
+    /// As the download spells it.
+    pub name: String,
+    /// A number, a username or an email address, as the site has it.
+    pub id: String,
+    /// The file name under which the site takes a page back, if it takes any.
+    pub feedback_name: Option<String>,
 }
 
 /// What gets a row in the table. Its texts are safe to print.
@@ -47,16 +79,18 @@ pub struct Submission {
     pub file: String,
     /// `None` if the student has no program.
     pub solution: Option<Solution>,
-    /// Why there is no program, or that this is one of several.
+    /// Why there is no program, or that this is one of several, is late, and so on.
     pub note: Option<String>,
+    project: Project,
 }
 
 impl Class {
     /// A folder that holds a file of this name is a report, and no student.
-    pub const REPORT_MARK: &str = ".snl-report";
+    pub const REPORT_MARK: &str = entry::REPORT_MARK;
 
-    /// A file or a command is one student. In a folder, so is each subfolder, source file and
-    /// archive. `report` is the folder of a report that may not have been written yet.
+    /// A file or a command is one student. A folder or a zip is a course site's download, or else
+    /// each subfolder, source file and archive in it is a student. `report` is the folder of a
+    /// report that may not have been written yet.
     pub fn of(given: &[Solution], report: Option<&Path>) -> Result<Class> {
         let report = report.and_then(|folder| folder.canonicalize().ok());
         let (mut class, shared) = (Class::default(), shared_folder(given));
@@ -66,14 +100,29 @@ impl Class {
                 continue;
             };
             let own_part = path.strip_prefix(shared).unwrap_or(path);
-            if path.is_dir() {
-                // Two classes may each have a student of the same name.
-                let prefix = if given.len() > 1 { own_part } else { Path::new("") };
-                class.add_folder(path, prefix, report.as_deref())?;
+            let (name, entries) = if path.is_dir() {
+                (readable(own_part), Ok(entry::in_folder(path, report.as_deref())?))
+            } else if ends_in(path, "zip") {
+                (readable(own_part.with_extension("")), in_zip(path))
             } else {
                 let file = readable(path.file_name().unwrap_or_default());
                 let name = readable(own_part.with_extension(""));
                 class.students.push(Student::given(solution, name, file));
+                continue;
+            };
+            // Two classes may each have a student of the same name.
+            let name = Some(name).filter(|name| given.len() > 1 && !name.is_empty());
+            match (entries, name) {
+                (Ok(entries), name) => class.add(path, entries, name)?,
+                // Among several, as from `submissions/*`, a bad archive stops no one else.
+                (Err(error), Some(name)) => {
+                    let note = Some(visible(format!("cannot be read: {error:#}")));
+                    let submissions = vec![Submission::without_program(name.clone(), note)];
+                    class.students.push(Student::new(name, submissions, true));
+                }
+                (Err(error), None) => {
+                    return Err(error.context(format!("cannot read {}", path.display())));
+                }
             }
         }
         Ok(class)
@@ -84,26 +133,28 @@ impl Class {
         &self.notes
     }
 
-    fn add_folder(&mut self, folder: &Path, prefix: &Path, report: Option<&Path>) -> Result<()> {
-        let entries = folder.read_dir().and_then(Iterator::collect::<Result<Vec<_>, _>>);
-        let entries = entries.with_context(|| format!("cannot read {}", folder.display()))?;
-        let (mut students, mut skipped) = (Vec::new(), Vec::new());
-        for entry in entries.iter().filter(|entry| !is_hidden(&entry.file_name())) {
-            let (path, name) = (entry.path(), prefix.join(entry.file_name()));
-            let files = Files::at(&path, report);
-            students.extend(Student::found(&path, &name, &files));
-            let unused = if files.sources.is_empty() { &[][..] } else { &files.archives };
-            let others = files.others.iter().chain(unused);
-            skipped.extend(others.map(|file| readable(file.strip_prefix(folder).unwrap_or(file))));
+    /// Every row with its student, in order.
+    pub fn submissions(&self) -> impl Iterator<Item = (&Student, &Submission)> {
+        self.students.iter().flat_map(|who| who.submissions.iter().map(move |what| (who, what)))
+    }
+
+    /// `name` is that of the folder or zip at `path`, if it is one of several.
+    fn add(&mut self, path: &Path, entries: Vec<Entry>, name: Option<String>) -> Result<()> {
+        let (shown, mut skipped, mut students) = (visible_path(path), Vec::new(), Vec::new());
+        let prefix = name.as_ref().map(|name| format!("{name}/")).unwrap_or_default();
+        let handins = self.handins(&shown, &entries, !path.is_dir(), &mut skipped);
+        for handin in handins {
+            students.extend(handin.student(&prefix, &mut self.store, &mut skipped)?);
         }
-        // Among several, as from `submissions/*`, a folder with nothing to run stops no one else.
-        if students.is_empty() && prefix != "" {
-            students.extend(Student::found(folder, prefix, &Files::at(folder, report)));
-            if students.is_empty() {
+        // Among several, a folder with nothing to run stops no one else.
+        if let Some(name) = name.filter(|_| students.is_empty()) {
+            let note = Some("no program".to_owned());
+            let submissions = vec![Submission::without_program(name.clone(), note)];
+            if path.join(Class::REPORT_MARK).exists() {
                 return Ok(());
             }
+            students.push(Student::new(name, submissions, true));
         }
-        let shown = visible_path(folder);
         ensure!(
             !students.is_empty(),
             "{shown} holds no source file and no student's folder; test cases go after `--cases`"
@@ -114,6 +165,7 @@ impl Class {
         });
         if let [only] = &students[..]
             && only.submissions.len() > 1
+            && only.identity.is_none()
         {
             self.notes.push(format!(
                 "all the programs in {shown} are taken for one student's, since they are in {}; \
@@ -121,112 +173,75 @@ impl Class {
                 only.name
             ));
         }
-        self.notes.extend(note_skipped(skipped));
+        if !skipped.is_empty() {
+            let are = if skipped.len() == 1 { "is" } else { "are" };
+            let (files, names) = (counted(skipped.len(), "file"), some_of(skipped));
+            self.notes.push(format!("skipped {files} that {are} no program: {names}"));
+        }
         self.students.extend(students);
         Ok(())
     }
+
+    fn handins(
+        &mut self,
+        shown: &str,
+        entries: &[Entry],
+        is_zip: bool,
+        skipped: &mut Vec<String>,
+    ) -> Vec<Handin> {
+        let Some(download) = Download::find(entries) else {
+            // Zipping a class's folder puts that folder around the students.
+            let levels = std::iter::successors(unwrapped(entries), |level| unwrapped(level));
+            let inside = levels.take(4).find(|level| is_zip && candidates(level).len() > 1);
+            return Handin::each_of(inside.as_deref().unwrap_or(entries));
+        };
+        let site = download.layout.site;
+        let (mut handins, mut strays) = download.sort(&mut self.notes);
+        let students = counted(handins.len(), "student");
+        self.notes.push(format!("{shown} is laid out as a download from {site}, of {students}"));
+        // The download itself often lies among the files that came out of it.
+        let copies = strays.extract_if(.., |stray| Download::in_archive(stray).is_some());
+        skipped.extend(copies.map(|copy| copy.path));
+        handins.extend(Handin::each_of(&strays));
+        handins
+    }
+}
+
+fn in_zip(path: &Path) -> Result<Vec<Entry>> {
+    // Opening a named pipe would wait for ever.
+    ensure!(path.metadata()?.is_file(), "it is not a file");
+    archive::list(File::open(path).context("it cannot be opened")?, MOST_CLASS_FILES)
 }
 
 impl Student {
+    fn new(name: String, submissions: Vec<Submission>, is_from_folder: bool) -> Student {
+        Student { name, submissions, is_from_folder, identity: None, has_unread_work: false }
+    }
+
     fn given(solution: &Solution, name: String, file: String) -> Student {
-        let (row, solution) = (solution.name(), Some(solution.clone()));
-        let submissions = vec![Submission { name: row, file, solution, note: None }];
-        Student { name, submissions, is_from_folder: false }
-    }
-
-    /// The student whose folder or loose file is at `path`, if it is anyone's.
-    fn found(path: &Path, name: &Path, files: &Files) -> Option<Student> {
-        let (is_folder, row) = (path.is_dir(), readable(name));
-        let home = if is_folder { path } else { path.parent()? };
-        let own_name = |file: &Path| readable(file.strip_prefix(home).unwrap_or(file));
-        let count = files.sources.len();
-        let mut submissions = Vec::from_iter(files.sources.iter().map(|source| Submission {
-            name: if count > 1 { format!("{row}/{}", own_name(source)) } else { row.clone() },
-            file: own_name(source),
-            solution: Some(Solution::File(source.clone())),
-            note: (count > 1).then(|| format!("one of {count} programs")),
-        }));
-        submissions.sort_by(|a, b| by_name(&a.file, &b.file));
-
-        if submissions.is_empty() {
-            let note = Some(match (&files.trouble, files.archives.first()) {
-                (Some(trouble), _) => format!("cannot be read: {trouble}"),
-                (None, Some(archive)) => format!("only an archive: {}", own_name(archive)),
-                (None, None) if is_folder && !files.has_report => "no program".to_owned(),
-                (None, None) => return None,
-            });
-            let file = String::new();
-            submissions.push(Submission { name: row.clone(), file, solution: None, note });
-        }
-        let name = if is_folder { row } else { readable(name.with_extension("")) };
-        Some(Student { name, submissions, is_from_folder: true })
+        let (row, solution, project) =
+            (solution.name(), Some(solution.clone()), Project::default());
+        Student::new(
+            name,
+            vec![Submission { name: row, file, solution, note: None, project }],
+            false,
+        )
     }
 }
 
-/// What one entry of a class folder holds.
-#[derive(Default)]
-struct Files {
-    sources: Vec<PathBuf>,
-    archives: Vec<PathBuf>,
-    others: Vec<PathBuf>,
-    has_report: bool,
-    /// Why some of it could not be read.
-    trouble: Option<String>,
-}
-
-impl Files {
-    /// A link inside a student's folder is not followed, since it may lead to a classmate's work.
-    fn at(root: &Path, report: Option<&Path>) -> Files {
-        let is_report = |folder: &Path| {
-            folder.join(Class::REPORT_MARK).exists()
-                || report.is_some_and(|report| folder.canonicalize().is_ok_and(|it| it == report))
-        };
-        let is_wanted = |entry: &DirEntry| {
-            entry.depth() == 0 || !(is_hidden(entry.file_name()) || is_made_by_tool(entry.path()))
-        };
-        let mut files = Files::default();
-        for entry in WalkDir::new(root).sort_by_file_name().into_iter().filter_entry(is_wanted) {
-            let entry = match entry {
-                Ok(entry) => entry,
-                Err(error) => {
-                    files.trouble = error.io_error().map(|error| error.kind().to_string());
-                    continue;
-                }
-            };
-            let is_file = entry.file_type().is_file() || (entry.depth() == 0 && root.is_file());
-            let path = entry.into_path();
-            if path.is_dir() {
-                files.has_report |= is_report(&path);
-            } else if is_file && Language::of(&path).is_some() {
-                files.sources.push(path);
-            } else if is_file && is_archive(&path) {
-                files.archives.push(path);
-            } else if !path.parent().is_some_and(is_report) {
-                files.others.push(path);
-            }
-        }
-        files
+impl Submission {
+    fn without_program(name: String, note: Option<String>) -> Submission {
+        Submission { name, file: String::new(), solution: None, note, project: Project::default() }
     }
 }
 
-/// Libraries and build folders hold source files that the student did not write.
-fn is_made_by_tool(folder: &Path) -> bool {
-    ["node_modules", "__pycache__", "CMakeFiles"].iter().any(|name| folder.ends_with(name))
-        || ["pyvenv.cfg", "CACHEDIR.TAG"].iter().any(|mark| folder.join(mark).exists())
-}
-
-fn is_archive(path: &Path) -> bool {
-    path.extension().is_some_and(|end| ARCHIVES.iter().any(|name| end.eq_ignore_ascii_case(name)))
-}
-
-fn note_skipped(mut names: Vec<String>) -> Option<String> {
-    let count = names.len();
+/// The first few, in natural order.
+fn some_of(mut names: Vec<String>) -> String {
     names.sort_by(|a, b| by_name(a, b));
-    if count > SKIPPED_FILES_NAMED {
-        names.splice(SKIPPED_FILES_NAMED.., ["...".to_owned()]);
+    if names.len() > FILES_NAMED {
+        names.splice(FILES_NAMED.., ["...".to_owned()]);
     }
-    let (files, are) = (counted(count, "file"), if count == 1 { "is" } else { "are" });
-    (count > 0).then(|| format!("skipped {files} that {are} no program: {}", names.join(", ")))
+    names.join(", ")
 }
 
 /// The deepest folder above all the paths. It is no part of anyone's name.
@@ -239,12 +254,10 @@ fn shared_folder(given: &[Solution]) -> &Path {
     above.find(|folder| paths.iter().all(|path| path.starts_with(folder))).unwrap_or(Path::new(""))
 }
 
-/// A path as a person wrote it, with `/` on every system.
-fn readable(path: impl AsRef<OsStr>) -> String {
-    let path = path.as_ref();
-    match path.to_str() {
-        // macOS stores a Korean syllable as separate letters, which Excel shows apart.
-        Some(text) => visible(String::from_iter(text.nfc()).replace(MAIN_SEPARATOR, "/")),
-        None => visible(path.as_encoded_bytes()),
-    }
+/// What a class knows about a program besides its file.
+#[derive(Clone, Debug, Default)]
+#[allow(dead_code)]
+struct Project {
+    name: Option<String>,
+    helpers: Vec<std::path::PathBuf>,
 }

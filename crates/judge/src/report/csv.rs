@@ -4,16 +4,20 @@ use std::io::{self, Write};
 
 use super::test::Row;
 
-/// A header, then one record for each solution. A class folder adds three columns at the end.
+/// A header, then one record for each solution. A class adds three columns at the end, and a
+/// course site's download two more.
 pub fn write_csv(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
     // Through a buffer, since the csv crate would hide that an error is a closed pipe.
     let mut table = csv::Writer::from_writer(Vec::new());
     let is_class = rows.iter().any(|row| row.student.is_some());
     let header = "solution,verdict,passed,cases,first_failure,millis,peak_kib,stopped".split(',');
-    table
-        .write_record(header.chain(["student", "file", "note"].into_iter().filter(|_| is_class)))?;
+    let is_download = rows.iter().any(|row| row.identity.is_some());
+    let more = 3 * usize::from(is_class) + 2 * usize::from(is_download);
+    table.write_record(header.chain("student,file,note,name,id".split(',').take(more)))?;
     for row in rows {
-        let about = [row.student.as_deref().unwrap_or_default(), &row.file, &row.note].map(as_text);
+        let student = row.student.as_deref().unwrap_or_default();
+        let [name, id] = row.identity.as_ref().map_or([student, ""], |[name, id]| [name, id]);
+        let about = [student, &row.file, &row.note, name, id].map(as_text);
         let results = [
             as_text(&row.solution),
             row.verdict.map_or("not run".to_owned(), |verdict| verdict.to_string()),
@@ -24,7 +28,7 @@ pub fn write_csv(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
             (row.peak_bytes >> 10).to_string(),
             row.stopped.to_string(),
         ];
-        table.write_record(results.iter().chain(about.iter().filter(|_| is_class)))?;
+        table.write_record(results.iter().chain(&about[..more]))?;
     }
     out.write_all(&table.into_inner().map_err(csv::IntoInnerError::into_error)?)
 }

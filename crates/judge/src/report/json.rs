@@ -50,6 +50,9 @@ struct Owner<'a> {
     student: &'a str,
     file: Option<&'a str>,
     note: Option<&'a str>,
+    name: &'a str,
+    id: Option<&'a str>,
+    problem: Option<&'a str>,
 }
 
 /// One object for each case, or one with no case for a compile error.
@@ -65,7 +68,15 @@ pub fn write_submission_json(
     tested: Result<&Tested<'_>, &anyhow::Error>,
 ) -> io::Result<()> {
     let file = submission.solution.as_ref().map(|_| &*submission.file);
-    let owner = Owner { student: &student.name, file, note: submission.note.as_deref() };
+    let identity = student.identity.as_ref();
+    let owner = Owner {
+        student: &student.name,
+        file,
+        note: submission.note.as_deref(),
+        name: identity.map_or(&student.name, |it| &it.name),
+        id: identity.map(|it| &*it.id),
+        problem: tested.ok().map(|tested| tested.problem.name()),
+    };
     write_cases(out, &submission.name, student.is_from_folder.then_some(owner), tested)
 }
 

@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
+use snl_core::Problem;
 use unicode_width::UnicodeWidthStr;
 
 use super::blocks::{write_compile_error, write_diff, write_input, write_output, write_stderr};
 use super::style::{HEADING, paint, paint_verdict};
 use crate::cases::{Cases, Tested};
 use crate::class::{Student, Submission};
-use crate::run::{Solution, Verdict};
+use crate::run::{Certainty, Solution, Verdict};
 use crate::text::{counted, mebibytes, visible};
 
 const FAILURES_IN_FULL: usize = 3;
@@ -68,7 +69,12 @@ pub struct Row {
     /// Only for a row that comes from a class folder.
     pub(super) student: Option<String>,
     pub(super) file: String,
-    pub(super) note: String,
+    /// Its flags, or why there is no program. Safe to print.
+    pub note: String,
+    /// The name and the id, for a row that comes from a course site's download.
+    pub(super) identity: Option<[String; 2]>,
+    /// The problem that the program is known to be written for.
+    problem: Option<Problem>,
 }
 
 impl Row {
@@ -85,6 +91,8 @@ impl Row {
             millis: outcomes().map(|outcome| outcome.time.as_millis()).max().unwrap_or(0),
             peak_bytes: outcomes().map(|outcome| outcome.peak_bytes).max().unwrap_or(0),
             stopped: (1..tested.cases.len()).contains(&outcomes().count()),
+            problem: (tested.certainty != Certainty::Assumed && tested.compile_error().is_none())
+                .then_some(tested.problem),
             ..Row::default()
         }
     }
@@ -107,7 +115,25 @@ impl Row {
             student: student.is_from_folder.then(|| student.name.clone()),
             file: submission.file.clone(),
             note: submission.note.clone().unwrap_or_default(),
+            identity: student.identity.as_ref().map(|it| [it.name.clone(), it.id.clone()]),
             ..tested.map_or_else(Row::default, Row::of)
+        }
+    }
+
+    /// Adds to the note of each student whose program is for another problem than most of the class's.
+    pub fn flag_other_problems(rows: &mut [Row], cases: &Cases) {
+        let of_student = |row: &Row| row.student.as_ref().and(row.problem);
+        let votes = |problem: &Problem| {
+            let count = rows.iter().filter(|row| of_student(row) == Some(*problem)).count();
+            (count, *problem == cases.problem().unwrap_or_default())
+        };
+        let usual = Problem::ALL.iter().copied().max_by_key(votes).unwrap_or_default();
+        for row in rows {
+            if let Some(own) = of_student(row).filter(|own| *own != usual) {
+                let separator = if row.note.is_empty() { "" } else { "; " };
+                row.note +=
+                    &format!("{separator}judged as {own}, not the class's problem, {usual}");
+            }
         }
     }
 

@@ -6,5 +6,5 @@ mod save;
 
 pub(crate) use files::is_hidden;
 pub use files::{read_file, read_stream};
-pub(crate) use parallel::{ahead, in_order, lock, pool};
+pub(crate) use parallel::{in_order, lock, pool};
 pub use save::save_files;

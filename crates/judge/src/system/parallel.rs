@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result};
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -43,28 +43,6 @@ pub(crate) fn in_order<T: Send>(
     let mut all: Vec<_> = by_thread.into_iter().flatten().collect();
     all.sort_by_key(|(index, _)| *index);
     all.into_iter().take(end.into_inner()).map(|(_, result)| result).collect()
-}
-
-/// Gives `take` the results of `work` for each index below `count`, in order, while `threads` other
-/// threads work on the next ones.
-pub(crate) fn ahead<T: Send, R>(
-    threads: usize,
-    count: usize,
-    work: impl Fn(usize) -> T + Sync,
-    take: impl FnOnce(&mut dyn Iterator<Item = T>) -> R,
-) -> R {
-    let (senders, results): (Vec<_>, Vec<_>) = (0..count).map(|_| mpsc::channel()).unzip();
-    let waiting = Mutex::new(senders.into_iter().enumerate());
-    let next = || lock(&waiting).next();
-    std::thread::scope(|scope| {
-        for _ in 0..threads.min(count) {
-            // Sending fails once `take` has returned.
-            scope.spawn(|| {
-                while next().is_some_and(|(index, sender)| sender.send(work(index)).is_ok()) {}
-            });
-        }
-        take(&mut results.into_iter().map_while(|result| result.recv().ok()))
-    })
 }
 
 /// What our mutexes guard stays sound after a panic.
