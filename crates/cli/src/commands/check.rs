@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use annotate_snippets::Level;
 use anyhow::Result;
 use judge::text::{counted, visible, visible_path};
-use judge::{Audit, Exit, Survivor, allow_closed_pipe, problem_parser};
+use judge::{Audit, Exit, allow_closed_pipe, problem_parser};
 use snl_core::{Finding, Problem, decode};
 
 use crate::diagnostic::render;
@@ -79,26 +79,18 @@ fn write_summary(
     if audit.survivors.is_empty() {
         return writeln!(out, "No known mistake survives: these cases catch all {known}.");
     }
-    writeln!(
-        out,
-        "warning: these cases would accept {} of {known} known mistakes. To catch each:",
-        audit.survivors.len()
-    )?;
+    let count = audit.survivors.len();
+    writeln!(out, "warning: these cases would accept {count} of {known} known mistakes:")?;
+    audit.survivors.iter().try_for_each(|it| writeln!(out, "  {}", it.mistake.name()))?;
     let flag = if problem == Problem::Boj {
         String::new()
     } else {
         format!(" --problem {}", problem.name())
     };
-    for Survivor { mistake, family, count, .. } in &audit.survivors {
-        // A folder of its own, since gen replaces what it wrote in a folder before.
-        let (name, family, seed) = (mistake.name(), family.name(), Survivor::SEED);
-        let place = quote(folder.join(name).as_os_str());
-        writeln!(
-            out,
-            "  {name}\n    snl gen{flag} --family {family} --count {count} --seed {seed} --out {place}"
-        )?;
-    }
-    Ok(())
+    // A folder of their own, since a plain gen replaces what it wrote in a folder before.
+    let [set, more] = [folder, &folder.join("more")].map(|path| quote(path.as_os_str()));
+    writeln!(out, "To add the cases that they lack:")?;
+    writeln!(out, "    snl gen{flag} --strengthen {set} --out {more}")
 }
 
 struct Checked {

@@ -30,7 +30,7 @@ fn no_known_mistake_survives_any_suite() {
 }
 
 #[test]
-fn a_weak_set_is_a_warning_and_its_commands_mend_it() {
+fn a_weak_set_is_a_warning_and_its_command_mends_it() {
     for (problem, family) in
         [("boj", "uniform"), ("hackerrank", "uniform"), ("leetcode", "any-size")]
     {
@@ -43,7 +43,7 @@ fn a_weak_set_is_a_warning_and_its_commands_mend_it() {
         weak.says(0, &["warning: these cases would accept"]);
         let commands =
             Vec::from_iter(weak.out.lines().filter_map(|line| line.strip_prefix("    snl ")));
-        assert!(commands.len() >= 3, "{weak:?}");
+        assert!(commands.len() == 1, "{weak:?}");
         commands.iter().for_each(|command| dir.snl(command).says(0, &["wrote"]));
         dir.snl("check set").says(0, &["No known mistake survives"]);
     }

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use rayon::prelude::*;
-use snl_core::stress::Family;
+use snl_core::stress::{Family, Mistake};
 use snl_core::{Board, Problem};
 
 use crate::run::{Case, Site, suite_cases};
@@ -57,6 +57,19 @@ impl Recipe {
         Case::of(&self.name(), self.problem, &self.boards())
     }
 
+    /// Writes a few of the recipes, which between them catch the mistake that is given with each.
+    pub(crate) fn write_enough(dir: &Path, catchers: &[(&Mistake, Recipe)]) -> Result<usize> {
+        let (mut cases, mut boards) = (Vec::new(), Vec::new());
+        for (mistake, recipe) in catchers {
+            if !boards.iter().any(|board| recipe.problem.exposes(mistake, board)) {
+                fs::create_dir_all(dir)?;
+                cases.push(recipe.case()?);
+                boards.extend(recipe.boards());
+            }
+        }
+        add(dir, &cases)
+    }
+
     fn is_unedited(self, dir: &Path) -> bool {
         self.case().is_ok_and(|case| is_unedited(dir, &case))
     }
@@ -81,7 +94,11 @@ fn write(dir: &Path, case: &Case) -> Result<()> {
 }
 
 pub(crate) fn write_suite(dir: &Path, problem: Problem) -> Result<usize> {
-    let cases = suite_cases(problem)?;
+    add(dir, &suite_cases(problem)?)
+}
+
+/// Writes the cases beside whatever is there.
+fn add(dir: &Path, cases: &[Case]) -> Result<usize> {
     if let Some(case) = cases.iter().find(|case| !is_unedited(dir, case)) {
         bail!("another {}.in or .out is there; move it, or use another folder", case.name);
     }

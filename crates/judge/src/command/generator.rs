@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -12,7 +12,7 @@ use snl_core::Problem;
 use snl_core::stress::Family;
 
 use super::exit::allow_closed_pipe;
-use crate::cases::{Recipe, replace, write_suite};
+use crate::cases::{Audit, Recipe, Survivor, replace, write_suite};
 use crate::text::{counted, visible_path};
 
 // The flags that both commands have. A doc comment here would open their help.
@@ -28,12 +28,15 @@ pub struct Generator {
     /// The kind of board [default: the problem's families in turn]
     #[arg(long, value_name = "NAME", value_parser = family_parser())]
     family: Option<&'static Family>,
-    /// The site whose constraints and format to use
-    #[arg(long, value_parser = problem_parser(), default_value = "boj")]
-    problem: Problem,
+    /// The site whose constraints and format to use [default: boj, or that of the cases to strengthen]
+    #[arg(long, value_parser = problem_parser())]
+    problem: Option<Problem>,
     /// Write the built-in suite instead
     #[arg(long, conflicts_with_all = ["count", "seed", "family"])]
     suite: bool,
+    /// Write only cases that catch the known mistakes which this folder of cases would accept
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["count", "seed", "family", "suite"])]
+    strengthen: Option<PathBuf>,
 }
 
 /// Reads a problem's name on a command line.
@@ -56,8 +59,13 @@ fn family_parser() -> impl TypedValueParser<Value = &'static Family> {
 impl Generator {
     /// Writes the cases to a folder and says so on stdout, or with `-` prints one input.
     pub fn run(&self, out: &Path) -> Result<()> {
-        let (problem, seed) =
-            (self.problem, self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32));
+        if let Some(folder) = &self.strengthen {
+            return strengthen(folder, self.problem, out);
+        }
+        let (problem, seed) = (
+            self.problem.unwrap_or_default(),
+            self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32),
+        );
         if let Some(family) = self.family {
             // `loose` is for fuzzing, and is written as BOJ's though BOJ would not set it.
             let is_loose =
@@ -96,4 +104,20 @@ impl Generator {
             if self.suite { "from the suite".to_owned() } else { format!("with seed {seed}") };
         allow_closed_pipe(writeln!(io::stdout(), "wrote {cases} to {} {origin}", visible_path(out)))
     }
+}
+
+fn strengthen(folder: &Path, problem: Option<Problem>, out: &Path) -> Result<()> {
+    ensure!(out != "-", "`--strengthen` writes several cases; give `--out` a folder");
+    let audit = Audit::of_folder(folder, problem)?;
+    let catchers = audit.survivors.iter().map(|&Survivor { mistake, family, count }| {
+        (mistake, Recipe { problem: audit.problem, family, seed: Survivor::SEED, index: count - 1 })
+    });
+    let written = Recipe::write_enough(out, &Vec::from_iter(catchers));
+    let count = written.with_context(|| format!("cannot write boards to {}", out.display()))?;
+    let (cases, mistakes) =
+        (counted(count, "case"), counted(audit.survivors.len(), "more mistake"));
+    allow_closed_pipe(match count {
+        0 => writeln!(io::stdout(), "wrote nothing: no known mistake survives these cases"),
+        _ => writeln!(io::stdout(), "wrote {cases} to {}, to catch {mistakes}", visible_path(out)),
+    })
 }
