@@ -2,6 +2,7 @@
 //!
 //! Taking turns gives both sides the same share of whatever else the machine is doing.
 
+mod download;
 mod faulty;
 mod judging;
 mod solving;
@@ -44,6 +45,8 @@ enum Row {
     Warm,
     /// `snl test` on a class of 30, with and without a report
     Class,
+    /// `snl test --report` on a download of 300 students, against one of 30
+    Download,
     /// Hunts of a slow Python program and a correct Java one
     Hunt,
     /// The lines that a hunt names in faulty programs, and their cost
@@ -77,6 +80,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
             Row::Judge => judging::judge(&tools),
             Row::Warm => waiting::warm(&tools),
             Row::Class => waiting::class(&tools),
+            Row::Download => download::download(&tools),
             Row::Hunt => waiting::hunts(&tools),
             Row::Lines => faulty::lines(&tools),
             Row::Fix => faulty::fixes(&tools),
