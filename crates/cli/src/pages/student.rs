@@ -51,9 +51,10 @@ fn result(program: &Feedback<'_>) -> Markup {
                     }
                     @if row.stopped { " It was stopped early, so the true score may be higher." }
                 }
+                @if !row.note.is_empty() { p.flag { "Note: " (row.note) "." } }
             } @else {
-                p { "Nothing could be run (" (submission.note.as_deref().unwrap_or_default()) ")." }
-                p { "Hand in the source file itself, not a document, an executable or an archive." }
+                p { "Nothing could be run (" (row.note) ")." }
+                p { "Hand in the source file itself, such as a " code { ".py" } " or " code { ".cpp" } " file." }
             }
         }
     }
@@ -132,7 +133,7 @@ fn picture(example: &Example) -> Option<Markup> {
     let (grid, distances) = (Grid::new(board, *columns).ok()?, Distances::of(board, None));
     // The picture holds only numbers and our own words.
     let drawn = PreEscaped(svg::draw(&grid, Some(&best_route(board)), Some(&distances)));
-    Some(html! { figure { (drawn) } })
+    Some(html! { figure.wide[grid.columns > 6] style={ "--columns:" (grid.columns) } { (drawn) } })
 }
 
 fn source(program: &Feedback<'_>, lines: &[String]) -> Markup {
