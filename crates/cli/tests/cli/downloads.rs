@@ -194,7 +194,7 @@ fn a_program_for_another_problem_is_flagged() {
     }
     let function = b"class Solution:\n    def snakesAndLadders(self, board):\n        return 8\n";
     let dir = Sandbox::with_download(&[("Ana/a.py", function), ("Bob/a.py", RIGHT)]);
-    let flag = "judged as LeetCode 909, not the class's problem, BOJ 16928";
+    let flag = "judged as LeetCode 909, while the class solves BOJ 16928";
     dir.snl("test download.zip --cases cases --report out").says(0, &[flag]);
     assert_eq!(columns(&dir.read("out/grades.csv"), "note"), [flag, ""]);
     assert!(dir.read("out/ana.html").contains("judged as LeetCode"));

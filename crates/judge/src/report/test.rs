@@ -132,7 +132,7 @@ impl Row {
             if let Some(own) = of_student(row).filter(|own| *own != usual) {
                 let separator = if row.note.is_empty() { "" } else { "; " };
                 row.note +=
-                    &format!("{separator}judged as {own}, not the class's problem, {usual}");
+                    &format!("{separator}judged as {own}, while the class solves {usual}");
             }
         }
     }
