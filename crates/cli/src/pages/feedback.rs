@@ -83,6 +83,10 @@ impl<'a> Feedback<'a> {
         let file = &self.submission.file;
         let message =
             message.replace(&visible_path(&absolute), file).replace(&visible_path(given), file);
+        // An unpacked file goes by the name of its row.
+        let row = &self.submission.name;
+        let unpacked = if row.ends_with(file) { row.clone() } else { format!("{row}/{file}") };
+        let message = message.replace(&unpacked, file);
         // A compiler also names the files that this one includes.
         match absolute.parent() {
             Some(folder) => {

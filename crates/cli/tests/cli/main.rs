@@ -7,8 +7,8 @@ mod claims;
 mod class;
 mod corpus;
 mod docs;
-mod drivers;
 mod downloads;
+mod drivers;
 #[cfg(unix)]
 mod fairness;
 mod findings;
@@ -22,6 +22,7 @@ mod layouts;
 mod lines;
 #[cfg(unix)]
 mod processes;
+mod projects;
 #[cfg(unix)]
 mod saving;
 mod show;

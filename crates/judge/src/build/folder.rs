@@ -32,13 +32,14 @@ fn listing(entries: WalkDir) -> Listing {
 /// Each run gets a copy of the built files. A copy that a run leaves untouched serves the next.
 pub(super) struct Copies {
     built: TempDir,
-    files: Vec<&'static str>,
+    files: Vec<String>,
     untouched: Mutex<Vec<(TempDir, Listing)>>,
 }
 
 impl Copies {
-    pub(super) fn of(built: TempDir, files: &[&'static str]) -> Copies {
-        Copies { built, files: files.to_vec(), untouched: Mutex::default() }
+    pub(super) fn of(built: TempDir, files: &[&str]) -> Copies {
+        let files = files.iter().map(|&name| name.to_owned()).collect();
+        Copies { built, files, untouched: Mutex::default() }
     }
 
     pub(super) fn original(&self) -> &Path {

@@ -90,7 +90,7 @@ impl Launcher {
     pub(super) fn own(
         runtime: Option<&str>,
         built: TempDir,
-        files: &[&'static str],
+        files: &[&str],
         renaming: Option<Renaming>,
     ) -> Launcher {
         Launcher::new(runtime.map(Into::into), Place::Own(Copies::of(built, files)), renaming)

@@ -10,6 +10,6 @@ mod workshop;
 
 pub(crate) use hosts::Runtime;
 pub(crate) use launcher::{Answers, EXECUTABLE, Job, Launcher};
-pub(crate) use source::Source;
+pub(crate) use source::{Helper, OWN, Project, Source};
 pub(crate) use toolchain::{Mode, Style, Toolchain};
 pub(crate) use workshop::{Build, BuildError, Built};

@@ -10,6 +10,24 @@ use crate::syntax::{self, Grammar, Node, Role, Token, TokenKind, Tree};
 use crate::system::read_file;
 use crate::text::visible_path;
 
+/// The folder of a build in which the helper files are, laid out as the user had them.
+pub(crate) const OWN: &str = "snl-own";
+
+/// What a class knows about a program besides its file.
+#[derive(Debug, Default)]
+pub(crate) struct Project {
+    /// What to call the file, if its path is a temporary one. Safe to print.
+    pub name: Option<String>,
+    /// The other files of its author's that it needs.
+    pub helpers: Vec<PathBuf>,
+}
+
+pub(crate) struct Helper {
+    /// Its path in a build's folder, below [`OWN`].
+    pub place: String,
+    pub bytes: Vec<u8>,
+}
+
 #[derive(Clone)]
 pub(crate) struct Source {
     /// The path as the user gave it, safe to print.
@@ -20,6 +38,10 @@ pub(crate) struct Source {
     pub text: String,
     /// It is no longer what the file at `path` holds.
     pub is_edited: bool,
+    /// They go into every build of it, and of its edits.
+    pub helpers: Arc<[Helper]>,
+    /// Where it belongs among its helpers, if it has any.
+    pub place: Option<String>,
     grammar: Option<&'static Grammar>,
     tree: Arc<OnceLock<Option<Tree>>>,
 }
@@ -28,7 +50,22 @@ impl Source {
     pub(crate) fn read(path: &Path, grammar: Option<&'static Grammar>) -> Result<Source> {
         let (name, bytes) = (visible_path(path), read_file(path)?);
         let (path, text) = (path::absolute(path)?, decode(&bytes).into_owned());
-        Ok(Source { name, path, bytes, text, is_edited: false, grammar, tree: Arc::default() })
+        let (is_edited, helpers, place, tree) = Default::default();
+        Ok(Source { name, path, bytes, text, is_edited, helpers, place, grammar, tree })
+    }
+
+    pub(crate) fn in_project(self, project: &Project) -> Result<Source> {
+        let paths: Vec<_> = project.helpers.iter().map(path::absolute).collect::<Result<_, _>>()?;
+        let holds_all = |folder: &&Path| paths.iter().all(|path| path.starts_with(folder));
+        let depth = self.path.ancestors().skip(1).find(holds_all).map_or(0, |it| it.iter().count());
+        let place = |path: &Path| {
+            let names = path.iter().skip(depth);
+            names.fold(OWN.to_owned(), |place, name| format!("{place}/{}", name.display()))
+        };
+        let read = |path: &PathBuf| Ok(Helper { place: place(path), bytes: read_file(path)? });
+        let helpers = paths.iter().map(read).collect::<Result<_>>()?;
+        let place = (!paths.is_empty()).then(|| place(&self.path));
+        Ok(Source { name: project.name.clone().unwrap_or(self.name), helpers, place, ..self })
     }
 
     pub(crate) fn edited(&self, text: String) -> Source {
@@ -89,6 +126,6 @@ impl Renaming {
         for folder in folders {
             text = text.replace(&format!("{}{}", folder.display(), path::MAIN_SEPARATOR), "");
         }
-        text.replace(&self.ours, &self.users).into_bytes()
+        text.replace(&self.ours, &self.users).replace(&format!("{OWN}/"), "").into_bytes()
     }
 }

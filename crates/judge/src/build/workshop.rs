@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::hosts::Runtime;
 use super::launcher::{EXECUTABLE, Launcher};
-use super::source::{Renaming, Source};
+use super::source::{OWN, Renaming, Source};
 use super::toolchain::{Style, Toolchain};
 use super::{environment, folder};
 use crate::process::{Capture, Ending, Limits};
@@ -71,7 +71,9 @@ impl<'a> Build<'a> {
         let renaming =
             Renaming { ours: source.path.display().to_string(), users: source.name.clone() };
         let folder = folder::temporary()?;
-        Ok(Build { style, source, toolchain, folder, renaming, blaming_words: &[] })
+        let build = Build { style, source, toolchain, folder, renaming, blaming_words: &[] };
+        source.helpers.iter().try_for_each(|helper| build.write(&helper.place, &helper.bytes))?;
+        Ok(build)
     }
 
     pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> io::Result<()> {
@@ -86,7 +88,7 @@ impl<'a> Build<'a> {
     }
 
     /// A program that `runtime` runs, from copies of these files and folders.
-    pub(crate) fn run_by(self, runtime: &str, files: &[&'static str]) -> Launcher {
+    pub(crate) fn run_by(self, runtime: &str, files: &[&str]) -> Launcher {
         Launcher::own(Some(runtime), self.folder, files, Some(self.renaming))
     }
 
@@ -131,6 +133,7 @@ impl<'a> Build<'a> {
         let said = String::from_utf8_lossy(words);
         let says = |phrase: &&str| said.contains(phrase) && !self.source.text.contains(phrase);
         let is_about_source = said.contains(&self.renaming.ours)
+            || said.contains(OWN)
             || self.blaming_words.iter().any(|word| said.contains(word))
             || LINK_ERRORS.iter().any(says);
         if is_about_source && !OUR_TROUBLE.iter().any(says) {

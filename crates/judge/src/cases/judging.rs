@@ -9,6 +9,7 @@ use rayon::prelude::*;
 
 use super::set::Cases;
 use super::tested::Tested;
+use crate::build::Project;
 use crate::hunt::Hunted;
 use crate::options::HuntOptions;
 use crate::run::{Outcome, Runner, Solution};
@@ -27,7 +28,8 @@ impl Runner {
         fail_fast: bool,
         progress: impl Fn() + Sync,
     ) -> Result<Tested<'a>> {
-        let preparation = self.prepare(solution, cases.problem(), self.toolchain.style())?;
+        let (alone, style) = (Project::default(), self.toolchain.style());
+        let preparation = self.prepare(solution, &alone, cases.problem(), style)?;
         let mut tested = Tested::start(solution, preparation, cases)?;
         self.judge_on(&self.pool, &mut tested, fail_fast, usize::MAX, progress)?;
         Ok(tested)

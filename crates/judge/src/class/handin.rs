@@ -8,6 +8,7 @@ use super::entry::{Entry, Kind, Purpose, stem};
 use super::programs::{self, Program};
 use super::unpack::{Files, Store};
 use super::{Identity, Student, Submission, some_of};
+use crate::build::Project;
 use crate::cases::by_name;
 use crate::language::Language;
 use crate::run::Solution;
@@ -88,16 +89,20 @@ impl Handin {
                 Language::of(&file.path).filter(|_| Purpose::of(&file.name) != Purpose::Source);
             let renamed = language.map(|it| format!("{} was run as {}", file.name, it.name));
             let several = (count > 1).then(|| format!("one of {count} programs"));
+            let name = match count {
+                1 => row.clone(),
+                _ => format!("{prefix}{}", in_class(&file.name)),
+            };
+            let path = files.is_unpacked.then(|| match name.ends_with(&file.name) {
+                true => name.clone(),
+                false => format!("{name}/{}", file.name),
+            });
             Submission {
-                name: if count > 1 {
-                    format!("{prefix}{}", in_class(&file.name))
-                } else {
-                    row.clone()
-                },
+                name,
                 file: file.name.clone(),
                 solution: Some(Solution::File(file.path.clone())),
                 note: note(several.into_iter().chain(renamed).collect()),
-                project: files.project(file, helpers),
+                project: Project { name: path, helpers },
             }
         };
         let mut submissions = Vec::from_iter(programs.into_iter().map(submission));

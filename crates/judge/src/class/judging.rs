@@ -10,8 +10,7 @@ use anyhow::{Result, anyhow};
 use rayon::prelude::*;
 
 use super::Class;
-use super::Project;
-use crate::build::Style;
+use crate::build::{Project, Style};
 use crate::cases::{Cases, Tested};
 use crate::run::{Runner, Solution, Verdict};
 use crate::system::pool;
@@ -24,8 +23,6 @@ const ROUND: usize = 4;
 const PATIENCE: usize = 2;
 /// It is taken up again after this many others at the most, since their results wait for its own.
 const MOST_OVERTAKERS: usize = 256;
-/// How many runs of a program that hangs are waited for together, if the user set no number.
-const HANGS_AT_ONCE: usize = 8;
 
 type Judged<'a> = (usize, Result<Tested<'a>>);
 
@@ -92,11 +89,11 @@ impl Runner {
             let indices = next..all.len().min(next + together.max(1));
             next += together.max(1);
             let judge = |index: usize| -> Result<_> {
-                let (solution, _project) = all[index];
+                let (solution, project) = all[index];
                 let is_one_of_many =
                     kinds[index].as_ref().is_some_and(|it| alike[it] >= MANY_BUILDS);
                 let style = Style { is_one_of_many, ..self.toolchain.style() };
-                let preparation = self.prepare(solution, cases.problem(), style)?;
+                let preparation = self.prepare(solution, project, cases.problem(), style)?;
                 let mut tested = Tested::start(solution, preparation, cases)?;
                 Ok((
                     self.judge_on(&self.pool, &mut tested, fail_fast, patience, &progress)?,
@@ -119,7 +116,8 @@ impl Runner {
     /// What builds can share. `None` for one that is judged alone: anything but a source file may
     /// run in the user's folder, which it must not share.
     fn kind_of_build(&self, solution: &Solution) -> Option<(&'static str, Option<String>)> {
-        let source = solution.source().ok()?.filter(|_| !self.toolchain.options.fresh)?;
+        let source =
+            solution.source(&Project::default()).ok()?.filter(|_| !self.toolchain.options.fresh)?;
         let language = source.language();
         let is_driven = (language.has_leetcode_function)(&source);
         Some((language.name, (!is_driven).then(|| (language.preamble)(&source))))
@@ -133,14 +131,15 @@ impl Runner {
         progress: impl Fn() + Sync,
     ) -> Result<Tested<'a>> {
         let options = &self.toolchain.options;
-        let little = (u64::from(options.memory_mib) << 20) / HANGS_AT_ONCE as u64;
+        let little = (u64::from(options.memory_mib) << 20) / Runner::HANGS_AT_ONCE as u64;
         let only_hangs = tested
             .runs()
             .all(|(_, it)| it.verdict != Verdict::MemoryLimit && it.peak_bytes < little);
         // On Unix a run is not charged for waiting for a core, so a crowd changes no verdict.
         let is_crowded = cfg!(unix) && only_hangs && options.jobs.is_none();
-        let is_crowded = is_crowded && self.pool.current_num_threads() < HANGS_AT_ONCE;
-        let crowd = is_crowded.then(|| pool(NonZeroUsize::new(HANGS_AT_ONCE))).transpose()?;
+        let is_crowded = is_crowded && self.pool.current_num_threads() < Runner::HANGS_AT_ONCE;
+        let crowd =
+            is_crowded.then(|| pool(NonZeroUsize::new(Runner::HANGS_AT_ONCE))).transpose()?;
         let pool = crowd.as_ref().unwrap_or(&self.pool);
         self.judge_on(pool, &mut tested, fail_fast, usize::MAX, progress).map(|_| tested)
     }

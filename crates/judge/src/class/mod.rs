@@ -18,6 +18,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::build::Project;
 use crate::cases::by_name;
 use crate::run::Solution;
 use crate::text::{counted, visible, visible_path};
@@ -252,12 +253,4 @@ fn shared_folder(given: &[Solution]) -> &Path {
     }));
     let mut above = paths.first().copied().into_iter().flat_map(|path| path.ancestors().skip(1));
     above.find(|folder| paths.iter().all(|path| path.starts_with(folder))).unwrap_or(Path::new(""))
-}
-
-/// What a class knows about a program besides its file.
-#[derive(Clone, Debug, Default)]
-#[allow(dead_code)]
-struct Project {
-    name: Option<String>,
-    helpers: Vec<std::path::PathBuf>,
 }

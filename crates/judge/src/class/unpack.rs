@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempDir;
 
-use super::Project;
 use super::archive::{self, is_zip};
 use super::entry::{Content, Entry, Kind, Purpose, ends_in, stem};
 use crate::process::interrupt;
@@ -60,10 +59,6 @@ impl Files {
             }
         }
         entries.iter().any(|entry| entry.is_file_of(Purpose::Source)).then_some(files)
-    }
-
-    pub(super) fn project(&self, file: &SourceFile, helpers: Vec<PathBuf>) -> Project {
-        Project { name: self.is_unpacked.then(|| file.name.clone()), helpers }
     }
 }
 

@@ -24,7 +24,7 @@ pub(super) struct Outline<'a> {
     pub has_main: bool,
     pub has_function: bool,
     pub reads_input: bool,
-    /// It is written for a framework of unit tests.
+    /// It is written for a tool, as a unit test is.
     pub is_test: bool,
     /// The files or modules that it asks for.
     imports: Vec<String>,
@@ -64,10 +64,9 @@ impl<'a> Outline<'a> {
         it.mentions = names.map(|token| token.text.to_owned()).collect();
         it.has_function = language.is_some_and(|it| (it.has_leetcode_function)(&source));
         it.reads_input = language.is_some_and(|it| (it.reads_input)(&source));
-        it.has_main = tokens.windows(3).any(|three| {
-            !matches!(three[0].text, "." | ";" | "{")
-                && [three[1].text, three[2].text] == ["main", "("]
-        });
+        it.has_main = tokens
+            .windows(3)
+            .any(|three| three[0].text != "." && [three[1].text, three[2].text] == ["main", "("]);
         it.can_start = it.has_main || it.has_function;
         match it.language {
             "C++" => {
@@ -82,11 +81,13 @@ impl<'a> Outline<'a> {
                 it.is_test = it.mentions.contains("junit");
             }
             "Python" => {
-                let lines =
-                    all(pattern!(r"(?m)(?:^|[;:])\s*((?:from|import)\b[^\n;#]*)")).join(" ");
-                let words = lines.split(|c: char| !c.is_alphanumeric() && c != '_');
-                it.imports = words.map(str::to_owned).collect();
-                it.is_test = it.imports.iter().any(|name| name == "unittest" || name == "pytest");
+                let lists = all(pattern!(r"(?m)(?:^|[;:])\s*(?:from|import)\s([^\n;#]*)"));
+                let modules = lists.iter().flat_map(|list| list.split(" import").next());
+                let top = |module: &str| module.trim().split([' ', '.']).next().map(str::to_owned);
+                it.imports = modules.flat_map(|list| list.split(',')).filter_map(top).collect();
+                let is_tool =
+                    |name: &String| matches!(&**name, "unittest" | "pytest" | "setuptools");
+                it.is_test = !it.reads_input && it.imports.iter().any(is_tool);
                 it.has_main = pattern!(r"(?m)^if\W+__name__").is_match(text);
                 let statements = all(pattern!(r#"(?m)^([^\s#@)"']\w*)"#));
                 let acts = |word: &String| !matches!(&**word, "def" | "class" | "import" | "from");
@@ -156,7 +157,11 @@ impl<'a> Outline<'a> {
                 wanted == other.path
                     || (ends_in(other.path, "js") && [wanted.join("index"), wanted].contains(&bare))
             }),
-            "Rust" => other.path.file_stem().is_some_and(|stem| is_imported(stem.as_ref())),
+            "Rust" => {
+                let module = other.path.with_extension("");
+                let mut names = module.iter().rev().filter(|name| *name != "mod");
+                names.next().is_some_and(|name| is_imported(name.as_ref()))
+            }
             _ => false,
         }
     }

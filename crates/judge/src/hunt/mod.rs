@@ -26,6 +26,7 @@ mod undefined;
 
 use anyhow::Result;
 
+use crate::build::Project;
 use crate::options::HuntOptions;
 use crate::run::{Preparation, Runner, Solution};
 pub use hunted::{Counterexample, Fix, FixSearch, HuntResult, Hunted, LineEdit};
@@ -39,7 +40,8 @@ impl Runner {
         options: &HuntOptions,
         progress: impl Fn() + Sync,
     ) -> Result<Hunted> {
-        let preparation = self.prepare(solution, None, self.toolchain.style())?;
+        let preparation =
+            self.prepare(solution, &Project::default(), None, self.toolchain.style())?;
         self.hunt_prepared(solution.name(), &preparation, options, progress)
     }
 

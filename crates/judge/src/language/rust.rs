@@ -17,7 +17,8 @@ pub(super) static RUST: Language = Language {
 /// A whole program is built where it is, so that `mod` finds the user's other files.
 fn program(mut build: Build<'_>) -> Built {
     if build.source.is_edited {
-        build.write_source("main.rs", &build.source.text)?;
+        build
+            .write_source(build.source.place.as_deref().unwrap_or("main.rs"), &build.source.text)?;
     }
     compile(build)
 }
@@ -37,8 +38,8 @@ fn leetcode(mut build: Build<'_>) -> Built {
 fn compile(build: Build<'_>) -> Built {
     let level = if build.style.mode == Mode::Draft { "-Cdebug-assertions=off" } else { "-O" };
     let flags = [level, "--edition=2021", "--crate-name=main", "-Awarnings", "-o", EXECUTABLE];
-    let is_copied = build.renaming.ours == "main.rs";
-    let file = if is_copied { "main.rs".as_ref() } else { build.source.path.as_os_str() };
+    let is_copied = build.source.is_edited || build.renaming.ours == "main.rs";
+    let file = if is_copied { build.renaming.ours.as_ref() } else { build.source.path.as_os_str() };
     build.run(&["rustc"], &[&flags.map(AsRef::as_ref)[..], &[file]].concat())?;
     Ok(build.native())
 }

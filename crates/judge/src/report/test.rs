@@ -131,8 +131,7 @@ impl Row {
         for row in rows {
             if let Some(own) = of_student(row).filter(|own| *own != usual) {
                 let separator = if row.note.is_empty() { "" } else { "; " };
-                row.note +=
-                    &format!("{separator}judged as {own}, while the class solves {usual}");
+                row.note += &format!("{separator}judged as {own}, while the class solves {usual}");
             }
         }
     }

@@ -13,7 +13,7 @@ use super::refusal;
 use super::site::Site;
 use super::solution::Solution;
 use super::verdict::{Outcome, Verdict};
-use crate::build::{BuildError, Source, Style, Toolchain};
+use crate::build::{BuildError, Project, Source, Style, Toolchain};
 use crate::language::stderr::Crash;
 use crate::options::RunOptions;
 use crate::syntax::{Node, Role};
@@ -47,20 +47,26 @@ pub(crate) struct Preparation {
 }
 
 impl Runner {
+    pub(crate) const HANGS_AT_ONCE: usize = 8;
+
     /// Starts its threads.
     pub fn new(options: RunOptions) -> Result<Runner> {
         let pool = pool(options.jobs)?;
-        Ok(Runner { toolchain: Toolchain::new(options, pool.current_num_threads()), pool })
+        // Unless the user set a number, a class may wait for more hung runs than there are cores.
+        let least = if options.jobs.is_none() { Runner::HANGS_AT_ONCE } else { 1 };
+        let places = pool.current_num_threads().max(least);
+        Ok(Runner { toolchain: Toolchain::new(options, places), pool })
     }
 
     /// `of_cases` is the problem in whose format the user's own cases are, if there are any.
     pub(crate) fn prepare(
         &self,
         solution: &Solution,
+        project: &Project,
         of_cases: Option<Problem>,
         style: Style,
     ) -> Result<Preparation> {
-        let source = solution.source()?;
+        let source = solution.source(project)?;
         let signs = source.as_ref().map(signs).unwrap_or_default();
         let build = |site| match Prepared::new(solution, &source, site, &self.toolchain, style) {
             Ok(prepared) => Ok(Ok(prepared)),

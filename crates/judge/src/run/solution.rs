@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::refusal;
-use crate::build::Source;
+use crate::build::{Project, Source};
 use crate::language::Language;
 use crate::process::is_executable;
 use crate::text::visible;
@@ -39,7 +39,7 @@ impl Solution {
     }
 
     /// Its text, if it is a source file.
-    pub(crate) fn source(&self) -> Result<Option<Source>> {
+    pub(crate) fn source(&self, project: &Project) -> Result<Option<Source>> {
         let Solution::File(path) = self else { return Ok(None) };
         let file = path.metadata().with_context(|| format!("cannot read {}", path.display()))?;
         ensure!(file.is_file(), "{} is not a file", path.display());
@@ -47,7 +47,7 @@ impl Solution {
             ensure!(is_executable(path, &file), refusal::of_other_file(path, file.len()));
             return Ok(None);
         };
-        let source = Source::read(path, language.grammar)?;
+        let source = Source::read(path, language.grammar)?.in_project(project)?;
         if let Some(refusal) = refusal::of_source(&source) {
             bail!(refusal);
         }

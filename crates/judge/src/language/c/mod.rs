@@ -3,10 +3,10 @@
 mod grammar;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::description::{Language, has_solution_class};
-use crate::build::{Build, BuildError, Built, EXECUTABLE, Launcher, Mode, Source};
+use crate::build::{Build, BuildError, Built, EXECUTABLE, Helper, Launcher, Mode, Source};
 use crate::process::interrupt::was_interrupted;
 use crate::syntax::Role;
 use crate::text::pattern;
@@ -150,7 +150,8 @@ fn compile(build: &Build<'_>, unit: Unit<'_>, standard: &str) -> Result<Vec<u8>,
     let stack = stack_flags(build)?;
     let common = format!("{standard} {mode} {WARNINGS} -DONLINE_JUDGE -DBOJ");
     let flags = format!("{common} {} {stack} -o {EXECUTABLE} -lm", unit.file);
-    let mut args = Vec::from_iter(flags.split_whitespace().map(OsString::from));
+    let mut args = helper_arguments(build.source);
+    args.extend(flags.split_whitespace().map(OsString::from));
     if let Some(header) = precompiled_header(build, unit, &common) {
         args.extend(["-include".into(), header.into()]);
     }
@@ -158,6 +159,25 @@ fn compile(build: &Build<'_>, unit: Unit<'_>, standard: &str) -> Result<Vec<u8>,
     // The user's own headers are beside the original.
     args.push(build.source.path.with_file_name("").into());
     Ok(build.renaming.apply(&build.run(unit.compilers, &args)?.stderr_head, &[]))
+}
+
+/// The helpers that no file includes are compiled too, and all are found by their bare names.
+fn helper_arguments(source: &Source) -> Vec<OsString> {
+    let folder = |place: &str| Path::new(place).with_file_name("").into();
+    let mut args =
+        Vec::from_iter(source.place.iter().flat_map(|it| ["-iquote".into(), folder(it)]));
+    let texts = source.helpers.iter().map(|helper| String::from_utf8_lossy(&helper.bytes));
+    let all = source.text.clone() + &String::from_iter(texts);
+    let included = pattern!(r#"(?m)^\s*#\s*include\s*["<](?:[^">\n]*/)?([^">\n]+)"#);
+    for Helper { place, .. } in source.helpers.iter() {
+        let is_included = included.captures_iter(&all).any(|it| Path::new(place).ends_with(&it[1]));
+        args.extend(if is_included {
+            vec!["-idirafter".into(), folder(place)]
+        } else {
+            vec![place.into()]
+        });
+    }
+    args
 }
 
 /// One takes a few seconds, and then saves most of each build's time.

@@ -6,6 +6,7 @@ use std::ffi::OsString;
 use std::fs;
 
 use cafebabe::{MethodAccessFlags, ParseOptions, parse_class_with_options};
+use snl_core::decode;
 use walkdir::WalkDir;
 
 use super::description::{Language, has_solution_class};
@@ -49,7 +50,11 @@ fn program(mut build: Build<'_>) -> Built {
     let class = public_class(build.source).unwrap_or("Main");
     // As text, since javac refuses a byte-order mark, and comments in a legacy encoding.
     build.write_source(&format!("{class}.java"), &build.source.text)?;
-    compiled(build, &[], |classes| main_class(classes, class))
+    // A helper may have a `main` of its own.
+    let stem = build.source.path.file_stem().and_then(|stem| stem.to_str());
+    let stem =
+        stem.filter(|_| build.source.place.is_some() && public_class(build.source).is_none());
+    compiled(build, &[], |classes| main_class(classes, stem.unwrap_or(class)))
 }
 
 fn leetcode(mut build: Build<'_>) -> Built {
@@ -73,9 +78,14 @@ fn compiled(
     driver: &[&str],
     main: impl Fn(&[Vec<u8>]) -> Option<String>,
 ) -> Built {
+    let mut files = [&[&*build.renaming.ours], driver].concat();
+    for helper in build.source.helpers.iter() {
+        build.write(&helper.place, &*decode(&helper.bytes))?;
+        files.push(&helper.place);
+    }
     std::thread::scope(|scope| {
         scope.spawn(|| host(&build, 0));
-        compile(&build, &[&[&*build.renaming.ours], driver].concat())
+        compile(&build, &files)
     })?;
     let entries = WalkDir::new(build.folder.path().join("classes")).into_iter().flatten();
     let files = entries.filter(|entry| entry.file_type().is_file());

@@ -2,10 +2,10 @@
 
 mod grammar;
 
-use std::path::PathBuf;
+use std::path::Path;
 
 use super::description::Language;
-use crate::build::{Build, Built, Mode, Runtime, Source};
+use crate::build::{Build, Built, Mode, OWN, Runtime, Source};
 use crate::text::pattern;
 
 pub(super) static JAVASCRIPT: Language = Language {
@@ -23,7 +23,9 @@ pub(super) static JAVASCRIPT: Language = Language {
 fn program(build: Build<'_>) -> Built {
     let is_module =
         build.source.path.extension().is_some_and(|end| end.eq_ignore_ascii_case("mjs"));
-    interpreted(build, if is_module { "main.mjs" } else { "main.js" }, &[])
+    let name = if is_module { "main.mjs" } else { "main.js" };
+    let place = build.source.place.as_deref();
+    interpreted(build, place.unwrap_or(name), &[])
 }
 
 fn leetcode(build: Build<'_>) -> Built {
@@ -35,7 +37,7 @@ fn leetcode(build: Build<'_>) -> Built {
 }
 
 /// The last file of the `driver` is the one to run, if there is one.
-fn interpreted(mut build: Build<'_>, name: &'static str, driver: &[&'static str]) -> Built {
+fn interpreted(mut build: Build<'_>, name: &str, driver: &[&str]) -> Built {
     build.write_source(name, &build.source.text)?;
     build.write("stdin.cjs", include_str!("../../../support/stdin.cjs"))?;
     // Without one, node would obey a package.json in any folder above.
@@ -45,20 +47,19 @@ fn interpreted(mut build: Build<'_>, name: &'static str, driver: &[&'static str]
     }
     // Node crashes without a word if it is told of more stack than it has.
     let stack_kib = (build.toolchain.supervisor.stack_bytes() / 1024 * 7 / 8).min(65536);
-    let files = [&["stdin.cjs", "package.json", name], driver].concat();
-    let args =
-        [&format!("--stack-size={stack_kib}"), "--require", "./stdin.cjs", files[files.len() - 1]];
-    let is_hosted = build.style.mode == Mode::Draft && name == "main.js";
-    let folder = is_hosted.then(|| {
-        build.toolchain.shared("host.cjs", |folder| {
-            std::fs::write(folder.join("host.cjs"), include_str!("../../../support/host.cjs"))
-                .is_ok()
-        })
-    });
-    let mut launcher = build.run_by("node", &files).args(args);
-    let host = |folder: PathBuf| {
-        Runtime(vec!["node".into(), args[0].into(), folder.join("host.cjs").into()])
-    };
-    launcher.host = folder.flatten().map(|folder| (host(folder), args[3].to_owned()));
+    let own = if name.starts_with(OWN) { OWN } else { name };
+    let files = [&["stdin.cjs", "package.json", own], driver].concat();
+    let (stack, first) = (format!("--stack-size={stack_kib}"), *driver.last().unwrap_or(&name));
+    let host = host(&build, &stack).filter(|_| !name.ends_with(".mjs"));
+    let mut launcher = build.run_by("node", &files).args([&stack, "--require", "./stdin.cjs", first]);
+    launcher.host = host.map(|host| (host, first.to_owned()));
     Ok(launcher)
+}
+
+/// A node that runs one draft after another. It only imitates a process, so nothing else has one.
+fn host(build: &Build<'_>, stack: &str) -> Option<Runtime> {
+    let script = include_str!("../../../support/host.cjs");
+    let fill = |folder: &Path| std::fs::write(folder.join("host.cjs"), script).is_ok();
+    let folder = (build.style.mode == Mode::Draft).then(|| build.toolchain.shared("host.cjs", fill))??;
+    Some(Runtime(vec!["node".into(), stack.into(), folder.join("host.cjs").into()]))
 }

@@ -5,7 +5,7 @@ mod grammar;
 use std::fs;
 
 use super::description::{Language, has_solution_class};
-use crate::build::{Build, Built, Mode, Runtime, Source};
+use crate::build::{Build, Built, Mode, OWN, Runtime, Source};
 use crate::system::lock;
 use crate::text::pattern;
 
@@ -54,9 +54,29 @@ fn interpreted(mut build: Build<'_>, files: &[&'static str]) -> Built {
         let script = include_str!("../../../support/host.py");
         cfg!(unix) && fs::write(folder.join("host.py"), script).is_ok()
     });
-    let mut launcher = build.run_by(&interpreter, files).args([files[0]]);
+    let files = with_helpers(&mut build, files)?;
+    let mut launcher = build.run_by(&interpreter, &files).args([files[0]]);
     let host =
         folder.map(|folder| Runtime(vec![interpreter.into(), folder.join("host.py").into()]));
     launcher.host = host.map(|host| (host, files[0].to_owned()));
     Ok(launcher)
+}
+
+/// Puts the helpers beside the program, where imports look, and adds them to `files`.
+fn with_helpers<'a>(build: &mut Build<'a>, files: &[&'a str]) -> std::io::Result<Vec<&'a str>> {
+    let mut ours = files.to_vec();
+    if build.source.place.is_some() && files == ["main.py"] {
+        // A helper may be the student's own `main.py`.
+        ours[0] = "snl_main.py";
+        build.write_source(ours[0], &build.source.bytes)?;
+    }
+    let mut all = ours.clone();
+    for helper in build.source.helpers.iter() {
+        let name = &helper.place[OWN.len() + 1..];
+        if !ours.contains(&name) {
+            build.write(name, &helper.bytes)?;
+            all.extend(name.split('/').next().filter(|top| !all.contains(top)));
+        }
+    }
+    Ok(all)
 }
