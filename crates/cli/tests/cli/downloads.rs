@@ -37,6 +37,7 @@ fn canvas() {
             ("parkzoe_104_text.html", b"<p>"),
             ("diazeva_105_link.html", b"<p>"),
             ("김민수_106_9006_풀이.py", WRONG),
+            ("zhouli_108_9011_hw.zip", &zipped(&[])),
             ("LATE_anon_x7Kq2_9007_a.py", RIGHT),
         ],
         &[
@@ -47,6 +48,7 @@ fn canvas() {
             "lopezana|101|AC|a.py|resubmitted; the latest counts",
             "parkzoe|104|not run||no program, only online text",
             "weichen|103|AC|a.py|",
+            "zhouli|108|not run||no program, only hw.zip",
             "김민수|106|WA|풀이.py|",
         ],
     );

@@ -119,12 +119,15 @@ fn fits(layout: Layout, entries: &[Entry]) -> bool {
     let strays = candidates(entries).into_iter().filter(|top| (layout.read)(top).is_none());
     let is_sound = match layout.site {
         "Gradescope" => tops.contains(GRADESCOPE_NAMES),
+        // Canvas writes names in lower case, and never gives two files or people one number.
         // In `kim_2024_3_a.py` and `lee_2024_3_a.py`, the numbers are no ids.
         "Canvas" => {
             let names = HashMap::<_, _>::from_iter(labels.iter().map(|it| (&it.id, &it.name)));
             let is_numbered_alike =
                 |it: &Label| it.upload.is_some_and(|n| n < 100 && it.upload == labels[0].upload);
+            let capitals = labels.iter().filter(|it| it.name != it.name.to_lowercase()).count();
             labels.iter().all(|label| *names[&label.id] == label.name)
+                && 2 * capitals <= labels.len()
                 && !(labels.len() > 1 && labels.iter().all(is_numbered_alike))
         }
         _ => true,

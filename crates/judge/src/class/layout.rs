@@ -65,7 +65,7 @@ impl Label {
 
 fn canvas(top: &str) -> Option<Label> {
     let anonymous = pattern!(r"^(LATE_)?(anon)_([A-Za-z\d]+)_(.+)$");
-    let named = pattern!(r"^([^A-Z]*?)_(LATE_|late_)?([1-9]\d*)_(.+)$");
+    let named = pattern!(r"^(.*?)_(LATE_|late_)?([1-9]\d*)_(.+)$");
     let [late, name, id, rest] = groups(anonymous, top)
         .or_else(|| groups(named, top).map(|[name, late, id, rest]| [late, name, id, rest]))?;
     let (stands_for, original, upload) = match rest {

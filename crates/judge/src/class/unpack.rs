@@ -168,6 +168,9 @@ impl Unpacking<'_> {
             return Ok(Vec::new());
         };
         let entries = archive::list(file, MOST_FILES)?;
+        if entries.iter().all(|entry| matches!(entry.kind, Kind::Folder)) {
+            self.files.others.push(name.to_owned());
+        }
         let sizes = entries.iter().filter_map(Entry::content).map(size);
         let bytes = sizes.fold(self.bytes, u64::saturating_add);
         ensure!(bytes <= MOST_BYTES, too_large);

@@ -38,7 +38,8 @@ impl Export {
         let (header, points_row) = (table.row(0), (1..table.height().min(5)).find(is_points));
         let mut export = Export { table, header, site: None, points_row };
         let is_canvas = points_row.is_some() || export.find("sis user id|sis login id").is_some();
-        let is_blackboard = export.header.iter().any(|title| title.contains("] |"));
+        let is_blackboard =
+            export.header.iter().any(|title| title.contains("] |") || title.contains("[Total Pts"));
         export.site = [
             ("Canvas", export.find("id").filter(|_| is_canvas)),
             ("Moodle", export.find("identifier")),
@@ -114,9 +115,17 @@ impl Export {
         let title = self.title(column);
         let is_number = |id: &str| id.strip_suffix(')').is_some_and(|id| id.parse::<u64>().is_ok());
         let (name, _) = match self.site.map(|site| site.0) {
-            Some("Canvas") => title.rsplit_once(" (").filter(|(_, id)| is_number(id)),
+            Some("Canvas") => {
+                title.rsplit_once(" (").filter(|(_, id)| is_number(id)).or_else(|| {
+                    self.table
+                        .text(self.points_row?, column)
+                        .parse::<f64>()
+                        .ok()
+                        .map(|_| (title, ""))
+                })
+            }
             Some("Moodle") => (title == "Grade").then_some((title, "")),
-            Some(_) => title.rsplit_once(" [").filter(|(_, rest)| rest.contains("] |")),
+            Some(_) => title.rsplit_once(" [").filter(|(_, rest)| rest.contains(':')),
             None => title.split_once(" Points Grade"),
         }?;
         Some(name)
