@@ -11,24 +11,9 @@ use anyhow::{Context, Result, ensure};
 use zip::read::ZipFileEntry;
 use zip::{CompressionMethod, ZipArchive};
 
-use super::entry::{Content, Entry, Kind, REPORT_MARK, TOOL_FOLDERS, TOOL_MARKS, readable};
+use super::entry::{Content, Entry, Kind, Member, REPORT_MARK, TOOL_FOLDERS, TOOL_MARKS, readable};
 use crate::system::is_hidden;
 use crate::text::pattern;
-
-/// A file in an archive.
-#[derive(Clone)]
-pub(super) struct Member {
-    archive: Rc<RefCell<ZipArchive<BufReader<File>>>>,
-    index: usize,
-    /// What the archive claims.
-    pub size: u64,
-}
-
-impl Member {
-    pub(super) fn read<T>(&self, read: impl FnOnce(&mut dyn Read) -> io::Result<T>) -> Result<T> {
-        Ok(read(&mut self.archive.borrow_mut().by_index(self.index)?)?)
-    }
-}
 
 /// Whether it opens as a zip does, whatever its name says.
 pub(super) fn is_zip(mut file: &File) -> bool {

@@ -1,15 +1,17 @@
 //! The files of a folder or of an archive, as one kind of list.
 
+use std::cell::RefCell;
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, BufReader, Read, Write};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::rc::Rc;
 
 use anyhow::{Context, Result, ensure};
 use unicode_normalization::UnicodeNormalization;
 use walkdir::{DirEntry, WalkDir};
+use zip::ZipArchive;
 
-use super::archive::Member;
 use crate::language::Language;
 use crate::system::is_hidden;
 use crate::text::{mebibytes, visible};
@@ -47,6 +49,15 @@ pub(super) enum Kind {
 pub(super) enum Content {
     Disk(PathBuf),
     Zipped(Member),
+}
+
+/// A file in an archive.
+#[derive(Clone)]
+pub(super) struct Member {
+    pub archive: Rc<RefCell<ZipArchive<BufReader<File>>>>,
+    pub index: usize,
+    /// What the archive claims.
+    pub size: u64,
 }
 
 /// What a file is for, by its name.
@@ -113,7 +124,9 @@ impl Content {
         let mut copy = |from: &mut dyn Read| io::copy(&mut from.take(most + 1), to);
         let bytes = match self {
             Content::Disk(path) => copy(&mut File::open(path)?)?,
-            Content::Zipped(member) => member.read(copy)?,
+            Content::Zipped(member) => {
+                copy(&mut member.archive.borrow_mut().by_index(member.index)?)?
+            }
         };
         ensure!(bytes <= most, "it is larger than the limit of {}", mebibytes(most));
         Ok(bytes)
