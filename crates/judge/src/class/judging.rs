@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use super::Class;
 use crate::build::{Project, Style};
 use crate::cases::{Cases, Tested};
-use crate::run::{Runner, Solution, Verdict};
+use crate::run::{Runner, Solution};
 use crate::system::pool;
 
 /// With this many builds of a kind to come, it pays to prepare for them.
@@ -23,6 +23,8 @@ const ROUND: usize = 4;
 const PATIENCE: usize = 2;
 /// It is taken up again after this many others at the most, since their results wait for its own.
 const MOST_OVERTAKERS: usize = 256;
+/// A run that grows by less than this is asleep, or going round in a small loop.
+const HANG_GROWTH_BYTES: u64 = 4 << 20;
 
 type Judged<'a> = (usize, Result<Tested<'a>>);
 
@@ -132,10 +134,12 @@ impl Runner {
     ) -> Result<Tested<'a>> {
         let options = &self.toolchain.options;
         let little = (u64::from(options.memory_mib) << 20) / Runner::HANGS_AT_ONCE as u64;
-        let only_hangs = tested
-            .runs()
-            .all(|(_, it)| it.verdict != Verdict::MemoryLimit && it.peak_bytes < little);
-        // On Unix a run is not charged for waiting for a core, so a crowd changes no verdict.
+        let at_rest = tested.runs().next().map_or(0, |(_, first)| first.peak_bytes);
+        let most = little.min(at_rest + HANG_GROWTH_BYTES);
+        let only_hangs =
+            tested.runs().all(|(_, it)| !it.verdict.is_exhaustion() || it.peak_bytes < most);
+        // On Unix a run is not charged for waiting for a core. But one that fills memory would be
+        // slowed by a crowd, and could lose a case that it just passes.
         let is_crowded = cfg!(unix) && only_hangs && options.jobs.is_none();
         let is_crowded = is_crowded && self.pool.current_num_threads() < Runner::HANGS_AT_ONCE;
         let crowd =
