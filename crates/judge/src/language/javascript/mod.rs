@@ -51,7 +51,8 @@ fn interpreted(mut build: Build<'_>, name: &str, driver: &[&str]) -> Built {
     let files = [&["stdin.cjs", "package.json", own], driver].concat();
     let (stack, first) = (format!("--stack-size={stack_kib}"), *driver.last().unwrap_or(&name));
     let host = host(&build, &stack).filter(|_| !name.ends_with(".mjs"));
-    let mut launcher = build.run_by("node", &files).args([&stack, "--require", "./stdin.cjs", first]);
+    let mut launcher =
+        build.run_by("node", &files).args([&stack, "--require", "./stdin.cjs", first]);
     launcher.host = host.map(|host| (host, first.to_owned()));
     Ok(launcher)
 }
@@ -60,6 +61,7 @@ fn interpreted(mut build: Build<'_>, name: &str, driver: &[&str]) -> Built {
 fn host(build: &Build<'_>, stack: &str) -> Option<Runtime> {
     let script = include_str!("../../../support/host.cjs");
     let fill = |folder: &Path| std::fs::write(folder.join("host.cjs"), script).is_ok();
-    let folder = (build.style.mode == Mode::Draft).then(|| build.toolchain.shared("host.cjs", fill))??;
+    let folder =
+        (build.style.mode == Mode::Draft).then(|| build.toolchain.shared("host.cjs", fill))??;
     Some(Runtime(vec!["node".into(), stack.into(), folder.join("host.cjs").into()]))
 }
