@@ -32,7 +32,7 @@ pub(crate) struct RunArgs {
     /// Memory for one run [default: 512]
     #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(1..=1 << 20))]
     pub memory_limit: Option<u32>,
-    /// Runs at once [default: one per core]
+    /// Runs at once [default: one per core, but up to 8 that only wait]
     #[arg(short, long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
     /// Build C and C++ with address, undefined-behaviour and container bounds checks

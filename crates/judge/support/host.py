@@ -1,8 +1,9 @@
 """Runs Python programs in forks of one interpreter, so that it starts only once.
 
 Each request on stdin is a line with a folder, a script in it, the seconds allowed and the setting of
-SNL_LAB, apart by tabs. The run's stdin and stdout are files in the folder that is this script's argument. The reply is one
-byte: Y if the program ended well, and N for anything else. One Y at the start means ready.
+SNL_LAB, apart by tabs. The run's stdin and stdout are files in the folder that is this script's
+argument. The reply is one byte: Y if the program ended well, and N for anything else. One Y at the
+start means ready.
 """
 
 import atexit
@@ -75,8 +76,9 @@ def serve(files: str) -> None:
     os.write(replies, b"Y")
     for request in requests:
         folder, script, seconds, lab = os.fsdecode(request).rstrip("\n").split("\t")
-        # The script may be a driver, which goes on to run the solution.
-        code, solution = load(folder, script), load(folder, "main.py")
+        code = load(folder, script)
+        # A driver goes on to run the solution.
+        solution = load(folder, "main.py") if script == "driver.py" else code
         # The fork's collector would otherwise touch, and so copy, every page of ours.
         gc.freeze()
         fork = os.fork()

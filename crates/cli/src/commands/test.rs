@@ -46,6 +46,9 @@ pub(crate) struct Args {
     /// What passing every case is worth [default: what the export says]
     #[arg(long, value_name = "N", requires = "gradebook", value_parser = parse_points)]
     points: Option<f64>,
+    /// Put a fix on each student's page, as well as the line
+    #[arg(long, requires = "report")]
+    fix: bool,
     /// Replace an earlier report
     #[arg(long, requires = "report")]
     force: bool,
@@ -66,7 +69,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
     // The runner comes first, so that Ctrl-C also clears away what is being unpacked.
     let (runner, given) = (args.run.runner()?, args.run.solutions(&args.solutions));
     let class = Class::of(&given, args.report.as_deref())?;
-    let start_report = |folder| Report::start(folder, &class, gradebook, args.force);
+    let start_report = |folder| Report::start(folder, &class, gradebook, args.fix, args.force);
     let pages = args.report.as_deref().map(start_report).transpose()?;
     cases.notes().iter().chain(class.notes()).for_each(note);
     cases.warnings().iter().for_each(warn);

@@ -15,7 +15,7 @@ pub(super) struct Example {
 }
 
 pub(super) enum Origin {
-    /// No jump can be left out of it.
+    /// No smaller legal board was found.
     Smallest,
     /// A smaller board may fail too.
     Found,

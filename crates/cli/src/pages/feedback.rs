@@ -3,10 +3,10 @@
 use std::path::{self, MAIN_SEPARATOR};
 
 use anyhow::Result;
-use judge::findings::Finding;
+use judge::findings::{Finding, Kind};
 use judge::report::Row;
 use judge::text::{visible, visible_path};
-use judge::{HuntResult, Hunted, Solution, Submission, Tested, Verdict, read_file};
+use judge::{FixSearch, HuntResult, Hunted, Solution, Submission, Tested, Verdict, read_file};
 use snl_core::stress::Mistake;
 
 use super::example::{Example, Origin};
@@ -28,8 +28,13 @@ pub(super) struct Feedback<'a> {
     /// The compiler's words for CE, or the reason why it was not run.
     pub refusal: Option<Vec<u8>>,
     pub example: Option<Example>,
+    /// The findings that a reader needs, with the lines first.
     pub findings: Vec<Finding>,
+    /// The known mistakes that give the same answers.
     pub mistakes: Vec<&'static Mistake>,
+    /// A line says more than those would.
+    pub hides_mistakes: bool,
+    pub fix: Option<FixSearch>,
 }
 
 impl<'a> Feedback<'a> {
@@ -58,22 +63,45 @@ impl<'a> Feedback<'a> {
             _ => None,
         };
         let source = source.and_then(|bytes| text::source_lines(&bytes));
-        let findings = hunted.map(|hunted| hunted.findings).unwrap_or_default();
-        Feedback { submission, row: row.clone(), source, refusal, example, findings, mistakes }
+        let findings = hunted.iter().flat_map(Hunted::main_findings).cloned().collect();
+        let hides_mistakes = hunted.as_ref().is_some_and(|it| it.main_mistakes().is_empty());
+        let (row, fix) = (row.clone(), hunted.and_then(|hunted| hunted.fix));
+        Feedback {
+            submission,
+            row,
+            source,
+            refusal,
+            example,
+            findings,
+            mistakes,
+            hides_mistakes,
+            fix,
+        }
     }
 
-    /// A few words for each thing that is wrong, the main one first.
-    pub(super) fn faults(&self) -> Vec<String> {
-        let fault = match (self.row.verdict, self.example.as_ref().map(|example| &example.origin)) {
-            _ if self.submission.solution.is_none() => "There is no program to run".to_owned(),
-            (None, _) => "It could not be run".to_owned(),
-            (Some(Verdict::CompileError), _) => "It does not compile".to_owned(),
-            (_, Some(Origin::Case(name))) if self.findings.is_empty() => {
-                format!("It fails the case {}", visible(name))
-            }
-            _ => return self.findings.iter().map(|found| found.kind.title().to_owned()).collect(),
+    /// A few words for the main thing that is wrong.
+    pub(super) fn main_fault(&self) -> Option<String> {
+        let case = match self.example.as_ref().map(|example| &example.origin) {
+            Some(Origin::Case(name)) => Some(format!("It fails the case {}", visible(name))),
+            _ => None,
         };
-        vec![fault]
+        let finding = self.findings.first().map(Finding::heading);
+        self.why_not_run().map(String::from).or(finding).or(case)
+    }
+
+    /// The causes that were found. What the output means, such as "too high", is not one.
+    pub(super) fn causes(&self) -> Vec<&'static str> {
+        let kinds = self.findings.iter().map(|found| found.kind).filter(|it| !it.is_fallback());
+        self.why_not_run().into_iter().chain(kinds.map(Kind::title)).collect()
+    }
+
+    fn why_not_run(&self) -> Option<&'static str> {
+        match self.row.verdict {
+            _ if self.submission.solution.is_none() => Some("There is no program to run"),
+            None => Some("It could not be run"),
+            Some(Verdict::CompileError) => Some("It does not compile"),
+            Some(_) => None,
+        }
     }
 
     /// Drops the folders above the student's own from a message, since they may name other people.

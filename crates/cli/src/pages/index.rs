@@ -16,7 +16,9 @@ pub(super) fn page(sheets: &[Sheet<'_>], filled: Option<&Filled>, has_zip: bool)
     let is_accepted = |program: &Feedback<'_>| program.row.verdict == Some(Verdict::Accepted);
     let accepted = sheets.iter().filter(|sheet| sheet.programs.iter().all(is_accepted)).count();
     let is_any_stopped = sheets.iter().flat_map(|sheet| &sheet.programs).any(|one| one.row.stopped);
-    let faults = tally(sheets, Feedback::faults);
+    let faults = tally(sheets, Feedback::causes);
+    let is_unexplained = |one: &Feedback<'_>| !is_accepted(one) && one.causes().is_empty();
+    let unexplained = sheets.iter().filter(|it| it.programs.iter().any(is_unexplained)).count();
     // Where two are named they give the same answers, so one stands for both.
     let mistakes = tally(sheets, |program| {
         program.mistakes.iter().take(1).map(|mistake| (mistake.name(), mistake.advice())).collect()
@@ -49,6 +51,9 @@ pub(super) fn page(sheets: &[Sheet<'_>], filled: Option<&Filled>, has_zip: bool)
             ol #tally .tally {
                 @for (fault, who) in &faults { (count(&html! { b { (fault) } }, who)) }
             }
+        }
+        @if unexplained > 0 {
+            p.aside #unexplained { "For " (counted(unexplained, "student")) ", no cause was found." }
         }
         @if !mistakes.is_empty() {
             h2 { "Likely mistakes" }
@@ -98,7 +103,7 @@ fn row(sheet: &Sheet<'_>, program: &Feedback<'_>) -> Markup {
                 span.bar { span style={ "width:" (100 * row.passed / row.cases.max(1)) "%" } {} }
             }
             td.fault {
-                @if let (Some(fault), Some(_)) = (program.faults().first(), &submission.solution) {
+                @if let (Some(fault), Some(_)) = (program.main_fault(), &submission.solution) {
                     (fault)
                 }
                 @if let Some(mistake) = program.mistakes.first() {

@@ -14,6 +14,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::fs::File;
 use std::io::Write;
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::Result;
 use judge::report::{Row, write_csv};
@@ -33,6 +34,8 @@ use names::{GRADEBOOK, GRADES, HAND_BACK, INDEX};
 /// The suite and a few fresh boards. Only a program that passes the suite gets as far as those,
 /// and then the case that it failed can be shown instead.
 const HUNT_BOARDS: usize = 150;
+/// For each program, as in `snl hunt --fix`.
+const FIX_TIME: Duration = Duration::from_secs(30);
 /// Without it, Excel reads the file in the system's legacy encoding.
 const BOM: &str = "\u{feff}";
 
@@ -43,6 +46,8 @@ pub(crate) struct Report<'a> {
     /// The file name of each student's page.
     pages: Vec<String>,
     gradebook: Option<Gradebook>,
+    /// The pages give a fix as well as the line.
+    has_fixes: bool,
     /// By each submission's place in the class.
     feedback: BTreeMap<usize, Feedback<'a>>,
 }
@@ -53,6 +58,7 @@ impl<'a> Report<'a> {
         folder: &Path,
         class: &'a Class,
         gradebook: Option<Gradebook>,
+        has_fixes: bool,
         force: bool,
     ) -> Result<Report<'a>> {
         let pages = names::of_pages(class.students.iter().map(|student| &*student.name));
@@ -60,7 +66,7 @@ impl<'a> Report<'a> {
         let names = names.chain(gradebook.as_ref().map(|_| GRADEBOOK));
         let names = names.chain(class.students.iter().find_map(hand_back_name).map(|_| HAND_BACK));
         let folder = Folder::claim(folder, names, force)?;
-        Ok(Report { class, folder, pages, gradebook, feedback: BTreeMap::new() })
+        Ok(Report { class, folder, pages, gradebook, has_fixes, feedback: BTreeMap::new() })
     }
 
     /// Takes a submission with its place in the class, and hunts it if it failed a case.
@@ -79,6 +85,7 @@ impl<'a> Report<'a> {
             // The default seed is fixed, so the same class gets the same report.
             let mut options = HuntOptions::default();
             options.boards = HUNT_BOARDS;
+            options.fix = self.has_fixes.then_some(FIX_TIME);
             let bar = progress::bar(solution, options.boards);
             runner.hunt_tested(tested, &options, || bar.inc(1))
         });

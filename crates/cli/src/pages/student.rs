@@ -1,7 +1,7 @@
 //! The page that a student gets back. It links to no other page.
 
-use judge::Verdict;
 use judge::text::{counted, visible};
+use judge::{FixSearch, Verdict};
 use maud::{Markup, PreEscaped, html};
 use snl_core::best_route;
 
@@ -24,6 +24,7 @@ pub(super) fn page(sheet: &Sheet<'_>) -> String {
                 (result(program))
                 (refusal(program))
                 (findings(program))
+                @if let Some(search) = &program.fix { (fix(search)) }
                 @if let Some(found) = &program.example { (example(program, found)) }
                 @if let Some(lines) = &program.source { (source(program, lines)) }
             }
@@ -75,20 +76,42 @@ fn findings(program: &Feedback<'_>) -> Markup {
         @if !program.findings.is_empty() { h2 { "What went wrong" } }
         @for finding in &program.findings {
             div.finding {
-                h3 { (finding.kind.title()) }
-                p { (prose(&program.without_folders(&finding.text))) }
+                h3 { (finding.heading()) }
                 @if let (Some(line), Some(code)) = (finding.line, &finding.source_line) {
                     pre { (line) " | " (code) }
                 }
+                p { (prose(&program.without_folders(&finding.text))) }
             }
         }
-        @for (index, mistake) in program.mistakes.iter().enumerate() {
+        @for (index, mistake) in program.mistakes.iter().filter(|_| !program.hides_mistakes).enumerate() {
             div.finding.mistake {
                 h3 {
                     @if index == 0 { "Likely mistake: " } @else { "Or, with the same answers: " }
                     (mistake.name())
                 }
                 p { (prose(mistake.advice())) }
+            }
+        }
+    }
+}
+
+fn fix(search: &FixSearch) -> Markup {
+    let Some(fix) = &search.found else {
+        return html! { p.aside { "No fix was found: " (counted(search.tried, "change")) " did not pass." } };
+    };
+    // The diff's first two lines hold the path, whose folders may name other people.
+    let hunks = fix.diff.splitn(3, |&byte| byte == b'\n').nth(2).unwrap_or_default();
+    html! {
+        h2 { "A fix" }
+        p { "With this change it passes the suite and 200 fresh boards." }
+        pre.fix {
+            @for line in text::source_lines(hunks).unwrap_or_default() {
+                @match line.chars().next() {
+                    Some('-') => del { (line) },
+                    Some('+') => ins { (line) },
+                    _ => (line),
+                }
+                "\n"
             }
         }
     }
@@ -102,7 +125,7 @@ fn example(program: &Feedback<'_>, example: &Example) -> Markup {
             h2 { "An input that it fails" }
             p {
                 @match &example.origin {
-                    Origin::Smallest => "This board was shrunk until no jump could be left out.",
+                    Origin::Smallest => "No smaller legal board was found.",
                     Origin::Found => "A smaller board may fail too.",
                     Origin::AnyBoard => "The board hardly matters: others fail in the same way.",
                     Origin::Case(name) => { "This is the case " code { (visible(name)) } "." }

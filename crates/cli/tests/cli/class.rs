@@ -148,7 +148,7 @@ fn the_report_has_the_class_and_a_private_page_for_each_student() {
 }
 
 #[test]
-fn a_wrong_program_gets_its_board_drawn_and_its_mistake_named() {
+fn a_wrong_program_gets_its_board_drawn_and_its_line_marked() {
     if !have("python3") {
         return;
     }
@@ -158,12 +158,37 @@ fn a_wrong_program_gets_its_board_drawn_and_its_mistake_named() {
     for page in [&index, &kim] {
         assert!(texts(page, ".score")[0].ends_with("+/100"));
         let said = texts(page, "main").concat();
-        assert!(said.contains("stopped early") && said.contains("stays-on-jump"), "{said}");
+        assert!(said.contains("stopped early") && said.contains("Line 16 "), "{said}");
     }
+    assert!(texts(&index, "#mistakes .what")[0].starts_with("stays-on-jump"));
+    assert!(texts(&kim, ".source mark")[0].contains("jumps[landed] not in rolls"));
+    assert!(texts(&kim, ".fix, .mistake").is_empty(), "the page gives the line and not the answer");
     assert!([".route", ".distance"].iter().all(|part| !texts(&kim, part).is_empty()));
     let [input, expected, actual] = [".input", ".expected", ".actual"].map(|it| texts(&kim, it));
     assert_eq!(piped("solve", &input[0]).out.trim(), expected[0]);
     assert_ne!(expected, actual);
+}
+
+#[test]
+fn a_page_has_the_fix_on_request_and_the_tally_counts_only_causes() {
+    if !have("python3") {
+        return;
+    }
+    let overwrites = solution("overwrites.py");
+    // Nothing here can be mended, and the count is all that is wrong.
+    let guess = "import sys\nprint(len(sys.stdin.read()) + 100)\n";
+    let files = [("sub/Kim/a.py", &*overwrites), ("sub/Lee/a.py", guess), ("sub/Oh/a.py", guess)];
+    let dir = Sandbox::with(&files);
+    dir.snl("test sub --fix").says(2, &["--report"]);
+    dir.snl("test sub --fail-fast --report out --fix").says(1, &["Kim"]);
+
+    let (index, kim) = (page(&dir, "out/index.html"), page(&dir, "out/kim.html"));
+    assert_eq!(texts(&index, "#tally .what"), ["It overwrites a smaller count"]);
+    assert_eq!(texts(&index, "#unexplained"), ["For 2 students, no cause was found."]);
+    assert_eq!(texts(&kim, ".finding h3"), ["Line 21 overwrites a smaller count"]);
+    assert!(texts(&kim, ".fix ins")[0].contains("rolls[rest]"));
+    assert!(!dir.read("out/kim.html").contains("sub/"));
+    assert!(dir.read("out/lee.html").contains("No fix was found"));
 }
 
 #[test]

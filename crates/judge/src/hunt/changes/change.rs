@@ -95,10 +95,10 @@ impl<'a> Context<'_, 'a> {
     pub(super) fn matrix(&self) -> Option<(&'a str, String)> {
         let mut functions = self.nodes(Role::Function);
         let function = functions.find(|it| it.function_name() == Some("snakesAndLadders"))?;
-        let header = function
+        let mut header = function
             .find(Role::Name)
             .filter(|it| function.body().is_some_and(|body| !body.holds(*it)));
-        let matrix = header.filter(|name| name.is_bound_here()).next_back()?.text();
+        let matrix = header.rfind(|name| name.is_bound_here())?.text();
         let length = Spelling::fill(self.layout.spelling.length, &[matrix]);
         let mut definitions = function.all().filter_map(Node::definition);
         let side = definitions.find(|[_, value]| value.text() == length);

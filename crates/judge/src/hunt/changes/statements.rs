@@ -106,7 +106,7 @@ fn recast<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>>
     };
     let is_in_loop = statement.loops().next().is_some() && !reads_input(statement);
     let follows_test = statement.earlier().first().is_some_and(|it| {
-        let last = it.all().filter(|it| it.is_field("alternative")).next_back();
+        let last = it.all().rfind(|it| it.is_field("alternative"));
         it.is(Role::If) && last.is_none_or(|last| last.condition().is_some() || last.has(Role::If))
     });
     let mut changes = Vec::new();

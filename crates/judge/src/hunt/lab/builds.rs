@@ -20,6 +20,10 @@ const MOST_TRIES: usize = 4;
 const FEW_BUILDS: usize = 3;
 
 type Slot = Arc<OnceLock<Option<Arc<Prepared>>>>;
+/// The changes that are always in effect, and the only ones that can be switched on, if not all can.
+type Contents = (Vec<usize>, Option<Vec<usize>>);
+/// Each switch that is set, with its value.
+type Picks = Vec<(usize, usize)>;
 
 pub(super) struct Builds<'a> {
     probe: Probe<'a>,
@@ -30,8 +34,7 @@ pub(super) struct Builds<'a> {
     switched: Vec<Option<Switched<'a>>>,
     /// The labels of the pieces that the compiler has refused.
     refused: HashSet<String>,
-    /// By the changes that are always in effect, and the only ones that can be switched on, if not all can.
-    built: Mutex<HashMap<(Vec<usize>, Option<Vec<usize>>), Slot>>,
+    built: Mutex<HashMap<Contents, Slot>>,
 }
 
 impl<'a> Builds<'a> {
@@ -95,7 +98,7 @@ impl<'a> Builds<'a> {
     }
 
     /// The copy for some changes, and its picks. `None` if they clash, or it does not build.
-    pub(super) fn get(&self, chosen: &[usize]) -> Option<(Arc<Prepared>, Vec<(usize, usize)>)> {
+    pub(super) fn get(&self, chosen: &[usize]) -> Option<(Arc<Prepared>, Picks)> {
         let (forced, switched): (Vec<_>, Vec<_>) =
             chosen.iter().partition(|&&it| self.needs_own_build(it));
         let (edits, mut picks) = (self.changes.edits(&forced)?, Vec::new());

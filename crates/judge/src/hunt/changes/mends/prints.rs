@@ -43,8 +43,8 @@ fn unlabelled(statement: Node<'_>) -> Option<Step<'_>> {
     match whole.call() {
         Some(call) => {
             let (first, last) = (call.arguments.first()?, call.arguments.last()?);
-            let terms = call.arguments.iter().flat_map(|it| terms(*it, "+"));
-            let value = terms.filter(is_value).next_back()?;
+            let mut terms = call.arguments.iter().flat_map(|it| terms(*it, "+"));
+            let value = terms.rfind(is_value)?;
             Some(Step::Replace(first.span().start..last.span().end, value.text().to_owned()))
         }
         None => {
