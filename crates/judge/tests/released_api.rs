@@ -175,3 +175,138 @@ fn judging() -> Result<()> {
     assert!(String::from_utf8(out)?.contains("not run"));
     Ok(())
 }
+
+/// What the second release added. A function that is never called pins the fields that it reads.
+mod sites_findings_and_classes {
+    use std::ops::Range;
+
+    use judge::findings::{Finding, Kind};
+    use judge::*;
+    use snl_core::stress::{self, BrokenRule, Pace, Reply, Rule};
+
+    use super::{Board, Duration, Family, Format, Jump, Mistake, Path, PathBuf, Problem};
+    use super::{Remedy, Result, Row, SuiteCase, copy};
+
+    #[test]
+    fn problems_and_rules() {
+        let _ = [copy::<Problem>, copy::<Rule>, copy::<Pace>, copy::<Reply>];
+        let _: fn(Problem, &Board) -> bool = Problem::allows;
+        let _: fn(Problem, usize, usize) -> Option<Range<usize>> = Problem::batch;
+        let _: fn(Problem, &[u8]) -> Vec<snl_core::Finding> = Problem::check;
+        let _: fn(Problem, &Mistake, &Board) -> bool = Problem::exposes;
+        let _: fn(Problem) -> Vec<&'static Family> = Problem::families;
+        let _: fn(Problem, &[Board]) -> String = Problem::input;
+        let _: fn(Problem) -> Vec<&'static Mistake> = Problem::mistakes;
+        let _: fn(Problem, u64, u64) -> &'static Family = Problem::mixed_family;
+        let _: fn(Problem) -> Vec<SuiteCase> = Problem::suite;
+        let _: fn(&Board) -> Vec<Option<u32>> = snl_core::distances;
+        let _: fn(&Board) -> Vec<Jump> = stress::needed_jumps;
+        let _: fn(Problem) -> Vec<Board> = stress::control_boards;
+        let _: fn(&Board) -> Option<Pace> = Pace::of;
+        let _: fn(Pace) -> Vec<Board> = Pace::boards;
+        let _: fn(&Board) -> Option<Rule> = Rule::special_to;
+        let _: fn(Rule, Problem) -> Vec<Board> = Rule::boards;
+        let _ = |it: BrokenRule| -> (Rule, usize, usize) { (it.rule, it.wrong, it.tried) };
+        let _ = |it: snl_core::Warning| -> Option<Remedy> { it.remedy };
+        let _ = || -> Vec<&Mistake> {
+            stress::diagnose_from(Problem::Boj, &[], |_: &Board| Reply::Failure)
+        };
+        let _ = || -> Result<Vec<BrokenRule>> {
+            stress::broken_rules(Problem::Boj, &mut Vec::new(), |_: &[Board]| Ok(Vec::new()))
+        };
+        let _ = [Pace::ShortRoute, Pace::LongRoute, Pace::SnakeLoop];
+        let _ = [Reply::Failure, Reply::NoNumber, Reply::Number(0i64)];
+        let _ = [Rule::GoalMayBeUnreachable, Rule::LaddersAreCompulsory, Rule::OneJumpPerRoll];
+        let _ = [Rule::OneSnakeMayHelp, Rule::SnakesAreCompulsory, Rule::TwoSnakesMayHelp];
+        let _ = [Remedy::MoreSquares, Remedy::OneJumpPerRoll, Remedy::StartOffBoard];
+        let _ = [Remedy::NoCounts, Remedy::OtherFormat].map(|remedy| remedy(Format::Pairs));
+        let _ = Remedy::EitherFormat(Format::Boj, Format::Pairs);
+        assert!(Problem::ALL.starts_with(&[Problem::Boj, Problem::LeetCode, Problem::HackerRank]));
+        assert_eq!((Problem::Boj.name(), Problem::Boj.format()), ("boj", Format::Boj));
+    }
+
+    #[test]
+    fn hunts() {
+        let _ = |it: Hunted| -> (String, Problem, Certainty, u64, Vec<&'static str>) {
+            let _: (Verdict, &Vec<Finding>, &Option<FixSearch>) =
+                (it.verdict(), &it.findings, &it.fix);
+            (it.solution, it.problem, it.certainty, it.seed, it.tried)
+        };
+        let _ = |it: Hunted| match it.result {
+            HuntResult::Survived { out_of_time } => out_of_time,
+            HuntResult::CompileError(words) => words == b"",
+            HuntResult::Broken(found) => found.minimal && found.fails_on_any_board,
+            _ => false,
+        };
+        let _ = |it: Counterexample| -> (Board, Vec<Board>, String, Vec<u8>) {
+            let _: ([Option<Outcome>; 2], Vec<&Mistake>) =
+                ([Some(it.outcome), it.other_run], it.mistakes);
+            (it.board, it.earlier, it.input, it.expected)
+        };
+        let _ = |it: Outcome| -> (Verdict, String, [Vec<u8>; 2], Duration, u64) {
+            (it.verdict, it.reason, [it.stdout, it.stderr], it.time, it.peak_bytes)
+        };
+        let _ = |it: Finding| -> (Kind, Option<usize>, String, Option<String>) {
+            (it.kind, it.line, it.text, it.source_line)
+        };
+        let _ = |it: FixSearch| -> (Option<Fix>, usize, usize) { (it.found, it.tried, it.untried) };
+        let _ = |it: Fix| -> (usize, [String; 3]) { (it.line, [it.before, it.after, it.source]) };
+        let _ = |it: HuntOptions| -> Option<Duration> { it.fix };
+        let _ = |it: RunOptions| -> (Option<Problem>, bool) { (it.problem, it.fresh) };
+        let _ = [Certainty::Assumed, Certainty::Detected, Certainty::Given];
+        use Verdict::*;
+        let failures =
+            [WrongAnswer, TimeLimit, MemoryLimit, OutputLimit, RuntimeError, CompileError];
+        assert!(failures.into_iter().all(Verdict::is_failure) && !Accepted.is_failure());
+        assert!(Kind::TooLow.name() == "too-low" && !Kind::Crash.title().is_empty());
+    }
+
+    #[test]
+    fn classes_and_cases() {
+        let _: fn(&[Solution], Option<&Path>) -> Result<Class> = Class::of;
+        let _: fn(&Class) -> &[String] = Class::notes;
+        let _: fn(&Cases) -> &[String] = Cases::notes;
+        let _: fn(&Cases) -> Vec<String> = Cases::warnings;
+        let _: fn(&Student, &Submission, Option<&Tested<'_>>, &Cases) -> Row = Row::of_submission;
+        let _: fn(&Path, Option<Problem>) -> Result<Audit> = Audit::of_folder;
+        let _: fn(&Path) -> Option<String> = Audit::answer_beside;
+        let _: fn(&Board) -> Result<String> = confirmed_answer;
+        let _: fn(&Generator, &Path) -> Result<()> = Generator::run;
+        let _ = || -> Result<()> { save_files(&[(Path::new(""), b"")], false) };
+        let _ = (problem_parser(), |it: Class| -> Vec<Student> { it.students });
+        let _ = |it: Student| -> (String, Vec<Submission>, bool) {
+            (it.name, it.submissions, it.is_from_folder)
+        };
+        let _ = |it: Submission| -> ([String; 2], Option<Solution>, Option<String>) {
+            ([it.name, it.file], it.solution, it.note)
+        };
+        let _ = |it: Row| -> (String, Option<Verdict>, [usize; 2], bool) {
+            (it.score(), it.verdict, [it.passed, it.cases], it.stopped)
+        };
+        let _ = |it: Tested<'_>| -> (Verdict, Problem, Certainty, String) {
+            let _: (Option<&[u8]>, Vec<(&Case, &Outcome)>) =
+                (it.compile_error(), it.runs().collect());
+            (it.verdict(), it.problem, it.certainty, it.solution)
+        };
+        let _ = |it: Runner, all: &[Solution], cases: &Cases, student: &Student| {
+            let mut out = Vec::new();
+            it.test_each(
+                all,
+                cases,
+                true,
+                || {},
+                |each| {
+                    let (first, tested) = (&student.submissions[0], each.next()?);
+                    report::write_submission_json(&mut out, student, first, tested.as_ref()).ok()
+                },
+            )
+        };
+        let _ = |it: Case| -> (String, [Vec<u8>; 2]) { (it.name, [it.input, it.expected]) };
+        let _ = |it: Audit| -> (Problem, Vec<AuditedCase>, Vec<Survivor>) {
+            (it.problem, it.cases, it.survivors)
+        };
+        let _ = |it: AuditedCase| -> (Option<PathBuf>, Option<String>) { (it.input, it.fault) };
+        let _ = |it: Survivor| -> (&Mistake, &Family, u64) { (it.mistake, it.family, it.count) };
+        assert_eq!((Class::REPORT_MARK, Survivor::SEED), (".snl-report", 1u64));
+    }
+}
