@@ -34,6 +34,8 @@ pub(super) fn other_numbers(word: &str) -> Vec<(i32, String)> {
     let Ok(number @ ..=1000) = word.parse::<i64>() else { return Vec::new() };
     let cost = |new: i64| match (is_usual(number), is_usual(new)) {
         (false, true) => Some(12),
+        // A count that rightly starts at 0 is better mended where it is printed.
+        (true, true) if number == 0 => Some(37),
         (true, true) => Some(22),
         (_, false) => matches!(new, -1 | 5 | 9 | 10 | 99).then_some(40),
     };

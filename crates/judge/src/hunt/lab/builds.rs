@@ -11,7 +11,7 @@ use crate::build::{BuildError, Mode, Source, Style};
 use crate::hunt::changes::{Changes, apply};
 use crate::hunt::probe::Probe;
 use crate::run::Prepared;
-use crate::syntax::Node;
+use crate::syntax::{Node, Role};
 use crate::system::lock;
 
 /// Each try leaves out what the compiler refused in the one before.
@@ -57,6 +57,7 @@ impl<'a> Builds<'a> {
         let (refused, built) = Default::default();
         let mut builds =
             Builds { probe, source: probe.source()?, changes, mode, switched, refused, built };
+        builds.refuse_bad_syntax();
         for tries_left in (0..=MOST_TRIES).rev() {
             let text = builds.write(&[], None)?;
             let words = match builds.compile(text.clone(), false) {
@@ -85,6 +86,20 @@ impl<'a> Builds<'a> {
             }
         }
         None
+    }
+
+    /// No compiler refuses a script's bad piece, and one would spoil the whole copy.
+    fn refuse_bad_syntax(&mut self) {
+        let (source, changes) = (self.source, self.changes);
+        let is_bad = |text: String| source.edited(text).nodes(Role::Error).next().is_some();
+        // C's macros are beyond the grammar.
+        let can_tell = !source.language().has_sanitizers && !is_bad(source.text.clone());
+        if can_tell && self.write(&[], None).is_some_and(is_bad) {
+            let plain =
+                |index| apply(&source.text, 0..source.text.len(), &changes.edits(&[index])?);
+            let bad = (0..changes.list.len()).filter(|&index| plain(index).is_some_and(is_bad));
+            self.refused.extend(bad.map(change_label));
+        }
     }
 
     pub(super) fn needs_own_build(&self, change: usize) -> bool {

@@ -49,6 +49,7 @@ pub(super) fn tell(
         let text = format!("{seen}{remedy}, {result}.");
         findings.push(Finding::new(change.kind, text).at_fault(source, line));
     }
+    findings.sort_by_key(|finding| finding.line);
     Ok(Some(findings))
 }
 
@@ -151,30 +152,29 @@ fn place(store: &Store<'_>, [a, b, _]: [i64; 3]) -> String {
     format!("`{}{}`", clipped(store.table.as_bytes(), 30), String::from_iter(indices))
 }
 
-/// Each store that changes a value which a watched store had set, with that value.
-fn changes<'s, 'a>(
-    stores: &[&'s Store<'a>],
-    sights: &[Sight],
-) -> Vec<(usize, &'s Store<'a>, [i64; 3], i64)> {
+/// A store that changes a value which a watched store had set.
+struct Replacement<'s, 'a> {
+    /// Its place among the sights.
+    at: usize,
+    store: &'s Store<'a>,
+    values: [i64; 3],
+    old: i64,
+}
+
+fn replacements<'s, 'a>(stores: &[&'s Store<'a>], sights: &[Sight]) -> Vec<Replacement<'s, 'a>> {
     let mut table = HashMap::new();
     let changed = sights.iter().enumerate().filter_map(|(at, sight)| {
-        let (store, [a, b, value]) =
-            (*stores.iter().find(|it| it.statement.id() == sight.site)?, sight.values);
-        Some((
-            at,
-            store,
-            sight.values,
-            table
-                .insert((store.table, a, (store.indices.len() > 1).then_some(b)), value)
-                .filter(|&old| old != value)?,
-        ))
+        let store = *stores.iter().find(|it| it.statement.id() == sight.site)?;
+        let [a, b, value] = sight.values;
+        let old = table.insert((store.table, a, (store.indices.len() > 1).then_some(b)), value)?;
+        (old != value).then_some(Replacement { at, store, values: sight.values, old })
     });
     changed.collect()
 }
 
 fn raise(stores: &[Store<'_>], sights: &[Sight], board: &Board) -> Option<Story> {
-    let (truth, mut raises) = (distances(board), changes(&Vec::from_iter(stores), sights));
-    raises.retain(|(_, _, values, old)| values[2] > *old);
+    let (truth, mut raises) = (distances(board), replacements(&Vec::from_iter(stores), sights));
+    raises.retain(|it| it.values[2] > it.old);
     // Only a table that is numbered by square can be held to the true counts.
     let is_true = |square: i64, count: i64| {
         truth.get(square as usize).is_some_and(|it| it.map(i64::from) == Some(count))
@@ -182,8 +182,8 @@ fn raise(stores: &[Store<'_>], sights: &[Sight], board: &Board) -> Option<Story>
     let own = sights.iter().filter(|it| stores.iter().any(|store| store.statement.id() == it.site));
     let is_by_square = stores[0].indices.len() == 1
         && own.take(6).filter(|it| is_true(it.values[0], it.values[2])).count() >= 4;
-    let right = raises.iter().find(|(_, _, values, old)| is_by_square && is_true(values[0], *old));
-    let &(_, store, values, old) = right.or(raises.first())?;
+    let right = raises.iter().find(|it| is_by_square && is_true(it.values[0], it.old));
+    let &Replacement { store, values, old, .. } = right.or(raises.first())?;
     let which = if right.is_some() { ", which is right" } else { "" };
     Some((
         store.statement.line(),
@@ -207,10 +207,9 @@ fn fall(stores: Vec<&Store<'_>>, sights: &[Sight]) -> Option<String> {
             )
         })
     });
-    let falls = changes(&stores, sights)
-        .into_iter()
-        .find(|(at, _, values, old)| *at > end && values[2] < *old);
-    let fall = falls.map(|(_, store, values, old)| {
+    let falls =
+        replacements(&stores, sights).into_iter().find(|it| it.at > end && it.values[2] < it.old);
+    let fall = falls.map(|Replacement { store, values, old, .. }| {
         format!(
             " one more run of the loop lowers {} from {old} to {}.",
             place(store, values),

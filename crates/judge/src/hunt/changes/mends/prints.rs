@@ -23,36 +23,41 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     steps.into_iter().map(change).collect()
 }
 
-/// The print with its last value alone.
+/// The print with its value alone. Of several values, the text does not say which is the answer.
 fn unlabelled(statement: Node<'_>) -> Option<Step<'_>> {
     let is_label = |it: &Node<'_>| {
         !pattern!(r#"^f?["'`](?:\s|\\n|%l*d|-1|\$?\{[^}]*\})*["'`]$"#).is_match(it.text())
     };
     let label = statement.find(Role::Text).find(is_label)?;
     let replace = |node: Node<'_>, new: &str| Some(Step::Replace(node.span(), new.to_owned()));
-    if let Some(field) = pattern!(r"\{([^}:]+)\}").captures_iter(label.text()).last() {
-        return replace(label, &field[1]);
-    } else if let Some(field) =
-        pattern!(r"%l*d").find(label.text()).filter(|_| statement.mentions("printf"))
-    {
-        return replace(label, &format!("\"{}\\n\"", field.as_str()));
+    let (named, formatted) = (pattern!(r"\{([^}:]+)\}"), pattern!(r"%l*d"));
+    if named.is_match(label.text()) {
+        return replace(label, &only(named.captures_iter(label.text()))?[1]);
+    } else if formatted.is_match(label.text()) && statement.mentions("printf") {
+        let field = only(formatted.find_iter(label.text()))?.as_str();
+        return replace(label, &format!("\"{field}\\n\""));
     }
     let whole = *statement.parts().first()?;
-    let is_value =
-        |it: &Node<'_>| !it.has(Role::Text) && !matches!(it.text(), "endl" | "std::endl");
+    let is_value = |it: &Node<'_>| {
+        !it.has(Role::Text) && !it.is(Role::Number) && !matches!(it.text(), "endl" | "std::endl")
+    };
     match whole.call() {
         Some(call) => {
             let (first, last) = (call.arguments.first()?, call.arguments.last()?);
-            let mut terms = call.arguments.iter().flat_map(|it| terms(*it, "+"));
-            let value = terms.rfind(is_value)?;
+            let terms = call.arguments.iter().flat_map(|it| terms(*it, "+"));
+            let value = only(terms.filter(is_value))?;
             Some(Step::Replace(first.span().start..last.span().end, value.text().to_owned()))
         }
         None => {
             let terms = terms(whole, "<<");
-            let value = terms[1..].iter().rfind(|it| is_value(it))?;
+            let value = only(terms[1..].iter().copied().filter(is_value))?;
             replace(whole, &format!("{} << {} << '\\n'", terms[0].text(), value.text()))
         }
     }
+}
+
+fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
+    items.next().filter(|_| items.next().is_none())
 }
 
 /// The values that a label is joined to.
