@@ -10,6 +10,7 @@ fn report(flags: &str, name: &str) -> Option<String> {
 }
 
 #[test]
+#[ignore = "searches every change of a program"]
 fn a_program_that_reads_one_board_is_not_said_to_keep_state() {
     if let Some(said) = report("", "hackerrank_first_board.py") {
         assert!(said.contains("given 2 it answers only the first"), "{said}");

@@ -179,7 +179,7 @@ fn a_page_has_the_fix_on_request_and_the_tally_counts_only_causes() {
     let guess = "import sys\nprint(len(sys.stdin.read()) + 100)\n";
     let files = [("sub/Kim/a.py", &*overwrites), ("sub/Lee/a.py", guess), ("sub/Oh/a.py", guess)];
     let dir = Sandbox::with(&files);
-    dir.snl("test sub --fix").says(2, &["--report"]);
+    assert!(dir.snl("test sub --fix").err.contains("--report"));
     dir.snl("test sub --fail-fast --report out --fix").says(1, &["Kim"]);
 
     let (index, kim) = (page(&dir, "out/index.html"), page(&dir, "out/kim.html"));

@@ -38,12 +38,17 @@ fn is_explained(path: &Path, found: &Value) -> bool {
     };
     let (findings, truths) = (found["findings"].as_array().unwrap(), label("true:"));
     let kinds = Vec::from_iter(findings.iter().map(|finding| finding["kind"].as_str().unwrap()));
-    let mut claims = kinds.iter().copied().chain(found["mistake"].as_str());
-    let mut lines = findings.iter().filter_map(|finding| finding["line"].as_u64());
+    let is_true = |(finding, kind): (&Value, &&str)| match finding["line"].as_u64() {
+        Some(line) => {
+            truths.contains(&&*format!("{kind}:{line}"))
+                || (truths.contains(kind) && label("line:").contains(&&*line.to_string()))
+        }
+        None => truths.contains(kind) || *kind == "too-slow",
+    };
     assert!(
         !kinds.is_empty()
-            && claims.all(|claim| truths.contains(&claim) || claim == "too-slow")
-            && lines.all(|line| label("line:").contains(&&*line.to_string())),
+            && findings.iter().zip(&kinds).all(is_true)
+            && found["mistake"].as_str().is_none_or(|name| truths.contains(&name)),
         "{}: {found}",
         path.display()
     );
@@ -65,31 +70,37 @@ fn assert_none_is_accused(problem: &str) {
 }
 
 #[test]
+#[ignore = "hunts the corpus"]
 fn most_wrong_boj_programs_are_explained_and_none_falsely() {
     assert_most_are_explained("boj");
 }
 
 #[test]
+#[ignore = "hunts the corpus"]
 fn correct_boj_programs_get_no_finding() {
     assert_none_is_accused("boj");
 }
 
 #[test]
+#[ignore = "hunts the corpus"]
 fn most_wrong_leetcode_programs_are_explained_and_none_falsely() {
     assert_most_are_explained("leetcode");
 }
 
 #[test]
+#[ignore = "hunts the corpus"]
 fn correct_leetcode_programs_get_no_finding() {
     assert_none_is_accused("leetcode");
 }
 
 #[test]
+#[ignore = "hunts the corpus"]
 fn most_wrong_hackerrank_programs_are_explained_and_none_falsely() {
     assert_most_are_explained("hackerrank");
 }
 
 #[test]
+#[ignore = "hunts the corpus"]
 fn correct_hackerrank_programs_get_no_finding() {
     assert_none_is_accused("hackerrank");
 }

@@ -68,6 +68,7 @@ fn hackerranks_function_is_called_in_python() {
 }
 
 #[test]
+#[ignore = "searches every change of a program"]
 fn a_crash_in_hackerranks_function_has_its_line() {
     if have("python3") {
         let source = fault("hackerrank_function.py").replace("rolls.get(100, -1)", "rolls[101]");

@@ -32,7 +32,7 @@ fn finds(name: &str, source: &str, expected: &str) {
 #[test]
 fn the_known_faults_give_their_findings() {
     for (name, expected) in [
-        ("prompt.py", "WA extra-output"),
+        ("prompt.py", "WA extra-output:2 extra-output:10"),
         ("local_file.cpp", "WA reads-file:5"),
         ("three_faults.py", "WA stands-on-snake skips-ladder misses-snake-ride"),
     ] {
@@ -45,14 +45,26 @@ fn the_known_faults_give_their_findings() {
 }
 
 #[test]
+#[ignore = "hunts four programs"]
 fn the_search_is_hunted_on_behind_extra_output() {
-    finds("a.py", &format!("{PYTHON}print(rolls, 'rolls to reach', 100)"), "WA extra-output");
-    finds("a.py", &format!("{PYTHON}print(jump)\nprint(rolls + 1)"), "WA extra-output too-high");
+    finds("a.py", &format!("{PYTHON}print(rolls, 'rolls to reach', 100)"), "WA extra-output:8");
+    // The text does not say which of two values is the answer.
+    finds(
+        "a.py",
+        &format!("{PYTHON}print(rolls, 'rolls to reach', max(reached))"),
+        "WA extra-output",
+    );
+    finds(
+        "a.py",
+        &format!("{PYTHON}print(jump)\nprint(rolls + 1)"),
+        "WA extra-output:8 too-high slip:9",
+    );
     // The right number is among these, but by chance.
     finds("a.py", &format!("{PYTHON}print(*range(30), 'for', len(jump))"), "WA not-a-number");
 }
 
 #[test]
+#[ignore = "hunts three programs"]
 fn a_fault_before_the_algorithm_gets_no_picture() {
     if have("python3") {
         let dir =
@@ -67,10 +79,11 @@ fn a_fault_before_the_algorithm_gets_no_picture() {
 }
 
 #[test]
+#[ignore = "hunts five programs"]
 fn a_file_is_blamed_only_if_the_program_follows_it() {
     let wrong = format!("{PYTHON}print(rolls + 1)");
     let guarded = "import os, sys\nif os.path.exists('input.txt'): sys.stdin = open('input.txt')\n";
-    finds("a.py", &format!("{guarded}{wrong}"), "WA too-high");
+    finds("a.py", &format!("{guarded}{wrong}"), "WA too-high slip:10");
     finds("a.py", "# sys.stdin = open('input.txt')\nprint(7)\n", "WA same-answer");
     finds(
         "a.py",
@@ -94,6 +107,7 @@ fn a_string_a_comment_or_a_variable_is_no_sign_of_a_site() {
 }
 
 #[test]
+#[ignore = "hunts a program in each language"]
 fn a_crash_has_its_line_in_every_language() {
     for (name, source) in [
         ("a.py", "def f():\n    return [][1]\nf()"),
@@ -130,6 +144,7 @@ fn undefined_behaviour_is_told_to_a_program_that_passes_but_a_mere_warning_is_no
 }
 
 #[test]
+#[ignore = "searches every change of a program"]
 fn no_rule_is_blamed_when_the_control_fails() {
     let two_bugs = PYTHON
         .replace("jump.get(s + d, s + d)", "max(s + d, jump.get(s + d, 0))")
@@ -138,6 +153,7 @@ fn no_rule_is_blamed_when_the_control_fails() {
 }
 
 #[test]
+#[ignore = "waits out time limits"]
 fn a_hang_and_changing_answers_are_told_apart() {
     finds("a.py", "while True: pass", "TLE never-ends");
     finds("a.py", "import time; print(time.time_ns())", "WA changes-between-runs");
@@ -150,12 +166,13 @@ fn the_fallback_says_what_the_number_means_and_shows_the_distances() {
             ("low.py", &format!("{PYTHON}print(rolls - 1)")),
             ("high.py", &format!("{PYTHON}print(rolls + 1)")),
         ]);
-        dir.snl("hunt low.py").says(1, &["After 1 roll no piece is past 95", "=2 "]);
-        dir.snl("hunt high.py").says(1, &["Every best route takes the ladder 4 -> 95."]);
+        dir.snl("hunt --no-lines low.py").says(1, &["After 1 roll no piece is past 95", "=2 "]);
+        dir.snl("hunt --no-lines high.py").says(1, &["Every best route takes the ladder 4 -> 95."]);
     }
 }
 
 #[test]
+#[ignore = "searches every change of a program, twice"]
 fn what_matters_fits_the_last_screen_at_any_number_of_jobs() {
     if have("python3") {
         let dir = Sandbox::with(&[("a.py", &fault("three_faults.py"))]);

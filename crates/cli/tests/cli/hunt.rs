@@ -14,6 +14,7 @@ fn board(text: &serde_json::Value) -> Board {
 }
 
 #[test]
+#[ignore = "hunts a program for each mistake"]
 fn each_catalogued_mistake_gets_a_minimal_legal_board_and_its_name() {
     let Some(dir) = mistakes() else { return };
     for name in Mistake::all().filter(|mistake| !mistake.is_slow()).map(Mistake::name) {

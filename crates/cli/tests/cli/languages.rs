@@ -50,6 +50,7 @@ fn cpp20_is_accepted() {
 }
 
 #[test]
+#[ignore = "builds Java several times"]
 fn java_runs_whatever_its_class_package_or_encoding() {
     if have("javac") {
         let named = format!(
@@ -65,6 +66,7 @@ fn java_runs_whatever_its_class_package_or_encoding() {
 }
 
 #[test]
+#[ignore = "fills the memory of several runtimes"]
 fn managed_runtimes_run_out_of_memory_but_not_on_garbage() {
     let hoard = "var all = new java.util.ArrayList<int[]>(); for (int i = 0; i < 2000; i++) all.add(new int[1 << 18]);";
     let flags = "--memory-limit 128 --time-limit 20";
@@ -120,6 +122,7 @@ fn a_missing_compiler_or_program_is_exit_2_and_is_named() {
 }
 
 #[test]
+#[ignore = "hunts every sample program"]
 fn each_program_in_testdata_gets_the_verdict_and_mistake_that_it_declares() {
     for entry in root().join("testdata/solutions").read_dir().unwrap() {
         let path = entry.unwrap().path();

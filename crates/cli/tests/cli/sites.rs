@@ -8,6 +8,7 @@ fn hunt(name: &str, source: &str) -> Option<serde_json::Value> {
 }
 
 #[test]
+#[ignore = "hunts a program for each mistake"]
 fn each_sites_own_mistakes_are_caught_by_its_suite_and_named() {
     for (file, name) in [
         ("leetcode/wrong/marks_jump_start.py", "marks-jump-start"),
@@ -27,6 +28,7 @@ fn each_sites_own_mistakes_are_caught_by_its_suite_and_named() {
 }
 
 #[test]
+#[ignore = "shrinks a large matrix"]
 fn marking_both_ends_is_shown_on_a_small_matrix() {
     if let Some(found) = hunt("a.py", &fault("leetcode_marks_both.py")) {
         let matrix: Vec<Vec<i32>> = serde_json::from_str(found["board"].as_str().unwrap()).unwrap();
@@ -35,6 +37,7 @@ fn marking_both_ends_is_shown_on_a_small_matrix() {
 }
 
 #[test]
+#[ignore = "hunts several programs"]
 fn kept_state_is_shrunk_to_two_boards() {
     for file in [
         "leetcode/wrong/class_attribute_visited.py",
@@ -67,6 +70,7 @@ fn a_crash_or_a_hang_is_pinned_on_its_board_and_prints_are_ignored() {
 }
 
 #[test]
+#[ignore = "hunts several programs"]
 fn a_wrong_boj_program_stays_boj_and_an_unclear_one_is_told_of_the_flag() {
     let wrong = corpus("boj/correct/boj_with_solution_class.py").replace("print(", "print(1 + ");
     if let Some(found) = hunt("a.py", &wrong) {

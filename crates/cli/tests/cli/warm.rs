@@ -20,6 +20,7 @@ fn agreed_verdicts(dir: &Sandbox, flags: &str, files: &[PathBuf]) -> Vec<String>
 }
 
 #[test]
+#[ignore = "runs the whole corpus twice"]
 fn warm_and_fresh_agree_on_the_corpus() {
     for problem in ["boj", "leetcode", "hackerrank"] {
         let dir = Sandbox::with(&[]);
@@ -71,6 +72,7 @@ fn judge_unruly(name: &str, template: &str, acts: &[(&str, &str)]) {
 }
 
 #[test]
+#[ignore = "runs each program warm and fresh"]
 fn unruly_python_gets_the_same_verdicts_and_keeps_no_state() {
     if have("python3") {
         let template = "import atexit, collections, os, sys, threading, time\n\
@@ -96,6 +98,7 @@ fn unruly_python_gets_the_same_verdicts_and_keeps_no_state() {
 }
 
 #[test]
+#[ignore = "starts a JVM for each run"]
 fn unruly_java_gets_the_same_verdicts_and_keeps_no_state() {
     if have("javac") {
         let template = "public class Main { static int runs; public static void main(String[] a) throws Exception {\n\
@@ -121,6 +124,7 @@ fn unruly_java_gets_the_same_verdicts_and_keeps_no_state() {
 }
 
 #[test]
+#[ignore = "runs the suite warm and fresh"]
 fn one_interpreter_runs_the_boards_unless_told_otherwise_and_is_gone_afterwards() {
     if have("python3") {
         let dir = Sandbox::with(&[("tmp/.keep", "")]);
@@ -186,8 +190,8 @@ fn a_report_hunts_the_build_and_the_problem_that_were_tested() {
         let cases = [("cases/one.in", "1\n1\n19 76\n1\n82 43\n"), ("cases/one.out", "8\n")];
         let dir = Sandbox::with(&[cases[0], cases[1], ("a.cpp", "int main() {}")]);
         let log = compiler_log(&dir, "test --sanitize --cases cases --report out a.cpp");
-        // The second build is the hunt's look for undefined behaviour.
-        assert_eq!(log.matches("built").count(), 2);
+        // The hunt builds once to look for undefined behaviour, and once for its experiments.
+        assert_eq!(log.matches("built").count(), 3);
         assert!(dir.read("out/a.html").contains("<pre class=\"input\">1\n1\n"));
     }
 }

@@ -1,5 +1,5 @@
 // bug: The dice loop stops at the first ladder, so larger rolls are never tried and 0 is printed if that cuts off the goal.
-// true: too-high too-low
+// true: too-high too-low slip:24
 import java.util.*;
 
 public class Main {

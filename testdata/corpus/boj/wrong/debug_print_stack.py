@@ -1,5 +1,5 @@
 # bug: A debugging print of the jump table is left in. pop() in place of popleft() makes the search depth-first.
-# true: extra-output too-high stack-for-queue
+# true: extra-output too-high stack-for-queue extra-output:10 wrong-order:15
 from collections import deque
 
 n, m = map(int, input().split())

@@ -1,5 +1,5 @@
 // bug: A DFS that visits each square once keeps the first depth it finds rather than the smallest.
-// true: too-high stack-for-queue
+// true: too-high stack-for-queue wrong-test:15
 import java.util.Scanner;
 
 public class Main {

@@ -1,5 +1,5 @@
 # bug: range(1, 6) never rolls a six, and 0 is printed when a six is needed to get through.
-# true: too-high too-low die-of-five
+# true: too-high too-low die-of-five slip:15
 from collections import deque
 
 n, m = map(int, input().split())

@@ -1,5 +1,5 @@
 # bug: One left-to-right DP pass never carries on from a snake's tail that it has already passed.
-# true: misses-snake-ride too-high never-rides-snake one-sweep
+# true: misses-snake-ride too-high never-rides-snake one-sweep stops-early:11
 n, m = map(int, input().split())
 jump = {}
 for _ in range(n + m):

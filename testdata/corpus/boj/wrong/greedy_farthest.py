@@ -1,5 +1,5 @@
 # bug: It greedily takes the roll that ends farthest ahead, missing better routes and looping forever before six snakes in a row.
-# true: misses-snake-ride never-ends too-high farthest-first
+# true: misses-snake-ride never-ends too-high farthest-first wrong-step:17
 n, m = map(int, input().split())
 board = list(range(101))
 for _ in range(n + m):

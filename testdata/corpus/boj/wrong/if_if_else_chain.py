@@ -1,5 +1,5 @@
 # bug: The snake test is an if where elif is needed, so its else also queues a ladder's foot.
-# true: skips-ladder too-low optional-ladders
+# true: skips-ladder too-low optional-ladders slip:28
 from collections import deque
 
 N, M = map(int, input().split())

@@ -1,5 +1,5 @@
 // bug: Squares are marked only when popped and duplicates are expanded again, so the queue explodes on some long routes.
-// true: slow-on-long-routes
+// true: slow-on-long-routes queues-again:33
 #include <iostream>
 #include <queue>
 using namespace std;

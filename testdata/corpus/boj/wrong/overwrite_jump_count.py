@@ -1,5 +1,5 @@
 # bug: A jump's destination is not tested for visited, so its count is overwritten by a larger one.
-# true: too-high overwrites-distance marks-landing-only
+# true: too-high overwrites-distance marks-landing-only overwrites:25
 from collections import deque
 
 n, m = map(int, input().split())

@@ -1,5 +1,5 @@
 # bug: The BFS has no visited set, so the queue grows sixfold with each roll.
-# true: slow-on-long-routes
+# true: slow-on-long-routes queues-again:15
 from collections import deque
 
 

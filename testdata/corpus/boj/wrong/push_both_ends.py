@@ -1,5 +1,5 @@
 # bug: The landing square is queued as well as the jump's destination, so every jump is optional.
-# true: stands-on-snake skips-ladder too-low optional-jumps
+# true: stands-on-snake skips-ladder too-low optional-jumps slip:23
 from collections import deque
 
 N, M = map(int, input().split())

@@ -1,5 +1,5 @@
 // bug: The input loop stops one line early and drops the last snake. The final roll is not counted.
-// true: stands-on-snake misses-snake-ride too-low too-high one-too-few last-snake-unread
+// true: stands-on-snake misses-snake-ride too-low too-high one-too-few last-snake-unread slip:6 slip:18
 const input = require('fs').readFileSync('/dev/stdin').toString().trim().split('\n');
 const [N, M] = input[0].split(' ').map(Number);
 const board = Array(101).fill(0);

@@ -1,5 +1,5 @@
 // bug: Squares are queued many times into an array of only 100 entries, which overflows into other data.
-// true: crash too-high
+// true: crash too-high queues-again:26
 // line: 19 26
 #include <stdio.h>
 

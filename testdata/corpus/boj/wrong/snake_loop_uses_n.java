@@ -1,5 +1,5 @@
 // bug: The snake loop runs N times instead of M, so it drops snakes when N < M and reads past the input when N > M.
-// true: crash stands-on-snake misses-snake-ride too-low too-high
+// true: crash stands-on-snake misses-snake-ride too-low too-high slip:21
 // line: 11 21
 import java.io.*;
 import java.util.*;

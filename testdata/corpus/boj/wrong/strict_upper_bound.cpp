@@ -1,5 +1,5 @@
 // bug: nx < 100 keeps square 100 out of the queue, so nothing is printed.
-// true: no-output never-enters-100
+// true: no-output never-enters-100 slip:31
 #include <iostream>
 #include <map>
 #include <queue>

@@ -1,5 +1,5 @@
 // bug: The DP makes exactly two passes, which allows only one snake ride.
-// true: misses-second-snake too-high two-sweeps
+// true: misses-second-snake too-high two-sweeps stops-early:20
 #include <algorithm>
 #include <cstdio>
 using namespace std;

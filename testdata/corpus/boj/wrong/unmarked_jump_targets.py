@@ -1,5 +1,5 @@
 # bug: Jump destinations are queued with no visited test, so short snakes that feed each other multiply the queue.
-# true: slow-on-snake-loops
+# true: slow-on-snake-loops queues-again:25
 import sys
 from collections import deque
 

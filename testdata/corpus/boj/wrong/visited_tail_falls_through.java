@@ -1,5 +1,5 @@
 // bug: When a jump's destination is already visited, the else branch lets the piece rest on the jump's start.
-// true: stands-on-snake skips-ladder too-low stays-on-jump
+// true: stands-on-snake skips-ladder too-low stays-on-jump rests-on-jump:28
 import java.util.*;
 
 public class Main {

@@ -1,5 +1,5 @@
 # bug: The jump dictionary is created once, so snakes and ladders from earlier boards stay in play.
-# true: keeps-state unreachable too-low too-high no-route
+# true: keeps-state unreachable too-low too-high no-route keeps-state:3
 go = {}
 for _ in range(int(input())):
     for part in range(2):

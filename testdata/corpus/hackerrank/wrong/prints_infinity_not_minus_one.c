@@ -1,5 +1,5 @@
 // bug: It prints its infinity value instead of -1 when square 100 is unreachable.
-// true: unreachable no-minus-one
+// true: unreachable no-minus-one slip:24
 #include <stdio.h>
 #define INF 1000000
 

@@ -1,5 +1,5 @@
 // bug: The global queue is not emptied after the early exit, so entries from the earlier board are searched on the next one.
-// true: keeps-state unreachable too-low too-high
+// true: keeps-state unreachable too-low too-high keeps-state:6
 #include <bits/stdc++.h>
 using namespace std;
 

@@ -1,5 +1,5 @@
 # bug: It tests for square 100 before applying the jump, so arriving there by ladder is not counted as finishing.
-# true: too-high no-route misses-ladder-to-100
+# true: too-high no-route misses-ladder-to-100 slip:13
 import os
 
 

@@ -1,5 +1,5 @@
 # bug: The visited set is a class attribute, so squares seen on an earlier board stay blocked.
-# true: keeps-state too-high no-route
+# true: keeps-state too-high no-route keeps-state:4
 class Solution:
     visited = set()
 

@@ -1,5 +1,5 @@
 # bug: It queues both the square rolled onto and the jump's end, so every snake and ladder is optional.
-# true: extra-output stands-on-snake skips-ladder unreachable too-low optional-jumps
+# true: extra-output stands-on-snake skips-ladder unreachable too-low optional-jumps rests-on-jump:11
 class Solution:
     def snakesAndLadders(self, board: list[list[int]]) -> int:
         n = len(board)

@@ -1,5 +1,5 @@
 // bug: It tests visited on the square rolled onto but marks the jump's end, which blocks a later roll onto a jump that starts there.
-// true: jump-into-jump too-high no-route marks-jump-end
+// true: jump-into-jump too-high no-route marks-jump-end slip:19
 class Solution {
 public:
     int snakesAndLadders(vector<vector<int>>& board) {

@@ -1,5 +1,5 @@
 # bug: It marks a jump's start as visited when rolling onto it, which blocks a later jump that ends on that square.
-# true: jump-into-jump too-high no-route marks-jump-start
+# true: jump-into-jump too-high no-route marks-jump-start slip:19
 class Solution:
     def snakesAndLadders(self, board: List[List[int]]) -> int:
         n = len(board)

@@ -1,5 +1,5 @@
 // bug: When the queue empties it returns the number of levels searched instead of -1.
-// true: unreachable no-minus-one
+// true: unreachable no-minus-one slip:21
 class Solution {
     public int snakesAndLadders(int[][] board) {
         int n = board.length, moves = 0;

@@ -1,5 +1,5 @@
 // bug: It takes squares from the back of the queue, so the search is depth first and returns the first route found.
-// true: too-high stack-for-queue
+// true: too-high stack-for-queue wrong-order:13
 /**
  * @param {number[][]} board
  * @return {number}

@@ -1,5 +1,5 @@
 // bug: It takes a row's direction from its index counted from the top, which mirrors every row when n is odd.
-// true: stands-on-snake skips-ladder unreachable too-low too-high no-route rows-from-the-top
+// true: stands-on-snake skips-ladder unreachable too-low too-high no-route rows-from-the-top slip:7
 class Solution {
 public:
     pair<int, int> getCoord(int s, int n) {

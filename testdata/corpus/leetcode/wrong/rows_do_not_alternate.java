@@ -1,5 +1,5 @@
 // bug: It reads every row from left to right instead of alternating direction.
-// true: stands-on-snake skips-ladder unreachable too-low too-high no-route rows-do-not-alternate
+// true: stands-on-snake skips-ladder unreachable too-low too-high no-route rows-do-not-alternate misreads-rows:15
 class Solution {
     public int snakesAndLadders(int[][] board) {
         int n = board.length;

@@ -1,5 +1,5 @@
 // bug: The best answer is a static field that is never reset, so a smaller answer from an earlier board is returned again.
-// true: keeps-state unreachable too-low
+// true: keeps-state unreachable too-low keeps-state:4
 class Solution {
     static int min = Integer.MAX_VALUE;
 
