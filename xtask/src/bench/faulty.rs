@@ -1,7 +1,9 @@
 //! The rows that measure lines and fixes, on the labelled programs in `testdata/faulty`.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -22,6 +24,10 @@ fn programs(batch: &str) -> Result<Vec<(PathBuf, Vec<u64>)>> {
         Ok((folder.join(file), lines.split(' ').filter_map(|line| line.parse().ok()).collect()))
     };
     labels.lines().skip(1).map(program).collect()
+}
+
+fn name(file: &Path) -> impl Display {
+    file.file_name().unwrap_or_default().display()
 }
 
 fn hunt(tools: &Tools, file: &Path, flags: &str) -> Result<(Value, f64)> {
@@ -62,6 +68,7 @@ pub(super) fn lines(tools: &Tools) -> Result<()> {
         times.add(file, time, hunt(tools, file, "--seed 1 --no-lines")?.1);
         let findings = hunted["findings"].as_array().context("no findings")?;
         let named = Vec::from_iter(findings.iter().filter_map(|finding| finding["line"].as_u64()));
+        writeln!(io::stderr(), "{}: {named:?}, of {true_lines:?}", name(file))?;
         found += usize::from(named.iter().any(|line| true_lines.contains(line)));
         wrong += usize::from(named.iter().any(|line| !true_lines.contains(line)));
     }
@@ -82,6 +89,14 @@ pub(super) fn fixes(tools: &Tools) -> Result<()> {
             let copy = tools.scratch.path().join(file.file_name().unwrap_or_default());
             fs::write(&copy, source)?;
             let (again, _) = hunt(tools, &copy, "--seed 2 --max-boards 3000 --max-time 600")?;
+            // A fix that passes must still be read.
+            writeln!(
+                io::stderr(),
+                "{}: {} {}",
+                name(file),
+                again["verdict"],
+                hunted["fix"]["edits"]
+            )?;
             mended += 1;
             refuted += usize::from(again["verdict"] != "AC");
         }

@@ -88,7 +88,7 @@ fn a_file_is_blamed_only_if_the_program_follows_it() {
     finds(
         "a.py",
         &format!("import sys\nsys.stdin = open('/no/such/input.txt')\n{wrong}"),
-        "RE reads-file:2",
+        "RE reads-file:2 slip:10",
     );
     let both =
         fault("local_file.cpp").replace("stdin);", "stdin); freopen(\"out.txt\", \"w\", stdout);");

@@ -61,6 +61,25 @@ fn each_known_fault_gets_the_fix_that_a_person_would_make() {
 }
 
 #[test]
+#[ignore = "hunts three programs and their fixes"]
+fn a_fix_leaves_no_dead_code_behind() {
+    let source =
+        |name| std::fs::read_to_string(root().join("testdata/faulty/fixes").join(name)).unwrap();
+    for (name, after) in
+        [("boj_02.py", "if kan > 100: continue"), ("boj_04.py", "visit[nx] = True")]
+    {
+        let Some(fix) = fix(name, &source(name)) else { continue };
+        let last = fix["edits"].as_array().unwrap().last().unwrap();
+        assert_eq!(last["after"].as_str().unwrap().trim(), after, "{fix}");
+    }
+    if have("python3") {
+        // Storing the snakes with the ladders would pass, and leave their own table empty.
+        let ran = Sandbox::with(&[("a.py", &source("boj_14.py"))]).snl("hunt --fix --seed 1 a.py");
+        assert!(!ran.out.contains("+    sadari[u] = v"), "{ran:?}");
+    }
+}
+
+#[test]
 #[ignore = "builds and hunts a fix in Java"]
 fn java_is_mended_and_the_change_is_shown_as_a_diff() {
     if have("javac") {

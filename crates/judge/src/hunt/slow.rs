@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use snl_core::stress::Pace;
-use snl_core::{Board, Jump, JumpRule, Rules, fewest_rolls};
+use snl_core::{Board, Jump, JumpRule, Problem, Rules, fewest_rolls};
 
 use super::findings::{Finding, Kind};
 use super::probe::{Probe, Trial};
@@ -28,7 +28,7 @@ fn ran_out(trial: &Trial) -> bool {
 /// The shrunk board's trial under the real limits, whether it is minimal, and the finding.
 pub(super) fn examine(probe: Probe<'_>, first: &Trial) -> Result<(Trial, bool, Finding)> {
     let (probe, boards) = (Probe { is_fresh: true, ..probe }, Pace::ShortRoute.boards());
-    if let Some((trial, finding)) = on_large_boards(probe, first)? {
+    if let Some((trial, finding)) = on_large_boards(probe)? {
         return Ok((trial, false, finding));
     }
     let mut short = probe.within(START_UP).run_all(&boards[..2])?;
@@ -60,12 +60,12 @@ pub(super) fn examine(probe: Probe<'_>, first: &Trial) -> Result<(Trial, bool, F
 }
 
 /// Whether the size of the board is enough, with no route to speak of.
-fn on_large_boards(probe: Probe<'_>, first: &Trial) -> Result<Option<(Trial, Finding)>> {
+fn on_large_boards(probe: Probe<'_>) -> Result<Option<(Trial, Finding)>> {
     let won_at_once = |side: u32| {
         let rules = Rules::new(u64::from(side * side), 6, 1, JumpRule::Once)?;
         probe.run(&Board::new(rules, &[Jump { from: 2, to: side * side }])?)
     };
-    if first.board.rules().squares() <= Rules::BOJ.squares() {
+    if probe.problem() != Problem::LeetCode {
         return Ok(None);
     }
     let large = won_at_once(LARGEST_SIDE)?;

@@ -83,6 +83,12 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         .filter(|it| !it.is_bound_here() && !it.ancestors().any(|it| it.is(Role::Update)))
     {
         let Some(own) = in_reach(name).find(|it| it.name.text() == name.text()) else { continue };
+        // Another name in a table's only store would put that table out of action.
+        let stores = context.anatomy.stores.iter().filter(|it| it.table == name.text());
+        if matches!(Vec::from_iter(stores)[..], [only] if only.statement.span().start == name.span().start)
+        {
+            continue;
+        }
         let mut others: Vec<&Variable<'_>> = Vec::new();
         for other in
             in_reach(name).filter(|it| it.sort == own.sort && it.name.text() != name.text())

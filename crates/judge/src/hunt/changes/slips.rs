@@ -4,7 +4,7 @@ use snl_core::Problem;
 
 use super::anatomy::{is_negation, prints};
 use super::change::{Change, Context, fitted};
-use super::step::Step;
+use super::step::{Code, Step};
 use crate::hunt::findings::Kind;
 use crate::syntax::{Node, Role, Spelling, TokenKind};
 use crate::text::pattern;
@@ -46,7 +46,8 @@ pub(super) fn other_numbers(word: &str) -> Vec<(i32, String)> {
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let nodes = context.anatomy.root.all();
     let mut changes = Vec::from_iter(nodes.flat_map(|node| {
-        let edits = [operators, conditions, off_by_one, values].map(|make| make(context, node));
+        let edits =
+            [operators, idle_test, conditions, off_by_one, values].map(|make| make(context, node));
         edits.into_iter().flatten()
     }));
     changes.extend(numbers(context));
@@ -98,6 +99,17 @@ fn operators<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
         _ => {}
     }
     others.into_iter().map(|(cost, new)| Change::slip(word, cost, new)).collect()
+}
+
+/// A comparison that stands alone was meant to store.
+fn idle_test<'a>(_: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
+    let statement = node.parent().filter(|it| it.is(Role::Statement) && it.is_in_block());
+    let Some((statement, [place, value])) = statement.zip(node.sides("== ===")) else {
+        return Vec::new();
+    };
+    let store = Code::line(format!("{} = {}", place.text(), value.text()));
+    let steps = vec![Step::Delete(statement), Step::Before(statement, store)];
+    vec![Change::new(Kind::Slip, node.line(), 12, steps)]
 }
 
 fn conditions<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {

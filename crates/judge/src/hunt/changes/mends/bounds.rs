@@ -10,10 +10,15 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     if !context.has_found(Kind::Crash) && !context.has_found(Kind::CompilerWarning) {
         return Vec::new();
     }
-    let ways =
-        [(1, test_first(context)), (2, sizes(context, "100", "101")), (3, new_tests(context))];
-    let ways = ways.into_iter().chain([(3, no_result(context)), (9, sizes(context, "101", "107"))]);
-    let changes = ways.flat_map(|(cost, ways)| {
+    let ways = [
+        (1, test_first(context)),
+        (2, sizes(context, "100", "101")),
+        (3, loose_bounds(context)),
+        (3, new_tests(context)),
+        (3, no_result(context)),
+        (9, sizes(context, "101", "107")),
+    ];
+    let changes = ways.into_iter().flat_map(|(cost, ways)| {
         ways.into_iter().map(move |(line, steps)| Change::new(Kind::Crash, line, cost, steps))
     });
     changes.collect()
@@ -56,6 +61,13 @@ fn test_first<'a>(context: &Context<'_, 'a>) -> Ways<'a> {
     ways
 }
 
+/// Tightens a test that lets square 101 through.
+fn loose_bounds<'a>(context: &Context<'_, 'a>) -> Ways<'a> {
+    let bounds = context.nodes(Role::Binary).filter_map(|it| Some(it.sides("> <=")?[1]));
+    let loose = bounds.filter(|bound| bound.text() == "101");
+    loose.map(|it| (it.line(), vec![Step::Replace(it.span(), "100".to_owned())])).collect()
+}
+
 /// Skips a roll that passes the last square.
 fn new_tests<'a>(context: &Context<'_, 'a>) -> Ways<'a> {
     let last = context.matrix().map_or("100".to_owned(), |(_, side)| format!("{side} * {side}"));
@@ -81,6 +93,14 @@ fn new_tests<'a>(context: &Context<'_, 'a>) -> Ways<'a> {
             .all()
             .filter_map(Node::definition)
             .find(|it| Some(it[1]) == roll && it[0].is(Role::Name));
+        // A wrong bound is mended where it stands, and gets no second test beside it.
+        let next = body.statements().into_iter().skip_while(|it| *it != statement).nth(1);
+        let bound = next
+            .filter(|it| it.is(Role::If))
+            .and_then(|it| it.condition()?.inner().sides("< <= > >="));
+        if bound.zip(named).is_some_and(|(bound, named)| bound[0].text() == named[0].text()) {
+            continue;
+        }
         for past in [">", ">="] {
             let skip = |square: Node<'_>| Code::skip_if(format!("{} {past} {last}", square.text()));
             let step = match named {

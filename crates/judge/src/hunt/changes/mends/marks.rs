@@ -123,7 +123,7 @@ fn for_pushes<'a>(context: &Context<'_, 'a>, markings: &[Marking<'a>]) -> Vec<Ch
     changes
 }
 
-/// Guesses at the key of each push: parts of its entry, or else the key that the solution marks.
+/// Guesses at the key of each push: parts of its entry, or else the key that the solution marks or tests.
 fn keys(
     context: &Context<'_, '_>,
     marking: &Marking<'_>,
@@ -142,7 +142,11 @@ fn keys(
         .example
         .as_ref()
         .is_some_and(|it| it.0.loops().next() == pushes[0].statement.loops().next());
-    of_parts.chain(own.filter(|_| is_near).map(|key| vec![key.to_owned(); pushes.len()])).collect()
+    let tested = context.anatomy.lookups.iter().find(|it| {
+        it.table == marking.table && it.test.loops().next() == pushes[0].statement.loops().next()
+    });
+    let own = own.filter(|_| is_near).or(tested.map(|it| it.key.text()));
+    of_parts.chain(own.map(|key| vec![key.to_owned(); pushes.len()])).collect()
 }
 
 /// Four ways to mend a push: mark the right square, mark it too, put it under a test, or skip it.
