@@ -1,7 +1,5 @@
 //! The wrong programs of `testdata/survivors`, which only a few boards break.
 
-use std::fs;
-
 use crate::support::*;
 
 const SITES: [&str; 3] = ["boj", "hackerrank", "leetcode"];
@@ -55,8 +53,7 @@ fn assert_python_files_caught(command: &str) {
         return;
     }
     for name in ["four_sweeps.py", "low_infinity.py"] {
-        let source = fs::read_to_string(root().join("testdata/survivors").join(name)).unwrap();
-        assert_caught(&Sandbox::with(&[(name, &source)]), command, name);
+        assert_caught(&Sandbox::with(&[(name, &fault(name))]), command, name);
     }
 }
 
