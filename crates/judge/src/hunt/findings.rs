@@ -117,6 +117,7 @@ kinds! {
     MisreadsRows "misreads-rows" "It reads the wrong cell of the matrix",
     WrongStep "wrong-step" "It makes a move that costs rolls",
     Slip "slip" "It has a small slip",
+    MixesLevels "mixes-levels" "It does not count one roll for each level",
 }
 
 impl Kind {

@@ -83,6 +83,10 @@ pub(crate) struct Spelling {
     pub new_flag: &'static str,
     /// Declares a table of flags that are false, from its name and size.
     pub new_table: &'static str,
+    /// The same for counts that are 0.
+    pub new_counts: &'static str,
+    /// The header of a `for` that runs once for each entry now in a queue. `@` is its counter.
+    pub each_waiting: &'static str,
     /// Ways to empty a table or a queue, in which `@` is its name.
     pub emptying: &'static [&'static str],
     /// Ways to make a queue first-in, first-out. Each lists names with what replaces them.
@@ -109,6 +113,8 @@ impl Spelling {
         to_number: None,
         new_flag: "",
         new_table: "",
+        new_counts: "",
+        each_waiting: "int @ = $.size(); @ > 0; @--",
         emptying: &[],
         queue_orders: &[],
         with_lab: |imports, rest| [imports, rest].concat(),

@@ -87,15 +87,12 @@ impl<'a> Anatomy<'a> {
         })
     }
 
-    /// The first call that takes an entry from a queue.
-    pub(super) fn taking(&self) -> Option<Node<'a>> {
-        self.root.find(Role::Call).find(|node| {
-            let is_of_queue = |call: Call<'_>| {
-                let is_queue =
-                    |it: &Node<'_>| self.pushes.iter().any(|push| push.target == it.text());
-                call.is_named(TAKES) && call.receiver.iter().chain(&call.arguments).any(is_queue)
-            };
-            node.call().is_some_and(is_of_queue)
+    /// The first call that takes an entry from a queue, and that queue.
+    pub(super) fn taking(&self) -> Option<(Node<'a>, &'a str)> {
+        self.root.find(Role::Call).find_map(|node| {
+            let call = node.call().filter(|it| it.is_named(TAKES))?;
+            let mut names = call.receiver.iter().chain(&call.arguments).map(|it| it.text());
+            Some((node, names.find(|it| self.pushes.iter().any(|push| push.target == *it))?))
         })
     }
 }

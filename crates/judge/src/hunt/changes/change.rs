@@ -91,6 +91,11 @@ impl<'a> Context<'_, 'a> {
         names.into_iter().find(|name| !self.anatomy.root.mentions(name)).unwrap_or_default()
     }
 
+    /// Enough for every square of the largest board.
+    pub(super) fn table_size(&self) -> &'static str {
+        if self.problem == Problem::LeetCode { "401" } else { "101" }
+    }
+
     /// LeetCode's matrix, and its side as the solution writes it.
     pub(super) fn matrix(&self) -> Option<(&'a str, String)> {
         let mut functions = self.nodes(Role::Function);

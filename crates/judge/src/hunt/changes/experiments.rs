@@ -117,7 +117,7 @@ pub(super) fn sweeps<'a>(context: &Context<'_, 'a>) -> Vec<Node<'a>> {
             let uses = node.find(Role::Index).filter_map(Node::indexing);
             node.holds(store.statement) && uses.filter(|it| it.0.text() == store.table).count() > 1
         };
-        let has_queue = context.anatomy.taking().is_some_and(|taking| node.holds(taking));
+        let has_queue = context.anatomy.taking().is_some_and(|(taking, _)| node.holds(taking));
         let is_counted = !node.text().starts_with("while") && !node.text().starts_with("do");
         is_counted
             && node.is_statement()
@@ -181,7 +181,7 @@ fn wrong_test<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
 }
 
 /// Values that may be the count of rolls where a square is tested.
-fn counts_near<'a>(context: &Context<'_, 'a>, lookup: Lookup<'a>) -> Vec<Node<'a>> {
+pub(super) fn counts_near<'a>(context: &Context<'_, 'a>, lookup: Lookup<'a>) -> Vec<Node<'a>> {
     let is_near = |statement: Node<'_>| statement.function() == lookup.test.function();
     let pushed = context
         .anatomy

@@ -146,11 +146,20 @@ impl<'a> Layout<'a> {
         }
     }
 
-    fn join(&self, lines: &[String], indent: &str) -> String {
+    pub(super) fn join(&self, lines: &[String], indent: &str) -> String {
         let line = |line: &String| {
             [self.line_end, if line.is_empty() { "" } else { indent }, line].concat()
         };
         lines.iter().map(line).collect::<String>().trim_start().to_owned()
+    }
+
+    /// Puts a declaration above a function, apart from it by an empty line.
+    pub(super) fn above(&self, function: Node<'_>, declaration: &str) -> Step<'a> {
+        let (start, end) = (self.line_start(function), self.line_end);
+        Step::Replace(
+            start..start,
+            [self.indent(function), declaration, self.semicolon, end, end].concat(),
+        )
     }
 
     /// Puts lines in the place of a statement, and gives them a block if they need one.

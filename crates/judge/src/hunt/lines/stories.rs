@@ -68,6 +68,8 @@ fn remedy(change: &Change<'_>) -> Option<&'static str> {
         }
         (_, Kind::KeepsState) => "With this variable set anew for each board",
         (_, Kind::ExtraOutput) => "Without the extra text that this line prints",
+        (_, Kind::MixesLevels) => "With one roll counted for all the squares that wait together",
+        (_, Kind::MissesSnakeRide) => "With this jump taken, and not skipped",
         (_, Kind::Slip) => "With one small change here",
         _ => return None,
     })

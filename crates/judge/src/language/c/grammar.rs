@@ -62,6 +62,7 @@ pub(super) static GRAMMAR: Grammar = Grammar {
         membership: |set, key| ["", "!"].map(|not| format!("{not}{set}.count({key})")),
         new_flag: "bool $ = true",
         new_table: "bool $[$] = {}",
+        new_counts: "int $[$] = {0}",
         emptying: &["@.clear()", "memset(@, 0, sizeof(@))", "@ = {}"],
         queue_orders: &[
             &[("push_front", "push_back"), ("emplace_front", "emplace_back")],

@@ -40,6 +40,7 @@ pub(super) static GRAMMAR: Grammar = Grammar {
         membership: |set, key| ["", "!"].map(|not| format!("{not}{set}.contains({key})")),
         new_flag: "boolean $ = true",
         new_table: "boolean[] $ = new boolean[$]",
+        new_counts: "int[] $ = new int[$]",
         emptying: &["@.clear()"],
         queue_orders: &[
             &[("push", "add")],

@@ -43,6 +43,8 @@ pub(super) static GRAMMAR: Grammar = Grammar {
         to_number: Some("Number($)"),
         new_flag: "let $ = true",
         new_table: "const $ = new Array($).fill(false)",
+        new_counts: "const $ = new Array($).fill(0)",
+        each_waiting: "let @ = $.length; @ > 0; @--",
         emptying: &["@.clear()", "@.fill(false)", "@.fill(0)", "@.length = 0"],
         queue_orders: &[&[("pop", "shift")], &[("unshift", "push")], &[("popBack", "popFront")]],
         with_lab: |imports, rest| {

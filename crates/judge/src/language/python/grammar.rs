@@ -48,6 +48,8 @@ pub(super) static GRAMMAR: Grammar = Grammar {
         to_number: Some("int($)"),
         new_flag: "$ = True",
         new_table: "$ = [False] * $",
+        new_counts: "$ = [0] * $",
+        each_waiting: "_ in range(len($))",
         emptying: &["@.clear()"],
         queue_orders: &[
             &[("pop", "popleft")],

@@ -1,4 +1,4 @@
-//! Mends that keep the piece from resting on a jump's start.
+//! Mends that make the piece take each jump that it lands on.
 
 use crate::hunt::changes::anatomy::{Lookup, is_negation, reads_input};
 use crate::hunt::changes::change::{Change, Context, Idea};
@@ -9,7 +9,7 @@ use crate::syntax::{Node, Role};
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let tests = jump_tests(context);
-    let mut changes = Vec::new();
+    let mut changes = skipped_jumps(context);
     for (statement, _, square) in departures(context) {
         let mut add = |cost, steps| {
             changes
@@ -53,6 +53,36 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         add(25, vec![Step::Guard(statement, is_plain, None)]);
     }
     changes
+}
+
+/// Where one table's jumps are taken and the other's are skipped, takes both the same way.
+fn skipped_jumps<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
+    let branch = |lookup: &Lookup<'a>| {
+        let test = lookup.test.ancestors().find(|it| it.is(Role::If))?;
+        Some((*lookup, test.body().filter(|_| test.condition() == Some(lookup.test))?.statements()))
+    };
+    let branches = Vec::from_iter(context.anatomy.lookups.iter().filter_map(branch));
+    let taken = |(skipped, body): &(Lookup<'a>, Vec<Node<'a>>)| {
+        let [skip] = body[..] else { return None };
+        let (twin, ride) = branches.iter().find(|(it, ride)| {
+            let is_twin = it.table != skipped.table && it.key.text() == skipped.key.text();
+            is_twin && ride.iter().any(|statement| statement.mentions(it.table))
+        })?;
+        let (first, last) = (*ride.first()?, *ride.last()?);
+        let names =
+            ride.iter().flat_map(|it| it.find(Role::Name)).filter(|it| it.text() == twin.table);
+        let edits = Vec::from_iter(names.map(|it| (it.span(), skipped.table.to_owned())));
+        let text = apply(context.layout.text, first.span().start..last.span().end, &edits)?;
+        let (span, text) = context.layout.rewrite(skip, &context.layout.lines_of(&text, first))?;
+        let kind = if context.has_found(Kind::MissesSnakeRide) {
+            Kind::MissesSnakeRide
+        } else {
+            Kind::Slip
+        };
+        skip.is(Role::Jump)
+            .then(|| Change::new(kind, skip.line(), 19, vec![Step::Replace(span, text)]))
+    };
+    branches.iter().filter_map(taken).collect()
 }
 
 /// The tables that the input is read into, and that hold no counts.

@@ -3,8 +3,6 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use snl_core::Problem;
-
 use crate::hunt::changes::anatomy::{Push, Store, is_simple, reads_input};
 use crate::hunt::changes::change::{Change, Context, Idea};
 use crate::hunt::changes::experiments::{alone_and_together, counting_stores, searching_pushes};
@@ -195,11 +193,10 @@ fn with_new_table<'a>(
     place: usize,
 ) -> Option<Change<'a>> {
     let (spelling, name) = (context.layout.spelling, context.unused("visited"));
-    let size = if context.problem == Problem::LeetCode { "401" } else { "101" };
     let search = pushes[0].statement.loops().filter(|it| !reads_input(*it)).last()?;
     let mut steps = vec![Step::Before(
         search,
-        Code::declaration(Spelling::fill(spelling.new_table, &[&name, size])),
+        Code::declaration(Spelling::fill(spelling.new_table, &[&name, context.table_size()])),
     )];
     steps.extend(pushes.iter().map(|push| {
         let flag = format!("{name}[{}]", push.parts[place].text());

@@ -2,9 +2,11 @@
 
 mod bounds;
 mod jumps;
+mod levels;
 mod marks;
 mod order;
 mod prints;
+mod recursion;
 mod rows;
 mod state;
 mod sweeps;
@@ -16,9 +18,11 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let makers = [
         bounds::all,
         jumps::all,
+        levels::all,
         marks::all,
         order::all,
         prints::all,
+        recursion::all,
         rows::all,
         state::all,
         sweeps::all,

@@ -46,7 +46,7 @@ fn renamed<'a>(context: &Context<'_, 'a>, names: &[(&str, &str)]) -> Option<Chan
     }
     // A stack's methods cannot be renamed unless its type is too.
     let needs_new_type = pattern!(r"^(?:[A-Z]|stack$|priority)").is_match(names[0].0);
-    let line = if has_new_type { context.anatomy.taking()?.line() } else { *lines.first()? };
+    let line = if has_new_type { context.anatomy.taking()?.0.line() } else { *lines.first()? };
     (has_new_type || !needs_new_type).then(|| Change::new(Kind::WrongOrder, line, 6, steps))
 }
 
