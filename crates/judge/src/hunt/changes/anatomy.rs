@@ -190,7 +190,10 @@ fn array_push(statement: Node<'_>) -> Option<(&str, Vec<Node<'_>>, bool)> {
 fn entry_parts(value: Node<'_>, lookups: usize) -> Vec<Node<'_>> {
     let value = value.inner();
     let is_constructor = |call: &Call<'_>| {
+        let mut functions =
+            call.name.ancestors().last().into_iter().flat_map(|it| it.find(Role::Function));
         pattern!(r"^(?:[A-Z]\w*|make_\w+|mp|pii|pair|of|asList)$").is_match(call.name.text())
+            || functions.any(|it| it.function_name() == Some(call.name.text()) && it.has(Role::New))
     };
     let inside = match value.role() {
         Role::Tuple => value.parts(),

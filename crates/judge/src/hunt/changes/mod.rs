@@ -14,6 +14,7 @@ mod statements;
 mod step;
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use snl_core::Problem;
 
@@ -62,20 +63,15 @@ impl<'a> Changes<'a> {
     pub(super) fn removals_around(&self, slip: usize) -> impl Iterator<Item = usize> {
         let slip = &self.list[slip];
         let altered = match &slip.steps[..] {
-            [Step::Replace(span, _)]
-                if slip.kind == Kind::Slip && slip.cost > 22 && slip.removed.is_none() =>
-            {
-                Some(span)
-            }
-            _ => None,
+            _ if slip.kind != Kind::Slip || slip.cost <= 22 || slip.removed.is_some() => Vec::new(),
+            [Step::Replace(span, _)] => vec![span.clone()],
+            [Step::Delete(moved), _] => statements::with_tests_of_its_variable(*moved),
+            _ => Vec::new(),
         };
         let around = self.list.iter().enumerate().filter_map(|(index, change)| {
-            let (whole, part) = change.removed.as_ref().zip(altered)?;
-            (whole.start <= part.start && part.end <= whole.end).then_some((
-                change.cost,
-                whole.len(),
-                index,
-            ))
+            let whole = change.removed.as_ref()?;
+            let holds = |part: &Range<usize>| whole.start <= part.start && part.end <= whole.end;
+            altered.iter().any(holds).then_some((change.cost, whole.len(), index))
         });
         BTreeSet::from_iter(around).into_iter().map(|(.., index)| index)
     }

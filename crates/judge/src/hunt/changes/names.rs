@@ -62,6 +62,18 @@ pub(super) fn gives_first_value(context: &Context<'_, '_>, statement: Node<'_>) 
     })
 }
 
+/// Where each statement starts that stores into a table, or adds to it by a call.
+fn fillings(context: &Context<'_, '_>, table: &str) -> Vec<usize> {
+    let fills = |statement: &Node<'_>| {
+        let Some(action) = statement.parts().first().copied() else { return false };
+        let receiver =
+            action.call().filter(|it| !it.arguments.is_empty()).and_then(|it| it.receiver);
+        let stored = action.sides("=").and_then(|[place, _]| Some(place.indexing()?.0));
+        receiver.or(stored).is_some_and(|it| it.indexing().map_or(it, |it| it.0).text() == table)
+    };
+    context.nodes(Role::Statement).filter(fills).map(|it| it.span().start).collect()
+}
+
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let variables = variables(context);
     let names = Vec::from_iter(context.nodes(Role::Name).filter(is_variable));
@@ -84,9 +96,7 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     {
         let Some(own) = in_reach(name).find(|it| it.name.text() == name.text()) else { continue };
         // Another name in a table's only store would put that table out of action.
-        let stores = context.anatomy.stores.iter().filter(|it| it.table == name.text());
-        if matches!(Vec::from_iter(stores)[..], [only] if only.statement.span().start == name.span().start)
-        {
+        if matches!(fillings(context, name.text())[..], [only] if only == name.span().start) {
             continue;
         }
         let mut others: Vec<&Variable<'_>> = Vec::new();

@@ -1,5 +1,7 @@
 //! Edits that delete a statement, move it, or change what kind it is.
 
+use std::ops::Range;
+
 use super::anatomy::{is_simple, reads_input};
 use super::change::{Change, Context};
 use super::names::gives_first_value;
@@ -97,6 +99,15 @@ fn moved<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> 
     let change =
         |place| Change::new(Kind::Slip, statement.line(), 34, vec![Step::Delete(statement), place]);
     places.into_iter().map(change).collect()
+}
+
+/// The code that moving a statement may put out of action: itself, and the tests of what it sets.
+pub(super) fn with_tests_of_its_variable(statement: Node<'_>) -> Vec<Range<usize>> {
+    let set = statement.parts().first().and_then(|it| it.sides("=")).map(|[place, _]| place.text());
+    let conditions =
+        statement.loops().take(1).flat_map(|it| it.find(Role::If)).filter_map(Node::condition);
+    let uses = conditions.flat_map(|it| it.find(Role::Name)).filter(|it| Some(it.text()) == set);
+    [statement].into_iter().chain(uses).map(Node::span).collect()
 }
 
 /// A `while` that should run once, an `if` that should be an `else`, or a branch that should end the roll.

@@ -33,6 +33,8 @@ pub(super) fn overlap(a: &Range<usize>, b: &Range<usize>) -> bool {
 
 struct Piece {
     span: Range<usize>,
+    /// The code that it opens, closes or stands for.
+    owner: Range<usize>,
     /// Among pieces in one place, those that close come first, from the inside out.
     order: isize,
     text: String,
@@ -60,9 +62,14 @@ pub(super) fn write(
     writer.switches(switched);
 
     let mut pieces = writer.pieces;
-    pieces.retain(|piece| !forced.iter().any(|(span, _)| overlap(span, &piece.span)));
+    // What opens some code and what closes it must go together.
+    pieces.retain(|Piece { span, owner, .. }| {
+        let places = [span.clone(), owner.start..owner.start, owner.end..owner.end];
+        !forced.iter().any(|(edited, _)| places.iter().any(|place| overlap(edited, place)))
+    });
     pieces.extend(forced.iter().map(|(span, text)| Piece {
         span: span.clone(),
+        owner: span.clone(),
         order: 0,
         text: text.clone(),
     }));
@@ -108,12 +115,12 @@ impl Writer<'_, '_> {
 
     fn open(&mut self, node: Node<'_>, layer: usize, text: String) {
         let (at, order) = (node.span().start, (node.id() * 8 + layer + 1) as isize);
-        self.pieces.push(Piece { span: at..at, order, text });
+        self.pieces.push(Piece { span: at..at, owner: node.span(), order, text });
     }
 
     fn close(&mut self, node: Node<'_>, layer: usize, text: String) {
         let (at, order) = (node.span().end, -((node.id() * 8 + layer + 1) as isize));
-        self.pieces.push(Piece { span: at..at, order, text });
+        self.pieces.push(Piece { span: at..at, owner: node.span(), order, text });
     }
 
     /// Some lines under a condition, at the depth that `new_line` starts a line at.
@@ -269,7 +276,7 @@ impl Writer<'_, '_> {
             } else {
                 self.value_slot(&ways)
             };
-            self.pieces.push(Piece { span: slot.span(), order: 0, text });
+            self.pieces.push(Piece { span: slot.span(), owner: slot.span(), order: 0, text });
         }
     }
 
