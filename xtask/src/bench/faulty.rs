@@ -14,9 +14,9 @@ use super::tools::{Tools, report};
 use super::{Target, Timing, print_row, seconds, verdict};
 use crate::workspace_root;
 
-/// A batch's programs, each with its true lines.
-fn programs(batch: &str) -> Result<Vec<(PathBuf, Vec<u64>)>> {
-    let folder = workspace_root().join("testdata/faulty").join(batch);
+/// The programs that snl was not tuned to, each with its true lines.
+fn programs() -> Result<Vec<(PathBuf, Vec<u64>)>> {
+    let folder = workspace_root().join("testdata/faulty/unseen");
     let labels = fs::read_to_string(folder.join("labels.tsv"))?;
     let program = |row: &str| {
         let mut cells = row.split('\t');
@@ -62,7 +62,7 @@ impl Times {
 }
 
 pub(super) fn lines(tools: &Tools) -> Result<()> {
-    let (programs, mut times, mut found, mut wrong) = (programs("lines")?, Times::default(), 0, 0);
+    let (programs, mut times, mut found, mut wrong) = (programs()?, Times::default(), 0, 0);
     for (file, true_lines) in &programs {
         let (hunted, time) = hunt(tools, file, "--seed 1")?;
         times.add(file, time, hunt(tools, file, "--seed 1 --no-lines")?.1);
@@ -80,8 +80,7 @@ pub(super) fn lines(tools: &Tools) -> Result<()> {
 }
 
 pub(super) fn fixes(tools: &Tools) -> Result<()> {
-    let (programs, mut times, mut mended, mut refuted) =
-        (programs("fixes")?, Times::default(), 0, 0);
+    let (programs, mut times, mut mended, mut refuted) = (programs()?, Times::default(), 0, 0);
     for (file, _) in &programs {
         let (hunted, time) = hunt(tools, file, "--seed 1 --fix")?;
         times.add(file, time, hunt(tools, file, "--seed 1")?.1);

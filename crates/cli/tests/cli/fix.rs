@@ -63,19 +63,29 @@ fn each_known_fault_gets_the_fix_that_a_person_would_make() {
 #[test]
 #[ignore = "hunts three programs and their fixes"]
 fn a_fix_leaves_no_dead_code_behind() {
-    let source =
-        |name| std::fs::read_to_string(root().join("testdata/faulty/fixes").join(name)).unwrap();
-    for (name, after) in
-        [("boj_02.py", "if kan > 100: continue"), ("boj_04.py", "visit[nx] = True")]
-    {
-        let Some(fix) = fix(name, &source(name)) else { continue };
+    // Storing the last one's snakes with its ladders would pass, and leave their own table empty.
+    for (name, after) in [
+        ("boj_51.py", "if kan > 100: continue"),
+        ("boj_53.py", "visit[nx] = True"),
+        ("boj_63.py", "np = baem[np]"),
+    ] {
+        let Some(fix) = fix(name, &faulty(name)) else { continue };
         let last = fix["edits"].as_array().unwrap().last().unwrap();
         assert_eq!(last["after"].as_str().unwrap().trim(), after, "{fix}");
     }
-    if have("python3") {
-        // Storing the snakes with the ladders would pass, and leave their own table empty.
-        let ran = Sandbox::with(&[("a.py", &source("boj_14.py"))]).snl("hunt --fix --seed 1 a.py");
-        assert!(!ran.out.contains("+    sadari[u] = v"), "{ran:?}");
+}
+
+#[test]
+#[ignore = "builds and hunts four fixes"]
+fn a_fix_may_reshape_a_loop_or_a_recursion() {
+    for (name, part) in [
+        ("boj_56.java", "if (visited[next] > 0 && visited[next] <= depth + 1) continue;"),
+        ("boj_58.cpp", "\twhile (changed)\n\t{\n\t\tchanged = false;\n\t\tfor (int i = 99;"),
+        ("boj_61.cpp", "if (fewest[p] > 0 && fewest[p] <= times) return;\n  fewest[p] = times;"),
+        ("boj_67.java", "for(int left = list.size(); left > 0; left--)"),
+    ] {
+        let Some(fix) = fix(name, &faulty(name)) else { continue };
+        assert!(fix["source"].as_str().unwrap().contains(part), "{fix}");
     }
 }
 

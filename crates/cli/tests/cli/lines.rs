@@ -71,6 +71,9 @@ fn each_kind_of_line_is_named() {
         ("boj_11.cpp", "wrong-order:15"),
         ("boj_12.py", "crash:14"),
         ("boj_15.py", "crash:17 overwrites:20"),
+        ("boj_57.java", "queues-again:36"),
+        ("boj_63.py", "misses-snake-ride:23"),
+        ("boj_67.java", "mixes-levels:22"),
         ("leetcode_03.java", "misreads-rows:8 slip:28"),
         ("hackerrank_01.py", "keeps-state:10"),
     ] {
