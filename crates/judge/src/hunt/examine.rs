@@ -8,41 +8,51 @@ use super::findings::{Finding, Kind};
 use super::hunted::Counterexample;
 use super::probe::{Probe, Trial};
 use super::state::{Cause, find_cause};
-use super::{counterexample, crash, fallback, file, output, rules, search, slow, undefined};
+use super::undefined::Suspect;
+use super::{counterexample, crash, fallback, file, output, rules, search, slow};
 use crate::options::HuntOptions;
 use crate::run::Verdict;
 
 /// The suite and a few fresh boards, for a program whose answer has to be picked out of other text.
 const SECOND_SEARCH: usize = 125;
 
-type Examined = (Counterexample, Vec<Finding>);
+/// The failure may still have to be searched for undefined behaviour.
+type Examined<'a> = (Counterexample, Vec<Finding>, Option<Suspect<'a>>);
 
-pub(super) fn examine(probe: Probe<'_>, failure: Trial, options: &HuntOptions) -> Result<Examined> {
+pub(super) fn examine<'a>(
+    probe: Probe<'a>,
+    failure: Trial,
+    options: &HuntOptions,
+) -> Result<Examined<'a>> {
     let first = match find_cause(probe, failure)? {
         Cause::OneBoard(trial) => trial,
         Cause::Sequence(trial, minimal, finding) => {
             let findings = crash::of(probe.source(), &trial.outcome).into_iter().chain([finding]);
-            return Ok((counterexample::new(probe, &trial, &trial, minimal)?, findings.collect()));
+            return Ok((
+                counterexample::new(probe, &trial, &trial, minimal)?,
+                findings.collect(),
+                None,
+            ));
         }
     };
     if let Some(finding) = file::reads_file(probe, &first)? {
-        return Ok((counterexample::on_any_board(probe, &first)?, vec![finding]));
+        return Ok((counterexample::on_any_board(probe, &first)?, vec![finding], None));
     }
     let Some(reading) = output::find_reading(probe, &first)? else { return board(probe, &first) };
 
     let lenient = Probe { reading, ..probe };
     let options = HuntOptions { boards: options.boards.min(SECOND_SEARCH), ..options.clone() };
     let (tried, failure) = search::search(lenient, &options, || {})?;
-    let (found, mut findings) = match &failure {
+    let (found, mut findings, suspect) = match &failure {
         Some(failure) => board(lenient, failure)?,
-        None => (counterexample::on_any_board(probe, &first)?, Vec::new()),
+        None => (counterexample::on_any_board(probe, &first)?, Vec::new(), None),
     };
     findings.push(output::extra_output(&first, reading, failure.is_none().then_some(tried.len())));
-    Ok((found, findings))
+    Ok((found, findings, suspect))
 }
 
-/// Shrinks the board, explains its verdict, and then looks for a crash or undefined behaviour.
-fn board(probe: Probe<'_>, first: &Trial) -> Result<Examined> {
+/// Shrinks the board and explains its verdict.
+fn board<'a>(probe: Probe<'a>, first: &Trial) -> Result<Examined<'a>> {
     let (mut found, trial, slowness) = if first.verdict().is_exhaustion() {
         let (trial, minimal, finding) = slow::examine(probe, first)?;
         (counterexample::new(probe, first, &trial, minimal)?, trial, Some(finding))
@@ -64,13 +74,7 @@ fn board(probe: Probe<'_>, first: &Trial) -> Result<Examined> {
     } else {
         findings.extend(slowness);
     }
-
-    let undefined = undefined::in_failing_program(probe, &trial, fails_nearly_all)?;
-    if undefined.iter().all(|finding| finding.kind != Kind::Crash) {
-        findings.extend(crash::of(probe.source(), &trial.outcome));
-    }
-    findings.extend(undefined);
-    Ok((found, findings))
+    Ok((found, findings, Some(Suspect { probe, trial, fails_nearly_all })))
 }
 
 /// `failures` are the shrunk board and the first that was found.

@@ -1,5 +1,8 @@
 //! Takes a failing solution to the lab, for the lines at fault and for a fix.
 
+use std::cell::OnceCell;
+use std::panic::resume_unwind;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -13,6 +16,7 @@ use super::lab::{Input, Lab, TimeUp};
 use super::lines::{self, Causes};
 use super::probe::Probe;
 use super::search::numbered_board;
+use super::undefined::Suspect;
 use crate::build::Mode;
 use crate::options::HuntOptions;
 use crate::text::same_tokens;
@@ -22,33 +26,42 @@ const LINES_TIME: Duration = Duration::from_secs(15);
 /// The suite and as many fresh boards.
 const CHECKS: usize = 200;
 
-/// Adds the lines to the findings. Gives whether they explain every failure, and the search for a fix.
+/// Adds the suspect's findings and the lines to the others. Gives whether the lines explain every
+/// failure, and the search for a fix.
 pub(super) fn run(
     probe: Probe<'_>,
     found: &Counterexample,
     findings: &mut Vec<Finding>,
+    suspect: Option<Suspect<'_>>,
     options: &HuntOptions,
 ) -> Result<(bool, Option<FixSearch>)> {
-    let Some(source) = probe.source() else { return Ok((false, None)) };
-    let wants_lines = options.lines && source.root().is_some() && found.other_run.is_none();
-    if !wants_lines && options.fix.is_none() {
+    let last_findings = || suspect.as_ref().map_or(Ok(Vec::new()), Suspect::findings);
+    let has_tree = probe.source().is_some_and(|source| source.root().is_some());
+    let wants_lines = options.lines && has_tree && found.other_run.is_none();
+    let Some(source) = probe.source().filter(|_| wants_lines || options.fix.is_some()) else {
+        findings.extend(last_findings()?);
         return Ok((false, None));
-    }
-    let (changes, started) = (&Changes::of(source, probe.problem(), findings), Instant::now());
-    let checks = checks(probe, found, options.seed)?;
-
-    // An index out of bounds must fail in the copy too, and not pass by luck.
-    let is_undefined =
-        source.language().has_sanitizers && findings.iter().any(|it| it.kind == Kind::Crash);
-    let mode = if is_undefined { Mode::CheckedDraft } else { Mode::Draft };
-    let is_wanted =
-        |index: usize| options.fix.is_some() || !matches!(changes.list[index].idea, Idea::Mend);
-    let deadline = started + options.fix.filter(|_| !wants_lines).unwrap_or(LINES_TIME);
-    let open = || match Lab::open(probe, changes, mode, is_wanted, deadline)? {
-        Some(lab) => Ok(behaves_alike(&lab, found, &checks[0], is_undefined)?.then_some(lab)),
-        None => Ok(None),
     };
-    let lab = TimeUp::caught(open())?.flatten();
+    let checks = checks(probe, found, options.seed)?;
+    let time = options.fix.filter(|_| !wants_lines).unwrap_or(LINES_TIME);
+    let setup = Setup { probe, found, shown: &checks[0], wants_mends: options.fix.is_some(), time };
+
+    // The copy is built beside the sanitizers' build, and stands unless they find something.
+    let is_early = suspect.as_ref().is_some_and(Suspect::is_worth_overtaking);
+    let early = is_early.then(|| Changes::of(source, probe.problem(), findings));
+    let (last, early_lab) = thread::scope(|scope| {
+        let last = scope.spawn(last_findings);
+        let lab = early.as_ref().map(|changes| setup.open(changes, findings));
+        (last.join().unwrap_or_else(|panic| resume_unwind(panic)), lab)
+    });
+    let (last, started, late) = (last?, Instant::now(), OnceCell::new());
+    let early = early.as_ref().zip(early_lab).filter(|_| last.is_empty());
+    findings.extend(last);
+    let (changes, lab) = early.unwrap_or_else(|| {
+        let changes = late.get_or_init(|| Changes::of(source, probe.problem(), findings));
+        (changes, setup.open(changes, findings))
+    });
+    let lab = lab?.inspect(|lab| lab.work_until(started + time));
 
     let mut causes = Causes::default();
     if let Some(lab) = lab.as_ref().filter(|_| wants_lines) {
@@ -69,6 +82,33 @@ pub(super) fn run(
         mending.search(lab.as_ref(), &checks)
     };
     Ok((causes.is_whole, options.fix.map(mend).transpose()?))
+}
+
+/// What a lab is opened with.
+struct Setup<'a> {
+    probe: Probe<'a>,
+    found: &'a Counterexample,
+    shown: &'a Input,
+    wants_mends: bool,
+    time: Duration,
+}
+
+impl<'a> Setup<'a> {
+    /// `None` unless the copy builds in time, and fails as the solution did.
+    fn open(&self, changes: &'a Changes<'a>, findings: &[Finding]) -> Result<Option<Lab<'a>>> {
+        let Setup { probe, found, shown, wants_mends, time } = *self;
+        // An index out of bounds must fail in the copy too, and not pass by luck.
+        let is_undefined = probe.source().is_some_and(|source| source.language().has_sanitizers)
+            && findings.iter().any(|it| it.kind == Kind::Crash);
+        let mode = if is_undefined { Mode::CheckedDraft } else { Mode::Draft };
+        let is_wanted =
+            |index: usize| wants_mends || !matches!(changes.list[index].idea, Idea::Mend);
+        let open = || match Lab::open(probe, changes, mode, is_wanted, Instant::now() + time)? {
+            Some(lab) => Ok(behaves_alike(&lab, found, shown, is_undefined)?.then_some(lab)),
+            None => Ok(None),
+        };
+        Ok(TimeUp::caught(open())?.flatten())
+    }
 }
 
 /// The input that is shown, single boards, the board that failed first, and some batches.

@@ -72,19 +72,16 @@ impl Runner {
         };
 
         let (tried, failure) = search::search(probe, options, progress)?;
-        let (result, mut findings) = match failure {
+        let (result, mut findings, (is_explained, fix)) = match failure {
             Some(failure) => {
-                let (found, findings) = examine::examine(probe, failure, options)?;
-                (HuntResult::Broken(Box::new(found)), findings)
+                let (found, mut findings, suspect) = examine::examine(probe, failure, options)?;
+                let learnt = experiment::run(probe, &found, &mut findings, suspect, options)?;
+                (HuntResult::Broken(Box::new(found)), findings, learnt)
             }
             None => {
-                let out_of_time = tried.len() < options.boards;
-                (HuntResult::Survived { out_of_time }, undefined::in_passing_program(probe)?)
+                let result = HuntResult::Survived { out_of_time: tried.len() < options.boards };
+                (result, undefined::in_passing_program(probe)?, (false, None))
             }
-        };
-        let (is_explained, fix) = match &result {
-            HuntResult::Broken(found) => experiment::run(probe, found, &mut findings, options)?,
-            _ => (false, None),
         };
         findings.sort_by_key(|finding| (finding.kind, finding.line));
         Ok(Hunted { is_explained, fix, ..hunted(tried, result, findings) })

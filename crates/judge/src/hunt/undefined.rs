@@ -26,18 +26,31 @@ pub(super) fn in_passing_program(probe: Probe<'_>) -> Result<Vec<Finding>> {
     Ok(findings)
 }
 
-pub(super) fn in_failing_program(
-    probe: Probe<'_>,
-    trial: &Trial,
-    fails_nearly_all: bool,
-) -> Result<Vec<Finding>> {
-    let boards = || {
-        [trial.board.clone()]
-            .into_iter()
-            .chain(control_boards(probe.problem()).into_iter().take(5))
-            .collect()
-    };
-    look(probe, boards, Some((trial.verdict(), fails_nearly_all)))
+/// A failure that a crash or undefined behaviour may explain.
+pub(super) struct Suspect<'a> {
+    pub probe: Probe<'a>,
+    pub trial: Trial,
+    pub fails_nearly_all: bool,
+}
+
+impl Suspect<'_> {
+    /// Whether its findings will take a build and most likely be none, and a core is free meanwhile.
+    pub(super) fn is_worth_overtaking(&self) -> bool {
+        self.probe.source().is_some_and(|source| source.language().has_sanitizers)
+            && self.probe.runner.pool.current_num_threads() > 1
+            && self.trial.verdict() != Verdict::RuntimeError
+    }
+
+    pub(super) fn findings(&self) -> Result<Vec<Finding>> {
+        let Suspect { probe, ref trial, fails_nearly_all } = *self;
+        let controls = || control_boards(probe.problem()).into_iter().take(5);
+        let boards = || [trial.board.clone()].into_iter().chain(controls()).collect();
+        let mut findings = look(probe, boards, Some((trial.verdict(), fails_nearly_all)))?;
+        if findings.iter().all(|finding| finding.kind != Kind::Crash) {
+            findings.extend(crash::of(probe.source(), &trial.outcome));
+        }
+        Ok(findings)
+    }
 }
 
 /// `failure` has the verdict of a failing program, and whether it is wrong on nearly all boards.
