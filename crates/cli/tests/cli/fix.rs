@@ -76,16 +76,29 @@ fn a_fix_leaves_no_dead_code_behind() {
 }
 
 #[test]
-#[ignore = "builds and hunts four fixes"]
+#[ignore = "builds and hunts seven fixes"]
 fn a_fix_may_reshape_a_loop_or_a_recursion() {
     for (name, part) in [
         ("boj_56.java", "if (visited[next] > 0 && visited[next] <= depth + 1) continue;"),
         ("boj_58.cpp", "\twhile (changed)\n\t{\n\t\tchanged = false;\n\t\tfor (int i = 99;"),
         ("boj_61.cpp", "if (fewest[p] > 0 && fewest[p] <= times) return;\n  fewest[p] = times;"),
         ("boj_67.java", "for(int left = list.size(); left > 0; left--)"),
+        ("boj_74.cpp", "if(vis[nx] > 0 && vis[nx] <= c+1)continue;"),
+        ("boj_81.java", "            //last=d[100];\n        }"),
+        ("boj_84.py", "if where in self.memo and self.memo[where] <= times:"),
     ] {
         let Some(fix) = fix(name, &faulty(name)) else { continue };
         assert!(fix["source"].as_str().unwrap().contains(part), "{fix}");
+    }
+}
+
+#[test]
+#[ignore = "builds and hunts two fixes"]
+fn a_fix_changes_only_what_is_at_fault() {
+    for (name, lines) in [("boj_69.py", &[30, 36][..]), ("boj_76.java", &[52])] {
+        let Some(fix) = fix(name, &faulty(name)) else { continue };
+        let edited = fix["edits"].as_array().unwrap().iter().map(|it| it["line"].as_u64().unwrap());
+        assert_eq!(Vec::from_iter(edited), lines, "{fix}");
     }
 }
 

@@ -74,6 +74,11 @@ fn each_kind_of_line_is_named() {
         ("boj_57.java", "queues-again:36"),
         ("boj_63.py", "misses-snake-ride:23"),
         ("boj_67.java", "mixes-levels:22"),
+        ("boj_71.java", "overwrites:42"),
+        ("boj_73.c", "slip:42"),
+        ("boj_78.cpp", "slip:33"),
+        ("boj_82.py", "crash:13 overwrites:20"),
+        ("boj_85.java", "extra-output:33 slip:41"),
         ("leetcode_03.java", "misreads-rows:8 slip:28"),
         ("hackerrank_01.py", "keeps-state:10"),
     ] {
@@ -94,12 +99,14 @@ fn a_change_that_mends_only_some_boards_is_said_to() {
 }
 
 #[test]
-#[ignore = "hunts three programs"]
+#[ignore = "hunts four programs"]
 fn no_line_is_named_without_an_experiment_that_holds() {
     // Its copy behaves differently, since it measures its own source.
     let vain =
         fault("four_sweeps.py").replace("[100])", "[100] + len(open(__file__).read()) // 1000)");
     names("a.py", &vain, "");
+    // It overwrites a count only once another experiment has loosened its visited test.
+    names("a.cpp", &faulty("boj_83.cpp"), "");
     names("a.rs", &corpus("leetcode/wrong/five_sided_die.rs"), "");
     if have("python3") {
         let dir = Sandbox::with(&[("a.py", &corpus("boj/wrong/dice_range_five.py"))]);

@@ -146,11 +146,27 @@ pub(super) fn is_negation(node: Node<'_>) -> bool {
     node.is(Role::Unary) && node.operator().is_some_and(|it| matches!(it.text(), "!" | "not"))
 }
 
+/// The solution's own function that a call is to.
+fn callee<'a>(call: &Call<'a>) -> Option<Node<'a>> {
+    let mut functions = call.name.ancestors().last()?.find(Role::Function);
+    functions.find(|it| it.function_name() == Some(call.name.text()))
+}
+
+/// Whether it calls a function with no loop, which queues what it is given.
+fn is_of_helper(call: &Call<'_>) -> bool {
+    let is_own = call.receiver.is_none_or(|it| matches!(it.text(), "self" | "this"));
+    callee(call).filter(|it| is_own && !it.has(Role::Loop)).is_some_and(|helper| {
+        helper.find(Role::Call).filter_map(Node::call).any(|it| it.is_named(PUSHES))
+            || helper.find(Role::Statement).any(|it| array_push(it).is_some())
+    })
+}
+
 fn push(statement: Node<'_>) -> Option<Push<'_>> {
     let is_push = |call: &Call<'_>| {
         let is_store = call.is_named("put") && call.arguments.len() == 2;
         let is_whole = call.name.ancestors().filter(|it| it.is(Role::Assignment)).count() == 0;
-        is_whole && ((call.is_named(PUSHES) && !is_store) || is_recursive(call))
+        is_whole
+            && ((call.is_named(PUSHES) && !is_store) || is_recursive(call) || is_of_helper(call))
     };
     let calls = statement.find(Role::Call).filter_map(Node::call);
     let (target, values, is_recursion) = match calls.rev().find(is_push) {
@@ -190,10 +206,8 @@ fn array_push(statement: Node<'_>) -> Option<(&str, Vec<Node<'_>>, bool)> {
 fn entry_parts(value: Node<'_>, lookups: usize) -> Vec<Node<'_>> {
     let value = value.inner();
     let is_constructor = |call: &Call<'_>| {
-        let mut functions =
-            call.name.ancestors().last().into_iter().flat_map(|it| it.find(Role::Function));
         pattern!(r"^(?:[A-Z]\w*|make_\w+|mp|pii|pair|of|asList)$").is_match(call.name.text())
-            || functions.any(|it| it.function_name() == Some(call.name.text()) && it.has(Role::New))
+            || callee(call).is_some_and(|it| it.has(Role::New))
     };
     let inside = match value.role() {
         Role::Tuple => value.parts(),

@@ -39,7 +39,10 @@ pub(super) fn searching_pushes<'a>(context: &Context<'_, 'a>) -> Vec<Push<'a>> {
         let is_read = push.statement.loops().next().is_some_and(reads_input);
         (is_repeated || is_in_helper) && !is_read && !is_set(push)
     });
-    pushes.cloned().collect()
+    let mut pushes = Vec::from_iter(pushes.cloned());
+    // In a helper, the fault is more likely at one of its callers.
+    pushes.sort_by_key(|push| push.statement.loops().next().is_none());
+    pushes
 }
 
 /// Each item alone, and then all those together that have the same name.
@@ -56,9 +59,7 @@ pub(super) fn alone_and_together<T: Clone>(items: &[T], name: impl Fn(&T) -> &st
 }
 
 fn queues_again<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
-    let (mut changes, mut pushes) = (Vec::new(), searching_pushes(context));
-    // In a helper, the fault is more likely at one of its callers.
-    pushes.sort_by_key(|push| push.statement.loops().next().is_none());
+    let (mut changes, pushes) = (Vec::new(), searching_pushes(context));
     for group in alone_and_together(&pushes, |push| push.target) {
         let guesses: &[(&[usize], Option<usize>)] =
             match group.iter().map(|it| it.parts.len()).min() {
@@ -98,15 +99,28 @@ fn overwrites<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let is_whole = |group: &Vec<Store<'_>>| {
         group.len() == stores.iter().filter(|store| store.table == group[0].table).count()
     };
-    let groups = alone_and_together(&stores, |store| store.table).into_iter().filter(is_whole);
-    Vec::from_iter(groups.map(|group| {
-        let guard = |store: &Store<'a>| {
-            let test = improves(context, group[0].value, &store.indices, Some(store.value));
-            Step::Guard(store.statement, test, None)
+    let (pushes, mut changes) = (searching_pushes(context), Vec::new());
+    for group in alone_and_together(&stores, |store| store.table).into_iter().filter(is_whole) {
+        let guard = |statement: Node<'a>, memory: Node<'a>, store: &Store<'a>| {
+            Step::Guard(
+                statement,
+                improves(context, memory, &store.indices, Some(store.value)),
+                None,
+            )
         };
-        let steps = group.iter().map(guard).collect();
-        Change::new(Kind::Overwrites, group[0].statement.line(), 5, steps).by(Idea::Raises(group))
-    }))
+        let kept = Vec::from_iter(group.iter().map(|it| guard(it.statement, group[0].value, it)));
+        // One missing visited test makes a store overwrite, and the push beside it repeat.
+        let unqueued = Vec::from_iter(pushes.iter().filter_map(|push| {
+            let store = group.iter().find(|it| it.statement.parent() == push.statement.parent())?;
+            Some(guard(push.statement, group[0].indices[0], store))
+        }));
+        let both = (!unqueued.is_empty()).then(|| [kept.clone(), unqueued].concat());
+        changes.extend([kept].into_iter().chain(both).map(|steps| {
+            let change = Change::new(Kind::Overwrites, group[0].statement.line(), 5, steps);
+            change.by(Idea::Raises(group.clone()))
+        }));
+    }
+    changes
 }
 
 /// The `for` loops that fill a table from itself, the outermost first.

@@ -3,6 +3,7 @@
 //! Nothing here is run or believed. The lab finds out which of them help.
 
 mod anatomy;
+mod branches;
 mod change;
 mod experiments;
 mod mends;
@@ -46,8 +47,14 @@ impl<'a> Changes<'a> {
         let mut list = match &anatomy {
             Some(anatomy) => {
                 let context = &Context { source, anatomy, layout: &layout, problem, findings };
-                let makers =
-                    [experiments::all, mends::all, slips::all, names::all, statements::all];
+                let makers = [
+                    experiments::all,
+                    mends::all,
+                    slips::all,
+                    names::all,
+                    statements::all,
+                    branches::all,
+                ];
                 makers.iter().flat_map(|make| make(context)).collect()
             }
             None => scanned::all(source),

@@ -92,6 +92,8 @@ fn operators<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     // A loop's own counter is seldom the slip.
     let Some(word) = word.filter(|_| !node.is_field("update increment")) else { return Vec::new() };
     let mut others = Vec::from_iter(replacements(word.text()));
+    // Words are only ever equal or not.
+    others.retain(|(cost, _)| *cost < 48 || !node.has(Role::Text));
     match word.text() {
         "in" if context.layout.spelling.is_indented => others.push((28, "not in")),
         "not in" => others.push((28, "in")),

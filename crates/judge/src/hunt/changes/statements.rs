@@ -111,7 +111,7 @@ pub(super) fn with_tests_of_its_variable(statement: Node<'_>) -> Vec<Range<usize
 }
 
 /// A `while` that should run once, an `if` that should be an `else`, or a branch that should end the roll.
-fn recast<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> {
+fn recast<'a>(_: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> {
     let (Some(keyword), Some(body)) = (statement.operator(), statement.body()) else {
         return Vec::new();
     };
@@ -125,8 +125,7 @@ fn recast<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>>
         changes.push(Change::slip(keyword, 26, "if"));
     }
     if is_in_loop && keyword.text() == "if" && follows_test {
-        let word = if context.layout.spelling.is_indented { "elif" } else { "else if" };
-        changes.push(Change::slip(keyword, 33, word));
+        changes.push(Change::new(Kind::Slip, statement.line(), 33, vec![Step::Else(statement)]));
     }
     let last = body.statements().pop().filter(|it| !it.is(Role::Jump) && !it.is(Role::Return));
     if let Some(last) = last.filter(|_| is_in_loop && statement.is(Role::If)) {

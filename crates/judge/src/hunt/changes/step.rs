@@ -12,6 +12,8 @@ pub(in crate::hunt) enum Step<'a> {
     After(Node<'a>, Code),
     /// The statement runs only if the condition holds, and then after the other statement, if any.
     Guard(Node<'a>, String, Option<String>),
+    /// The `if` becomes the `else` of the one above it.
+    Else(Node<'a>),
     /// The loop is run again until nothing changes. Only a copy under experiment can do this.
     Repeat(Node<'a>),
 }
@@ -267,6 +269,10 @@ impl<'a> Layout<'a> {
                 let first = first.iter().map(|first| [first, self.semicolon].concat());
                 let body = Vec::from_iter(first.chain(own(node)));
                 self.rewrite(*node, &self.block("if", condition, &body))
+            }
+            Step::Else(test) => {
+                let word = if self.spelling.is_indented { "elif" } else { "else if" };
+                Some((test.operator()?.span(), word.to_owned()))
             }
             Step::Repeat(_) => None,
         }

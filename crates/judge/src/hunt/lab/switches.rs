@@ -85,6 +85,9 @@ impl<'a> Switched<'a> {
                 Step::After(it, code) if fits_gap(*it, code, layout) => {
                     switched.gaps.push(Gap::After(*it, code.clone()))
                 }
+                Step::Else(test) => {
+                    switched.gaps.push(Gap::After(exit_above(*test)?, Code::line("continue")))
+                }
                 Step::Repeat(each) if spelling.is_indented => {
                     let items = each.field("right")?;
                     let again =
@@ -101,6 +104,14 @@ impl<'a> Switched<'a> {
         }
         Some(switched)
     }
+}
+
+/// The statement after which a `continue` does what an `else` before this last test of a loop would.
+fn exit_above(test: Node<'_>) -> Option<Node<'_>> {
+    let is_last = test.loops().next()?.body()?.statements().last() == Some(&test);
+    let above =
+        *test.earlier().first().filter(|it| is_last && it.field("alternative").is_none())?;
+    above.body()?.statements().pop().filter(|it| is_simple(*it))
 }
 
 /// Whether code can be put beside a statement under a test, and do nothing while that fails.

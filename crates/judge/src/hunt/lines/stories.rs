@@ -58,6 +58,9 @@ fn remedy(change: &Change<'_>) -> Option<&'static str> {
     Some(match (&change.idea, change.kind) {
         (Idea::Retests(_, Some(_)), _) => "With a test that lets a smaller count through",
         (Idea::Retests(..), _) => "With a test that remembers only what it has let through itself",
+        (Idea::Raises(stores), _) if change.steps.len() > stores.len() => {
+            "With the smaller count kept and the square not queued again"
+        }
         (_, Kind::QueuesAgain) => "With the repeats dropped",
         (_, Kind::Overwrites) => "With the smaller count kept",
         (_, Kind::WrongOrder) => "With the oldest entry taken first",
@@ -87,7 +90,11 @@ fn seen(
     };
     // These two are seen in what the experiment does differently.
     let is_in_experiment = matches!(change.idea, Idea::Sweeps | Idea::Retests(..));
-    let (sights, is_whole) = lab.watch(if is_in_experiment { all } else { others }, input)?;
+    // A test that lets more through would itself cause repeats and overwrites.
+    let is_innocent =
+        |it: &usize| change.is_plain() || !matches!(lab.changes.list[*it].idea, Idea::Retests(..));
+    let others = Vec::from_iter(others.iter().copied().filter(is_innocent));
+    let (sights, is_whole) = lab.watch(if is_in_experiment { all } else { &others }, input)?;
     let stores = lab.changes.anatomy.iter().flat_map(|anatomy| &anatomy.stores);
     Ok(match &change.idea {
         Idea::Repeats(pushes, key) => repeats(pushes, key, &sights, is_whole),

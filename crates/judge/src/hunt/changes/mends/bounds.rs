@@ -5,6 +5,7 @@ use crate::hunt::changes::change::{Change, Context};
 use crate::hunt::changes::step::{Code, Step};
 use crate::hunt::findings::Kind;
 use crate::syntax::{Node, Role, TokenKind};
+use crate::text::pattern;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     if !context.has_found(Kind::Crash) && !context.has_found(Kind::CompilerWarning) {
@@ -63,9 +64,22 @@ fn test_first<'a>(context: &Context<'_, 'a>) -> Ways<'a> {
 
 /// Tightens a test that lets square 101 through.
 fn loose_bounds<'a>(context: &Context<'_, 'a>) -> Ways<'a> {
-    let bounds = context.nodes(Role::Binary).filter_map(|it| Some(it.sides("> <=")?[1]));
-    let loose = bounds.filter(|bound| bound.text() == "101");
-    loose.map(|it| (it.line(), vec![Step::Replace(it.span(), "100".to_owned())])).collect()
+    let is_size = |bound: Node<'_>| {
+        let mut definitions = context.anatomy.root.all().filter_map(Node::definition);
+        pattern!(r"\.length$|\.size\(\)$|^len\(\w+\)$").is_match(bound.text())
+            || definitions.any(|[name, value]| name.text() == bound.text() && value.text() == "101")
+    };
+    let tightened = |test: Node<'a>| {
+        let (sign, [_, bound]) = test.operator().zip(test.sides("> <="))?;
+        let (old, new) = match sign.text() {
+            _ if bound.text() == "101" => (bound, "100"),
+            ">" if is_size(bound) => (sign, ">="),
+            "<=" if is_size(bound) => (sign, "<"),
+            _ => return None,
+        };
+        Some((old.line(), vec![Step::Replace(old.span(), new.to_owned())]))
+    };
+    context.nodes(Role::Binary).filter_map(tightened).collect()
 }
 
 /// Skips a roll that passes the last square.

@@ -78,6 +78,16 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     changes.into_iter().map(|change| change.by(Idea::Mend)).collect()
 }
 
+/// Of three branches, often only the ladder's and the snake's need a mend.
+fn fewest_first<T: Clone>(items: &[T], name: impl Fn(&T) -> &str) -> Vec<Vec<T>> {
+    let groups = alone_and_together(items, name).into_iter().flat_map(|group| {
+        let without = |place: usize| [&group[..place], &group[place + 1..]].concat();
+        let pairs = Vec::from_iter((0..3).rev().filter(|_| group.len() == 3).map(without));
+        pairs.into_iter().chain([group])
+    });
+    groups.collect()
+}
+
 /// The first of the stores and marks of `key` that lead up to a statement, or else that statement.
 fn run_start<'a>(statement: Node<'a>, key: &str) -> Node<'a> {
     let is_about_key = |it: &Node<'_>| {
@@ -94,7 +104,7 @@ fn for_pushes<'a>(context: &Context<'_, 'a>, markings: &[Marking<'a>]) -> Vec<Ch
     let likes_to_skip = context.nodes(Role::Jump).any(|it| it.text().starts_with("continue"));
     let costs = [21, 22, 24, if likes_to_skip { 23 } else { 25 }];
     let mut changes = Vec::new();
-    for group in alone_and_together(&pushes, |push| push.target) {
+    for group in fewest_first(&pushes, |push| push.target) {
         let (line, more) = (group[0].statement.line(), 4 * i32::from(group.len() > 1));
         let width = group.iter().map(|push| push.parts.len()).min().unwrap_or(0);
         for marking in markings {
@@ -218,7 +228,7 @@ fn for_stores<'a>(context: &Context<'_, 'a>, markings: &[Marking<'a>]) -> Vec<Ch
     let mut stores = counting_stores(context);
     stores.retain(|store| store.indices.len() == 1 && store.statement.loops().next().is_some());
     let mut changes = Vec::new();
-    for group in alone_and_together(&stores, |store| store.table) {
+    for group in fewest_first(&stores, |store| store.table) {
         let mut add = |cost: i32, step: &dyn Fn(&Store<'a>) -> Step<'a>| {
             let (line, more) = (group[0].statement.line(), 4 * i32::from(group.len() > 1));
             changes.push(Change::new(

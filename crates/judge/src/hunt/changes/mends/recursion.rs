@@ -11,7 +11,8 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let Some(call) = context.anatomy.pushes.iter().find(|it| it.is_recursion) else {
         return Vec::new();
     };
-    let mut changes = with_new_table(context, call).unwrap_or_default();
+    let mut changes = with_own_table(context, call);
+    changes.extend(with_new_table(context, call).unwrap_or_default());
     let lookups = context.anatomy.lookups.iter();
     let near = lookups.filter(|it| it.test.function() == call.statement.function());
     for lookup in near.take(4) {
@@ -25,6 +26,39 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
 fn is_no_better(context: &Context<'_, '_>, place: &str, count: &str) -> String {
     let spelling = context.layout.spelling;
     format!("{place} > 0 {} {place} <= {count}", spelling.and)
+}
+
+/// The ways in which the function gives up above a statement. One that returns a count already
+/// has a way to say that a route leads nowhere.
+fn exits_above(statement: Node<'_>) -> Vec<&str> {
+    let exits = statement.earlier().into_iter().flat_map(|it| it.find(Role::Return));
+    let mut exits = Vec::from_iter(exits.map(Node::text).filter(|it| !it.contains('\n')));
+    exits.dedup();
+    exits.truncate(2);
+    exits
+}
+
+/// Reads the table in which each call already notes its count.
+fn with_own_table<'a>(context: &Context<'_, 'a>, call: &Push<'a>) -> Vec<Change<'a>> {
+    let (spelling, mut changes) = (context.layout.spelling, Vec::new());
+    let body = call.statement.function().and_then(Node::body);
+    let stores = context.anatomy.stores.iter().filter(|it| it.statement.parent() == body);
+    for store in stores.filter(|it| it.value.is(Role::Name) && it.indices.len() == 1) {
+        let (key, count) = (store.indices[0].text(), store.value.text());
+        let place = format!("{}[{key}]", store.table);
+        let mut tests = vec![format!("{place} <= {count}"), is_no_better(context, &place, count)];
+        if spelling.is_indented {
+            tests.push(format!("{key} in {} and {place} <= {count}", store.table));
+        }
+        for exit in exits_above(store.statement) {
+            changes.extend(tests.iter().map(|test| {
+                let code = Code { condition: Some(test.clone()), ..Code::line(exit) };
+                let steps = vec![Step::Before(store.statement, code)];
+                Change::new(Kind::QueuesAgain, call.statement.line(), 23, steps)
+            }));
+        }
+    }
+    changes
 }
 
 /// Keeps each square's fewest rolls in a table above the function.
@@ -42,21 +76,17 @@ fn with_new_table<'a>(context: &Context<'_, 'a>, call: &Push<'a>) -> Option<Vec<
     let is_static = function.text().split('(').next()?.contains("static ");
     let declaration = Spelling::fill(spelling.new_counts, &[&table, size]);
     let declaration = [if is_static { "static " } else { "" }, &declaration].concat();
-    let owner = if function.is(Role::Function) && function.field("name declarator").is_some() {
-        function
-    } else {
-        function.statement()?
-    };
-    // A function that returns a count already has a way to say that a route leads nowhere.
-    let exits = first.earlier().into_iter().flat_map(|it| it.find(Role::Return));
-    let mut exits = Vec::from_iter(exits.map(Node::text).filter(|it| !it.contains('\n')));
-    exits.dedup();
+    let class =
+        function.ancestors().nth(1).filter(|it| it.is(Role::Class) && !spelling.is_compiled);
+    let named = function.field("name declarator").map(|_| function);
+    // A script's method cannot reach a field by its bare name.
+    let owner = class.or(named).or(function.statement())?;
 
     let mut changes = Vec::new();
     for (square, count) in [(0, 1), (1, 0)] {
         let (square, count) = (parameters.get(square)?, parameters.get(count)?);
         let place = format!("{table}[{square}]");
-        for exit in exits.iter().take(2) {
+        for exit in exits_above(first) {
             let condition = Some(is_no_better(context, &place, count));
             let steps = vec![
                 context.layout.above(owner, &declaration),
@@ -80,7 +110,11 @@ fn with_counts<'a>(
     for store in anatomy.stores.iter().filter(|it| it.table == lookup.table) {
         let is_in_search = store.statement.function() == lookup.test.function();
         let value = match store.value.text() {
-            "true" | "True" | "1" if is_in_search => count.text(),
+            // A call that marks its own square has the count from before the next roll.
+            "true" | "True" | "1" if is_in_search => {
+                let is_own = store.statement.loops().next().is_none();
+                count.sides("+").filter(|_| is_own).map_or(count, |[before, _]| before).text()
+            }
             "true" | "True" | "1" => "1",
             "false" | "False" | "0" if !is_in_search => "0",
             _ => return None,

@@ -22,7 +22,9 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         changes.push(Change::slip(row, 29, fitted(row, mirrored(row))));
         changes.push(Change::slip(row, 30, fitted(row, format!("{side} - {}", row.text()))));
         let compared = parity.parent().and_then(|it| it.sides("== != === !==")).map(|it| it[1]);
-        changes.extend(compared.map(|value| Change::slip(value, 27, format!("{side} % 2"))));
+        let gap = if parity.text().contains(' ') { " " } else { "" };
+        changes
+            .extend(compared.map(|value| Change::slip(value, 27, format!("{side}{gap}%{gap}2"))));
     }
     // A row or a column, where it is worked out or handed back.
     for node in context.anatomy.root.all() {

@@ -24,7 +24,15 @@ fn repeated<'a>(context: &Context<'_, 'a>, sweep: Node<'a>) -> Option<Change<'a>
     let only_counts = counter.is_some_and(|it| !body.holds(it) && !body.mentions(it.text()));
     let statements = if only_counts { body.statements() } else { vec![sweep] };
     let (first, last) = (*statements.first()?, *statements.last()?);
-    let text = apply(layout.text, first.span().start..last.span().end, &edits)?;
+    let mut kept = first.span().start..last.span().end;
+    // Comments at the edges of a block stay too.
+    if let Some(inside) = body.text().strip_prefix('{').and_then(|it| it.strip_suffix('}'))
+        && only_counts
+    {
+        let start = body.span().end - 1 - inside.trim_start().len();
+        kept = start..start + inside.trim().len();
+    }
+    let text = apply(layout.text, kept, &edits)?;
 
     let body = [vec![set(0) + layout.semicolon], layout.lines_of(&text, first)].concat();
     let declaration = Spelling::fill(layout.spelling.new_flag, &[&flag]) + layout.semicolon;
