@@ -3,28 +3,35 @@ from collections import deque
 input = sys.stdin.readline
 
 n, m = map(int, input().split())
-move = {}
-for _ in range(n + m):
-    a, b = map(int, input().split())
-    move[a] = b
+ladder = dict()
+snake = dict()
+for _ in range(n):
+    x, y = map(int, input().split())
+    ladder[x] = y
+for _ in range(m):
+    u, v = map(int, input().split())
+    snake[u] = v
 
-cnt = [0] * 101
+board = [0] * 101
 visited = [False] * 101
 
-def bfs():
-    q = deque([1])
-    visited[1] = True
-    while q:
-        now = q.popleft()
-        for dice in range(1, 7):
-            nxt = now + dice
-            if nxt <= 100 and not visited[nxt]:
-                visited[nxt] = True
-                if nxt in move:
-                    nxt = move[nxt]
-                    visited[nxt] = True
-                cnt[nxt] = cnt[now] + 1
-                q.append(nxt)
-
-bfs()
-print(cnt[100])
+q = deque([1])
+visited[1] = True
+while q:
+    now = q.popleft()
+    if now == 100:
+        print(board[100])
+        break
+    for dice in range(1, 7):
+        nxt = now + dice
+        if nxt <= 100 and not visited[nxt]:
+            visited[nxt] = True
+            # 사다리
+            if nxt in ladder:
+                nxt = ladder[nxt]
+            # 뱀
+            elif nxt in snake:
+                nxt = snake[nxt]
+            visited[nxt] = True
+            board[nxt] = board[now] + 1
+            q.append(nxt)

@@ -2,53 +2,47 @@
 #include <queue>
 using namespace std;
 
-int N, M;
 int warp[101];
+int dist[101];
 bool check[101];
 
-int main(void)
+void bfs(int start)
 {
-	ios::sync_with_stdio(false);
-	cin.tie(NULL);
-
-	cin >> N >> M;
-	for (int i = 0; i < N + M; i++)
-	{
-		int from, to;
-		cin >> from >> to;
-		warp[from] = to;
-	}
-
-	queue<pair<int, int>> q;
-	q.push(make_pair(1, 0));
+	queue<int> q;
+	q.push(start);
 
 	while (!q.empty())
 	{
-		int pos = q.front().first;
-		int cnt = q.front().second;
+		int cur = q.front();
 		q.pop();
-		check[pos] = true;
+		check[cur] = true;
 
-		if (pos == 100)
-		{
-			cout << cnt << "\n";
-			break;
-		}
+		if (cur == 100) return;
 
-		// 주사위 굴리기
 		for (int i = 1; i <= 6; i++)
 		{
-			int npos = pos + i;
-			if (npos > 100) continue;
-			if (warp[npos] != 0)
-			{
-				q.push(make_pair(warp[npos], cnt + 1));
-			}
-			else if (!check[npos])
-			{
-				q.push(make_pair(npos, cnt + 1));
-			}
+			int next = cur + i;
+			if (next > 100) break;
+			if (warp[next] != 0) next = warp[next];
+			if (check[next]) continue;
+
+			dist[next] = dist[cur] + 1;
+			q.push(next);
 		}
 	}
+}
+
+int main()
+{
+	int N, M;
+	cin >> N >> M;
+	for (int i = 0; i < N + M; i++)
+	{
+		int a, b;
+		cin >> a >> b;
+		warp[a] = b;
+	}
+	bfs(1);
+	cout << dist[100] << endl;
 	return 0;
 }

@@ -1,13 +1,18 @@
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.util.LinkedList;
-import java.util.Queue;
-import java.util.StringTokenizer;
+import java.io.*;
+import java.util.*;
 
 public class Main {
-    static int[] board = new int[101];
-    static int[] dist = new int[101];
+    static int[] map = new int[101];
+    static boolean[] visited = new boolean[101];
+
+    static class Node {
+        int pos, cnt;
+
+        Node(int pos, int cnt) {
+            this.pos = pos;
+            this.cnt = cnt;
+        }
+    }
 
     public static void main(String[] args) throws IOException {
         BufferedReader br = new BufferedReader(new InputStreamReader(System.in));
@@ -15,37 +20,35 @@ public class Main {
         int N = Integer.parseInt(st.nextToken());
         int M = Integer.parseInt(st.nextToken());
 
-        for (int i = 1; i <= 100; i++) {
-            board[i] = i;
-            dist[i] = -1;
-        }
-
         for (int i = 0; i < N + M; i++) {
             st = new StringTokenizer(br.readLine());
-            int x = Integer.parseInt(st.nextToken());
-            int y = Integer.parseInt(st.nextToken());
-            board[x] = y;
+            int from = Integer.parseInt(st.nextToken());
+            int to = Integer.parseInt(st.nextToken());
+            map[from] = to;
         }
-
-        System.out.println(bfs(1));
+        System.out.println(bfs());
     }
 
-    private static int bfs(int start) {
-        Queue<Integer> queue = new LinkedList<>();
-        queue.offer(start);
-        dist[start] = 0;
+    static int bfs() {
+        Queue<Node> queue = new LinkedList<>();
+        queue.offer(new Node(1, 0));
+        visited[1] = true;
 
         while (!queue.isEmpty()) {
-            int cur = queue.poll();
-            if (cur == 100) break;
+            Node cur = queue.poll();
+            if (cur.pos == 100) return cur.cnt;
 
             for (int d = 1; d <= 6; d++) {
-                int next = board[cur + d];
-                if (next > 100 || dist[next] != -1) continue;
-                dist[next] = dist[cur] + 1;
-                queue.offer(next);
+                int np = cur.pos + d;
+                if (visited[np] || np > 100) continue;
+                visited[np] = true;
+                if (map[np] > 0) {
+                    queue.offer(new Node(map[np], cur.cnt + 1));
+                } else {
+                    queue.offer(new Node(np, cur.cnt + 1));
+                }
             }
         }
-        return dist[100];
+        return -1;
     }
 }

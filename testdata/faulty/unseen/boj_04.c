@@ -1,31 +1,42 @@
 #include <stdio.h>
 
-int main() {
-    int n, m, a, b;
-    int map[110] = { 0, };
-    int now = 1, count = 0;
+int sadari[101], baem[101];
+int cnt[101];
+int queue[10000];
+int front = 0, rear = 0;
 
+void push(int x) { queue[rear++] = x; }
+int pop(void) { return queue[front++]; }
+
+int main(void) {
+    int n, m, a, b, i;
     scanf("%d %d", &n, &m);
-    for (int i = 1; i <= 100; i++) map[i] = i;
-    for (int i = 0; i < n; i++) {
+    for (i = 0; i < n; i++) {
         scanf("%d %d", &a, &b);
-        map[a] = b;
+        sadari[a] = b;
     }
-    for (int i = 0; i < m; i++) {
+    for (i = 0; i < m; i++) {
         scanf("%d %d", &a, &b);
-        map[a] = b;
+        baem[a] = b;
     }
+    for (i = 2; i <= 100; i++) cnt[i] = -1;
 
-    while (now < 100) {
-        int best = 0;
-        //6칸 중에 제일 멀리 가는 칸 찾기
-        for (int i = 1; i <= 6; i++) {
-            if (map[now + i] > best)
-                best = map[now + i];
+    push(1);
+    while (front < rear && cnt[100] == -1) {
+        int x = pop();
+        for (i = 1; i <= 6 && x + i <= 100; i++) {
+            int y = x + i;
+            if (sadari[y]) y = sadari[y];
+
+            if (baem[y]) {
+                cnt[baem[y]] = cnt[x] + 1;
+                push(baem[y]);
+            } else if (cnt[y] == -1) {
+                cnt[y] = cnt[x] + 1;
+                push(y);
+            }
         }
-        now = best;
-        count++;
     }
-    printf("%d", count);
+    printf("%d\n", cnt[100]);
     return 0;
 }

@@ -1,17 +1,25 @@
-N,M=map(int,input().split())
-ladder=[list(map(int,input().split())) for _ in range(N)]
-snake=[list(map(int,input().split())) for _ in range(M)]
-go=dict(ladder+snake)
+from collections import deque
 
-INF=int(1e9)
-dp=[INF]*101 # dp[i] = i번 칸까지 최소 횟수
-dp[1]=0
-for i in range(1,100):
-    if dp[i]==INF:
-        continue
-    for j in range(i+1,min(i+6,100)+1):
-        if j in go:
-            dp[go[j]]=min(dp[go[j]],dp[i]+1)
-        else:
-            dp[j]=min(dp[j],dp[i]+1)
-print(dp[100])
+
+def solve(portal):
+    dq = deque()
+    dq.append((1, 0))
+    while dq:
+        pos, rolls = dq.popleft()
+        for step in (6, 5, 4, 3, 2, 1):
+            target = pos + step
+            if target > 100:
+                continue
+            target = portal.get(target, target)
+            if target == 100:
+                return rolls + 1
+            dq.append((target, rolls + 1))
+
+
+if __name__ == "__main__":
+    N, M = map(int, input().split())
+    portal = {}
+    for _ in range(N + M):
+        s, e = map(int, input().split())
+        portal[s] = e
+    print(solve(portal))

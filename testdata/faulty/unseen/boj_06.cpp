@@ -1,33 +1,34 @@
 #include <bits/stdc++.h>
-#define FOR(i,a,b) for(int i=(a);i<=(b);++i)
+#define FOR(i,a,b) for(int i=(a);i<=(b);i++)
+#define pii pair<int,int>
 #define X first
 #define Y second
-#define fastio cin.tie(0)->sync_with_stdio(0)
 using namespace std;
-using pii = pair<int,int>;
 
-int n, m, to[105], vis[105];
-queue<pii> Q;
+int n,m,go[110];
+bool vis[110];
 
-void add(int x, int c) {
-  if (vis[x]) return;
-  vis[x] = 1;
-  Q.push({x, c});
-}
-
-int main() {
-  fastio;
-  cin >> n >> m;
-  FOR(i,1,n+m) { int u, v; cin >> u >> v; to[u] = v; }
-  add(1, 0);
-  while (Q.size()) {
-    auto p = Q.front(); Q.pop();
-    if (p.X == 100) return cout << p.Y, 0;
-    FOR(k,1,6) {
-      int nx = p.X + k;
-      if (nx > 100) break;
-      if (to[nx]) add(to[nx], p.Y + 1);
-      add(nx, p.Y + 1);
+int main(){
+    ios::sync_with_stdio(0); cin.tie(0);
+    cin>>n>>m;
+    FOR(i,1,n+m){
+        int a,b; cin>>a>>b;
+        go[a]=b;
     }
-  }
+    queue<pii> Q;
+    Q.push({1,0}); vis[1]=1;
+    while(Q.size()){
+        pii c=Q.front(); Q.pop();
+        if(c.X==100){ cout<<c.Y; return 0; }
+        FOR(k,1,6){
+            int nx=c.X+k;
+            if(nx>100||vis[nx]) continue;
+            vis[nx]=1;
+            if(go[nx]&&!vis[go[nx]]){
+                vis[go[nx]]=1;
+                Q.push({go[nx],c.Y+1});
+            }
+            Q.push({nx,c.Y+1});
+        }
+    }
 }

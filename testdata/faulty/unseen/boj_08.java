@@ -1,41 +1,29 @@
-import java.util.*;
+import java.util.Scanner;
 
 public class Main {
-
 	public static void main(String[] args) {
 		Scanner sc = new Scanner(System.in);
-		int ladderCnt = sc.nextInt();
-		int snakeCnt = sc.nextInt();
+		int n = sc.nextInt();
+		int m = sc.nextInt();
+		int[] pan = new int[101];
+		for (int i = 1; i <= 100; i++) pan[i] = i;
+		for (int i = 0; i < n + m; i++) {
+			int a = sc.nextInt();
+			pan[a] = sc.nextInt();
+		}
 
-		HashMap<Integer, Integer> ladders = new HashMap<>();
-		HashMap<Integer, Integer> snakes = new HashMap<>();
-		while (ladderCnt-- > 0) ladders.put(sc.nextInt(), sc.nextInt());
-		while (snakeCnt-- > 0) snakes.put(sc.nextInt(), sc.nextInt());
-
-		Deque<Integer> dq = new ArrayDeque<>();
-		dq.add(1);
-		int turn = 0;
-
-		while (true) {
-			turn++;
-			int size = dq.size();
-			for (int s = 0; s < size; s++) {
-				int p = dq.poll();
-				for (int k = 1; k < 7; k++) {
-					int np = p + k;
-					if (ladders.containsKey(np)) np = ladders.get(np);
-					else if (snakes.containsKey(np)) np = snakes.get(np);
-
-					if (np == 100) { // 도착
-						System.out.println(turn);
-						return;
-					}
-					if (np < 100) {
-						dq.add(np);
-					}
+		int now = 1; // 현재 위치
+		int result = 0; // 주사위 굴린 횟수
+		while (now != 100) {
+			int max = 0;
+			for (int i = 1; i <= 6; i++) {
+				if (now + i <= 100 && pan[now + i] > max) {
+					max = pan[now + i];
 				}
 			}
+			now = max;
+			result++;
 		}
+		System.out.println(result);
 	}
-
 }

@@ -1,23 +1,22 @@
-def solve(graph):
-    check = [0 for i in range(101)]
-    queue = []
-    queue.append((1, 0))
-    check[1] = 1
-    while len(queue) != 0:
-        x, c = queue.pop()
-        if x == 100:
-            return c
-        for i in [1, 2, 3, 4, 5, 6]:
-            y = x + i
-            y = graph.get(y, y)
-            if check[y] == 0 and y <= 100:
-                check[y] = 1
-                queue.append((y, c + 1))
+n,m=map(int,input().split())
+arr=[i for i in range(101)]
+for i in range(n+m):
+    a,b=map(int,input().split())
+    arr[a]=b
 
-
-a = input().split()
-graph = dict()
-for i in range(int(a[0]) + int(a[1])):
-    b = input().split()
-    graph[int(b[0])] = int(b[1])
-print(solve(graph))
+방문=[0]*101
+방문[1]=1
+현재=[1]
+횟수=0
+while 100 not in 현재:
+    다음=[]
+    for x in 현재:
+        for j in range(1,7):
+            y=arr[x+j]
+            if y<=100 and 방문[y]==0:
+                방문[y]=1
+                다음.append(y)
+    현재=다음
+    횟수+=1
+    print(횟수,현재)
+print(횟수)

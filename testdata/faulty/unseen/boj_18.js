@@ -1,43 +1,30 @@
-const readline = require('readline');
-const rl = readline.createInterface({
-    input: process.stdin,
-    output: process.stdout
+const readline = require("readline");
+const rl = readline.createInterface({ input: process.stdin });
+
+const lines = [];
+rl.on("line", (line) => lines.push(line.trim())).on("close", () => {
+    const [n, m] = lines[0].split(" ").map((v) => +v);
+    const jumps = new Map();
+    for (let i = 1; i < n + m; i++) {
+        const [a, b] = lines[i].split(" ").map((v) => +v);
+        jumps.set(a, b);
+    }
+    console.log(solution(jumps));
 });
 
-class Queue {
-    constructor() {
-        this.items = [];
-        this.head = 0;
-    }
-    push(v) { this.items.push(v); }
-    pop() { return this.items[this.head++]; }
-    isEmpty() { return this.head === this.items.length; }
-}
+const solution = (jumps) => {
+    const seen = new Set([1]);
+    const queue = [{ pos: 1, cnt: 0 }];
 
-let lines = [];
-rl.on('line', function (line) {
-    if (line.trim() !== '') lines.push(line.trim().split(' ').map(el => parseInt(el)));
-}).on('close', function () {
-    let map = new Map(lines.slice(1));
-    let visited = Array(101).fill(false);
-    let q = new Queue();
-    let answer = 0;
+    while (queue.length) {
+        const { pos, cnt } = queue.pop();
+        if (pos === 100) return cnt;
 
-    q.push({ idx: 1, cnt: 0 });
-    while (!q.isEmpty()) {
-        let { idx, cnt } = q.pop();
-        if (idx === 100) {
-            answer = cnt;
-            break;
-        }
-        for (let i = 1; i <= 6; i++) {
-            let next = map.has(idx + i) ? map.get(idx + i) : idx + i;
-            if (next <= 100 && !visited[next]) {
-                visited[next] === true;
-                q.push({ idx: next, cnt: cnt + 1 });
-            }
-        }
+        [1, 2, 3, 4, 5, 6].forEach((eye) => {
+            const next = jumps.get(pos + eye) ?? pos + eye;
+            if (next > 100 || seen.has(next)) return;
+            seen.add(next);
+            queue.push({ pos: next, cnt: cnt + 1 });
+        });
     }
-    console.log(answer);
-    process.exit();
-});
+};

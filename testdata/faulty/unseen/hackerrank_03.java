@@ -3,55 +3,37 @@ import java.util.*;
 
 public class Solution {
 
-    private static class Vertex {
-        boolean discovered;
-        int distance = -1;
-        Vertex shortcut;
-        List<Vertex> neighbours = new ArrayList<Vertex>();
-    }
+    static final int BIG = 100000;
 
-    private static void readShortcuts(Scanner scan, Vertex[] vertices) {
-        int amount = scan.nextInt();
-        for (int i = 0; i < amount; i++) {
-            Vertex source = vertices[scan.nextInt()];
-            source.shortcut = vertices[scan.nextInt()];
-        }
-    }
-
-    private static void breadthFirst(Vertex root) {
-        LinkedList<Vertex> pending = new LinkedList<Vertex>();
-        root.discovered = true;
-        root.distance = 0;
-        pending.addLast(root);
-        while (pending.size() > 0) {
-            Vertex current = pending.removeFirst();
-            for (Vertex neighbour : current.neighbours) {
-                Vertex resting = neighbour.shortcut == null ? neighbour : neighbour.shortcut;
-                resting.distance = current.distance + 1;
-                if (!resting.discovered) {
-                    resting.discovered = true;
-                    pending.addLast(resting);
-                }
+    static void relax(int[] best, int[] end) {
+        for (int sq = 1; sq < 100; sq++) {
+            for (int die = 1; die <= 6 && sq + die <= 100; die++) {
+                int to = end[sq + die];
+                best[to] = Math.min(best[to], best[sq] + 1);
             }
         }
     }
 
     public static void main(String[] args) {
-        Scanner scan = new Scanner(System.in);
-        int testCases = scan.nextInt();
-        for (int test = 0; test < testCases; test++) {
-            Vertex[] vertices = new Vertex[101];
-            for (int i = 100; i >= 1; i--) {
-                vertices[i] = new Vertex();
-                for (int j = i + 1; j <= Math.min(100, i + 6); j++) {
-                    vertices[i].neighbours.add(vertices[j]);
-                }
-            }
-            readShortcuts(scan, vertices);
-            readShortcuts(scan, vertices);
-            breadthFirst(vertices[1]);
-            System.out.println(vertices[100].distance);
+        Scanner in = new Scanner(System.in);
+        int tests = in.nextInt();
+        for (int t = 0; t < tests; t++) {
+            int[] end = new int[101];
+            for (int i = 0; i <= 100; i++) end[i] = i;
+
+            int ladders = in.nextInt();
+            for (int i = 0; i < ladders; i++) end[in.nextInt()] = in.nextInt();
+            int snakes = in.nextInt();
+            for (int i = 0; i < snakes; i++) end[in.nextInt()] = in.nextInt();
+
+            int[] best = new int[101];
+            Arrays.fill(best, BIG);
+            best[1] = 0;
+
+            relax(best, end);
+            relax(best, end);
+
+            System.out.println(best[100] >= BIG ? -1 : best[100]);
         }
-        scan.close();
     }
 }

@@ -3,26 +3,33 @@
  * @return {number}
  */
 var snakesAndLadders = function(board) {
-    const N = board.length
-    const getCell = (label) => {
-        const level = Math.floor((label - 1) / N)
-        const offset = (label - 1) % N
-        return board[N - 1 - level][level % 2 ? N - 1 - offset : offset]
-    }
+    const cells = [-1];
+    board.slice().reverse().forEach((row, i) => {
+        cells.push(...(i % 2 ? row.slice().reverse() : row));
+    });
+    const last = cells.length - 1;
 
-    const distance = { 1: 0 }
-    const bfs = [1]
-    for (const label of bfs) {
-        if (label === N * N) return distance[label]
-        for (let roll = 1; roll <= 6; roll++) {
-            let to = label + roll
-            const cell = getCell(to)
-            if (cell > 0) to = cell
-            if (distance[to] === undefined) {
-                distance[to] = distance[label] + 1
-                bfs.push(to)
+    let frontier = [1];
+    const visited = new Set(frontier);
+    let turns = 0;
+
+    while (frontier.length) {
+        turns++;
+        const upcoming = [];
+        for (const from of frontier) {
+            for (let d = 1; d <= 6 && from + d <= last; d++) {
+                let to = from + d;
+                while (cells[to] !== -1) {
+                    to = cells[to];
+                }
+                if (to === last) return turns;
+                if (!visited.has(to)) {
+                    visited.add(to);
+                    upcoming.push(to);
+                }
             }
         }
+        frontier = upcoming;
     }
-    return -1
+    return -1;
 };

@@ -5,23 +5,27 @@ class Solution(object):
         :rtype: int
         """
         line = []
-        for k, row in enumerate(board[::-1]):
-            line += row[::-1] if k & 1 else row
+        for i, row in enumerate(board[::-1]):
+            line += row if i % 2 == 0 else row[::-1]
         end = len(line) - 1
         memo = {}
+        path = set()
 
-        def helper(i):
+        def dfs(i):
             if i == end:
                 return 0
             if i in memo:
                 return memo[i]
-            memo[i] = float('inf')  # avoid cycles
+            if i in path:
+                return float('inf')
+            path.add(i)
             res = float('inf')
             for j in range(i + 1, min(i + 6, end) + 1):
-                nxt = j if line[j] == -1 else line[j] - 1
-                res = min(res, 1 + helper(nxt))
+                k = line[j] - 1 if line[j] > 0 else j
+                res = min(res, 1 + dfs(k))
+            path.remove(i)
             memo[i] = res
             return res
 
-        ans = helper(0)
-        return -1 if ans == float('inf') else ans
+        ans = dfs(0)
+        return ans if ans != float('inf') else -1

@@ -1,35 +1,31 @@
 class Solution {
-    int n;
-    pair<int,int> locate(int s){
-        int quot=(s-1)/n, rem=(s-1)%n;
-        return {n-1-quot, quot%2==0 ? rem : n-1-rem};
-    }
 public:
-    int snakesAndLadders(vector<vector<int>>& b) {
-        n=b.size();
-        vector<vector<bool>> vis(n,vector<bool>(n,false));
-        queue<int> q;
-        q.push(1);
-        int ans=0;
-        while(q.size()){
-            int sz=q.size();
-            while(sz--){
-                int x=q.front();
-                q.pop();
-                if(x==n*n) return ans;
-                for(int k=1;k<=6;k++){
-                    if(x+k>n*n) break;
-                    auto [r,c]=locate(x+k);
-                    if(b[r][c]!=-1){
-                        q.push(b[r][c]); //snake or ladder
-                    }
-                    else if(!vis[r][c]){
-                        vis[r][c]=true;
-                        q.push(x+k);
-                    }
+    pair<int,int> getPos(int num, int n){
+        int r = (num-1)/n, c = (num-1)%n;
+        if(r&1) c = n-1-c;
+        return {n-1-r, c};
+    }
+    int snakesAndLadders(vector<vector<int>>& board) {
+        int n = board.size();
+        vector<vector<int>> visited(n, vector<int>(n, 0));
+        queue<pair<int,int>> q; // {cell, moves}
+        q.push({1,0});
+        visited[n-1][0] = 1;
+        while(!q.empty()){
+            auto it = q.front(); q.pop();
+            if(it.first == n*n) return it.second;
+            for(int i=1;i<=n;i++){
+                int num = it.first+i;
+                if(num > n*n) break;
+                auto [r,c] = getPos(num,n);
+                if(board[r][c] != -1){
+                    q.push({board[r][c], it.second+1});
+                }
+                else if(!visited[r][c]){
+                    visited[r][c] = 1;
+                    q.push({num, it.second+1});
                 }
             }
-            ans++;
         }
         return -1;
     }

@@ -1,31 +1,29 @@
 class Solution {
-    private static final int USED = 0;
-
-    record State(int cell, int throwsMade) {}
-
     public int snakesAndLadders(int[][] board) {
-        final int side = board.length;
-        final int target = side * side;
-        int[] path = new int[target + 1];
-        int idx = 1;
-        for (int r = 0; r < side; r++)
-            for (int c = 0; c < side; c++)
-                path[idx++] = board[side - 1 - r][r % 2 == 0 ? c : side - 1 - c];
+        int n = board.length;
+        int[] arr = new int[n * n];
+        int idx = 0;
+        for (int i = n - 1; i >= 0; i--) {
+            boolean forward = (n - 1 - i) % 2 == 0;
+            for (int j = 0; j < n; j++) {
+                arr[idx++] = board[i][forward ? j : n - 1 - j];
+            }
+        }
 
-        var states = new ArrayDeque<State>();
-        states.add(new State(1, 0));
-        while (!states.isEmpty()) {
-            State s = states.poll();
-            if (s.cell() == target)
-                return s.throwsMade();
-            if (path[s.cell()] == USED)
-                continue;
-            path[s.cell()] = USED;
+        Set<Integer> seen = new HashSet<>();
+        Queue<int[]> q = new LinkedList<>();
+        q.offer(new int[]{0, 0});
+        seen.add(0);
 
-            for (int to = s.cell() + 1; to <= Math.min(target, s.cell() + 6); to++) {
-                if (path[to] == USED)
-                    continue;
-                states.add(new State(path[to] == -1 ? to : path[to], s.throwsMade() + 1));
+        while (!q.isEmpty()) {
+            int[] top = q.poll();
+            if (top[0] >= n * n - 1) return top[1];
+
+            for (int i = top[0] + 1; i <= top[0] + 6 && i < n * n; i++) {
+                int to = arr[i] == -1 ? i : arr[i];
+                if (seen.add(to)) {
+                    q.offer(new int[]{to, top[1] + 1});
+                }
             }
         }
         return -1;

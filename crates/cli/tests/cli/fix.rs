@@ -76,6 +76,16 @@ fn a_fix_leaves_no_dead_code_behind() {
 }
 
 #[test]
+#[ignore = "hunts a program and its fix"]
+fn a_statement_that_must_go_is_deleted_and_not_passed_by_another() {
+    // Moving the jump below this mark would pass too, and mark the same square twice.
+    let (source, mark) = (faulty("leetcode_31.py"), "                    visit.add(nextSquare)\n");
+    if let Some(fix) = fix("a.py", &source) {
+        assert_eq!(fix["source"], source.replace(mark, ""));
+    }
+}
+
+#[test]
 #[ignore = "builds and hunts seven fixes"]
 fn a_fix_may_reshape_a_loop_or_a_recursion() {
     for (name, part) in [

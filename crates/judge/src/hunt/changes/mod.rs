@@ -72,7 +72,9 @@ impl<'a> Changes<'a> {
         let altered = match &slip.steps[..] {
             _ if slip.kind != Kind::Slip || slip.cost <= 22 || slip.removed.is_some() => Vec::new(),
             [Step::Replace(span, _)] => vec![span.clone()],
-            [Step::Delete(moved), _] => statements::with_tests_of_its_variable(*moved),
+            [Step::Delete(moved), Step::Before(anchor, _) | Step::After(anchor, _)] => {
+                statements::disturbed_by_move(*moved, *anchor)
+            }
             _ => Vec::new(),
         };
         let around = self.list.iter().enumerate().filter_map(|(index, change)| {

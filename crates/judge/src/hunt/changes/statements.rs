@@ -101,12 +101,18 @@ fn moved<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> 
     places.into_iter().map(change).collect()
 }
 
-/// The code that moving a statement may put out of action: itself, and the tests of what it sets.
-pub(super) fn with_tests_of_its_variable(statement: Node<'_>) -> Vec<Range<usize>> {
+/// The code that a move past `anchor` may put out of action: the statement itself, the tests of
+/// what it sets, and the uses of that in the statements that it passes.
+pub(super) fn disturbed_by_move(statement: Node<'_>, anchor: Node<'_>) -> Vec<Range<usize>> {
     let set = statement.parts().first().and_then(|it| it.sides("=")).map(|[place, _]| place.text());
     let conditions =
         statement.loops().take(1).flat_map(|it| it.find(Role::If)).filter_map(Node::condition);
-    let uses = conditions.flat_map(|it| it.find(Role::Name)).filter(|it| Some(it.text()) == set);
+    let (from, to) = (statement.span().start, anchor.span().start);
+    let siblings = statement.parent().map(Node::parts).unwrap_or_default();
+    let passed =
+        siblings.into_iter().filter(|it| (from.min(to)..=from.max(to)).contains(&it.span().start));
+    let names = conditions.chain(passed).flat_map(|it| it.find(Role::Name));
+    let uses = names.filter(|it| Some(it.text()) == set);
     [statement].into_iter().chain(uses).map(Node::span).collect()
 }
 
