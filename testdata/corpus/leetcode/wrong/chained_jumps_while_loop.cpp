@@ -1,5 +1,5 @@
 // bug: It keeps following jumps until it reaches a plain square, which chains them and loops forever on a cycle of jumps.
-// true: jump-into-jump never-ends unreachable too-low too-high no-route chains-jumps
+// true: jump-into-jump never-ends unreachable too-low too-high no-route chains-jumps slip:20
 class Solution {
 public:
     int snakesAndLadders(vector<vector<int>>& board) {
