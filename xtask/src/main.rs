@@ -1,6 +1,7 @@
 //! `cargo xtask`: the jobs that only this workspace needs.
 
 mod bench;
+mod extremes;
 mod generate;
 mod suite;
 mod table;
@@ -19,6 +20,8 @@ enum Task {
     Gen(generate::Args),
     /// Rewrite the built-in suite, or check that it has not drifted
     Suite(suite::Args),
+    /// Search for the boards that a hunt tries after the suite, which takes minutes
+    Extremes(extremes::Args),
     /// Measure speed against baselines, side by side, in release mode
     Bench(bench::Args),
     /// Print the percentage of each family's boards that expose each known mistake
@@ -29,6 +32,7 @@ fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::Gen(args) => generate::run(&args),
         Task::Suite(args) => suite::run(&args),
+        Task::Extremes(args) => extremes::run(&args),
         Task::Bench(args) => bench::run(&args),
         Task::Table(args) => table::run(&args),
     };

@@ -125,6 +125,65 @@ fn the_hunts_mix_has_every_family_and_the_default_mix_has_not_grown() {
     }
 }
 
+#[test]
+fn a_hunt_tries_the_suite_then_the_extremes_then_the_seeds_boards() {
+    for &problem in Problem::ALL {
+        let suite = problem.suite().into_iter().map(|case| (case.family.name(), case.board));
+        let extremes = problem.extremes().iter().map(|board| ("extreme", board.clone()));
+        let fixed = Vec::from_iter(suite.chain(extremes));
+        assert_eq!(fixed.len(), problem.fixed_boards());
+        let fresh = (0..5).map(|index| {
+            let family = problem.hunted_family(7, index);
+            (family.name(), family.board(7, index))
+        });
+        for (index, expected) in fixed.into_iter().chain(fresh).enumerate() {
+            assert_eq!(problem.hunted_board(7, index), expected);
+        }
+    }
+}
+
+#[test]
+fn every_extreme_is_allowed_and_the_solvers_agree_on_it() {
+    for &problem in Problem::ALL {
+        for board in problem.extremes() {
+            assert!(is_allowed(problem, board), "{problem}: {board:?}");
+            assert_solvers_agree_and_route_replays(board);
+        }
+    }
+}
+
+#[test]
+fn the_extremes_break_every_limit_up_to_the_usual_ones() {
+    let usual = [
+        ("Ring", 64),
+        ("Overwriting", 64),
+        ("Dropping", 64),
+        ("Level", 60),
+        ("Beam", 50),
+        ("Rewinds", 10),
+        ("AllRewinds", 50),
+        ("StackRequeues", 10),
+        ("LowestRequeues", 10),
+        ("HighestRequeues", 8),
+    ];
+    for &problem in Problem::ALL {
+        let limits = problem.limits_broken(problem.extremes());
+        for (bound, least) in usual {
+            let variants = limits.iter().filter(|method| method.0.starts_with(bound));
+            let weakest = variants.map(|method| method.1).min();
+            assert!(weakest >= Some(least), "{problem}: {bound} at {weakest:?}");
+        }
+    }
+}
+
+#[test]
+fn a_search_for_extremes_depends_only_on_its_seed() {
+    let search = |seed| Problem::Boj.search_extremes(&[], seed, 100);
+    let found = search(1);
+    assert!(found.iter().all(|board| is_allowed(Problem::Boj, board)));
+    assert!(found == search(1) && found != search(2));
+}
+
 /// How many forward sweeps it takes to find the right answer.
 fn sweeps(board: &Board) -> usize {
     let (goal, right) = (board.rules().squares(), reference_rolls(board));
