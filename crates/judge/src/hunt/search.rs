@@ -11,18 +11,15 @@ use crate::options::HuntOptions;
 use crate::run::Site;
 use crate::system::in_order;
 
-/// The suite's boards and then fresh ones, each with the name of its family.
+/// A hunt's boards without the extremes, which are too alike to fill a small sample.
 pub(super) fn numbered_board(
     problem: Problem,
     suite: &[SuiteCase],
     seed: u64,
     index: usize,
 ) -> (&'static str, Board) {
-    let Some(fresh) = index.checked_sub(suite.len()) else {
-        return (suite[index].family.name(), suite[index].board.clone());
-    };
-    let family = problem.hunted_family(seed, fresh as u64);
-    (family.name(), family.board(seed, fresh as u64))
+    let skipped = if index < suite.len() { 0 } else { problem.extremes().len() };
+    problem.hunted_board(seed, index + skipped)
 }
 
 /// The family of each board tried, and the failure that ended the search, if one did.
@@ -33,8 +30,8 @@ pub(super) fn search(
     options: &HuntOptions,
     progress: impl Fn() + Sync,
 ) -> Result<Searched> {
-    let (suite, started) = (probe.problem().suite().len(), Instant::now());
-    let is_enough = |boards: usize| boards >= suite && started.elapsed() > options.time;
+    let (fixed, started) = (probe.problem().fixed_boards(), Instant::now());
+    let is_enough = |boards: usize| boards >= fixed && started.elapsed() > options.time;
     until(probe, options.seed, options.boards, is_enough, progress)
 }
 
@@ -46,8 +43,7 @@ pub(super) fn until(
     is_enough: impl Fn(usize) -> bool + Sync,
     progress: impl Fn() + Sync,
 ) -> Result<Searched> {
-    let suite = probe.problem().suite();
-    let numbered = |index: usize| numbered_board(probe.problem(), &suite, seed, index);
+    let numbered = |index: usize| probe.problem().hunted_board(seed, index);
     // An answer can be picked out of other text only if there is one to find.
     let site = if probe.reading == Reading::Whole { probe.prepared.site } else { Site::BOJ };
     let work = |index: usize| {
