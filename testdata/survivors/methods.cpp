@@ -1,5 +1,6 @@
 // Solves by the method that its first argument names. Most have a limit, the second argument, and
 // are right if that is large enough. It reads the input of any of the three sites.
+// Further arguments choose variants, where a method has them: `pop`, `starts` and `down`.
 #include <algorithm>
 #include <deque>
 #include <functional>
@@ -7,6 +8,7 @@
 #include <map>
 #include <numeric>
 #include <queue>
+#include <set>
 #include <sstream>
 #include <string>
 #include <vector>
@@ -17,10 +19,18 @@ using Table = vector<int>;
 const int FAR = 1000000;
 int goal, limit;
 Table to;
+set<string> variants;
 
 int last(int at) { return min(at + 6, goal); }
 bool ladder(int square) { return to[square] > square; }
 bool snake(int square) { return to[square] < square; }
+
+Table landings(int at) {
+    Table squares(last(at) - at);
+    iota(squares.begin(), squares.end(), at + 1);
+    if (variants.count("down")) reverse(squares.begin(), squares.end());
+    return squares;
+}
 
 Table unreached() {
     Table best(goal + 1, FAR);
@@ -166,13 +176,75 @@ int ring_queue() {
     for (int head = 0, tail = 1; head != tail;) {
         int at = ring[head];
         head = (head + 1) % limit;
-        for (int s = at + 1; s <= last(at); s++) {
+        for (int s : landings(at)) {
             if (best[to[s]] < FAR) continue;
             best[to[s]] = best[at] + 1;
             ring[tail] = to[s];
             tail = (tail + 1) % limit;
         }
     }
+    return best[goal];
+}
+
+// A queue in an array that is too short. When it is full, a push is dropped or takes the oldest slot.
+int short_queue(bool drops) {
+    bool on_pop = variants.count("pop"), starts = variants.count("starts");
+    vector<pair<int, int>> slots(limit, {1, 0});
+    Table seen(goal + 1);
+    seen[1] = !on_pop;
+    for (int head = 0, tail = 1; head < tail;) {
+        auto [at, rolls] = slots[head++ % limit];
+        if (on_pop && seen[at]++) continue;
+        for (int s : landings(starts ? to[at] : at)) {
+            if (to[s] == goal) return rolls + 1;
+            int next = starts ? s : to[s];
+            if (seen[next] || (drops && tail - head == limit)) continue;
+            seen[next] = !on_pop;
+            slots[tail++ % limit] = {next, rolls + 1};
+        }
+    }
+    return FAR;
+}
+
+// Queues a square again when its count falls, but only so often. `pick` chooses the next to leave.
+// With `starts`, a jump's start waits its turn too, as the square's negative.
+int requeues(function<Table::iterator(Table&)> pick) {
+    map<int, int> best{{1, 0}}, times;
+    Table open{1};
+    auto reach = [&](int s, int rolls) {
+        if (best.count(s) && best[s] <= rolls) return;
+        best[s] = rolls;
+        if (times[s]++ <= limit) open.push_back(s);
+    };
+    while (!open.empty()) {
+        auto place = pick(open);
+        int at = *place;
+        open.erase(place);
+        if (at < 0) reach(to[-at], best[at]);
+        else
+            for (int s : landings(at))
+                reach(variants.count("starts") && to[s] != s ? -s : to[s], best[at] + 1);
+    }
+    return best.count(goal) ? best[goal] : FAR;
+}
+
+bool is_lower(int a, int b) { return abs(a) < abs(b); }
+Table::iterator oldest(Table& open) { return open.begin(); }
+Table::iterator newest(Table& open) { return open.end() - 1; }
+Table::iterator lowest(Table& open) { return min_element(open.begin(), open.end(), is_lower); }
+Table::iterator highest(Table& open) { return max_element(open.begin(), open.end(), is_lower); }
+
+// Depth first, going on from a square whenever it improves, but only so often.
+int revisits() {
+    Table best = unreached(), times(goal + 1);
+    function<void(int)> visit = [&](int at) {
+        for (int s : landings(at)) {
+            if (best[at] + 1 >= best[to[s]]) continue;
+            best[to[s]] = best[at] + 1;
+            if (times[to[s]]++ <= limit) visit(to[s]);
+        }
+    };
+    visit(1);
     return best[goal];
 }
 
@@ -201,7 +273,7 @@ int search(function<bool(int, int)> tries, function<void(Table&)> trim) {
     for (int rolls = 1; !level.empty(); rolls++) {
         Table next;
         for (int at : level)
-            for (int s = at + 1; s <= last(at); s++)
+            for (int s : landings(at))
                 if (tries(at, s) && !seen[to[s]]++) next.push_back(to[s]);
         if (seen[goal]) return rolls;
         trim(level = next);
@@ -272,6 +344,13 @@ const map<string, function<int()>> METHODS = {
     {"most-ladders", [] { return capped([](int s, int n) { return n + ladder(s); }); }},
     {"depth-cap", depth_cap},
     {"ring-queue", ring_queue},
+    {"overwriting-queue", [] { return short_queue(false); }},
+    {"dropping-queue", [] { return short_queue(true); }},
+    {"requeues-oldest", [] { return requeues(oldest); }},
+    {"requeues-newest", [] { return requeues(newest); }},
+    {"requeues-lowest", [] { return requeues(lowest); }},
+    {"requeues-highest", [] { return requeues(highest); }},
+    {"revisits", revisits},
     {"a-star", a_star},
     {"level-size", [] { return trimming(cut); }},
     {"beam", [] { return trimming(cut_to_farthest); }},
@@ -307,7 +386,8 @@ void read_matrix(string line) {
             if (end != -1) to[row * side + (row % 2 ? side - column : column + 1)] = end;
 }
 
-int main(int, char** argv) {
+int main(int argc, char** argv) {
+    variants.insert(argv + 3, argv + argc);
     limit = stoi(argv[2]);
     auto answer = [&] {
         int rolls = METHODS.at(argv[1])();

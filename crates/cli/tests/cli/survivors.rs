@@ -1,5 +1,7 @@
 //! The wrong programs of `testdata/survivors`, which only a few boards break.
 
+use snl_core::Problem;
+
 use crate::support::*;
 
 const SITES: [&str; 3] = ["boj", "hackerrank", "leetcode"];
@@ -35,6 +37,37 @@ const OTHERS: &[(&str, &[&str])] = &[
     ("starts-from-ones", &SITES),
     ("unreached-is-zero", &SITES),
     ("looks-for-walls", &["hackerrank", "leetcode"]),
+];
+
+/// Bounds that are hard to reach, as arguments to `methods.cpp`. A hunt on any site breaks each.
+const BOUNDS: &[&str] = &["ring-queue 64", "beam 40", "rewinds 3", "requeues-highest 5"];
+
+/// Other limits and variants, which a hunt breaks within BOJ's constraints.
+const MORE_BOUNDS: &[&str] = &[
+    "ring-queue 60 down",
+    "ring-queue 70",
+    "overwriting-queue 64",
+    "overwriting-queue 64 down",
+    "overwriting-queue 75 starts",
+    "overwriting-queue 256 pop",
+    "overwriting-queue 101 pop down",
+    "overwriting-queue 400 pop starts",
+    "dropping-queue 50",
+    "dropping-queue 64 down",
+    "dropping-queue 64 starts down",
+    "dropping-queue 128 pop down",
+    "level-size 60",
+    "level-size 36 down",
+    "beam 50",
+    "rewinds 10",
+    "requeues-oldest 5 starts down",
+    "requeues-newest 10",
+    "requeues-newest 20 down",
+    "requeues-lowest 5",
+    "requeues-lowest 10 starts",
+    "requeues-highest 10 starts",
+    "revisits 10",
+    "revisits 5 down",
 ];
 
 fn methods() -> Option<Sandbox> {
@@ -88,6 +121,45 @@ fn every_survivor_fails_a_hunt() {
     assert_python_files_caught("hunt");
     let Some(dir) = methods() else { return };
     runs().iter().for_each(|runs| assert_caught(&dir, "hunt", &runs[0]));
+}
+
+/// With no fresh boards, so that no seed can be lucky.
+#[track_caller]
+fn assert_bound_caught(dir: &Sandbox, problem: Problem, bound: &str) {
+    let (site, boards) = (problem.name(), problem.fixed_boards());
+    let arguments = format!("--problem {site} --max-boards {boards} -- ./program {bound}");
+    assert_caught(dir, "hunt", &arguments);
+}
+
+#[test]
+fn a_ring_of_64_passes_the_suite_and_fails_a_hunt() {
+    let source = "../../../../testdata/survivors/ring_of_64.cpp";
+    let Some(dir) = Sandbox::with(&[]).with_program(source) else { return };
+    dir.snl("test -- ./program").says(0, &["AC"]);
+    assert_caught(&dir, "hunt", "-- ./program");
+}
+
+#[test]
+#[ignore = "slow: hunts some forty programs"]
+fn every_bound_within_reach_fails_a_hunt() {
+    let Some(dir) = methods() else { return };
+    for &problem in Problem::ALL {
+        BOUNDS.iter().for_each(|bound| assert_bound_caught(&dir, problem, bound));
+    }
+    MORE_BOUNDS.iter().for_each(|bound| assert_bound_caught(&dir, Problem::Boj, bound));
+}
+
+#[test]
+#[ignore = "slow: tests some thirty programs"]
+fn a_bound_that_is_out_of_reach_passes_a_hunt() {
+    let Some(dir) = methods() else { return };
+    let boards = Problem::Boj.fixed_boards();
+    for bound in BOUNDS.iter().chain(MORE_BOUNDS) {
+        let mut words = Vec::from_iter(bound.split(' '));
+        words[1] = "1000";
+        let hunt = format!("hunt --max-boards {boards} -- ./program {}", words.join(" "));
+        dir.snl(&hunt).says(0, &["AC"]);
+    }
 }
 
 #[test]
