@@ -1,6 +1,7 @@
 //! What `test` and `hunt` share: their flags.
 
 use std::ffi::OsString;
+use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -19,7 +20,8 @@ JavaScript, as you would submit it to BOJ, LeetCode or HackerRank. Run anything 
 Verdicts: AC accepted, WA wrong answer, TLE time limit, MLE memory limit, OLE output limit (1 MiB),
 RE runtime error, CE compile error.
 
-This is not a sandbox: programs run with your rights. Run only code that you would run yourself.";
+A source file is confined: it cannot reach your files or the network. An executable or a command runs
+with your rights.";
 
 #[derive(clap::Args)]
 pub(crate) struct RunArgs {
@@ -41,6 +43,9 @@ pub(crate) struct RunArgs {
     /// Start a new process for every board, with no warm runtime or precompiled header
     #[arg(long)]
     pub fresh: bool,
+    /// Build and run source files with your own rights
+    #[arg(long)]
+    pub unconfined: bool,
     /// A command to run in place of a SOLUTION, with no shell
     #[arg(last = true, value_name = "COMMAND")]
     pub command: Vec<OsString>,
@@ -59,6 +64,26 @@ pub(crate) fn note_problem(solution: &str, problem: Problem, certainty: Certaint
     }
 }
 
+/// A seed below `bound`, from the system's randomness.
+pub(crate) fn random_seed(bound: u64) -> u64 {
+    RandomState::new().hash_one(()) % bound
+}
+
+/// Where programs cannot be confined, the user's own file runs with a note, and a class is refused.
+pub(crate) fn check_confinement(runner: &Runner, given: &[Solution], is_class: bool) -> Result<()> {
+    let has_source = !given.iter().all(Solution::is_users_choice);
+    let Some(lack) = has_source.then(|| runner.lack_of_confinement()).flatten() else {
+        return Ok(());
+    };
+    ensure!(
+        !is_class,
+        "these programs cannot be confined here, so none was run: {lack}.\n\
+         Run snl on Linux (on Windows, inside WSL 2), or add `--unconfined` to run them with your own rights."
+    );
+    note(format_args!("the program runs with your rights, since {lack}"));
+    Ok(())
+}
+
 impl RunArgs {
     /// The files, or else the command; the parser has seen to it that there is one or the other.
     pub(crate) fn solutions(&self, files: &[PathBuf]) -> Vec<Solution> {
@@ -74,13 +99,15 @@ impl RunArgs {
         }
     }
 
-    pub(crate) fn runner(&self) -> Result<Runner> {
+    /// No confined program may read what is `private`.
+    pub(crate) fn runner(&self, private: Vec<PathBuf>) -> Result<Runner> {
         let mut options = RunOptions::default();
         options.time_limit = self.time_limit.unwrap_or(options.time_limit);
         options.memory_mib = self.memory_limit.unwrap_or(options.memory_mib);
         (options.jobs, options.sanitize, options.problem) =
             (self.jobs, self.sanitize, self.problem);
-        options.fresh = self.fresh;
+        (options.fresh, options.unconfined, options.private) =
+            (self.fresh, self.unconfined, private);
         Runner::new(options)
     }
 }

@@ -43,13 +43,14 @@ mod language;
 mod build;
 
 mod options;
-mod process;
 mod syntax;
 
 mod system;
 pub mod text;
 
-pub use cases::{Audit, AuditedCase, Cases, OwnResults, Survivor, Tested, judge_own_solver};
+pub use cases::{
+    Audit, AuditedCase, Cases, FreshBoards, OwnResults, Survivor, Tested, judge_own_solver,
+};
 pub use class::{Class, Identity, Student, Submission};
 pub use command::{Exit, Generator, allow_closed_pipe, exit_code, problem_parser};
 pub use hunt::{Counterexample, Fix, FixSearch, HuntResult, Hunted, LineEdit, findings};

@@ -1,6 +1,7 @@
 //! The limits and settings of a run.
 
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use snl_core::Problem;
@@ -21,6 +22,10 @@ pub struct RunOptions {
     pub problem: Option<Problem>,
     /// Start a new process for every run and every build, and build one solution at a time.
     pub fresh: bool,
+    /// Build and run source files with the user's own rights.
+    pub unconfined: bool,
+    /// What no program may read, even if it lies among a tool's files.
+    pub private: Vec<PathBuf>,
 }
 
 impl Default for RunOptions {
@@ -32,6 +37,8 @@ impl Default for RunOptions {
             sanitize: false,
             problem: None,
             fresh: false,
+            unconfined: false,
+            private: Vec::new(),
         }
     }
 }

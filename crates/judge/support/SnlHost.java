@@ -19,10 +19,10 @@ import javax.tools.ToolProvider;
 /**
  * Runs or compiles Java programs in one JVM, so that it starts only once.
  *
- * <p>Each request on stdin is a line of fields, apart by tabs: "javac" and its arguments, or else a
- * program's folder, its main class, the seconds allowed and the setting of SNL_LAB. A run's stdin and stdout are files in the folder that is this
- * class's argument. The reply is one byte: Y if all ended well, and N if not. One Y at the start
- * means ready. If a program leaves a thread behind, the JVM ends instead.
+ * <p>Each request on stdin is a line of fields, apart by tabs: "--javac" and its arguments, or else a
+ * program's main class, the seconds allowed and the setting of SNL_LAB. The classes and a run's stdin and
+ * stdout are in the working folder. The reply is one byte: Y if all ended well, and N if not. One Y at the
+ * start means ready. If a program leaves a thread behind, the JVM ends instead.
  */
 final class SnlHost {
     /** Less than a fresh run gets, so that no program passes only here. */
@@ -46,9 +46,9 @@ final class SnlHost {
         replies.flush();
         for (String request; (request = requests.readLine()) != null; ) {
             String[] fields = request.split("\t", -1);
-            boolean endedWell = fields[0].equals("javac")
+            boolean endedWell = fields[0].equals("--javac")
                     ? compile(Arrays.copyOfRange(fields, 1, fields.length))
-                    : run(new File(fields[0], "classes"), fields[1], fields[3], new File(args[0]));
+                    : run(fields[0], fields[2]);
             replies.print(endedWell ? 'Y' : 'N');
             replies.flush();
         }
@@ -60,13 +60,12 @@ final class SnlHost {
     }
 
     /** A new class loader gives the program new static fields. */
-    private static boolean run(File classes, String main, String lab, File files)
-            throws IOException, InterruptedException {
+    private static boolean run(String main, String lab) throws IOException, InterruptedException {
         System.setProperty("SNL_LAB", lab);
-        URL[] path = {classes.toURI().toURL()};
+        URL[] path = {new File("classes").toURI().toURL()};
         try (URLClassLoader loader = new URLClassLoader(path, ClassLoader.getPlatformClassLoader());
-                InputStream in = new FileInputStream(new File(files, "stdin"));
-                OutputStream out = new FileOutputStream(new File(files, "stdout"))) {
+                InputStream in = new FileInputStream("snl-stdin");
+                OutputStream out = new FileOutputStream("snl-stdout")) {
             // Buffered as the JVM's own are, so that the same unflushed bytes are lost.
             System.setIn(new BufferedInputStream(in));
             System.setOut(new PrintStream(new BufferedOutputStream(out, 128), true, "UTF-8"));

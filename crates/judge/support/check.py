@@ -1,7 +1,4 @@
-"""Checks that main.py can be decoded and compiled, and prints the path of this interpreter.
-
-That path spares every run a launcher such as pyenv's, which is slow to start.
-"""
+"""Checks that the program can be decoded and compiled."""
 
 import importlib.util
 import sys
@@ -9,17 +6,16 @@ import traceback
 
 
 def main() -> None:
-    with open("main.py", "rb") as file:
+    with open("snl_main.py", "rb") as file:
         source = file.read()
     try:
-        compile(importlib.util.decode_source(source), "main.py", "exec", dont_inherit=True)
+        compile(importlib.util.decode_source(source), "snl_main.py", "exec", dont_inherit=True)
     except UnicodeDecodeError as error:
         line = source.count(b"\n", 0, error.start) + 1
-        sys.exit(f"main.py, line {line}: SyntaxError: this is not UTF-8; save the file as UTF-8")
+        sys.exit(f"snl_main.py, line {line}: SyntaxError: this is not UTF-8; save the file as UTF-8")
     except (SyntaxError, ValueError) as error:
         words = "".join(traceback.format_exception_only(type(error), error))
-        sys.exit(words if "main.py" in words else f"main.py: {words}")
-    sys.stdout.buffer.write(sys.executable.encode())
+        sys.exit(words if "snl_main.py" in words else f"snl_main.py: {words}")
 
 
 main()

@@ -9,12 +9,12 @@ TEMPLATE_IMPORTS = "import math, os, random, re, sys"
 
 
 def load() -> types.ModuleType:
-    module = types.ModuleType("solution")
+    module = types.ModuleType("snl_main")
     sys.modules[module.__name__] = module
     exec(TEMPLATE_IMPORTS, vars(module))  # noqa: S102
-    with open("main.py", "rb") as file:
+    with open("snl_main.py", "rb") as file:
         # A host compiles it once for all the runs.
-        code = globals().get("SOLUTION") or compile(file.read(), "main.py", "exec", dont_inherit=True)
+        code = globals().get("SOLUTION") or compile(file.read(), "snl_main.py", "exec", dont_inherit=True)
     exec(code, vars(module))  # noqa: S102
     return module
 

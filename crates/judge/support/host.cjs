@@ -1,9 +1,9 @@
 // Runs copies of a JavaScript solution in one node, so that it starts only once. Their input and
 // output are imitated, so this serves experiments, and never a verdict.
 //
-// Each request on stdin is a line with a folder, a script in it, the seconds allowed and the setting
-// of SNL_LAB, apart by tabs. The run's stdin and stdout are files in the folder that is this script's
-// argument. The reply is one byte: Y if the program ended well, and N if not. One Y means ready.
+// Each request on stdin is a line with a script, the seconds allowed and the setting of SNL_LAB, apart
+// by tabs. The script and the run's stdin and stdout are files in the working folder. The reply is one
+// byte: Y if the program ended well, and N if not. One Y means ready.
 "use strict";
 
 const fs = require("fs");
@@ -12,7 +12,8 @@ const path = require("path");
 const { Readable, Writable } = require("stream");
 const { format } = require("util");
 
-const [stdin, stdout] = ["stdin", "stdout"].map((name) => path.join(process.argv[2], name));
+const folder = process.cwd();
+const [stdin, stdout] = ["snl-stdin", "snl-stdout"].map((name) => path.join(folder, name));
 const { readFileSync, openSync } = fs;
 const { exit } = process;
 const ownGlobals = new Set(Object.keys(globalThis));
@@ -61,7 +62,7 @@ process.on("uncaughtException", fail);
 
 /** @param {string} request */
 async function serve(request) {
-  const [folder, script, , lab] = request.split("\t");
+  const [script, , lab] = request.split("\t");
   run = { output: "", hasEnded: false, hasFailed: false, files: [] };
   process.env.SNL_LAB = lab;
   process.chdir(folder);

@@ -1,17 +1,20 @@
 """Runs Python programs in forks of one interpreter, so that it starts only once.
 
-Each request on stdin is a line with a folder, a script in it, the seconds allowed and the setting of
-SNL_LAB, apart by tabs. The run's stdin and stdout are files in the folder that is this script's
-argument. The reply is one byte: Y if the program ended well, and N for anything else. One Y at the
-start means ready.
+Each request on stdin is a line with a script, the seconds allowed and the setting of SNL_LAB, apart by
+tabs. The script and the run's stdin and stdout are files in the working folder. The reply is one byte:
+Y if the program ended well, and N for anything else. One Y at the start means ready.
 """
+
+import sys
+
+# What a new interpreter has loaded before it starts on a program.
+AT_START = set(sys.modules)
 
 import atexit
 import functools
 import gc
 import os
 import signal
-import sys
 import types
 
 # Importing these has no effect that a later program could see.
@@ -39,17 +42,26 @@ def compiled(source: bytes, script: str) -> "types.CodeType | None":
         return None
 
 
-def load(folder: str, script: str) -> "types.CodeType | None":
-    with open(os.path.join(folder, script), "rb") as file:
+def load(script: str) -> "types.CodeType | None":
+    with open(script, "rb") as file:
         return compiled(file.read(), script)
 
 
-def run(code: types.CodeType, solution: "types.CodeType | None", script: str, files: str) -> bool:
+def forget_what_it_replaces() -> None:
+    """A program's own `queue.py` must win, also where it is another module that imports it."""
+    loaded = set(sys.modules) - AT_START
+    if any(name.partition(".")[0] in loaded for name in os.listdir()):
+        for name in loaded:
+            del sys.modules[name]
+
+
+def run(code: types.CodeType, solution: "types.CodeType | None", script: str) -> bool:
     """In the fork. Ends the program as the interpreter would, but skips freeing every module."""
-    os.dup2(os.open(os.path.join(files, "stdin"), os.O_RDONLY), 0)
-    os.dup2(os.open(os.path.join(files, "stdout"), os.O_WRONLY | os.O_CREAT | os.O_TRUNC), 1)
+    os.dup2(os.open("snl-stdin", os.O_RDONLY), 0)
+    os.dup2(os.open("snl-stdout", os.O_WRONLY | os.O_CREAT | os.O_TRUNC), 1)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
-    os.environ["TMPDIR"] = sys.path[0] = os.getcwd()
+    sys.path[0] = os.getcwd()
+    forget_what_it_replaces()
     sys.argv = [script]
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__ = os.path.abspath(script)
@@ -71,14 +83,14 @@ def run(code: types.CodeType, solution: "types.CodeType | None", script: str, fi
     return True
 
 
-def serve(files: str) -> None:
+def serve() -> None:
     requests, replies = os.fdopen(os.dup(0), "rb"), os.dup(1)
     os.write(replies, b"Y")
     for request in requests:
-        folder, script, seconds, lab = os.fsdecode(request).rstrip("\n").split("\t")
-        code = load(folder, script)
+        script, seconds, lab = os.fsdecode(request).rstrip("\n").split("\t")
+        code = load(script)
         # A driver goes on to run the solution.
-        solution = load(folder, "main.py") if script == "driver.py" else code
+        solution = load("snl_main.py") if script == "snl_driver.py" else code
         # The fork's collector would otherwise touch, and so copy, every page of ours.
         gc.freeze()
         fork = os.fork()
@@ -87,13 +99,12 @@ def serve(files: str) -> None:
             try:
                 requests.close()
                 os.close(replies)
-                os.chdir(folder)
                 signal.setitimer(signal.ITIMER_REAL, float(seconds))
                 os.environ["SNL_LAB"] = lab
-                ended_well = code is not None and run(code, solution, script, files)
+                ended_well = code is not None and run(code, solution, script)
             finally:
                 os._exit(0 if ended_well else 1)
         os.write(replies, b"Y" if os.waitpid(fork, 0)[1] == 0 else b"N")
 
 
-serve(sys.argv[1])
+serve()

@@ -45,6 +45,8 @@ enum Row {
     Warm,
     /// `snl test` on a class of 30, with and without a report
     Class,
+    /// `snl test` on a class of 30, confined and not
+    Confined,
     /// `snl test --report` on a download of 300 students, against one of 30
     Download,
     /// Hunts of a slow Python program and a correct Java one
@@ -80,6 +82,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
             Row::Judge => judging::judge(&tools),
             Row::Warm => waiting::warm(&tools),
             Row::Class => waiting::class(&tools),
+            Row::Confined => waiting::confined(&tools),
             Row::Download => download::download(&tools),
             Row::Hunt => waiting::hunts(&tools),
             Row::Lines => faulty::lines(&tools),

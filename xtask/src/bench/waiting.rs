@@ -99,6 +99,17 @@ pub(super) fn class(tools: &Tools) -> Result<()> {
     )
 }
 
+pub(super) fn confined(tools: &Tools) -> Result<()> {
+    let class = corpus("correct")?;
+    let judge = |flags: &[&str]| {
+        output(Command::new(&tools.snl).arg("test").args(&class).args(flags)).map(drop)
+    };
+    let pairs =
+        (0..3).map(|_| Ok((seconds(|| judge(&[]))?, seconds(|| judge(&["--unconfined"]))?)));
+    let timing = Timing::of(&pairs.collect::<Result<Vec<_>>>()?);
+    timing.print("`snl test`, a class of 30", "The same with `--unconfined`", Target::Within(1.15))
+}
+
 pub(super) fn hunts(tools: &Tools) -> Result<()> {
     for (file, said, work, bound, limit, times) in [
         (

@@ -1,6 +1,5 @@
 //! `snl hunt`.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -16,7 +15,7 @@ use crate::diagnostic::note;
 use crate::draw::route::{self, Sixes};
 use crate::draw::{Distances, Grid, headline, terminal};
 use crate::progress;
-use crate::running::{RunArgs, note_problem, parse_seconds};
+use crate::running::{RunArgs, check_confinement, note_problem, parse_seconds, random_seed};
 use crate::save::{ensure_free, save};
 use crate::shell::quote;
 
@@ -66,7 +65,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
 
     let mut options = HuntOptions::default();
     // Short enough to type, and exact in every JSON reader.
-    options.seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+    options.seed = args.seed.unwrap_or_else(|| random_seed(1_000_000));
     options.boards = args.max_boards.map_or(options.boards, NonZeroUsize::get);
     options.time = args.max_time.unwrap_or(options.time);
     options.lines = !args.no_lines;
@@ -74,9 +73,11 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
 
     let solution = &args.run.solutions(args.solution.as_slice())[0];
     args.run.note_if_not_sanitized(std::slice::from_ref(solution));
+    let runner = args.run.runner(Vec::new())?;
+    check_confinement(&runner, std::slice::from_ref(solution), false)?;
     let bar = progress::bar(solution, options.boards);
-    let mut hunted = args.run.runner()?.hunt(solution, &options, || bar.inc(1))?;
-    drop(bar);
+    let mut hunted = runner.hunt(solution, &options, || bar.inc(1))?;
+    drop((bar, runner));
     note_problem(&hunted.solution, hunted.problem, hunted.certainty);
     hunted.notes.iter().for_each(note);
     if args.fix && hunted.counterexample().is_some() && hunted.fix.is_none() {
@@ -147,6 +148,7 @@ fn command_line(args: &Args, seed: u64) -> String {
     let switches = [
         ("--sanitize", args.run.sanitize),
         ("--fresh", args.run.fresh),
+        ("--unconfined", args.run.unconfined),
         ("--no-lines", args.no_lines),
         ("--grid", args.grid),
         ("--fix", args.fix),

@@ -13,7 +13,7 @@ use judge::{
 use crate::diagnostic::{note, warn};
 use crate::pages::{Gradebook, Report};
 use crate::progress;
-use crate::running::{RunArgs, note_problem};
+use crate::running::{RunArgs, check_confinement, note_problem, random_seed};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -67,9 +67,17 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
     let read = |path| Gradebook::read(path, args.column.as_deref(), args.points);
     let gradebook = args.gradebook.as_deref().map(read).transpose()?;
     // The runner comes first, so that Ctrl-C also clears away what is being unpacked.
-    let (runner, given) = (args.run.runner()?, args.run.solutions(&args.solutions));
+    let private =
+        args.solutions.iter().chain(&args.cases).chain(&args.gradebook).chain(&args.report);
+    let (runner, given) =
+        (args.run.runner(private.cloned().collect())?, args.run.solutions(&args.solutions));
+    let is_class = given.len() > 1 || args.solutions.iter().any(|path| Class::is_at(path));
+    check_confinement(&runner, &given, is_class)?;
+    let fresh = is_class.then(|| cases.fresh_boards(random_seed(1 << 40))).flatten();
+    let seed = fresh.as_ref().map(|fresh| fresh.seed);
     let class = Class::of(&given, args.report.as_deref())?;
-    let start_report = |folder| Report::start(folder, &class, gradebook, args.fix, args.force);
+    let start_report =
+        |folder| Report::start(folder, &class, gradebook, seed, args.fix, args.force);
     let pages = args.report.as_deref().map(start_report).transpose()?;
     cases.notes().iter().chain(class.notes()).for_each(note);
     cases.warnings().iter().for_each(warn);
@@ -92,7 +100,9 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
     if given.len() > 1 {
         bar.set_message("");
     }
-    for (place, tested) in runner.test_class(&class, &cases, args.fail_fast, || bar.inc(1)) {
+    for (place, tested) in
+        runner.test_class(&class, &cases, fresh.as_ref(), args.fail_fast, || bar.inc(1))
+    {
         let is_read = bar.suspend(|| judging.take(place, submissions[place], &tested))?;
         if judging.worst == Exit::Interrupted {
             return Ok(Exit::Interrupted);
@@ -103,7 +113,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
         }
     }
     drop(bar);
-    judging.finish()
+    judging.finish(seed)
 }
 
 /// The results so far, by each submission's place in the class. A slow program's comes late.
@@ -149,7 +159,13 @@ impl<'a> Judging<'a> {
 
         if self.args.json {
             let lines = self.json.entry(place).or_default();
-            report::write_submission_json(lines, student, submission, tested.as_ref())?;
+            report::write_submission_json(
+                lines,
+                student,
+                submission,
+                &self.rows[&place],
+                tested.as_ref(),
+            )?;
             return self.print_json();
         }
         if let (Ok(tested), true, false) = (tested, self.is_alone, self.args.csv) {
@@ -173,13 +189,21 @@ impl<'a> Judging<'a> {
         Ok(true)
     }
 
-    fn finish(self) -> Result<Exit> {
+    fn finish(self, seed: Option<u64>) -> Result<Exit> {
         let mut rows = Vec::from_iter(self.rows.into_values());
         Row::flag_other_problems(&mut rows, self.cases);
         if self.args.csv {
             allow_closed_pipe(report::write_csv(&mut io::stdout(), &rows))?;
         } else if !self.is_alone && !self.args.json {
             allow_closed_pipe(report::write_table(&mut anstream::stdout(), &rows))?;
+        }
+        let wrong =
+            Vec::from_iter(rows.iter().filter(|it| it.fails_fresh_board).map(|it| &*it.solution));
+        if let Some(seed) = seed.filter(|_| !wrong.is_empty()) {
+            warn(format_args!(
+                "passed every case but failed a fresh board, which `snl hunt --seed {seed}` finds again: {}",
+                wrong.join(", ")
+            ));
         }
         self.pages.map(|pages| pages.save(&rows)).transpose()?;
         Ok(self.worst)

@@ -51,7 +51,15 @@ impl<'a> Feedback<'a> {
             _ => {
                 let mut runs = tested.iter().flat_map(Tested::runs);
                 let failure = runs.find(|(_, outcome)| outcome.verdict.is_failure());
-                (failure.map(|(case, outcome)| Example::of_case(case, outcome)), Vec::new())
+                let fresh = tested.as_ref().ok().and_then(Tested::fresh_failure);
+                let fresh = fresh.map(|(case, run)| Example {
+                    origin: Origin::Found,
+                    ..Example::of_case(case, run)
+                });
+                (
+                    failure.map(|(case, outcome)| Example::of_case(case, outcome)).or(fresh),
+                    Vec::new(),
+                )
             }
         };
         let refusal = match tested {

@@ -12,7 +12,12 @@ use super::gradebook::Filled;
 use super::names::{GRADEBOOK, GRADES, HAND_BACK};
 use super::page::{prose, verdict_tag, whole};
 
-pub(super) fn page(sheets: &[Sheet<'_>], filled: Option<&Filled>, has_zip: bool) -> String {
+pub(super) fn page(
+    sheets: &[Sheet<'_>],
+    filled: Option<&Filled>,
+    seed: Option<u64>,
+    has_zip: bool,
+) -> String {
     let is_accepted = |program: &Feedback<'_>| program.row.verdict == Some(Verdict::Accepted);
     let accepted = sheets.iter().filter(|sheet| sheet.programs.iter().all(is_accepted)).count();
     let is_any_stopped = sheets.iter().flat_map(|sheet| &sheet.programs).any(|one| one.row.stopped);
@@ -36,6 +41,7 @@ pub(super) fn page(sheets: &[Sheet<'_>], filled: Option<&Filled>, has_zip: bool)
             }
         }
         @if let Some(filled) = filled { (gradebook(filled)) }
+        @if let Some(seed) = seed { (fresh_boards(sheets, seed)) }
         h2 { "Students" }
         table #students {
             thead { tr { th { "Student" } th { "Verdict" } th { "Score" } th { "Main finding" } } }
@@ -65,6 +71,23 @@ pub(super) fn page(sheets: &[Sheet<'_>], filled: Option<&Filled>, has_zip: bool)
         }
     };
     whole("Class report", &body)
+}
+
+fn fresh_boards(sheets: &[Sheet<'_>], seed: u64) -> Markup {
+    let is_wrong = |sheet: &&Sheet<'_>| sheet.programs.iter().any(|it| it.row.fails_fresh_board);
+    let wrong = Vec::from_iter(sheets.iter().filter(is_wrong));
+    html! {
+        section #fresh {
+            @if !wrong.is_empty() {
+                h2 { "Passed every case, but wrong on a fresh board" }
+                ul { @for sheet in wrong { li { a href=(sheet.page) { (sheet.name) } } } }
+            }
+            p.aside {
+                "Programs that passed every case were also tried on fresh boards, under the seed "
+                code { (seed) } ". Scores come from the cases alone."
+            }
+        }
+    }
 }
 
 fn gradebook(filled: &Filled) -> Markup {

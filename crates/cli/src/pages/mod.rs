@@ -19,7 +19,7 @@ use std::time::Duration;
 use anyhow::Result;
 use judge::report::{Row, write_csv};
 use judge::text::{counted, visible_path};
-use judge::{Class, Exit, HuntOptions, Runner, Student, Submission, Tested, Verdict};
+use judge::{Class, Exit, FreshBoards, HuntOptions, Runner, Student, Submission, Tested, Verdict};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -31,9 +31,6 @@ use gradebook::Filled;
 pub(crate) use gradebook::Gradebook;
 use names::{GRADEBOOK, GRADES, HAND_BACK, INDEX};
 
-/// The suite and a few fresh boards. Only a program that passes the suite gets as far as those,
-/// and then the case that it failed can be shown instead.
-const HUNT_BOARDS: usize = 150;
 /// For each program, as in `snl hunt --fix`.
 const FIX_TIME: Duration = Duration::from_secs(30);
 /// Without it, Excel reads the file in the system's legacy encoding.
@@ -46,6 +43,8 @@ pub(crate) struct Report<'a> {
     /// The file name of each student's page.
     pages: Vec<String>,
     gradebook: Option<Gradebook>,
+    /// That of the fresh boards, if any were tried.
+    seed: Option<u64>,
     /// The pages give a fix as well as the line.
     has_fixes: bool,
     /// By each submission's place in the class.
@@ -58,6 +57,7 @@ impl<'a> Report<'a> {
         folder: &Path,
         class: &'a Class,
         gradebook: Option<Gradebook>,
+        seed: Option<u64>,
         has_fixes: bool,
         force: bool,
     ) -> Result<Report<'a>> {
@@ -66,10 +66,10 @@ impl<'a> Report<'a> {
         let names = names.chain(gradebook.as_ref().map(|_| GRADEBOOK));
         let names = names.chain(class.students.iter().find_map(hand_back_name).map(|_| HAND_BACK));
         let folder = Folder::claim(folder, names, force)?;
-        Ok(Report { class, folder, pages, gradebook, has_fixes, feedback: BTreeMap::new() })
+        Ok(Report { class, folder, pages, gradebook, seed, has_fixes, feedback: BTreeMap::new() })
     }
 
-    /// Takes a submission with its place in the class, and hunts it if it failed a case.
+    /// Takes a submission with its place in the class, and hunts it if it failed a board.
     pub(crate) fn add(
         &mut self,
         runner: &Runner,
@@ -81,14 +81,16 @@ impl<'a> Report<'a> {
         let failed_a_case =
             row.verdict.is_some_and(|v| v.is_failure() && v != Verdict::CompileError);
         let hunted = submission.solution.as_ref().zip(tested.as_ref().ok());
-        let hunted = hunted.filter(|_| failed_a_case).map(|(solution, tested)| {
-            // The default seed is fixed, so the same class gets the same report.
-            let mut options = HuntOptions::default();
-            options.boards = HUNT_BOARDS;
-            options.fix = self.has_fixes.then_some(FIX_TIME);
-            let bar = progress::bar(solution, options.boards);
-            runner.hunt_tested(tested, &options, || bar.inc(1))
-        });
+        let hunted =
+            hunted.filter(|_| failed_a_case || row.fails_fresh_board).map(|(solution, tested)| {
+                // The default seed is fixed, so the same mistake gets the same page.
+                let mut options = HuntOptions::default();
+                options.seed = self.seed.filter(|_| row.fails_fresh_board).unwrap_or(options.seed);
+                options.boards = FreshBoards::end(tested.problem);
+                options.fix = self.has_fixes.then_some(FIX_TIME);
+                let bar = progress::bar(solution, options.boards);
+                runner.hunt_tested(tested, &options, || bar.inc(1))
+            });
         let (hunted, exit) = match hunted.transpose() {
             Ok(hunted) => (hunted, Exit::Fine),
             Err(error) => (None, Exit::unable(&error)),
@@ -116,7 +118,7 @@ impl<'a> Report<'a> {
 
         let mut draft = self.folder.draft()?;
         let mut add = |name, bytes: &[u8]| draft.add(name, |mut file| Ok(file.write_all(bytes)?));
-        add(INDEX, index::page(&sheets, filled.as_ref(), has_zip).as_bytes())?;
+        add(INDEX, index::page(&sheets, filled.as_ref(), self.seed, has_zip).as_bytes())?;
         add(GRADES, &grades)?;
         sheets.iter().try_for_each(|sheet| add(sheet.page, student::page(sheet).as_bytes()))?;
         filled.iter().try_for_each(|filled| add(GRADEBOOK, &filled.bytes))?;

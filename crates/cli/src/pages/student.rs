@@ -140,7 +140,7 @@ fn example(program: &Feedback<'_>, example: &Example) -> Markup {
                         h3 { "Your output" }
                         pre.actual { @if actual.is_empty() { i { "(no output)" } } @else { (actual) } }
                         @if outcome.verdict != Verdict::WrongAnswer {
-                            p.aside { (outcome.verdict) ": " (outcome.reason) }
+                            p.aside { (outcome.verdict) ": " (outcome.detail()) }
                         }
                     }
                 }

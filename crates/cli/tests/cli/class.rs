@@ -17,17 +17,18 @@ fn solution(name: &str) -> String {
     fs::read_to_string(root().join("testdata/solutions").join(name)).unwrap()
 }
 
-/// Only `print(8)` passes the one case, which keeps the judging short.
+/// One case keeps the judging short.
 fn messy_class() -> Sandbox {
+    let right = str::from_utf8(crate::zips::RIGHT).unwrap();
     Sandbox::with_case(&[
-        (&format!("sub/{DECOMPOSED}/src/main.py"), "print(8)"),
+        (&format!("sub/{DECOMPOSED}/src/main.py"), right),
         (&format!("sub/{DECOMPOSED}/notes.txt"), ""),
         (&format!("sub/{DECOMPOSED}/venv/pyvenv.cfg"), ""),
         (&format!("sub/{DECOMPOSED}/venv/library.py"), ""),
         (&format!("sub/{AWKWARD}/main.py"), "print('<i>no</i>')"),
-        ("sub/=2+2.py", "print(8)"),
+        ("sub/=2+2.py", right),
         ("sub/index/main.py", CRASHES),
-        ("sub/student 10/a.py", "print(8)"),
+        ("sub/student 10/a.py", right),
         ("sub/student 10/old/a.py", "print("),
         ("sub/student 2/essay.pdf", ""),
         ("sub/student 2/._main.py", ""),

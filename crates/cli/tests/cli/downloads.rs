@@ -194,10 +194,10 @@ fn a_program_for_another_problem_is_flagged() {
     if !have("python3") {
         return;
     }
-    let function = b"class Solution:\n    def snakesAndLadders(self, board):\n        return 8\n";
+    let function = b"class Solution:\n    def snakesAndLadders(self, board):\n        return 7\n";
     let dir = Sandbox::with_download(&[("Ana/a.py", function), ("Bob/a.py", RIGHT)]);
     let flag = "judged as LeetCode 909, while the class solves BOJ 16928";
-    dir.snl("test download.zip --cases cases --report out").says(0, &[flag]);
+    dir.snl("test download.zip --cases cases --report out").says(1, &[flag]);
     assert_eq!(columns(&dir.read("out/grades.csv"), "note"), [flag, ""]);
     assert!(dir.read("out/ana.html").contains("judged as LeetCode"));
 }
@@ -217,5 +217,6 @@ fn a_slow_student_is_finished_last_within_the_jobs_and_keeps_their_score_and_pla
     let rows = dir.snl("test ./a ./b --cases cases --time-limit 0.25 --json -j1").json();
     let verdicts = String::from_iter(rows.iter().map(|row| &row["verdict"].as_str().unwrap()[..1]));
     assert_eq!(verdicts, "ATTTTTTTAAAAAAAAAA");
-    assert_eq!(dir.read("log").replace('\n', ""), "aaaaabbbbbbbbbaaaa");
+    // `b` runs nine cases and one fresh board.
+    assert_eq!(dir.read("log").replace('\n', ""), "aaaaabbbbbbbbbbaaaa");
 }

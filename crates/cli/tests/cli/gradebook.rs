@@ -16,7 +16,7 @@ fn assert_filled(
     encode: fn(&str) -> Vec<u8>,
 ) -> (Sandbox, Ran) {
     let dir = Sandbox::with_download(files);
-    // `RIGHT` passes two cases of three.
+    // `PARTIAL` passes two cases of three.
     for (name, board, answer) in [("two", BOARD, "8"), ("three", "1 1\n2 99\n50 3\n", "2")] {
         dir.write(&format!("cases/{name}.in"), board);
         dir.write(&format!("cases/{name}.out"), answer);
@@ -29,7 +29,7 @@ fn assert_filled(
     (dir, ran)
 }
 
-const FULL: &[u8] = b"import sys\nprint(2 if '99' in sys.stdin.read() else 8)";
+const PARTIAL: &[u8] = b"print(8)";
 const BROKEN: &[u8] = b"print(";
 
 fn handed_back(dir: &Sandbox) -> Vec<String> {
@@ -55,13 +55,13 @@ fn canvas() {
         return;
     }
     let files = [
-        ("lopezana_101_1_a.py", FULL),
+        ("lopezana_101_1_a.py", RIGHT),
         ("lopezana_101_2_draft.py", BROKEN),
-        ("leebob_LATE_102_3_a.py", RIGHT),
+        ("leebob_LATE_102_3_a.py", PARTIAL),
         ("leebob_103_text.html", b""),
         ("weichen_104_4_a.py", BROKEN),
-        ("diazeva_105_5_a.py", FULL),
-        ("gone_106_6_a.py", FULL),
+        ("diazeva_105_5_a.py", RIGHT),
+        ("gone_106_6_a.py", RIGHT),
     ];
     let export = CANVAS.replace("HW 3, BFS", "HW3,BFS");
     let (dir, ran) =
@@ -87,9 +87,9 @@ fn moodle() {
         return;
     }
     let files = [
-        ("Ana Lopez_40101_assignsubmission_file/a.py", FULL),
-        ("Bob Lee_40102_assignsubmission_file/a.py", RIGHT),
-        ("Chen Wei_40103_assignsubmission_file/a.py", FULL),
+        ("Ana Lopez_40101_assignsubmission_file/a.py", RIGHT),
+        ("Bob Lee_40102_assignsubmission_file/a.py", PARTIAL),
+        ("Chen Wei_40103_assignsubmission_file/a.py", RIGHT),
     ];
     let export =
         "Identifier,\"Full name\",Grade,\"Maximum Grade\",\"Grade can be changed\",Feedback
@@ -107,7 +107,7 @@ fn blackboard() {
         return;
     }
     let files = [
-        ("HW3_alopez_attempt_2024-09-24-21-26-00_a.py", FULL),
+        ("HW3_alopez_attempt_2024-09-24-21-26-00_a.py", RIGHT),
         ("HW3_kim_attempt_2024-09-24-21-26-00_a.py", BROKEN),
     ];
     let export = "\u{feff}\"Last Name\"\t\"First Name\"\t\"Username\"\t\
@@ -123,7 +123,7 @@ fn a_plain_class_is_matched_by_id_or_exact_name_and_never_by_a_guess() {
     if !have("python3") {
         return;
     }
-    let files = ["Ana Lopez/a.py", "Bob Lee/a.py", "chen/a.py", "ediaz.py"].map(|it| (it, FULL));
+    let files = ["Ana Lopez/a.py", "Bob Lee/a.py", "chen/a.py", "ediaz.py"].map(|it| (it, RIGHT));
     let export =
         "Name;Username;Mark\nLopez, Ana;a;{}\nBob Lee;b;\nBob Lee;b2;\nChen Wei;c;\nEva;ediaz;{}\n";
     let flags = "--column Mark --points 2.5";
@@ -133,7 +133,7 @@ fn a_plain_class_is_matched_by_id_or_exact_name_and_never_by_a_guess() {
 
 #[test]
 fn an_export_that_cannot_be_filled_is_refused_before_any_judging() {
-    let dir = Sandbox::with_download(&[("a.py", RIGHT)]);
+    let dir = Sandbox::with_download(&[("a.py", PARTIAL)]);
     for (export, flags, why) in [
         (CANVAS, "", "`--column NAME`; it has `HW 2 (7)`, `HW 3, BFS (8)`"),
         (CANVAS, "--column HW4", "no column is called `HW4`"),

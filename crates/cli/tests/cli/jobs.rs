@@ -15,6 +15,6 @@ fn one_job_runs_one_program_at_a_time_even_while_the_next_is_identified() {
     );
     ["a.py", "b.py", "c.py", "d.py"].iter().for_each(|name| dir.write(name, &source));
     // A warm run can be stopped halfway on a busy machine, but then it is over before the next.
-    dir.snl("test -j1 --fail-fast a.py b.py c.py d.py").says(1, &["d.py"]);
+    dir.snl("test --unconfined -j1 --fail-fast a.py b.py c.py d.py").says(1, &["d.py"]);
     assert!(!dir.read("log").contains("out\nout\n"), "{}", dir.read("log"));
 }

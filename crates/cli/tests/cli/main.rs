@@ -2,9 +2,12 @@
 
 #[cfg(unix)]
 mod archives;
+mod cheating;
 mod check;
 mod claims;
 mod class;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod corpus;
 mod docs;
 mod downloads;

@@ -56,7 +56,7 @@ fn ctrl_c_leaves_no_process_and_no_temporary_folder() {
                 .replace("DIR", &format!("{:?}", dir.path(""))),
         );
         let mut snl = Command::new(cargo_bin!("snl"));
-        snl.args(["hunt", "a.c", "--time-limit", "50", "-j1"])
+        snl.args(["hunt", "a.c", "--time-limit", "50", "-j1", "--unconfined"])
             .current_dir(dir.path(""))
             .env("TMPDIR", dir.path("tmp"));
         let mut snl = snl.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
@@ -147,6 +147,6 @@ fn ctrl_c_during_the_second_try_at_compiling_is_no_compile_error() {
     let dir = Sandbox::with_case(&[("a.cpp", ""), ("bin/g++", compiler)]);
     fs::set_permissions(dir.path("bin/g++"), fs::Permissions::from_mode(0o755)).unwrap();
     let path = format!("{}:{}", dir.path("bin").display(), std::env::var("PATH").unwrap());
-    let ran = run(dir.command("test --cases cases a.cpp").env("PATH", path));
+    let ran = run(dir.command("test --unconfined --cases cases a.cpp").env("PATH", path));
     assert_eq!((ran.code, &*ran.out), (130, ""));
 }

@@ -51,7 +51,7 @@ fn a_class_gets_one_row_each_whatever_anyone_did() {
         return;
     }
     let dir = Sandbox::with_case(&[
-        ("=1+1.py", "print(8)"),
+        ("=1+1.py", str::from_utf8(crate::zips::RIGHT).unwrap()),
         ("김.py", "print(7)"),
         ("typo.py", "print("),
         ("hang.py", "import time; time.sleep(60)"),
@@ -88,9 +88,9 @@ fn unusable_cases_and_bad_usage_are_exit_2() {
 }
 
 #[test]
-fn help_warns_that_it_is_no_sandbox() {
+fn help_says_what_is_confined() {
     for args in ["test --help", "hunt -h"] {
-        piped(args, "").says(0, &["not a sandbox"]);
+        piped(args, "").says(0, &["A source file is confined", "--unconfined"]);
     }
 }
 

@@ -135,8 +135,10 @@ fn one_interpreter_runs_the_boards_unless_told_otherwise_and_is_gone_afterwards(
         dir.write("a.py", fault("sized_read.py") + &log);
         for (flag, is_warm) in [("", true), ("--fresh", false)] {
             dir.write("parents", "");
-            run(dir.command(&format!("test -j1 {flag} a.py")).env("TMPDIR", dir.path("tmp")))
-                .says(0, &["100 AC"]);
+            run(dir
+                .command(&format!("test --unconfined -j1 {flag} a.py"))
+                .env("TMPDIR", dir.path("tmp")))
+            .says(0, &["100 AC"]);
             let parents = dir.read("parents");
             let parents = std::collections::HashSet::<&str>::from_iter(parents.lines());
             assert_eq!(parents.len() > 1, is_warm);
@@ -155,7 +157,7 @@ fn one_jvm_runs_the_boards_unless_told_otherwise() {
         let main = format!("public static void main(String[] a) throws Exception {{ {main} }}");
         dir.write("a.java", format!("public class Main {{ {main} }}"));
         for (flag, is_warm) in [("", true), ("--fresh", false)] {
-            dir.snl(&format!("test -j1 --time-limit 20 --cases cases {flag} a.java"))
+            dir.snl(&format!("test --unconfined -j1 --time-limit 20 --cases cases {flag} a.java"))
                 .says(0, &["2 AC"]);
             assert_eq!(dir.read("loader").contains("URLClassLoader"), is_warm);
         }
@@ -167,7 +169,7 @@ fn compiler_log(dir: &Sandbox, args: &str) -> String {
     let real = dir.shell("command -v g++").out;
     let (real, log) = (real.trim(), dir.path("log").display().to_string());
     dir.write_script("bin/g++", &format!("echo built >> {log}; exec {real} -H \"$@\" 2>> {log}"));
-    dir.shell(&format!("PATH=$PWD/bin:$PATH snl {args}"));
+    dir.shell(&format!("PATH=$PWD/bin:$PATH snl {args} --unconfined"));
     dir.read("log")
 }
 

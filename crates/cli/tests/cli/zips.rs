@@ -7,8 +7,14 @@ use zip::write::SimpleFileOptions;
 
 use crate::support::*;
 
-/// It passes the one case of [`Sandbox::with_case`].
-pub(crate) const RIGHT: &[u8] = b"print(8)";
+/// A correct solution for BOJ.
+pub(crate) const RIGHT: &[u8] = b"n = [int(word) for word in open(0).read().split()]
+jumps, seen, rolls = dict(zip(n[2::2], n[3::2])), {1}, 0
+while 100 not in seen:
+    seen |= {jumps.get(at + die, at + die) for at in seen for die in range(1, 7) if at + die <= 100}
+    rolls += 1
+print(rolls)
+";
 pub(crate) const WRONG: &[u8] = b"print(7)";
 
 pub(crate) type Files<'a> = [(&'a str, &'a [u8])];
@@ -30,11 +36,11 @@ pub(crate) fn patched(mut bytes: Vec<u8>, old: &[u8], new: &[u8]) -> Vec<u8> {
     bytes
 }
 
-/// These columns of each row of a CSV, apart by `|`.
+/// These columns of each row of a CSV, apart by `|`. In a name, `_` may stand for a space.
 pub(crate) fn columns(csv: &str, names: &str) -> Vec<String> {
     let mut reader = csv::Reader::from_reader(csv.as_bytes());
     let header = reader.headers().unwrap().clone();
-    let place = |name| header.iter().position(|title| title == name).unwrap();
+    let place = |name| header.iter().position(|title| title.replace(' ', "_") == name).unwrap();
     let cells = |row: csv::StringRecord| {
         Vec::from_iter(names.split(' ').map(|name| &row[place(name)])).join("|")
     };

@@ -1,13 +1,15 @@
-//! Keeps the user's settings from deciding a verdict.
+//! Keeps the user's settings from deciding a verdict, and their secrets from a confined program.
 //!
-//! Only the variables that are known to change a runtime are removed. The rest stay, since version
-//! managers and toolchains need theirs to start at all.
+//! A confined program gets only what is set here. Any other loses the variables that are known to
+//! change a runtime, and keeps the rest, since version managers need theirs to start at all.
 
 use std::env;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
+
+use super::tool::Tool;
 
 const REMOVED_PREFIXES: &str = "\
     LANG LC_ FORCE_COLOR CLICOLOR NO_COLOR GCC_COLORS MALLOC_ OUTPUT_PATH \
@@ -17,6 +19,10 @@ const REMOVED_PREFIXES: &str = "\
 
 /// A command may need these to find its own code.
 const SEARCH_PATHS: [&str; 4] = ["CLASSPATH", "NODE_PATH", "PYTHONPATH", "PYTHONHOME"];
+
+/// These say where a toolchain's own headers and libraries are.
+const TOOLCHAIN_PATHS: &str =
+    "LD_LIBRARY_PATH LIBRARY_PATH CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH SDKROOT DEVELOPER_DIR";
 
 static REMOVED: LazyLock<Vec<OsString>> = LazyLock::new(|| {
     let is_removed = |name: &OsString| {
@@ -36,11 +42,25 @@ pub(super) fn for_command(command: &mut Command) {
     command.envs([("LC_ALL", locale), ("PYTHONUTF8", "1"), ("PYTHONHASHSEED", "0")]);
 }
 
-/// For a compiler or a built program, which has a folder of its own.
-pub(super) fn for_source(command: &mut Command, folder: &Path) {
+/// For a tool or a built program.
+pub(super) fn in_own_folder(command: &mut Command, folder: &Path) {
     for_command(command);
     for name in SEARCH_PATHS {
         command.env_remove(name);
     }
-    command.current_dir(folder).env("TMPDIR", folder);
+    command.current_dir(folder).env("TMPDIR", folder).env("PYTHONDONTWRITEBYTECODE", "1");
+}
+
+/// What a confined program needs besides.
+pub(super) fn in_cell(command: &mut Command, folder: &Path, tool: &Tool) {
+    let search = tool.search.iter().cloned().chain(["/usr/bin", "/bin"].map(PathBuf::from));
+    command.env("HOME", folder).env("PATH", env::join_paths(search).unwrap_or_default());
+    command.envs(TOOLCHAIN_PATHS.split(' ').filter_map(|name| Some((name, env::var_os(name)?))));
+    command.envs(tool.env.iter().cloned());
+}
+
+/// The folders that the user has told their toolchain of.
+pub(super) fn toolchain_folders() -> Vec<PathBuf> {
+    let lists = Vec::from_iter(TOOLCHAIN_PATHS.split(' ').filter_map(env::var_os));
+    lists.iter().flat_map(env::split_paths).filter(|folder| folder.is_absolute()).collect()
 }

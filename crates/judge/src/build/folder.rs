@@ -1,25 +1,18 @@
 //! The working folders of runs. No run may see what another left, or is doing.
 
 use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result};
-use tempfile::TempDir;
+use sandbox::Folder;
 use walkdir::WalkDir;
 
-use crate::system::lock;
-
-pub(super) fn temporary() -> Result<TempDir> {
-    // macOS reaches its temporary folder through a link, and programs report the real path.
-    let root = std::env::temp_dir();
-    let root = root.canonicalize().ok().filter(|_| cfg!(unix)).unwrap_or(root);
-    TempDir::with_prefix_in("snl-", root).context("cannot make a temporary folder")
-}
+use parking_lot::Mutex;
 
 /// Enough about a folder's contents to see whether anything was written there.
-type Listing = Vec<(PathBuf, u64, Option<SystemTime>)>;
+pub(super) type Listing = Vec<(PathBuf, u64, Option<SystemTime>)>;
 
 fn listing(entries: WalkDir) -> Listing {
     let describe = |entry: walkdir::DirEntry| {
@@ -29,15 +22,33 @@ fn listing(entries: WalkDir) -> Listing {
     entries.into_iter().flatten().filter_map(describe).collect()
 }
 
+pub(super) fn listing_of(folder: &Path) -> Listing {
+    listing(WalkDir::new(folder).min_depth(1))
+}
+
+pub(super) fn empty(folder: &Path) -> io::Result<()> {
+    fs::read_dir(folder)?.try_for_each(|entry| {
+        let path = entry?.path();
+        if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) }
+    })
+}
+
+pub(super) fn move_all(from: &Path, to: &Path) -> io::Result<()> {
+    fs::read_dir(from)?.try_for_each(|entry| {
+        let name = entry?.file_name();
+        fs::rename(from.join(&name), to.join(&name))
+    })
+}
+
 /// Each run gets a copy of the built files. A copy that a run leaves untouched serves the next.
 pub(super) struct Copies {
-    built: TempDir,
+    built: Folder,
     files: Vec<String>,
-    untouched: Mutex<Vec<(TempDir, Listing)>>,
+    untouched: Mutex<Vec<(Folder, Listing)>>,
 }
 
 impl Copies {
-    pub(super) fn of(built: TempDir, files: &[&str]) -> Copies {
+    pub(super) fn of(built: Folder, files: &[&str]) -> Copies {
         let files = files.iter().map(|&name| name.to_owned()).collect();
         Copies { built, files, untouched: Mutex::default() }
     }
@@ -47,21 +58,27 @@ impl Copies {
     }
 
     pub(super) fn lend<T>(&self, run: impl FnOnce(&Path) -> Result<T>) -> Result<T> {
-        let spare = lock(&self.untouched).pop();
+        let spare = self.untouched.lock().pop();
         let (folder, before) =
             spare.map_or_else(|| self.copy().context("cannot copy the program"), Ok)?;
         let result = run(folder.path());
-        if listing(WalkDir::new(&folder).min_depth(1)) == before {
-            lock(&self.untouched).push((folder, before));
+        if listing_of(folder.path()) == before {
+            self.untouched.lock().push((folder, before));
         }
         result
     }
 
-    fn copy(&self) -> Result<(TempDir, Listing)> {
-        let folder = temporary()?;
+    fn copy(&self) -> Result<(Folder, Listing)> {
+        let folder = Folder::new()?;
+        self.copy_into(folder.path()).map(|listing| (folder, listing))
+    }
+
+    /// In place of whatever is there.
+    pub(super) fn copy_into(&self, folder: &Path) -> Result<Listing> {
+        empty(folder)?;
         for entry in self.files.iter().flat_map(|name| WalkDir::new(self.original().join(name))) {
             let entry = entry?;
-            let copy = folder.path().join(entry.path().strip_prefix(self.original())?);
+            let copy = folder.join(entry.path().strip_prefix(self.original())?);
             if entry.file_type().is_dir() {
                 fs::create_dir(copy)?;
             } else {
@@ -71,8 +88,7 @@ impl Copies {
                 file.set_modified(SystemTime::now() - Duration::from_secs(60))?;
             }
         }
-        let contents = listing(WalkDir::new(&folder).min_depth(1));
-        Ok((folder, contents))
+        Ok(listing_of(folder))
     }
 }
 
@@ -85,7 +101,7 @@ pub(super) struct UsersFolder {
 
 impl UsersFolder {
     pub(super) fn lend<T>(&self, run: impl FnOnce() -> T) -> T {
-        let mut is_written_to = lock(&self.is_written_to);
+        let mut is_written_to = self.is_written_to.lock();
         match *is_written_to {
             Some(false) => {
                 drop(is_written_to);

@@ -1,119 +1,164 @@
 //! Runtimes that are started once, and then run one program after another.
+//!
+//! A host that runs programs serves one source file and its edits, so nothing passes from one
+//! student to the next. One that compiles serves all: it runs nobody's code, and its folder is
+//! emptied before each request.
 
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::sync::Mutex;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use tempfile::TempDir;
+use parking_lot::Mutex;
+use sandbox::{Folder, Host, Limits};
 
-use super::{environment, folder};
-use crate::process::{Host, Limits};
-use crate::system::{lock, read_file};
+use super::folder::{self, Copies, Listing};
+use super::launcher::{ANSWERS, Answers, Job, RUN_QUOTA, take_log};
+use super::tool::Tool;
+use super::toolchain::Toolchain;
+use super::workshop::{BUILD_QUOTA, LIMITS};
+use crate::system::read_file;
 
 const NO_ROOM: &str = "cannot write to the temporary folder";
 /// A host that keeps its own time gets this much longer before it is killed.
 const GRACE: Duration = Duration::from_millis(100);
 
-/// The command line of a host. It is given one more argument: the folder of each run's files.
-#[derive(Clone, PartialEq)]
-pub(crate) struct Runtime(pub Vec<OsString>);
+/// How a host is started.
+#[derive(Clone)]
+pub(crate) struct Runtime {
+    pub tool: Arc<Tool>,
+    pub args: Vec<OsString>,
+    /// The folder of the host's own code.
+    pub code: PathBuf,
+}
 
 /// What a program did in a host, if it ended well.
 pub(crate) struct WarmRun {
+    /// What it wrote to `OUTPUT_PATH`, or else its stdout.
     pub stdout: Vec<u8>,
-    /// What it wrote to `OUTPUT_PATH`.
-    pub answers: Vec<u8>,
     pub time: Duration,
     pub peak_bytes: u64,
 }
 
-/// One program to run in a host.
-pub(super) struct Request<'a> {
-    pub runtime: &'a Runtime,
-    pub folder: &'a Path,
-    /// The script, or the main class.
-    pub main: &'a str,
-    pub input: &'a [u8],
-    pub limits: Limits,
-    pub has_output_path: bool,
-    pub lab: &'a str,
+/// What a host may be asked to do.
+#[derive(PartialEq)]
+struct Post {
+    args: Vec<OsString>,
+    /// The source file that it runs, or `None` for a compiler.
+    owner: Option<PathBuf>,
+    has_output_path: bool,
 }
 
 struct Idle {
-    runtime: Runtime,
-    has_output_path: bool,
+    post: Post,
     host: Host,
-    /// Holds the run's input and output, and the host's working folder.
-    files: TempDir,
+    /// Its working folder, and all that it may write to.
+    folder: Folder,
+    /// The build whose untouched files are there.
+    holds: Option<(PathBuf, Listing)>,
 }
 
-/// The hosts of one `Runner`. There are as many of each kind as were ever needed at once.
-#[derive(Default)]
-pub(crate) struct Hosts(Mutex<Vec<Idle>>);
+/// The idle hosts of one `Runner`, the least recently used first.
+pub(crate) struct Hosts {
+    idle: Mutex<Vec<Idle>>,
+    most: usize,
+}
 
 impl Hosts {
-    /// `None` unless the program ended well, within the limits, and left nothing behind.
-    pub(super) fn run(&self, request: Request<'_>) -> Result<Option<WarmRun>> {
-        let Request { runtime, folder, main, input, limits, has_output_path, lab } = request;
-        let Some(mut idle) = self.take(runtime, has_output_path, limits)? else { return Ok(None) };
-        let [stdin, stdout, answers, work] =
-            ["stdin", "stdout", "answers", "work"].map(|name| idle.files.path().join(name));
-        // New files, since emptying an old one makes some file systems write it to disk first.
-        [&stdin, &stdout, &answers].iter().for_each(|file| _ = fs::remove_file(file));
-        fs::write(&stdin, input).context(NO_ROOM)?;
+    pub(super) fn new(jobs: usize) -> Hosts {
+        Hosts { idle: Mutex::default(), most: 2 * jobs }
+    }
 
-        let fits = |file: &PathBuf| {
-            file.metadata().map_or(0, |about| about.len()) <= limits.output_bytes as u64
+    fn keep(&self, host: Idle) {
+        let mut idle = self.idle.lock();
+        idle.push(host);
+        let runs_programs = |host: &mut Idle| host.post.owner.is_some();
+        let extra =
+            idle.iter().filter(|it| it.post.owner.is_some()).count().saturating_sub(self.most);
+        let retired = Vec::from_iter(idle.extract_if(.., runs_programs).take(extra));
+        drop(idle);
+        drop(retired);
+    }
+}
+
+impl Toolchain {
+    /// Runs the script or class `main`, built from the file `owner`. `None` unless it ended well
+    /// and within the limits.
+    pub(super) fn run_in_host(
+        &self,
+        (runtime, main): &(Runtime, String),
+        owner: &Path,
+        built: &Copies,
+        job: Job<'_>,
+    ) -> Result<Option<WarmRun>> {
+        let (limits, has_output_path) = (job.limits, !matches!(job.answers, Answers::Stdout));
+        let post = Post { args: runtime.args.clone(), owner: Some(owner.into()), has_output_path };
+        let Some(mut idle) = self.host(runtime, post, limits)? else { return Ok(None) };
+        let here = idle.folder.path();
+        let listing = match idle.holds.take().filter(|(build, _)| build == built.original()) {
+            Some((_, listing)) => listing,
+            None => built.copy_into(here).context(NO_ROOM)?,
         };
-        let line = format!("{}\t{main}\t{}\t{lab}", folder.display(), limits.time.as_secs_f64());
-        let (started, is_within_limits) = (Instant::now(), || fits(&stdout) && fits(&answers));
+        let files = ["snl-stdin", "snl-stdout", ANSWERS].map(|name| here.join(name));
+        let [stdin, stdout, answers] = &files;
+        fs::write(stdin, job.input).context(NO_ROOM)?;
+
+        let fits =
+            |file: &Path| file.metadata().map_or(0, |it| it.len()) <= limits.output_bytes as u64;
+        let line = format!("{main}\t{}\t{}", limits.time.as_secs_f64(), job.lab);
+        let (started, is_within_limits) = (Instant::now(), || fits(stdout) && fits(answers));
         let reply = idle.host.ask(&line, limits.time + GRACE, is_within_limits)?;
         let (time, peak_bytes) = (started.elapsed(), idle.host.peak_bytes);
-        let is_clean = reply.is_some() && fs::read_dir(work)?.next().is_none();
-        let run = (is_clean && reply == Some(true) && time <= limits.time && is_within_limits())
-            .then(|| {
-                let [stdout, answers] =
-                    [&stdout, &answers].map(|file| read_file(file).unwrap_or_default());
-                WarmRun { stdout, answers, time, peak_bytes }
-            });
-        lock(&self.0).extend(is_clean.then_some(idle));
+        let run = (reply == Some(true) && time <= limits.time && is_within_limits()).then(|| {
+            let [stdout, answers] =
+                [stdout, answers].map(|file| read_file(file).unwrap_or_default());
+            let is_answered = matches!(job.answers, Answers::Driver) || !answers.is_empty();
+            WarmRun { stdout: if is_answered { answers } else { stdout }, time, peak_bytes }
+        });
+        take_log(job, here);
+        files.iter().for_each(|file| _ = fs::remove_file(file));
+        let is_untouched = folder::listing_of(here) == listing;
+        if reply.is_some() && (is_untouched || folder::empty(here).is_ok()) {
+            idle.holds = is_untouched.then(|| (built.original().to_owned(), listing));
+            self.hosts.keep(idle);
+        }
         Ok(run)
     }
 
-    pub(super) fn compile(
+    /// Whether a compiler that stays up accepts this request about the files in `build`, to which
+    /// its output is added. `None` if it gave no answer.
+    pub(super) fn compile_in_host(
         &self,
-        host: &Runtime,
+        runtime: &Runtime,
+        build: &Path,
         line: &str,
-        limits: Limits,
+        time: Duration,
     ) -> Result<Option<bool>> {
-        let Some(mut idle) = self.take(host, false, limits)? else { return Ok(None) };
-        let reply = idle.host.ask(line, limits.time, || true)?;
-        lock(&self.0).extend(reply.map(|_| idle));
+        let post = Post { args: runtime.args.clone(), owner: None, has_output_path: false };
+        let Some(mut idle) = self.host(runtime, post, LIMITS)? else { return Ok(None) };
+        folder::move_all(build, idle.folder.path()).context(NO_ROOM)?;
+        let reply = idle.host.ask(line, time, || true)?;
+        folder::move_all(idle.folder.path(), build).context(NO_ROOM)?;
+        reply.inspect(|_| self.hosts.keep(idle));
         Ok(reply)
     }
 
-    fn take(
-        &self,
-        runtime: &Runtime,
-        has_output_path: bool,
-        limits: Limits,
-    ) -> Result<Option<Idle>> {
-        let fits =
-            |idle: &mut Idle| idle.runtime == *runtime && idle.has_output_path == has_output_path;
-        if let Some(idle) = lock(&self.0).extract_if(.., fits).next() {
-            return Ok(Some(idle));
+    fn host(&self, runtime: &Runtime, post: Post, limits: Limits) -> Result<Option<Idle>> {
+        let mut idle = self.hosts.idle.lock();
+        if let Some(place) = idle.iter().rposition(|it| it.post == post) {
+            return Ok(Some(idle.remove(place)));
         }
-        let (files, mut command) = (folder::temporary()?, Command::new(&runtime.0[0]));
-        let work = files.path().join("work");
-        fs::create_dir(&work).context(NO_ROOM)?;
-        environment::for_source(command.args(&runtime.0[1..]).arg(files.path()), &work);
-        command.envs(has_output_path.then(|| ("OUTPUT_PATH", files.path().join("answers"))));
+        drop(idle);
+        let (folder, tool) = (Folder::new()?, &runtime.tool);
+        let quota = if post.owner.is_some() { RUN_QUOTA } else { BUILD_QUOTA };
+        let (mut command, mut cell) = self.command(&tool.program, tool, folder.path(), quota);
+        cell.iter_mut().for_each(|cell| cell.readable.push(runtime.code.clone()));
+        command.args(&runtime.args);
+        command.envs(post.has_output_path.then(|| ("OUTPUT_PATH", folder.path().join(ANSWERS))));
         // A runtime that will not start is reported by the fresh run that follows.
-        let host = Host::start(&mut command, limits.memory_bytes).ok().flatten();
-        Ok(host.map(|host| Idle { runtime: runtime.clone(), has_output_path, host, files }))
+        let host = Host::start(&mut command, cell, limits.memory_bytes).ok().flatten();
+        Ok(host.map(|host| Idle { post, host, folder, holds: None }))
     }
 }

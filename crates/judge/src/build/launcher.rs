@@ -3,20 +3,28 @@
 use std::ffi::OsString;
 use std::fs;
 use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use std::sync::Arc;
+
 use anyhow::{Result, anyhow};
-use tempfile::TempDir;
+use sandbox::{AnswerFile, Cell, Folder, Limits, Quota, Run, Supervisor};
 
 use super::environment;
-use super::folder::{self, Copies, UsersFolder};
-use super::hosts::{Request, Runtime, WarmRun};
+use super::folder::{Copies, UsersFolder};
+use super::hosts::{Runtime, WarmRun};
 use super::source::Renaming;
+use super::tool::Tool;
 use super::toolchain::Toolchain;
-use crate::process::{AnswerFile, Limits, Run, Supervisor};
+use super::workshop::Build;
 use crate::system::read_file;
 
+pub(crate) const RUN_QUOTA: Quota = Quota { file_bytes: 64 << 20, tasks: 256 };
+/// The file in a run's folder that `OUTPUT_PATH` names.
+pub(super) const ANSWERS: &str = "snl-answers.txt";
+/// The file in a run's folder that a copy under experiment logs to.
+pub(crate) const LOG: &str = "snl-log";
 pub(crate) const EXECUTABLE: &str = if cfg!(windows) { "main.exe" } else { "main" };
 
 /// A command line, and the folder that it runs in.
@@ -26,13 +34,21 @@ pub(crate) struct Launcher {
     args: Vec<OsString>,
     pub env: Vec<(&'static str, &'static str)>,
     place: Place,
-    renaming: Option<Renaming>,
+    /// `None` for an executable or a command, which is the user's own choice and is not confined.
+    origin: Option<Origin>,
     /// What the compiler said, for C and C++.
     pub warnings: String,
     /// The flag for the C++ standard that it was built under.
     pub standard: Option<&'static str>,
     /// The runtime that can run it warm, and its script or main class.
     pub host: Option<(Runtime, String)>,
+}
+
+/// The source file that a program was built from, and the tool that it needs.
+struct Origin {
+    path: PathBuf,
+    tool: Arc<Tool>,
+    renaming: Renaming,
 }
 
 /// What one run is given.
@@ -45,6 +61,8 @@ pub(crate) struct Job<'a> {
     pub answers: Answers<'a>,
     /// The setting of a copy that is under experiment, or else empty.
     pub lab: &'a str,
+    /// Where to put the [`LOG`] that such a copy leaves.
+    pub log: Option<&'a Path>,
 }
 
 /// Where a run's answers are read from.
@@ -65,9 +83,9 @@ enum Place {
 }
 
 impl Launcher {
-    fn new(runtime: Option<OsString>, place: Place, renaming: Option<Renaming>) -> Launcher {
+    fn new(runtime: Option<OsString>, place: Place, origin: Option<Origin>) -> Launcher {
         let (args, env, warnings, standard, host) = Default::default();
-        Launcher { runtime, args, env, place, renaming, warnings, standard, host }
+        Launcher { runtime, args, env, place, origin, warnings, standard, host }
     }
 
     pub(crate) fn in_users_folder(program: impl Into<OsString>) -> Launcher {
@@ -82,18 +100,19 @@ impl Launcher {
             // An absolute path is never looked up on PATH.
             return Ok(Launcher::in_users_folder(std::path::absolute(path)?));
         }
-        let folder = folder::temporary()?;
+        let folder = Folder::new()?;
         fs::copy(path, folder.path().join(EXECUTABLE))?;
-        Ok(Launcher::own(None, folder, &[EXECUTABLE], None))
+        Ok(Launcher::new(None, Place::Own(Copies::of(folder, &[EXECUTABLE])), None))
     }
 
-    pub(super) fn own(
-        runtime: Option<&str>,
-        built: TempDir,
+    pub(super) fn built(
+        runtime: Option<OsString>,
+        tool: Arc<Tool>,
+        build: Build<'_>,
         files: &[&str],
-        renaming: Option<Renaming>,
     ) -> Launcher {
-        Launcher::new(runtime.map(Into::into), Place::Own(Copies::of(built, files)), renaming)
+        let origin = Origin { path: build.source.path.clone(), tool, renaming: build.renaming };
+        Launcher::new(runtime, Place::Own(Copies::of(build.folder, files)), Some(origin))
     }
 
     pub(crate) fn args(mut self, args: impl IntoIterator<Item: Into<OsString>>) -> Launcher {
@@ -103,28 +122,12 @@ impl Launcher {
 
     /// One run in a runtime that is already up, if that ends well. Its answers are in `stdout`.
     pub(crate) fn run_warm(&self, toolchain: &Toolchain, job: Job<'_>) -> Result<Option<WarmRun>> {
-        let (Some((runtime, main)), Place::Own(copies)) = (&self.host, &self.place) else {
-            return Ok(None);
-        };
-        let (Job { input, limits, lab, .. }, has_output_path) =
-            (job, !matches!(job.answers, Answers::Stdout));
-        let run = copies.lend(|folder| {
-            toolchain.hosts.run(Request {
-                runtime,
-                folder,
-                main,
-                input,
-                limits,
-                has_output_path,
-                lab,
-            })
-        })?;
-        Ok(run.map(|mut run| {
-            if matches!(job.answers, Answers::Driver) || !run.answers.is_empty() {
-                run.stdout = std::mem::take(&mut run.answers);
+        match (&self.host, &self.origin, &self.place) {
+            (Some(host), Some(origin), Place::Own(built)) => {
+                toolchain.run_in_host(host, &origin.path, built, job)
             }
-            run
-        }))
+            _ => Ok(None),
+        }
     }
 
     /// Whether its executable holds this text, which the compiler drops along with dead code.
@@ -135,61 +138,68 @@ impl Launcher {
     }
 
     /// One run in a new process. Its stderr names the user's file, not our copy.
-    pub(crate) fn run(&self, supervisor: &Supervisor, job: Job<'_>) -> Result<Run> {
+    pub(crate) fn run(&self, toolchain: &Toolchain, job: Job<'_>) -> Result<Run> {
+        let supervisor = &toolchain.supervisor;
         match &self.place {
             Place::Users(folder) => {
-                let scratch = matches!(job.answers, Answers::OutputPath)
-                    .then(folder::temporary)
-                    .transpose()?;
-                let scratch = scratch.as_ref().map_or(Path::new(""), TempDir::path);
-                folder.lend(|| start(supervisor, self.command(None), job, scratch))
+                let scratch =
+                    matches!(job.answers, Answers::OutputPath).then(Folder::new).transpose()?;
+                let scratch = scratch.as_ref().map_or(Path::new(""), Folder::path);
+                folder.lend(|| start(supervisor, self.command(toolchain, None), job, scratch))
             }
             Place::Own(copies) => copies.lend(|folder| {
                 if let Some(path) = job.input_file.map(|name| folder.join(name)) {
                     fs::create_dir_all(path.with_file_name(""))?;
                     fs::write(path, job.input)?;
                 }
-                let mut run = start(supervisor, self.command(Some(folder)), job, folder)?;
+                let mut run =
+                    start(supervisor, self.command(toolchain, Some(folder)), job, folder)?;
                 let stderr = &mut run.output.stderr_tail;
-                if let Some(renaming) = self.renaming.as_ref().filter(|_| !stderr.is_empty()) {
-                    *stderr = renaming.apply(stderr, &[folder, copies.original()]);
+                if let Some(origin) = self.origin.as_ref().filter(|_| !stderr.is_empty()) {
+                    *stderr = origin.renaming.apply(stderr, &[folder, copies.original()]);
                 }
                 Ok(run)
             }),
         }
     }
 
-    fn command(&self, folder: Option<&Path>) -> Command {
+    fn command(&self, toolchain: &Toolchain, folder: Option<&Path>) -> (Command, Option<Cell>) {
         let copy = || folder.unwrap_or(Path::new(".")).join(EXECUTABLE).into();
-        let mut command = Command::new(self.runtime.clone().unwrap_or_else(copy));
-        match folder {
-            Some(folder) => environment::for_source(&mut command, folder),
-            None => environment::for_command(&mut command),
+        let program = self.runtime.clone().unwrap_or_else(copy);
+        let (mut command, mut cell) = (Command::new(&program), None);
+        match (folder, &self.origin) {
+            (Some(folder), Some(origin)) => {
+                (command, cell) =
+                    toolchain.command(program.as_ref(), &origin.tool, folder, RUN_QUOTA);
+            }
+            (Some(folder), None) => environment::in_own_folder(&mut command, folder),
+            (None, _) => environment::for_command(&mut command),
         }
         command.args(&self.args).envs(self.env.iter().copied());
-        command
+        (command, cell)
     }
 }
 
 /// Runs the command, and puts its answers in place of its stdout. `folder` holds any answer file.
 fn start(
     supervisor: &Supervisor,
-    mut command: Command,
+    (mut command, cell): (Command, Option<Cell>),
     job: Job<'_>,
     folder: &Path,
 ) -> Result<Run> {
     let path = match job.answers {
         Answers::Stdout => None,
         Answers::Named(name) => Some(folder.join(name)),
-        Answers::OutputPath | Answers::Driver => Some(folder.join("snl-answers.txt")),
+        Answers::OutputPath | Answers::Driver => Some(folder.join(ANSWERS)),
     };
     command.envs((!job.lab.is_empty()).then_some(("SNL_LAB", job.lab)));
     command.envs(path.iter().map(|path| ("OUTPUT_PATH", path)));
     let answer_file = path
         .as_deref()
         .map(|path| AnswerFile { path, is_driven: matches!(job.answers, Answers::Driver) });
-    let run = supervisor.run(&mut command, job.input, job.limits, answer_file);
+    let run = supervisor.run(&mut command, cell.as_ref(), job.input, job.limits, answer_file);
     let mut run = run.map_err(|error| explain(&command, &error))?;
+    take_log(job, folder);
     if let Some(path) = path.filter(|path| path.is_file()) {
         let answers = read_file(&path).unwrap_or_default();
         let _ = fs::remove_file(path);
@@ -198,6 +208,10 @@ fn start(
         }
     }
     Ok(run)
+}
+
+pub(super) fn take_log(job: Job<'_>, folder: &Path) {
+    job.log.inspect(|kept| _ = fs::rename(folder.join(LOG), kept));
 }
 
 fn explain(command: &Command, error: &io::Error) -> anyhow::Error {

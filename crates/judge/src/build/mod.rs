@@ -5,11 +5,13 @@ mod folder;
 mod hosts;
 mod launcher;
 mod source;
+mod tool;
 mod toolchain;
 mod workshop;
 
 pub(crate) use hosts::Runtime;
-pub(crate) use launcher::{Answers, EXECUTABLE, Job, Launcher};
+pub(crate) use launcher::{Answers, EXECUTABLE, Job, LOG, Launcher, RUN_QUOTA};
 pub(crate) use source::{Helper, OWN, Project, Source};
+pub(crate) use tool::{Finder, Tool, parts_of};
 pub(crate) use toolchain::{Mode, Style, Toolchain};
 pub(crate) use workshop::{Build, BuildError, Built};

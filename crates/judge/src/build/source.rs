@@ -42,16 +42,26 @@ pub(crate) struct Source {
     pub helpers: Arc<[Helper]>,
     /// Where it belongs among its helpers, if it has any.
     pub place: Option<String>,
+    /// The user's files that a compiler may read where they lie.
+    pub files: Vec<PathBuf>,
     grammar: Option<&'static Grammar>,
     tree: Arc<OnceLock<Option<Tree>>>,
 }
 
 impl Source {
     pub(crate) fn read(path: &Path, grammar: Option<&'static Grammar>) -> Result<Source> {
-        let (name, bytes) = (visible_path(path), read_file(path)?);
+        Source::of(path, read_file(path)?, grammar)
+    }
+
+    pub(crate) fn of(
+        path: &Path,
+        bytes: Vec<u8>,
+        grammar: Option<&'static Grammar>,
+    ) -> Result<Source> {
+        let name = visible_path(path);
         let (path, text) = (path::absolute(path)?, decode(&bytes).into_owned());
-        let (is_edited, helpers, place, tree) = Default::default();
-        Ok(Source { name, path, bytes, text, is_edited, helpers, place, grammar, tree })
+        let (is_edited, helpers, place, files, tree) = Default::default();
+        Ok(Source { name, path, bytes, text, is_edited, helpers, place, files, grammar, tree })
     }
 
     pub(crate) fn in_project(self, project: &Project) -> Result<Source> {
@@ -65,7 +75,14 @@ impl Source {
         let read = |path: &PathBuf| Ok(Helper { place: place(path), bytes: read_file(path)? });
         let helpers = paths.iter().map(read).collect::<Result<_>>()?;
         let place = (!paths.is_empty()).then(|| place(&self.path));
-        Ok(Source { name: project.name.clone().unwrap_or(self.name), helpers, place, ..self })
+        let files = [paths, vec![self.path.clone()]].concat();
+        Ok(Source {
+            name: project.name.clone().unwrap_or(self.name),
+            helpers,
+            place,
+            files,
+            ..self
+        })
     }
 
     pub(crate) fn edited(&self, text: String) -> Source {

@@ -1,36 +1,93 @@
 //! What all the builds and runs of one `Runner` share.
 
 use std::collections::HashMap;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::process::Command;
+use std::sync::{Arc, OnceLock};
 
-use tempfile::TempDir;
+use anyhow::{Result, anyhow};
+use parking_lot::Mutex;
+use sandbox::{Cell, Confinement, Folder, Quota, Supervisor};
 
-use super::folder;
+use super::environment;
 use super::hosts::Hosts;
+use super::tool::{Finder, Tool};
 use crate::options::RunOptions;
-use crate::process::{Gate, Supervisor};
-use crate::system::lock;
+use crate::system::Gate;
 
-type Slot = Arc<OnceLock<Option<TempDir>>>;
+/// Values that are each made once, by the first thread to ask.
+type Slots<K, V> = Mutex<HashMap<K, Arc<OnceLock<V>>>>;
 
 pub(crate) struct Toolchain {
     pub options: RunOptions,
-    pub hosts: Hosts,
+    pub(super) hosts: Hosts,
     /// Every run of a user's program passes it.
     pub gate: Gate,
-    /// The path of each interpreter that a build has asked for, by its usual name.
-    pub interpreters: Mutex<HashMap<&'static str, String>>,
-    shared: Mutex<HashMap<String, Slot>>,
+    confinement: OnceLock<io::Result<Confinement>>,
+    tools: Slots<&'static [&'static str], Result<Arc<Tool>, String>>,
+    shared: Slots<String, Option<Folder>>,
     /// Last, so that it is dropped after the hosts, and ends whatever they left.
     pub supervisor: Supervisor,
 }
 
 impl Toolchain {
-    pub(crate) fn new(options: RunOptions, jobs: usize) -> Toolchain {
+    pub(crate) fn new(options: RunOptions, jobs: usize, places: usize) -> Toolchain {
         let supervisor = Supervisor::start(options.stack_bytes());
-        let (hosts, interpreters, shared) = Default::default();
-        Toolchain { options, hosts, gate: Gate::new(jobs), interpreters, shared, supervisor }
+        let (hosts, gate) = (Hosts::new(jobs), Gate::new(places));
+        let (confinement, tools, shared) = Default::default();
+        Toolchain { options, hosts, gate, confinement, tools, shared, supervisor }
+    }
+
+    /// `None` if the user wants none. The first call runs the canary.
+    pub(crate) fn confinement(&self) -> Option<&io::Result<Confinement>> {
+        let prove = || Confinement::prove(&self.supervisor, &self.options.private);
+        (!self.options.unconfined).then(|| self.confinement.get_or_init(prove))
+    }
+
+    fn proof(&self) -> Option<&Confinement> {
+        self.confinement()?.as_ref().ok()
+    }
+
+    pub(crate) fn is_confined(&self) -> bool {
+        self.proof().is_some()
+    }
+
+    pub(crate) fn tool(&self, finder: &Finder) -> Result<Arc<Tool>> {
+        let find = || {
+            let mut tool = finder.find(&self.supervisor)?;
+            // If it is missing, the tool that starts it will say so.
+            if let Some(other) = finder.needs.and_then(|other| self.tool(other).ok()) {
+                tool.readable.extend(other.readable.iter().cloned());
+                tool.search.extend(other.search.iter().cloned());
+            }
+            if let Some(proof) = self.proof() {
+                tool.readable.extend(environment::toolchain_folders());
+                tool.readable = proof.without_private(tool.readable);
+            }
+            anyhow::Ok(Arc::new(tool))
+        };
+        let slot = self.tools.lock().entry(finder.names).or_default().clone();
+        let found = slot.get_or_init(|| find().map_err(|error| format!("{error:#}")));
+        found.clone().map_err(|words| anyhow!(words))
+    }
+
+    /// The one way to start a tool, or a program that it has built, in `folder`.
+    pub(super) fn command(
+        &self,
+        program: &Path,
+        tool: &Tool,
+        folder: &Path,
+        quota: Quota,
+    ) -> (Command, Option<Cell>) {
+        let (mut command, mut cell) =
+            (Command::new(program), self.proof().map(|it| it.cell(folder, quota)));
+        environment::in_own_folder(&mut command, folder);
+        if let Some(cell) = &mut cell {
+            environment::in_cell(&mut command, folder, tool);
+            cell.readable.extend(tool.readable.iter().cloned());
+        }
+        (command, cell)
     }
 
     /// How the user's own file is built.
@@ -41,8 +98,8 @@ impl Toolchain {
 
     /// A folder that all builds share, such as a precompiled header's. The first call fills it.
     pub(crate) fn shared(&self, key: &str, fill: impl FnOnce(&Path) -> bool) -> Option<PathBuf> {
-        let slot = lock(&self.shared).entry(key.to_owned()).or_default().clone();
-        let filled = slot.get_or_init(|| folder::temporary().ok().filter(|new| fill(new.path())));
+        let slot = self.shared.lock().entry(key.to_owned()).or_default().clone();
+        let filled = slot.get_or_init(|| Folder::new().ok().filter(|new| fill(new.path())));
         filled.as_ref().map(|folder| folder.path().to_owned())
     }
 }

@@ -1,23 +1,26 @@
 //! The temporary folder in which a source file is built, and the running of compilers there.
 
 use std::ffi::OsStr;
-use std::process::Command;
-use std::time::Duration;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 use std::{fs, io};
 
 use anyhow::anyhow;
-use tempfile::TempDir;
+use parking_lot::Mutex;
+use sandbox::{Capture, Ending, Folder, Limits, Quota};
 
 use super::hosts::Runtime;
 use super::launcher::{EXECUTABLE, Launcher};
 use super::source::{OWN, Renaming, Source};
+use super::tool::{Finder, Tool};
 use super::toolchain::{Style, Toolchain};
-use super::{environment, folder};
-use crate::process::{Capture, Ending, Limits};
 
-/// A source file can hang a compiler too, as with `#include "/dev/zero"`.
-const LIMITS: Limits =
+/// A source file can hang a compiler too, as with `#include "/dev/zero"`. The time is for all the
+/// tools that one build runs.
+pub(super) const LIMITS: Limits =
     Limits { time: Duration::from_secs(60), memory_bytes: 2 << 30, output_bytes: 1 << 20 };
+pub(super) const BUILD_QUOTA: Quota = Quota { file_bytes: 1 << 30, tasks: 2048 };
 
 /// A compiler that says one of these failed for want of something that is ours to give.
 const OUR_TROUBLE: &[&str] = &[
@@ -42,6 +45,8 @@ pub(crate) type Built = Result<Launcher, BuildError>;
 pub(crate) enum BuildError {
     /// The source is at fault, and the compiler said this.
     Rejected(Vec<u8>),
+    /// The source took the compiler past a limit, so that no other way of building it is tried.
+    Exhausted(Vec<u8>),
     /// The trouble is ours, such as a missing compiler.
     Unable(anyhow::Error),
 }
@@ -56,7 +61,10 @@ pub(crate) struct Build<'a> {
     pub style: Style,
     pub source: &'a Source,
     pub toolchain: &'a Toolchain,
-    pub folder: TempDir,
+    pub folder: Folder,
+    /// What its tools may read besides the folder and their own files.
+    readable: Mutex<Vec<PathBuf>>,
+    time_left: Mutex<Duration>,
     pub renaming: Renaming,
     /// Words by which a tool blames the source without naming its file.
     pub blaming_words: &'static [&'static str],
@@ -70,8 +78,18 @@ impl<'a> Build<'a> {
     ) -> anyhow::Result<Self> {
         let renaming =
             Renaming { ours: source.path.display().to_string(), users: source.name.clone() };
-        let folder = folder::temporary()?;
-        let build = Build { style, source, toolchain, folder, renaming, blaming_words: &[] };
+        let (folder, time_left) = (Folder::new()?, LIMITS.time.into());
+        let (readable, blaming_words) = (source.files.clone().into(), &[]);
+        let build = Build {
+            style,
+            source,
+            toolchain,
+            folder,
+            readable,
+            time_left,
+            renaming,
+            blaming_words,
+        };
         source.helpers.iter().try_for_each(|helper| build.write(&helper.place, &helper.bytes))?;
         Ok(build)
     }
@@ -88,44 +106,88 @@ impl<'a> Build<'a> {
     }
 
     /// A program that `runtime` runs, from copies of these files and folders.
-    pub(crate) fn run_by(self, runtime: &str, files: &[&str]) -> Launcher {
-        Launcher::own(Some(runtime), self.folder, files, Some(self.renaming))
+    pub(crate) fn run_by(self, runtime: Arc<Tool>, files: &[&str]) -> Launcher {
+        Launcher::built(Some(runtime.program.clone().into()), runtime, self, files)
     }
 
-    /// The program is the [`EXECUTABLE`] that a compiler has left here.
-    pub(crate) fn native(self) -> Launcher {
-        Launcher::own(None, self.folder, &[EXECUTABLE], Some(self.renaming))
+    /// The program is the [`EXECUTABLE`] that this compiler has left here.
+    pub(crate) fn native(self, compiler: &Finder) -> Built {
+        // A confined linker cannot change a file's mode.
+        #[cfg(unix)]
+        fs::set_permissions(
+            self.folder.path().join(EXECUTABLE),
+            std::os::unix::fs::PermissionsExt::from_mode(0o700),
+        )?;
+        Ok(Launcher::built(None, self.toolchain.tool(compiler)?, self, &[EXECUTABLE]))
+    }
+
+    /// Lets its tools read a folder that builds share.
+    pub(crate) fn allow(&self, shared: &Path) {
+        self.readable.lock().push(shared.to_owned());
     }
 
     /// Whether a compiler that stays up accepts this request, or `None` if none could be had.
     pub(crate) fn ask(&self, compiler: &Runtime, request: &str) -> anyhow::Result<Option<bool>> {
-        self.toolchain.hosts.compile(compiler, request, LIMITS)
+        // The rest is for the command, which is not charged for waiting on a busy machine.
+        let (started, time) = (Instant::now(), LIMITS.time / 3);
+        let reply = self.toolchain.compile_in_host(compiler, self.folder.path(), request, time);
+        self.spend(started.elapsed().min(time));
+        reply
     }
 
-    /// Runs the first of `tools` that is installed.
     pub(crate) fn run(
         &self,
-        tools: &[&str],
+        tool: &Finder,
         args: &[impl AsRef<OsStr>],
     ) -> Result<Capture, BuildError> {
-        for tool in tools {
-            let mut command = Command::new(tool);
-            environment::for_source(&mut command, self.folder.path());
-            let run = match self.toolchain.supervisor.run(command.args(args), b"", LIMITS, None) {
-                Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
-                run => run.map_err(|error| anyhow!("cannot run `{tool}`: {error}"))?,
-            };
-            return match run.ending {
-                Ending::Exited(status) if status.success() => Ok(run.output),
-                Ending::Exited(_) => {
-                    Err(self.blame(tool, &[run.output.stderr_head, run.output.stdout].concat()))
-                }
-                _ => {
-                    Err(BuildError::Rejected(format!("`{tool}` ran out of time or memory").into()))
-                }
-            };
+        let readable = self.readable.lock().clone();
+        self.run_with(tool, args, self.folder.path(), readable)
+    }
+
+    /// Runs a tool in a folder that builds share, out of sight of this one's source.
+    pub(crate) fn run_apart(
+        &self,
+        tool: &Finder,
+        args: &[impl AsRef<OsStr>],
+        folder: &Path,
+    ) -> bool {
+        self.run_with(tool, args, folder, Vec::new()).is_ok()
+    }
+
+    fn run_with(
+        &self,
+        finder: &Finder,
+        args: &[impl AsRef<OsStr>],
+        folder: &Path,
+        readable: Vec<PathBuf>,
+    ) -> Result<Capture, BuildError> {
+        let tool = self.toolchain.tool(finder)?;
+        let name = tool.program.file_stem().unwrap_or_default().to_string_lossy();
+        let (mut command, mut cell) =
+            self.toolchain.command(&tool.program, &tool, folder, BUILD_QUOTA);
+        if let Some(cell) = &mut cell {
+            cell.readable.extend(readable);
+            cell.cache.clone_from(&tool.cache);
         }
-        Err(anyhow!("it needs `{}`, which is not on the PATH", tools.join("` or `")).into())
+        let limits = Limits { time: *self.time_left.lock(), ..LIMITS };
+        let run =
+            self.toolchain.supervisor.run(command.args(args), cell.as_ref(), b"", limits, None);
+        let run = run.map_err(|error| anyhow!("cannot run `{name}`: {error}"))?;
+        self.spend(run.time);
+        match run.ending {
+            Ending::Exited(status) if status.success() => Ok(run.output),
+            Ending::Exited(_) => {
+                Err(self.blame(&name, &[run.output.stderr_head, run.output.stdout].concat()))
+            }
+            _ => Err(BuildError::Exhausted(
+                format!("`{name}` ran out of time, memory or disk").into(),
+            )),
+        }
+    }
+
+    fn spend(&self, time: Duration) {
+        let mut left = self.time_left.lock();
+        *left = left.saturating_sub(time);
     }
 
     /// A failure is a compile error only if the tool's words are about the source.

@@ -1,6 +1,7 @@
 //! Folders of cases: finding, making and auditing them, and judging solutions on them.
 
 mod audit;
+mod fresh;
 mod generate;
 mod judging;
 mod own;
@@ -9,6 +10,7 @@ mod set;
 mod tested;
 
 pub use audit::{Audit, AuditedCase, Survivor};
+pub use fresh::FreshBoards;
 pub(crate) use generate::{Recipe, replace, write_suite};
 pub(crate) use own::Failure;
 pub use own::{OwnResults, judge_own_solver};

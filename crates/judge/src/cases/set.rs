@@ -7,6 +7,7 @@ use anyhow::Result;
 use rayon::prelude::*;
 use snl_core::{Options, Problem, decode, read};
 
+use super::fresh::FreshBoards;
 use super::pairs::{by_name, find, find_one};
 use crate::run::{Case, Site, suite_cases};
 use crate::text::{counted, visible};
@@ -69,6 +70,19 @@ impl Cases {
             warnings.splice(MOST.., [format!("the answer is wrong in {more} too")]);
         }
         warnings
+    }
+
+    /// More boards to try, unless these cases may be for other rules or another input than a site's.
+    pub fn fresh_boards(&self, seed: u64) -> Option<FreshBoards> {
+        let problem = self.problem().unwrap_or_default();
+        let is_usual = |case: &Case| {
+            let format = read(&decode(&case.input), Options::default()).map(|it| it.format()).ok();
+            format == Some(problem.format())
+                && case.boards().is_ok()
+                && case.wrong_answer().is_none()
+        };
+        (self.is_built_in || self.list.par_iter().all(is_usual))
+            .then(|| FreshBoards::new(seed, self.is_built_in))
     }
 
     /// How many there are. For the built-in suite, this counts boards.

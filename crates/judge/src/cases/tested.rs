@@ -23,6 +23,7 @@ pub struct Tested<'a> {
     pub(crate) cases: Cow<'a, [Case]>,
     /// One for each case that was run, in order.
     pub(super) outcomes: Vec<Outcome>,
+    pub(super) fresh_failure: Option<(Case, Outcome)>,
     pub(super) preparation: Preparation,
 }
 
@@ -32,7 +33,16 @@ impl<'a> Tested<'a> {
         let Preparation { site, certainty, .. } = preparation;
         let (solution, cases, outcomes) = (of.name(), cases.for_site(site)?, Vec::new());
         let (problem, notes) = (site.problem(), preparation.notes.clone());
-        Ok(Tested { solution, problem, certainty, notes, cases, outcomes, preparation })
+        Ok(Tested {
+            solution,
+            problem,
+            certainty,
+            notes,
+            cases,
+            outcomes,
+            fresh_failure: None,
+            preparation,
+        })
     }
 
     /// Whether it failed to compile, or failed a case.
@@ -48,6 +58,11 @@ impl<'a> Tested<'a> {
     /// Each case that was run, in order.
     pub fn runs(&self) -> impl Iterator<Item = (&Case, &Outcome)> {
         self.cases.iter().zip(&self.outcomes)
+    }
+
+    /// A fresh board that it fails, though it passes every case.
+    pub fn fresh_failure(&self) -> Option<(&Case, &Outcome)> {
+        self.fresh_failure.as_ref().map(|(case, outcome)| (case, outcome))
     }
 
     pub(crate) fn failures(&self) -> impl Iterator<Item = (&Case, &Outcome)> {

@@ -12,7 +12,7 @@ use unicode_normalization::UnicodeNormalization;
 use walkdir::{DirEntry, WalkDir};
 use zip::ZipArchive;
 
-use crate::language::Language;
+use crate::language::{Language, is_header};
 use crate::system::is_hidden;
 use crate::text::{mebibytes, visible};
 
@@ -24,7 +24,6 @@ pub(super) const TOOL_FOLDERS: [&str; 3] = ["node_modules", "__pycache__", "CMak
 pub(super) const TOOL_MARKS: [&str; 2] = ["pyvenv.cfg", "CACHEDIR.TAG"];
 
 const ARCHIVES: &str = "zip 7z rar tar gz tgz bz2 xz alz egg";
-const HEADERS: &str = "h hh hpp hxx inl inc tpp";
 
 #[derive(Clone)]
 pub(super) struct Entry {
@@ -78,7 +77,7 @@ impl Purpose {
             Purpose::Source
         } else if ends_in(path, "txt") && Language::of(&path.with_extension("")).is_some() {
             Purpose::SourceAsText
-        } else if ends_in(path, HEADERS) {
+        } else if is_header(path) {
             Purpose::Header
         } else if ends_in(path, ARCHIVES) {
             Purpose::Archive

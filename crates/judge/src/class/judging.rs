@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use super::Class;
 use crate::build::{Project, Style};
-use crate::cases::{Cases, Tested};
+use crate::cases::{Cases, FreshBoards, Tested};
 use crate::run::{Runner, Solution};
 use crate::system::pool;
 
@@ -41,7 +41,7 @@ impl Runner {
     ) -> T {
         let alone = Project::default();
         let all = Vec::from_iter(solutions.iter().map(|solution| (solution, &alone)));
-        take(&mut self.in_rounds(all, cases, fail_fast, usize::MAX, progress).map(|it| it.1))
+        take(&mut self.in_rounds(all, cases, None, fail_fast, usize::MAX, progress).map(|it| it.1))
     }
 
     /// The result of each of [`Class::submissions`], with its place among them. A slow program's
@@ -50,6 +50,7 @@ impl Runner {
         &self,
         class: &Class,
         cases: &'a Cases,
+        fresh: Option<&FreshBoards>,
         fail_fast: bool,
         progress: impl Fn() + Sync,
     ) -> impl Iterator<Item = (usize, Result<Tested<'a>>)> {
@@ -64,7 +65,7 @@ impl Runner {
             }
         }
         let patience = if all.len() > 1 { PATIENCE } else { usize::MAX };
-        let judged = self.in_rounds(all, cases, fail_fast, patience, progress);
+        let judged = self.in_rounds(all, cases, fresh, fail_fast, patience, progress);
         lacking.into_iter().chain(judged.map(move |(index, tested)| (places[index], tested)))
     }
 
@@ -72,6 +73,7 @@ impl Runner {
         &self,
         all: Vec<(&Solution, &Project)>,
         cases: &'a Cases,
+        fresh: Option<&FreshBoards>,
         fail_fast: bool,
         patience: usize,
         progress: impl Fn() + Sync,
@@ -97,10 +99,10 @@ impl Runner {
                 let style = Style { is_one_of_many, ..self.toolchain.style() };
                 let preparation = self.prepare(solution, project, cases.problem(), style)?;
                 let mut tested = Tested::start(solution, preparation, cases)?;
-                Ok((
-                    self.judge_on(&self.pool, &mut tested, fail_fast, patience, &progress)?,
-                    tested,
-                ))
+                let is_done =
+                    self.judge_on(&self.pool, &mut tested, fail_fast, patience, &progress)?;
+                fresh.map(|fresh| self.try_fresh_boards(&mut tested, fresh)).transpose()?;
+                Ok((is_done, tested))
             };
             let each = indices.into_par_iter().with_max_len(1).map(|index| (index, judge(index)));
             let mut done = Vec::new();

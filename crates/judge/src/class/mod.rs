@@ -89,6 +89,11 @@ impl Class {
     /// A folder that holds a file of this name is a report, and no student.
     pub const REPORT_MARK: &str = entry::REPORT_MARK;
 
+    /// Whether a path stands for a class, and not for one solution.
+    pub fn is_at(path: &Path) -> bool {
+        path.is_dir() || ends_in(path, "zip")
+    }
+
     /// A file or a command is one student. A folder or a zip is a course site's download, or else
     /// each subfolder, source file and archive in it is a student. `report` is the folder of a
     /// report that may not have been written yet.

@@ -7,6 +7,9 @@ use std::path::PathBuf;
 use super::unpack::SourceFile;
 use super::uses::Outline;
 
+/// The most of one student's text that is read to see which file uses which.
+const MOST_READ: u64 = 512 << 10;
+
 pub(super) struct Program<'a> {
     pub file: &'a SourceFile,
     /// The student's other files that it needs.
@@ -16,8 +19,13 @@ pub(super) struct Program<'a> {
 /// The programs, and the names of the source files that are no part of any.
 pub(super) fn among(sources: &[SourceFile], skips_copies: bool) -> (Vec<Program<'_>>, Vec<String>) {
     let every = 0..sources.len();
-    let outline = if sources.len() == 1 { Outline::of_name } else { Outline::of_text };
-    let outlines = Vec::from_iter(sources.iter().map(|file| outline(&file.path)));
+    let outlines = match sources {
+        [only] => vec![Outline::of_name(&only.path)],
+        _ => {
+            let most = share_of_each(sources);
+            Vec::from_iter(sources.iter().map(|file| Outline::of_text(&file.path, most)))
+        }
+    };
     let needs = Vec::from_iter(every.clone().map(|index| needed_by(index, &outlines)));
     let is_start = |index: usize| outlines[index].can_start && !outlines[index].is_test;
     // A file that another program uses is a program too only if it is clearly one by itself.
@@ -53,6 +61,23 @@ pub(super) fn among(sources: &[SourceFile], skips_copies: bool) -> (Vec<Program<
         helpers: needs[index].iter().map(|&helper| sources[helper].path.clone()).collect(),
     };
     (chosen.into_iter().map(program).collect(), unused.collect())
+}
+
+/// The most bytes to read of any one file, so that small files are read whole and large ones share
+/// what is left.
+fn share_of_each(sources: &[SourceFile]) -> usize {
+    let mut sizes =
+        Vec::from_iter(sources.iter().map(|it| it.path.metadata().map_or(0, |it| it.len())));
+    sizes.sort();
+    let mut left = MOST_READ;
+    for (read, size) in sizes.iter().enumerate() {
+        let share = left / (sizes.len() - read) as u64;
+        if *size > share {
+            return share as usize;
+        }
+        left -= size;
+    }
+    usize::MAX
 }
 
 /// The files that one uses, those that they use, and so on.

@@ -4,12 +4,12 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use tempfile::TempDir;
+use sandbox::Folder;
 
 use super::archive::{self, is_zip};
 use super::entry::{Content, Entry, Kind, Purpose, ends_in, stem};
-use crate::process::interrupt;
 use crate::text::{mebibytes, visible};
+use sandbox::interrupt;
 
 // The limits for one student.
 const MOST_BYTES: u64 = 256 << 20;
@@ -65,7 +65,7 @@ impl Files {
 /// The private folder of a class. It is made when first needed, and removed when dropped.
 #[derive(Debug, Default)]
 pub(super) struct Store {
-    folder: Option<TempDir>,
+    folder: Option<Folder>,
     students: usize,
     bytes: u64,
 }
@@ -73,7 +73,7 @@ pub(super) struct Store {
 impl Store {
     /// An error is ours. What is wrong with the files is among their `troubles`.
     pub(super) fn unpack(&mut self, entries: &[Entry]) -> Result<Files> {
-        let root = self.new_folder().context("cannot make a temporary folder")?;
+        let root = self.new_folder()?;
         let files = Files { is_unpacked: true, ..Files::default() };
         let mut work = Unpacking { root: &root, files, bytes: 0, count: 0 };
         for entry in entries {
@@ -103,10 +103,7 @@ impl Store {
     }
 
     fn new_folder(&mut self) -> Result<PathBuf> {
-        let mut builder = tempfile::Builder::new();
-        #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        let folder = self.folder.take().map_or_else(|| builder.prefix("snl-").tempdir(), Ok)?;
+        let folder = self.folder.take().map_or_else(Folder::new, Ok)?;
         self.students += 1;
         Ok(self.folder.insert(folder).path().join(self.students.to_string()))
     }

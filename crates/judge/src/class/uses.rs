@@ -9,6 +9,7 @@ use super::entry::ends_in;
 use crate::build::Source;
 use crate::language::Language;
 use crate::syntax::TokenKind;
+use crate::system::read_file;
 use crate::text::pattern;
 
 const NEVER_PROGRAMS: [&str; 3] = ["__init__.py", "module-info.java", "package-info.java"];
@@ -52,10 +53,17 @@ impl<'a> Outline<'a> {
         }
     }
 
-    pub(super) fn of_text(path: &'a Path) -> Outline<'a> {
+    /// Of a file past `most` bytes it reads both ends, where imports and a `main` are.
+    pub(super) fn of_text(path: &'a Path, most: usize) -> Outline<'a> {
         let (mut it, language) = (Outline::of_name(path), Language::of(path));
         // The run reports a file that cannot be read.
-        let Ok(source) = Source::read(path, language.and_then(|it| it.grammar)) else { return it };
+        let Ok(mut bytes) = read_file(path) else { return it };
+        if bytes.len() > most {
+            bytes.splice(most / 4 * 2..bytes.len() - most / 4 * 2, *b"\n\n");
+        }
+        let Ok(source) = Source::of(path, bytes, language.and_then(|it| it.grammar)) else {
+            return it;
+        };
         let (text, tokens) = (&*source.text, source.tokens());
         let all = |pattern: &Regex| {
             Vec::from_iter(pattern.captures_iter(text).map(|found| found[1].to_owned()))

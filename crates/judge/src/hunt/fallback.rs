@@ -15,7 +15,7 @@ pub(super) fn for_answer(trial: &Trial) -> Finding {
     let (kind, text) = match trial.number() {
         None if trial.verdict() == Verdict::OutputLimit => (
             Kind::NotANumber,
-            "It prints more than the output limit, where a judge wants one number.".to_owned(),
+            format!("It goes {}, where a judge wants one number.", trial.outcome.reason),
         ),
         None if decode(output).trim().is_empty() => (
             Kind::NoOutput,

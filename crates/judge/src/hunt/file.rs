@@ -66,7 +66,8 @@ pub(super) fn reads_file(probe: Probe<'_>, first: &Trial) -> Result<Option<Findi
         };
         // A path outside the run's folder cannot be supplied, so other evidence must do.
         let said = String::from_utf8_lossy(&first.outcome.stderr);
-        let is_missed = pattern!("FileNotFound|NoSuchFile|ENOENT|NotFound").is_match(&said)
+        let is_missed = (pattern!("FileNotFound|NoSuchFile|ENOENT|NotFound").is_match(&said)
+            || first.outcome.refusal.is_some())
             && said.contains(&file.name);
         let is_live = !varies(&without)
             && Path::new(&file.name).is_absolute()

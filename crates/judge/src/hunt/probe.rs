@@ -8,10 +8,10 @@ use snl_core::stress::Reply;
 use snl_core::{Board, Problem, decode, fewest_rolls, printed};
 
 use crate::build::{Answers, Job, Mode, Source, Style, Toolchain};
-use crate::process::interrupt;
 use crate::run::{Case, Outcome, Prepared, Runner, Verdict};
 use crate::system::in_order;
 use crate::text::pattern;
+use sandbox::interrupt;
 
 /// A prepared solution, how its output is read, and the time that it is given.
 #[derive(Clone, Copy)]

@@ -22,6 +22,8 @@ pub(crate) struct Language {
     /// It has a `main`, or reads input in a language that needs none.
     pub is_whole_program: fn(&Source) -> bool,
     pub reads_input: fn(&Source) -> bool,
+    /// The files that a text asks its compiler for, from the folder that it is in.
+    pub includes: fn(&str) -> Vec<String>,
     /// The part of a file that builds can share if it is the same, such as its headers.
     pub preamble: fn(&Source) -> String,
     /// What the user should know about a build, to follow the file's name.
@@ -55,6 +57,7 @@ impl Language {
             has_leetcode_function: |it| it.has_name("snakesAndLadders") && !it.is_whole_program(),
             is_whole_program: |it| it.has_name("main"),
             reads_input: |_| false,
+            includes: |_| Vec::new(),
             preamble: |_| String::new(),
             build_note: |_| None,
             grammar: None,

@@ -3,10 +3,16 @@
 mod description;
 pub(crate) mod stderr;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use snl_core::decode;
 
 use crate::build::Source;
+use crate::system::read_file;
 pub(crate) use description::{Language, Recipe};
+
+/// No program includes more files than this.
+const MOST_INCLUDED: usize = 200;
 
 /// Declares each module, and lists the languages in it.
 macro_rules! languages {
@@ -34,9 +40,40 @@ impl Language {
     }
 }
 
+pub(crate) fn is_header(path: &Path) -> bool {
+    let end = path.extension().unwrap_or_default();
+    "h hh hpp hxx inl inc tpp".split(' ').any(|name| end.eq_ignore_ascii_case(name))
+}
+
 impl Source {
     pub(crate) fn language(&self) -> &'static Language {
         Language::of(&self.path).expect("only a file in a known language is read as a source")
+    }
+
+    /// Lets its compiler read the files that it includes, from its own folder and below. None of
+    /// them may be `private`, as a classmate's file is.
+    pub(crate) fn with_neighbours(mut self, private: &[PathBuf]) -> Source {
+        let (includes, home) = (self.language().includes, self.path.with_file_name(""));
+        let mut waiting = Vec::from_iter(includes(&self.text).iter().map(|name| home.join(name)));
+        let Ok(home) = home.canonicalize() else { return self };
+        while let Some(path) = waiting.pop().filter(|_| self.files.len() < MOST_INCLUDED) {
+            let Ok(path) = path.canonicalize() else { continue };
+            let is_private = |it: &PathBuf| it.canonicalize().is_ok_and(|it| path.starts_with(it));
+            if path.starts_with(&home)
+                && path.is_file()
+                && (Language::of(&path).is_some() || is_header(&path))
+                && !self.files.contains(&path)
+                && !private.iter().any(is_private)
+            {
+                let names = includes(&decode(&read_file(&path).unwrap_or_default()));
+                // A Rust module's own modules are in a folder of its name.
+                let folders = [path.with_file_name(""), path.with_extension("")];
+                waiting
+                    .extend(folders.iter().flat_map(|it| names.iter().map(|name| it.join(name))));
+                self.files.push(path);
+            }
+        }
+        self
     }
 
     pub(crate) fn is_whole_program(&self) -> bool {

@@ -1,17 +1,30 @@
 //! Rust.
 
+use std::path::Path;
+
 use super::description::Language;
-use crate::build::{Build, Built, EXECUTABLE, Mode};
+use crate::build::{Build, Built, EXECUTABLE, Finder, Mode, Tool};
 use crate::text::pattern;
 
 pub(super) static RUST: Language = Language {
     leetcode: Some(leetcode),
     has_leetcode_function: |it| it.has_name("snakes_and_ladders") && it.has_name("Solution"),
     reads_input: |it| it.has_name("main") && it.has_name("stdin"),
+    includes: |text| {
+        let names = pattern!(r"\bmod\s+(\w+)\s*;").captures_iter(text);
+        names.flat_map(|it| [".rs", "/mod.rs"].map(|end| format!("{}{end}", &it[1]))).collect()
+    },
     out_of_memory: || pattern!(r"(?m)^memory allocation of \d+ bytes failed"),
     stack_overflow: || pattern!(r"(?m)^fatal runtime error: stack overflow"),
     crash: || pattern!(r"(?m)panicked at .*\n(.*)|^(fatal runtime error\b.*)"),
     ..Language::plain("Rust", &["rs"], program)
+};
+
+static COMPILER: Finder = Finder {
+    names: &["rustc"],
+    question: &["--print", "sysroot"],
+    read: |_, answer| Some(Tool::at(Path::new(answer.lines().next()?).join("bin/rustc"))),
+    needs: Some(&Finder::plain(&["cc"])),
 };
 
 /// A whole program is built where it is, so that `mod` finds the user's other files.
@@ -40,6 +53,6 @@ fn compile(build: Build<'_>) -> Built {
     let flags = [level, "--edition=2021", "--crate-name=main", "-Awarnings", "-o", EXECUTABLE];
     let is_copied = build.source.is_edited || build.renaming.ours == "main.rs";
     let file = if is_copied { build.renaming.ours.as_ref() } else { build.source.path.as_os_str() };
-    build.run(&["rustc"], &[&flags.map(AsRef::as_ref)[..], &[file]].concat())?;
-    Ok(build.native())
+    build.run(&COMPILER, &[&flags.map(AsRef::as_ref)[..], &[file]].concat())?;
+    build.native(&COMPILER)
 }

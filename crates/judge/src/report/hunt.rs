@@ -23,6 +23,7 @@ pub fn write_hunt(out: &mut impl Write, hunted: &Hunted) -> io::Result<()> {
         write_stderr(out, &outcome.stderr)?;
     }
     writeln!(out, "{} {}: {}", paint_verdict(outcome.verdict, 0), hunted.solution, outcome.reason)?;
+    outcome.refusal.iter().try_for_each(|refusal| write_wrapped(out, &format!("{refusal}.")))?;
     write!(out, "Found after {}", counted(hunted.tried.len(), "board"))?;
     let [before, after] =
         [first, board].map(|board| (board.rules().squares().isqrt(), board.jumps().len()));
@@ -121,9 +122,10 @@ fn write_survival(out: &mut impl Write, hunted: &Hunted, out_of_time: bool) -> i
         (paint_verdict(Verdict::Accepted, 0), counted(hunted.tried.len(), "board"));
     let until = if out_of_time { " before the time was up" } else { "" };
     writeln!(out, "{verdict} {}: passed {boards}{until}", hunted.solution)?;
-    let counts = hunted.problem.families().into_iter().filter_map(|family| {
-        let count = hunted.tried.iter().filter(|&&name| name == family.name()).count();
-        (count > 0).then(|| format!("{count} {}", family.name()))
+    let families = hunted.problem.families().into_iter().map(|family| family.name());
+    let counts = families.chain(["extreme"]).filter_map(|family| {
+        let count = hunted.tried.iter().filter(|&&name| name == family).count();
+        (count > 0).then(|| format!("{count} {family}"))
     });
     for line in Vec::from_iter(counts).chunks(4) {
         writeln!(out, "  {}", line.join(", "))?;

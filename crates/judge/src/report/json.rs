@@ -6,6 +6,7 @@ use serde::Serialize;
 use snl_core::decode;
 
 use super::blocks::lines;
+use super::test::Row;
 use crate::cases::Tested;
 use crate::class::{Student, Submission};
 use crate::hunt::findings::{Finding, Kind};
@@ -65,6 +66,7 @@ pub fn write_submission_json(
     out: &mut impl Write,
     student: &Student,
     submission: &Submission,
+    row: &Row,
     tested: Result<&Tested<'_>, &anyhow::Error>,
 ) -> io::Result<()> {
     let file = submission.solution.as_ref().map(|_| &*submission.file);
@@ -72,7 +74,7 @@ pub fn write_submission_json(
     let owner = Owner {
         student: &student.name,
         file,
-        note: submission.note.as_deref(),
+        note: Some(&*row.note).filter(|note| !note.is_empty()),
         name: identity.map_or(&student.name, |it| &it.name),
         id: identity.map(|it| &*it.id),
         problem: tested.ok().map(|tested| tested.problem.name()),
@@ -111,7 +113,7 @@ fn write_cases(
             actual: Some(text(&outcome.stdout)),
             millis: Some(outcome.time.as_millis()),
             peak_kib: Some(outcome.peak_bytes >> 10),
-            detail: outcome.verdict.is_failure().then(|| outcome.reason.clone()),
+            detail: outcome.verdict.is_failure().then(|| outcome.detail()),
             owner,
         };
         write_line(out, record)
@@ -123,7 +125,7 @@ pub fn write_hunt_json(out: &mut impl Write, hunted: &Hunted) -> io::Result<()> 
     let (found, detail) = match &hunted.result {
         HuntResult::Survived { .. } => (None, None),
         HuntResult::CompileError(words) => (None, Some(text(words))),
-        HuntResult::Broken(found) => (Some(found), Some(found.outcome.reason.clone())),
+        HuntResult::Broken(found) => (Some(found), Some(found.outcome.detail())),
     };
     let mut mistakes = found.iter().flat_map(|found| &found.mistakes).map(|mistake| mistake.name());
     let record = HuntRecord {

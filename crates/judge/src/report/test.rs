@@ -23,6 +23,7 @@ pub fn write_test(out: &mut impl Write, tested: &Tested<'_>) -> io::Result<()> {
     for (case, outcome) in tested.failures().take(FAILURES_IN_FULL) {
         let verdict = paint_verdict(outcome.verdict, 0);
         writeln!(out, "{verdict} {}: {}", visible(&case.name), outcome.reason)?;
+        outcome.refusal.iter().try_for_each(|refusal| writeln!(out, "  {refusal}"))?;
         write_input(out, &case.input)?;
         if outcome.verdict == Verdict::WrongAnswer {
             write_diff(out, &case.expected, &outcome.stdout)?;
@@ -54,7 +55,8 @@ pub fn write_test(out: &mut impl Write, tested: &Tested<'_>) -> io::Result<()> {
 /// A solution's line in a table.
 #[derive(Clone, Debug, Default)]
 pub struct Row {
-    pub(super) solution: String,
+    /// The name of the row, safe to print.
+    pub solution: String,
     /// `None` if it could not be judged.
     pub verdict: Option<Verdict>,
     /// How many cases it passed.
@@ -66,6 +68,8 @@ pub struct Row {
     pub(super) peak_bytes: u64,
     /// Some cases were left out, so the true score may be higher.
     pub stopped: bool,
+    /// It passes the cases, and is still wrong.
+    pub fails_fresh_board: bool,
     /// Only for a row that comes from a class folder.
     pub(super) student: Option<String>,
     pub(super) file: String,
@@ -109,12 +113,23 @@ impl Row {
         tested: Option<&Tested<'_>>,
         cases: &Cases,
     ) -> Row {
+        let is_refused =
+            tested.is_some_and(|it| it.failures().any(|(_, run)| run.refusal.is_some()));
+        let fresh = tested.and_then(Tested::fresh_failure);
+        let flags = [
+            submission.note.clone(),
+            is_refused.then(|| "it tried to reach outside its folder, and was refused".to_owned()),
+            fresh.map(|(_, run)| {
+                format!("passes the cases, but gets {} on a fresh board", run.verdict)
+            }),
+        ];
         Row {
+            fails_fresh_board: fresh.is_some(),
             solution: submission.name.clone(),
             cases: tested.map_or(cases.count(), |tested| tested.cases.len()),
             student: student.is_from_folder.then(|| student.name.clone()),
             file: submission.file.clone(),
-            note: submission.note.clone().unwrap_or_default(),
+            note: Vec::from_iter(flags.into_iter().flatten()).join("; "),
             identity: student.identity.as_ref().map(|it| [it.name.clone(), it.id.clone()]),
             ..tested.map_or_else(Row::default, Row::of)
         }

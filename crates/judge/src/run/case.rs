@@ -1,5 +1,7 @@
 //! An input with its answer.
 
+use std::fmt::Display;
+
 use anyhow::{Result, ensure};
 use snl_core::{
     Board, Options, Problem, best_route, decode, fewest_rolls, printed, read, reference_rolls,
@@ -79,19 +81,19 @@ pub fn confirmed_answer(board: &Board) -> Result<String> {
     Ok(format!("{}\n", printed(rolls)))
 }
 
-/// The suite as a problem's cases. A HackerRank case holds several boards.
+/// The suite as a problem's cases.
 pub(crate) fn suite_cases(problem: Problem) -> Result<Vec<Case>> {
-    let suite = problem.suite();
+    cases_of(problem, &Vec::from_iter(problem.suite().into_iter().map(|it| (it.name, it.board))))
+}
+
+/// A HackerRank case holds several boards, and any other holds one.
+pub(crate) fn cases_of(problem: Problem, named: &[(impl Display, Board)]) -> Result<Vec<Case>> {
     let grouping = if problem == Problem::HackerRank { problem } else { Problem::Boj };
     let case = |batch: std::ops::Range<usize>| {
         let more =
             if batch.len() > 1 { format!("-and-{}-more", batch.len() - 1) } else { String::new() };
-        let name = format!("{}{more}", suite[batch.start].name);
-        Case::of(
-            &name,
-            problem,
-            &Vec::from_iter(suite[batch].iter().map(|case| case.board.clone())),
-        )
+        let name = format!("{}{more}", named[batch.start].0);
+        Case::of(&name, problem, &Vec::from_iter(named[batch].iter().map(|it| it.1.clone())))
     };
-    (0..).map_while(|index| grouping.batch(index, suite.len())).map(case).collect()
+    (0..).map_while(|index| grouping.batch(index, named.len())).map(case).collect()
 }

@@ -5,12 +5,12 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::case::Case;
-use super::laps;
 use super::prepared::Prepared;
 use super::verdict::{Outcome, Verdict};
+use super::{denial, laps};
 use crate::build::{Job, Toolchain};
-use crate::process::Limits;
 use crate::text::same_tokens;
+use sandbox::Limits;
 
 const OUTPUT_BYTES: usize = 1 << 20;
 
@@ -29,6 +29,7 @@ impl Toolchain {
             input_file: None,
             answers: prepared.site.answers(),
             lab: "",
+            log: None,
         }
     }
 
@@ -51,9 +52,13 @@ impl Toolchain {
     }
 
     pub(crate) fn judge_fresh(&self, it: &Prepared, job: Job<'_>, right: &[u8]) -> Result<Outcome> {
-        let mut run = self.gate.pass(|| it.launcher.run(&self.supervisor, job))?;
+        let mut run = self.gate.pass(|| it.launcher.run(self, job))?;
         let laps = laps::take(&mut run.output.stdout, job);
-        Ok(Outcome::of(run, right, job.limits, self.options.stack_bytes()).with_laps(laps))
+        let mut outcome = Outcome::of(run, right, job.limits, self.options.stack_bytes());
+        if outcome.verdict.is_failure() && it.source.is_some() && self.is_confined() {
+            outcome.refusal = denial::of_run(it, &outcome.stderr);
+        }
+        Ok(outcome.with_laps(laps))
     }
 
     /// What a draft printed, if it ended well. No verdict rests on it, so a warm run

@@ -1,6 +1,7 @@
 //! A prepared solution: its site, how a board goes in and an answer comes out, and the verdict.
 
 mod case;
+mod denial;
 mod encoding;
 mod identify;
 mod judge;
@@ -13,8 +14,8 @@ mod solution;
 mod verdict;
 mod warm;
 
-pub(crate) use case::suite_cases;
 pub use case::{Case, confirmed_answer};
+pub(crate) use case::{cases_of, suite_cases};
 pub use identify::Certainty;
 pub(crate) use prepared::Prepared;
 pub(crate) use runner::Preparation;

@@ -1,13 +1,14 @@
 //! A solution that is built for a site.
 
 use std::fmt;
+use std::sync::OnceLock;
 
 use anyhow::Context;
 
-use super::encoding;
 use super::site::Site;
 use super::solution::Solution;
 use super::warm::Screening;
+use super::{denial, encoding};
 use crate::build::{Build, BuildError, Launcher, Source, Style, Toolchain};
 
 pub(crate) struct Prepared {
@@ -15,6 +16,8 @@ pub(crate) struct Prepared {
     pub source: Option<Source>,
     pub site: Site,
     pub(super) screening: Screening,
+    /// A file that it names and may not open, once a failure has made that matter.
+    pub(super) outside_file: OnceLock<Option<String>>,
 }
 
 impl fmt::Debug for Prepared {
@@ -36,17 +39,25 @@ impl Prepared {
                 let compile = |source: &Source| Prepared::compile(source, site, toolchain, style);
                 return compile(source).map_err(|error| match error {
                     BuildError::Rejected(words) => {
+                        let words =
+                            if toolchain.is_confined() { denial::of_build(words) } else { words };
                         BuildError::Rejected(encoding::explain(source, words, |twin| {
                             compile(twin).map(drop)
                         }))
                     }
-                    unable => unable,
+                    other => other,
                 });
             }
             (Solution::File(path), None) => Launcher::executable(path)?,
             (Solution::Command(name, args), None) => Launcher::in_users_folder(name).args(args),
         };
-        Ok(Prepared { launcher, source: None, site, screening: Screening::default() })
+        Ok(Prepared {
+            launcher,
+            source: None,
+            site,
+            screening: Screening::default(),
+            outside_file: OnceLock::new(),
+        })
     }
 
     /// The same source, or an edit of it, built another way.
@@ -84,6 +95,7 @@ impl Prepared {
             source: Some(source.clone()),
             site,
             screening: Screening::default(),
+            outside_file: OnceLock::new(),
         })
     }
 }

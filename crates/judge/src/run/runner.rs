@@ -1,5 +1,6 @@
 //! Prepares solutions: gathers what [`identify`] asks for, and builds each for its site.
 
+use std::cell::OnceCell;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -26,7 +27,7 @@ const QUESTION_TIME: Duration = Duration::from_secs(1);
 /// Of a compiler's refusal, in bytes. Its first words are the ones that matter.
 const MOST_WORDS: usize = 16 << 10;
 
-/// Runs other people's programs, with the user's rights: it is not a sandbox.
+/// Builds and runs other people's programs, confined where the system allows.
 ///
 /// It is meant for a command's `main`, one at a time. It takes over Ctrl-C, and on Linux it kills
 /// any newer child of this process that is in neither our process group nor a running program's.
@@ -55,7 +56,12 @@ impl Runner {
         // Unless the user set a number, a class may wait for more hung runs than there are cores.
         let least = if options.jobs.is_none() { Runner::HANGS_AT_ONCE } else { 1 };
         let places = pool.current_num_threads().max(least);
-        Ok(Runner { toolchain: Toolchain::new(options, places), pool })
+        Ok(Runner { toolchain: Toolchain::new(options, pool.current_num_threads(), places), pool })
+    }
+
+    /// Why source files would run with the user's own rights, though nobody asked for that.
+    pub fn lack_of_confinement(&self) -> Option<&std::io::Error> {
+        self.toolchain.confinement()?.as_ref().err()
     }
 
     /// `of_cases` is the problem in whose format the user's own cases are, if there are any.
@@ -67,8 +73,16 @@ impl Runner {
         style: Style,
     ) -> Result<Preparation> {
         let source = solution.source(project)?;
+        let source = source.map(|it| it.with_neighbours(&self.toolchain.options.private));
         let signs = source.as_ref().map(signs).unwrap_or_default();
-        let build = |site| match Prepared::new(solution, &source, site, &self.toolchain, style) {
+        // A source that has taken its compiler past a limit is not built for another site.
+        let exhaustion = OnceCell::new();
+        let attempt = |site| match exhaustion.get() {
+            Some(words) => Err(BuildError::Exhausted(Vec::clone(words))),
+            None => Prepared::new(solution, &source, site, &self.toolchain, style),
+        };
+        let build = |site| match attempt(site) {
+            Err(BuildError::Exhausted(words)) => Ok(Err(exhaustion.get_or_init(|| words).clone())),
             Ok(prepared) => Ok(Ok(prepared)),
             Err(BuildError::Rejected(words)) => {
                 Ok(Err(words[..words.len().min(MOST_WORDS)].to_vec()))

@@ -8,8 +8,8 @@ use anyhow::{Context, Result, bail, ensure};
 use super::refusal;
 use crate::build::{Project, Source};
 use crate::language::Language;
-use crate::process::is_executable;
 use crate::text::visible;
+use sandbox::is_executable;
 
 /// What to judge.
 #[derive(Clone, Debug)]
@@ -31,6 +31,14 @@ impl Solution {
                 Vec::from_iter(words).join(&b' ')
             }
         })
+    }
+
+    /// Whether it is a command or an executable, which runs with the user's own rights.
+    pub fn is_users_choice(&self) -> bool {
+        let Solution::File(path) = self else { return true };
+        let is_program = |file: std::fs::Metadata| file.is_file() && is_executable(path, &file);
+        let is_zip = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("zip"));
+        Language::of(path).is_none() && !is_zip && path.metadata().is_ok_and(is_program)
     }
 
     /// Whether [`RunOptions::sanitize`](crate::RunOptions::sanitize) has any effect on it.

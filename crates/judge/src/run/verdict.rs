@@ -3,9 +3,10 @@
 use std::fmt;
 use std::time::Duration;
 
+use crate::build::RUN_QUOTA;
 use crate::language::stderr::{says_out_of_memory, says_stack_overflow, without_memory_map};
-use crate::process::{Ending, Limits, Run, describe_exit, is_memory_fault};
 use crate::text::{mebibytes, same_tokens};
+use sandbox::{Ending, Limits, Run, describe_exit, is_memory_fault};
 
 /// What a judge says about a run. It is displayed as `AC`, `WA` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,6 +63,8 @@ pub struct Outcome {
     pub verdict: Verdict,
     /// The verdict in words, such as `exit code 3`.
     pub reason: String,
+    /// What the confinement refused a run that failed, in words.
+    pub refusal: Option<String>,
     /// If it is far longer than the expected output, its middle is replaced by a line that says so.
     pub stdout: Vec<u8>,
     /// The end of it, and only for a failure.
@@ -87,6 +90,13 @@ impl Outcome {
             Ending::TooMuchOutput => {
                 (Verdict::OutputLimit, over("output", mebibytes(limits.output_bytes as u64)))
             }
+            Ending::TooMuchOnDisk => {
+                (Verdict::OutputLimit, over("disk", mebibytes(RUN_QUOTA.file_bytes)))
+            }
+            Ending::TooManyTasks => {
+                let most = RUN_QUOTA.tasks;
+                (Verdict::RuntimeError, format!("over the limit of {most} processes and threads"))
+            }
             Ending::Exited(status) if !status.success() => {
                 let filled_stack = run.peak_bytes.abs_diff(stack_bytes) < stack_bytes / 16;
                 if says_out_of_memory(&said) {
@@ -105,6 +115,7 @@ impl Outcome {
         Outcome {
             verdict,
             reason,
+            refusal: None,
             stdout: shortened(stdout, expected),
             stderr: if verdict.is_failure() { without_memory_map(&said) } else { "" }.into(),
             time: run.time,
@@ -123,12 +134,18 @@ impl Outcome {
         Outcome {
             verdict: Verdict::Accepted,
             reason,
+            refusal: None,
             stdout,
             stderr,
             time,
             peak_bytes,
             laps: Vec::new(),
         }
+    }
+
+    /// The reason, and what the confinement had to do with it.
+    pub fn detail(&self) -> String {
+        Vec::from_iter([&*self.reason].into_iter().chain(self.refusal.as_deref())).join("; ")
     }
 
     /// Sleep is only sampled, so a run can be charged a little less than one of its calls took.
@@ -141,7 +158,7 @@ impl Outcome {
         let (verdict, reason) =
             if is_right { (Verdict::Accepted, "") } else { (Verdict::WrongAnswer, WRONG_ANSWER) };
         let (reason, stderr, laps) = (reason.to_owned(), Vec::new(), Vec::new());
-        Outcome { verdict, reason, stdout, stderr, time, laps, ..*self }
+        Outcome { verdict, reason, refusal: None, stdout, stderr, time, laps, ..*self }
     }
 }
 

@@ -10,7 +10,7 @@ use std::time::Duration;
 use super::verdict::{Outcome, Verdict};
 use crate::build::Launcher;
 use crate::options::RunOptions;
-use crate::process::Limits;
+use sandbox::Limits;
 
 /// A sound search takes a few milliseconds, and a run that takes longer gains little from a host.
 const MOST_TIME: Duration = Duration::from_millis(250);

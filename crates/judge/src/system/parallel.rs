@@ -2,7 +2,6 @@
 
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result};
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -43,9 +42,4 @@ pub(crate) fn in_order<T: Send>(
     let mut all: Vec<_> = by_thread.into_iter().flatten().collect();
     all.sort_by_key(|(index, _)| *index);
     all.into_iter().take(end.into_inner()).map(|(_, result)| result).collect()
-}
-
-/// What our mutexes guard stays sound after a panic.
-pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

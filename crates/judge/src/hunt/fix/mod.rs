@@ -16,8 +16,8 @@ use super::lab::{Input, Lab, Ruling, Search, TimeUp};
 use super::probe::Probe;
 use super::{search, undefined};
 
-/// The suite and 200 fresh boards.
-const BOARDS_TO_PASS: usize = 300;
+/// Those that follow the boards that open every hunt.
+const FRESH_TO_PASS: usize = 200;
 /// A wrong edit may fail on few boards, so where they are cheap it gets this many,
 const MOST_BOARDS: usize = 1500;
 /// in this much time.
@@ -122,13 +122,13 @@ impl Mending<'_, '_> {
             return Ok(Ruling::Refused(None));
         };
         let (probe, started) = (Probe::new(probe.runner, prepared), Instant::now());
-        let is_enough = |boards: usize| {
-            is_late() || (boards >= BOARDS_TO_PASS && started.elapsed() > EXTRA_TIME)
-        };
+        let to_pass = probe.problem().fixed_boards() + FRESH_TO_PASS;
+        let is_enough =
+            |boards: usize| is_late() || (boards >= to_pass && started.elapsed() > EXTRA_TIME);
         let (tried, failure) = search::until(probe, self.seed, MOST_BOARDS, is_enough, || {})?;
         if let Some(failure) = failure {
             return Ok(Ruling::Refused(Some(Input::of(probe.problem(), &failure.boards())?)));
-        } else if tried.len() < BOARDS_TO_PASS {
+        } else if tried.len() < to_pass {
             return Err(TimeUp.into());
         }
         if source.language().has_sanitizers {

@@ -1,7 +1,7 @@
 //! Builds the copies. One serves every change that can be switched on, and the rest get their own.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, OnceLock};
 
 use regex_lite::{Regex, escape};
 
@@ -12,7 +12,7 @@ use crate::hunt::changes::{Changes, apply};
 use crate::hunt::probe::Probe;
 use crate::run::Prepared;
 use crate::syntax::{Node, Role};
-use crate::system::lock;
+use parking_lot::Mutex;
 
 /// Each try leaves out what the compiler refused in the one before.
 const MOST_TRIES: usize = 4;
@@ -62,12 +62,14 @@ impl<'a> Builds<'a> {
             let text = builds.write(&[], None)?;
             let words = match builds.compile(text.clone(), false) {
                 Ok(main) => {
-                    lock(&builds.built)
+                    builds
+                        .built
+                        .lock()
                         .insert((Vec::new(), None), Arc::new(Some(Arc::new(main)).into()));
                     return Some(builds);
                 }
                 Err(BuildError::Rejected(words)) => String::from_utf8_lossy(&words).into_owned(),
-                Err(BuildError::Unable(_)) => return None,
+                Err(_) => return None,
             };
             let place = format!(
                 r"(?m)^{}:(\d+):.*(?:error|required from here|in expansion of)",
@@ -133,7 +135,7 @@ impl<'a> Builds<'a> {
         // The last change is the one on trial. If it needs a build, that build need hold no others.
         let only = chosen.last().filter(|last| forced.contains(last)).map(|_| switched);
         let (slot, count) = {
-            let mut built = lock(&self.built);
+            let mut built = self.built.lock();
             (built.entry((forced.clone(), only.clone())).or_default().clone(), built.len())
         };
         let build = || {

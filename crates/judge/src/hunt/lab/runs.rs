@@ -1,7 +1,7 @@
 //! Runs a set of changes on an input, within a count of steps.
 
 use std::fmt::{self, Write};
-use std::sync::Mutex;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -10,14 +10,15 @@ use snl_core::{Board, Problem};
 
 use super::builds::Builds;
 use super::copy::WATCHING;
-use crate::build::{Job, Mode, Source};
+use crate::build::{Job, LOG, Mode, Source};
 use crate::hunt::changes::{Changes, Idea};
 use crate::hunt::findings::Kind;
 use crate::hunt::probe::Probe;
-use crate::process::interrupt;
 use crate::run::Case;
-use crate::system::{in_order, lock, read_file};
+use crate::system::{in_order, read_file};
 use crate::text::same_tokens;
+use parking_lot::Mutex;
+use sandbox::interrupt;
 
 /// Steps for a first try on 100 squares. A sound search takes about a thousand.
 const FEWEST_STEPS: u64 = 8_000;
@@ -102,7 +103,7 @@ impl<'a> Lab<'a> {
         let short = Input::of(probe.problem(), &Pace::ShortRoute.boards()[..1])?;
         if changes.anatomy.is_some() {
             let mut steps = FEWEST_STEPS;
-            while steps < MOST_STEPS && lab.run(&[], &short, steps, "")?.is_none() {
+            while steps < MOST_STEPS && lab.run(&[], &short, steps, None)?.is_none() {
                 steps *= 4;
             }
             lab.steps = if steps < MOST_STEPS { 2 * steps } else { FEWEST_STEPS };
@@ -111,12 +112,12 @@ impl<'a> Lab<'a> {
     }
 
     pub(in crate::hunt) fn work_until(&self, deadline: Instant) {
-        *lock(&self.deadline) = deadline;
+        *self.deadline.lock() = deadline;
     }
 
     pub(in crate::hunt) fn check_time(&self) -> Result<()> {
         interrupt::check()?;
-        if Instant::now() < *lock(&self.deadline) { Ok(()) } else { Err(TimeUp.into()) }
+        if Instant::now() < *self.deadline.lock() { Ok(()) } else { Err(TimeUp.into()) }
     }
 
     /// Whether trying it costs a run of a compiler that does not stay up.
@@ -152,7 +153,7 @@ impl<'a> Lab<'a> {
         input: &Input,
         is_generous: bool,
     ) -> Result<Option<Vec<u8>>> {
-        self.run(chosen, input, self.steps(chosen, input, is_generous), "")
+        self.run(chosen, input, self.steps(chosen, input, is_generous), None)
     }
 
     pub(in crate::hunt) fn score(
@@ -200,11 +201,10 @@ impl<'a> Lab<'a> {
         chosen: &[usize],
         input: &Input,
     ) -> Result<(Vec<Sight>, bool)> {
-        let folder = tempfile::tempdir()?;
+        let folder = sandbox::Folder::new()?;
         let (log, steps) = (folder.path().join("log"), self.steps(chosen, input, true));
-        let ended_well = self
-            .run(chosen, input, steps.min(5 * MOST_SIGHTS as u64), &log.to_string_lossy())?
-            .is_some();
+        let ended_well =
+            self.run(chosen, input, steps.min(5 * MOST_SIGHTS as u64), Some(&log))?.is_some();
         let sight = |line: &str| {
             let numbers =
                 line.split(' ').map(|word| word.parse().ok()).collect::<Option<Vec<i64>>>()?;
@@ -221,7 +221,7 @@ impl<'a> Lab<'a> {
         chosen: &[usize],
         input: &Input,
         steps: u64,
-        log: &str,
+        log: Option<&Path>,
     ) -> Result<Option<Vec<u8>>> {
         self.check_time()?;
         let Some((copy, mut picks)) = self.builds.get(chosen) else { return Ok(None) };
@@ -234,13 +234,16 @@ impl<'a> Lab<'a> {
                 _ => {}
             }
         }
-        picks.extend((!log.is_empty()).then_some((WATCHING, 1)));
+        picks.extend(log.map(|_| (WATCHING, 1)));
         let mut setting = steps.to_string();
         picks.iter().try_for_each(|(index, value)| write!(setting, " {index} {value}"))?;
         // A copy that counts its steps needs the clock only for what it does not count.
         let time = Duration::from_millis(if self.changes.anatomy.is_some() { 2000 } else { 500 });
-        let job =
-            Job { lab: &format!("{setting};{log}"), ..self.probe.within(time).job(&input.case) };
+        let job = Job {
+            lab: &format!("{setting};{}", log.map_or("", |_| LOG)),
+            log,
+            ..self.probe.within(time).job(&input.case)
+        };
         self.probe.runner.toolchain.try_draft(&copy, job)
     }
 }

@@ -4,14 +4,14 @@
 //! does, one that mends several boards is kept, and the search goes on with it in place.
 
 use std::collections::HashSet;
-use std::sync::Mutex;
 
 use anyhow::Result;
 
 use super::partial::Sample;
 use super::runs::{Input, Lab, Score};
 use crate::hunt::changes::FIRST_RANK;
-use crate::system::{in_order, lock};
+use crate::system::in_order;
+use parking_lot::Mutex;
 
 /// How many partial mends may be kept on the way, so that three changes may go together.
 const MOST_KEPT: usize = 2;
@@ -59,7 +59,7 @@ impl<'s, 'a, T> Search<'s, 'a, T> {
 
     /// How many of the candidates have been run.
     pub(in crate::hunt) fn tried(&self) -> usize {
-        lock(&self.tried).len()
+        self.tried.lock().len()
     }
 
     /// What the referee made of the first changes that it took. They start from those `given`.
@@ -193,7 +193,7 @@ impl<'s, 'a, T> Search<'s, 'a, T> {
             for input in &more {
                 is_promising = is_promising && lab.score(&chosen, input, true)? == Score::Right;
             }
-            lock(tried).insert(change);
+            tried.lock().insert(change);
             Ok(Some((score, is_promising.then_some(chosen))))
         };
         let mut results = in_order(&lab.probe.runner.pool, work, |result| result.1.is_some())?;

@@ -6,12 +6,13 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::description::{Language, has_solution_class};
-use crate::build::{Build, BuildError, Built, EXECUTABLE, Helper, Launcher, Mode, Source};
-use crate::process::interrupt::was_interrupted;
+use crate::build::{Build, BuildError, Built, EXECUTABLE, Finder, Helper, Mode, Source};
+use sandbox::interrupt::was_interrupted;
 use crate::syntax::Role;
 use crate::text::pattern;
 
 pub(super) static C: Language = Language {
+    includes,
     grammar: Some(&grammar::C_GRAMMAR),
     has_sanitizers: true,
     ..Language::plain("C", &["c"], c)
@@ -27,6 +28,7 @@ pub(super) static CPP: Language = Language {
             "does not build as C++17, so it was built as C++14; choose C++14 when you submit it",
         )
     },
+    includes,
     grammar: Some(&grammar::GRAMMAR),
     has_sanitizers: true,
     out_of_memory: || {
@@ -67,7 +69,7 @@ const WARNINGS: &str = "-Wreturn-type -Wuninitialized -Wno-unused-result";
 /// What a compiler is asked to build.
 #[derive(Clone, Copy)]
 struct Unit<'a> {
-    compilers: &'a [&'a str],
+    compiler: &'a Finder,
     file: &'a str,
     /// The flags of a plain build.
     flags: &'a str,
@@ -76,13 +78,13 @@ struct Unit<'a> {
 }
 
 const PROGRAM: Unit<'_> =
-    Unit { compilers: &["g++", "clang++", "c++"], file: "main.cpp", flags: "-O2", includes: "" };
+    Unit { compiler: &Finder::plain(&["g++", "clang++", "c++"]), file: "main.cpp", flags: "-O2", includes: "" };
 
 fn c(mut build: Build<'_>) -> Built {
     build.write_source("main.c", &build.source.bytes)?;
-    let unit = Unit { compilers: &["gcc", "clang", "cc"], file: "main.c", ..PROGRAM };
+    let unit = Unit { compiler: &const { Finder::plain(&["gcc", "clang", "cc"]) }, file: "main.c", ..PROGRAM };
     let compiled = compile_under(&build, unit, &["-std=gnu11"])?;
-    Ok(finish(build, compiled))
+    finish(build, unit, compiled)
 }
 
 fn cpp(mut build: Build<'_>) -> Built {
@@ -90,7 +92,7 @@ fn cpp(mut build: Build<'_>) -> Built {
     let unit = Unit { includes: &opening_includes(build.source), ..PROGRAM };
     let [usual, newer, newest] = STANDARDS;
     let compiled = compile_under(&build, unit, &[usual, OLD_STANDARD, newer, newest])?;
-    Ok(finish(build, compiled))
+    finish(build, unit, compiled)
 }
 
 /// LeetCode has C++23, and fails a run for a bad address or other undefined behaviour. A compiler
@@ -106,7 +108,7 @@ fn leetcode(mut build: Build<'_>) -> Built {
         Err(BuildError::Unable(_)) => compile_under(&build, unchecked, &standards),
         compiled => compiled,
     }?;
-    Ok(finish(build, compiled))
+    finish(build, unit, compiled)
 }
 
 /// The first standard that takes the source, and the warnings under it. If all refuse, the fewest
@@ -131,7 +133,7 @@ fn compile_under(
                 if STANDARDS[1..].contains(&standard)
                     && error.to_string().contains(standard)
                     && !was_interrupted() => {}
-            Err(unable) => return Err(unable),
+            Err(other) => return Err(other),
         }
     }
     let errors = |words: &Vec<u8>| String::from_utf8_lossy(words).matches("error:").count();
@@ -158,7 +160,13 @@ fn compile(build: &Build<'_>, unit: Unit<'_>, standard: &str) -> Result<Vec<u8>,
     args.push("-iquote".into());
     // The user's own headers are beside the original.
     args.push(build.source.path.with_file_name("").into());
-    Ok(build.renaming.apply(&build.run(unit.compilers, &args)?.stderr_head, &[]))
+    Ok(build.renaming.apply(&build.run(unit.compiler, &args)?.stderr_head, &[]))
+}
+
+fn includes(text: &str) -> Vec<String> {
+    let lines = text.lines().filter(|line| line.trim_start().starts_with('#'));
+    let quoted = lines.filter_map(|line| pattern!(r#"include\s*"([^"]+)""#).captures(line));
+    quoted.map(|found| found[1].to_owned()).collect()
 }
 
 /// The helpers that no file includes are compiled too, and all are found by their bare names.
@@ -189,9 +197,10 @@ fn precompiled_header(build: &Build<'_>, unit: Unit<'_>, flags: &str) -> Option<
         let [header, compiled] = ["common.h", "common.h.gch"].map(|name| folder.join(name));
         let mut args = Vec::from_iter(flags.split_whitespace().map(OsString::from));
         args.extend(["-xc++-header".into(), (&header).into(), "-o".into(), compiled.into()]);
-        std::fs::write(header, unit.includes).is_ok() && build.run(unit.compilers, &args).is_ok()
-    });
-    Some(folder?.join("common.h"))
+        std::fs::write(header, unit.includes).is_ok() && build.run_apart(unit.compiler, &args, folder)
+    })?;
+    build.allow(&folder);
+    Some(folder.join("common.h"))
 }
 
 /// The standard headers that open a file. Nothing comes before them, so they mean the same in
@@ -219,10 +228,10 @@ fn stack_flags(build: &Build<'_>) -> Result<String, BuildError> {
     })
 }
 
-fn finish(build: Build<'_>, (standard, warnings): (&'static str, Vec<u8>)) -> Launcher {
-    let mut launcher = build.native();
+fn finish(build: Build<'_>, unit: Unit<'_>, (standard, warnings): (&'static str, Vec<u8>)) -> Built {
+    let mut launcher = build.native(unit.compiler)?;
     launcher.env = vec![("ASAN_OPTIONS", ASAN_OPTIONS), ("UBSAN_OPTIONS", "print_stacktrace=1")];
     launcher.warnings = String::from_utf8_lossy(&warnings).into_owned();
     launcher.standard = Some(standard);
-    launcher
+    Ok(launcher)
 }

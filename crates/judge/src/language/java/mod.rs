@@ -4,13 +4,14 @@ mod grammar;
 
 use std::ffi::OsString;
 use std::fs;
+use std::path::Path;
 
 use cafebabe::{MethodAccessFlags, ParseOptions, parse_class_with_options};
 use snl_core::decode;
 use walkdir::WalkDir;
 
 use super::description::{Language, has_solution_class};
-use crate::build::{Build, BuildError, Built, Launcher, Mode, Runtime, Source};
+use crate::build::{Build, BuildError, Built, Finder, Mode, Runtime, Source, Tool};
 use crate::syntax::{Node, Role};
 use crate::text::pattern;
 
@@ -29,14 +30,33 @@ pub(super) static JAVA: Language = Language {
 
 pub(super) static KOTLIN: Language = Language::plain("Kotlin", &["kt"], kotlin);
 
+static RUNTIME: Finder = Finder {
+    question: &["-XshowSettings:properties", "-XX:-UsePerfData", "-version"],
+    read: installed,
+    ..Finder::plain(&["java"])
+};
+static COMPILER: Finder = Finder {
+    question: &["-J-XshowSettings:properties", "-J-XX:-UsePerfData", "-J-version"],
+    read: installed,
+    ..Finder::plain(&["javac"])
+};
+static KOTLIN_COMPILER: Finder = Finder { needs: Some(&RUNTIME), ..Finder::plain(&["kotlinc"]) };
+
+fn installed(found: &Path, settings: &str) -> Option<Tool> {
+    let home = Path::new(settings.lines().find_map(|it| it.trim().strip_prefix("java.home = "))?);
+    // In Java 8 that is the runtime's folder, inside the kit's.
+    let mut programs = home.ancestors().take(2).map(|it| it.join("bin").join(found.file_name().unwrap_or_default()));
+    Some(Tool::at(programs.find(|program| program.exists()).unwrap_or_else(|| found.into())))
+}
+
 const JAVAC_FLAGS: &str = "-J-XX:+UseSerialGC -J-Duser.language=en -J-Dfile.encoding=UTF-8 \
-    -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn";
+    -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn -proc:none";
 const HOST_FLAGS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 \
-    -XX:StackReservedPages=0 -DONLINE_JUDGE=1 -DBOJ=1 -Dfile.encoding=UTF-8";
+    -XX:StackReservedPages=0 -DONLINE_JUDGE=1 -DBOJ=1 -Dfile.encoding=UTF-8 -Djava.io.tmpdir=.";
 /// With reserved pages, a stack overflow would take several times the stack in memory. The short
 /// trace keeps its name in sight. The definitions are BOJ's.
 const FLAGS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -XX:MaxJavaStackTraceDepth=40 \
-    -XX:StackReservedPages=0 -DONLINE_JUDGE=1 -DBOJ=1 -Dfile.encoding=UTF-8";
+    -XX:StackReservedPages=0 -DONLINE_JUDGE=1 -DBOJ=1 -Dfile.encoding=UTF-8 -Djava.io.tmpdir=.";
 
 const LEETCODE_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
     import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.io.*; \
@@ -44,7 +64,8 @@ const LEETCODE_IMPORTS: &str = "import java.util.*; import java.util.function.*;
 
 /// A class that holds one of these words could reach past its own run, and is never run warm.
 const SHARED_WITH_HOST: &str = "exit|halt|FileDescriptor|/dev/|Process|lang/Runtime\\b|lang/reflect|\
-    setPropert|clearProperty|getProperties|setDefault|ecurityManager|ThreadGroup|sun/|prefs|nheritedChannel";
+    setPropert|clearProperty|getProperties|setDefault|ecurityManager|ThreadGroup|sun/|prefs|nheritedChannel|\
+    SystemClassLoader|SystemResource|ContextClassLoader|ServiceLoader|ResourceBundle";
 
 fn program(mut build: Build<'_>) -> Built {
     let class = public_class(build.source).unwrap_or("Main");
@@ -90,14 +111,14 @@ fn compiled(
     let entries = WalkDir::new(build.folder.path().join("classes")).into_iter().flatten();
     let files = entries.filter(|entry| entry.file_type().is_file());
     // The lab's own class knows when it is in a host.
-    let files = files.filter(|entry| entry.file_name() != "SnlLab.class");
+    let files = files.filter(|it| build.style.mode != Mode::Draft || it.file_name() != "SnlLab.class");
     let classes = files.map(|entry| fs::read(entry.path())).collect::<Result<Vec<_>, _>>()?;
     let main =
         main(&classes).ok_or(BuildError::Rejected(b"no class has a `main` method".into()))?;
     let is_shared =
         |bytes: &Vec<u8>| pattern!(SHARED_WITH_HOST).is_match(&String::from_utf8_lossy(bytes));
     let host = host(&build, build.toolchain.options.memory_mib / 4);
-    let mut launcher = on_jvm(build, &["classes"]).args(["-cp", "classes", &main]);
+    let mut launcher = on_jvm(build, &["classes"])?.args(["-cp", "classes", &main]);
     launcher.host = host.filter(|_| !classes.iter().any(is_shared)).map(|host| (host, main));
     Ok(launcher)
 }
@@ -106,24 +127,27 @@ fn compiled(
 fn host(build: &Build<'_>, heap_mib: u32) -> Option<Runtime> {
     let classes = build.toolchain.shared("SnlHost", |folder| {
         let file = folder.join("SnlHost.java");
-        let flags = JAVAC_FLAGS.split_whitespace().map(OsString::from);
+        let args = Vec::from_iter(JAVAC_FLAGS.split_whitespace().chain(["SnlHost.java"]));
         !build.toolchain.options.fresh
             && fs::write(&file, include_str!("../../../support/SnlHost.java")).is_ok()
-            && build.run(&["javac"], &Vec::from_iter(flags.chain([file.into()]))).is_ok()
+            && build.run_apart(&COMPILER, &args, folder)
     })?;
-    let words = format!("java {HOST_FLAGS} -Xmx{heap_mib}m -cp");
+    let words = format!("{HOST_FLAGS} -Xmx{heap_mib}m -cp");
     let words = words.split_whitespace().map(OsString::from);
-    Some(Runtime(words.chain([classes.into(), "SnlHost".into()]).collect()))
+    let args = words.chain([(&classes).into(), "SnlHost".into()]).collect();
+    Some(Runtime { tool: build.toolchain.tool(&RUNTIME).ok()?, args, code: classes })
 }
 
 fn kotlin(mut build: Build<'_>) -> Built {
     build.write_source("Main.kt", &build.source.text)?;
-    let compiler = if cfg!(windows) { "kotlinc.bat" } else { "kotlinc" };
-    build.run(&[compiler], &["Main.kt", "-nowarn", "-include-runtime", "-d", "main.jar"])?;
-    Ok(on_jvm(build, &["main.jar"]).args(["-jar", "main.jar"]))
+    let args = "-J-Djava.io.tmpdir=. -J-XX:-UsePerfData Main.kt -nowarn -include-runtime -d main.jar";
+    // Windows would split a batch file's argument at its `=`.
+    let args = args.split(' ').filter(|arg| cfg!(unix) || !arg.starts_with("-J"));
+    build.run(&KOTLIN_COMPILER, &Vec::from_iter(args))?;
+    Ok(on_jvm(build, &["main.jar"])?.args(["-jar", "main.jar"]))
 }
 
-fn on_jvm(build: Build<'_>, files: &[&'static str]) -> Launcher {
+fn on_jvm(build: Build<'_>, files: &[&'static str]) -> Built {
     // With its heap capped, the JVM collects garbage before that can cause an MLE.
     let options = &build.toolchain.options;
     let (heap, stack) = (options.memory_mib.max(16), options.stack_bytes());
@@ -131,16 +155,14 @@ fn on_jvm(build: Build<'_>, files: &[&'static str]) -> Launcher {
     // recursion overflows before it runs out of time.
     let (young, stack) = (heap / 8, stack / 2);
     let flags = format!("-Xmx{heap}m -Xms{}m -Xmn{young}m -Xss{stack} {FLAGS}", 2 * young);
-    build.run_by("java", files).args(flags.split_whitespace())
+    let runtime = build.toolchain.tool(&RUNTIME)?;
+    Ok(build.run_by(runtime, files).args(flags.split_whitespace()))
 }
 
 fn compile(build: &Build<'_>, files: &[&str]) -> Result<(), BuildError> {
     if let Some(compiler) = build.style.is_one_of_many.then(|| host(build, 1024)).flatten() {
-        let path = |name: &&str| build.folder.path().join(name).display().to_string();
-        let (classes, files) =
-            (path(&"classes"), Vec::from_iter(files.iter().map(path)).join("\t"));
-        let flags = "javac\t-encoding\tUTF-8\t-nowarn\t-proc:none";
-        match build.ask(&compiler, &format!("{flags}\t-d\t{classes}\t-cp\t{classes}\t{files}"))? {
+        let flags = "--javac\t-encoding\tUTF-8\t-nowarn\t-proc:none\t-d\tclasses\t-cp\tclasses";
+        match build.ask(&compiler, &format!("{flags}\t{}", files.join("\t")))? {
             Some(true) => return Ok(()),
             Some(false) if build.style.mode == Mode::Draft => {
                 return Err(BuildError::Rejected(Vec::new()));
@@ -150,7 +172,7 @@ fn compile(build: &Build<'_>, files: &[&str]) -> Result<(), BuildError> {
         }
     }
     let flags = JAVAC_FLAGS.split_whitespace().chain(["-cp", "classes", "-d", "classes"]);
-    build.run(&["javac"], &Vec::from_iter(flags.chain(files.iter().copied()))).map(drop)
+    build.run(&COMPILER, &Vec::from_iter(flags.chain(files.iter().copied()))).map(drop)
 }
 
 /// The class that javac wants the file to be named after.

@@ -5,7 +5,7 @@ mod grammar;
 use std::path::Path;
 
 use super::description::Language;
-use crate::build::{Build, Built, Mode, OWN, Runtime, Source};
+use crate::build::{Build, Built, Finder, Mode, OWN, Runtime, Source, Tool};
 use crate::text::pattern;
 
 pub(super) static JAVASCRIPT: Language = Language {
@@ -18,6 +18,16 @@ pub(super) static JAVASCRIPT: Language = Language {
     stack_overflow: || pattern!(r"(?m)^RangeError: Maximum call stack"),
     crash: || pattern!(r"(?m)^(\w*Error\b.*)"),
     ..Language::plain("JavaScript", &["js", "cjs", "mjs"], program)
+};
+
+static NODE: Finder = Finder {
+    question: &["--print", "process.execPath"],
+    read: |_, answer| {
+        // Node does not start if it is refused the system's settings for OpenSSL.
+        let env = vec![("OPENSSL_CONF", "/dev/null".into())];
+        Some(Tool { env, ..Tool::at(answer.lines().next()?) })
+    },
+    ..Finder::plain(&["node"])
 };
 
 fn program(build: Build<'_>) -> Built {
@@ -43,7 +53,7 @@ fn interpreted(mut build: Build<'_>, name: &str, driver: &[&str]) -> Built {
     // Without one, node would obey a package.json in any folder above.
     build.write("package.json", "{}")?;
     if build.style.mode != Mode::Draft {
-        build.run(&["node"], &["--check", name])?;
+        build.run(&NODE, &["--check", name])?;
     }
     // Node crashes without a word if it is told of more stack than it has.
     let stack_kib = (build.toolchain.supervisor.stack_bytes() / 1024 * 7 / 8).min(65536);
@@ -51,8 +61,9 @@ fn interpreted(mut build: Build<'_>, name: &str, driver: &[&str]) -> Built {
     let files = [&["stdin.cjs", "package.json", own], driver].concat();
     let (stack, first) = (format!("--stack-size={stack_kib}"), *driver.last().unwrap_or(&name));
     let host = host(&build, &stack).filter(|_| !name.ends_with(".mjs"));
+    let node = build.toolchain.tool(&NODE)?;
     let mut launcher =
-        build.run_by("node", &files).args([&stack, "--require", "./stdin.cjs", first]);
+        build.run_by(node, &files).args([&stack, "--require", "./stdin.cjs", first]);
     launcher.host = host.map(|host| (host, first.to_owned()));
     Ok(launcher)
 }
@@ -63,5 +74,6 @@ fn host(build: &Build<'_>, stack: &str) -> Option<Runtime> {
     let fill = |folder: &Path| std::fs::write(folder.join("host.cjs"), script).is_ok();
     let folder =
         (build.style.mode == Mode::Draft).then(|| build.toolchain.shared("host.cjs", fill))??;
-    Some(Runtime(vec!["node".into(), stack.into(), folder.join("host.cjs").into()]))
+    let args = vec![stack.into(), folder.join("host.cjs").into()];
+    Some(Runtime { tool: build.toolchain.tool(&NODE).ok()?, args, code: folder })
 }

@@ -3,10 +3,10 @@
 mod grammar;
 
 use std::fs;
+use std::path::Path;
 
 use super::description::{Language, has_solution_class};
-use crate::build::{Build, Built, Mode, OWN, Runtime, Source};
-use crate::system::lock;
+use crate::build::{Build, Built, Finder, Mode, OWN, Runtime, Source, Tool, parts_of};
 use crate::text::pattern;
 
 pub(super) static PYTHON: Language = Language {
@@ -20,63 +20,64 @@ pub(super) static PYTHON: Language = Language {
     stack_overflow: || pattern!(r"(?m)^RecursionError:.*\s*\z"),
     crash: || pattern!(r"Traceback \(most recent call last\):.*\n(?: .*\n)*(\S.*)"),
     has_innermost_last: true,
-    ..Language::plain("Python", &["py"], |build| interpreted(build, &["main.py"]))
+    ..Language::plain("Python", &["py"], |build| interpreted(build, None))
 };
 
+/// Our files have names that a student's own modules will not.
+const PROGRAM: &str = "snl_main.py";
+const DRIVER: &str = "snl_driver.py";
+
+static INTERPRETER: Finder = Finder {
+    question: &["-c", include_str!("../../../support/locate.py")],
+    read: installed,
+    // On Windows, `python3` is often a stub that opens the Store.
+    ..Finder::plain(if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] })
+};
+
+fn installed(_: &Path, answer: &str) -> Option<Tool> {
+    let lines = Vec::from_iter(answer.lines().map(Path::new));
+    let [program, prefix, base, user_base, user_packages, ..] = lines[..] else { return None };
+    let mut tool = Tool::at(program);
+    tool.readable.extend([parts_of(prefix), parts_of(base), vec![user_packages.into()]].concat());
+    tool.env.push(("PYTHONUSERBASE", user_base.into()));
+    Some(tool)
+}
+
 fn leetcode(build: Build<'_>) -> Built {
-    build.write("driver.py", include_str!("../../../support/driver.py"))?;
-    interpreted(build, &["driver.py", "main.py"])
+    interpreted(build, Some(include_str!("../../../support/driver.py")))
 }
 
 fn hackerrank(build: Build<'_>) -> Built {
-    build.write("driver.py", include_str!("../../../support/hackerrank.py"))?;
-    interpreted(build, &["driver.py", "main.py"])
+    interpreted(build, Some(include_str!("../../../support/hackerrank.py")))
 }
 
-/// The first of `files` is the one to run.
-fn interpreted(mut build: Build<'_>, files: &[&'static str]) -> Built {
-    build.write_source("main.py", &build.source.bytes)?;
-    let toolchain = build.toolchain;
-    let known = lock(&toolchain.interpreters).get("python").cloned();
-    let interpreter = match known {
-        Some(known) if build.style.mode == Mode::Draft => known,
-        known => {
-            // On Windows, `python3` is often a stub that opens the Store.
-            let names = if cfg!(windows) { ["py", "python"] } else { ["python3", "python"] };
-            let names = known.as_deref().map_or(names, |known| [known; 2]);
-            build.write("check.py", include_str!("../../../support/check.py"))?;
-            String::from_utf8(build.run(&names, &["check.py"])?.stdout)?
+fn interpreted(mut build: Build<'_>, driver: Option<&str>) -> Built {
+    build.write_source(PROGRAM, &build.source.bytes)?;
+    if build.style.mode != Mode::Draft {
+        build.run(&INTERPRETER, &["-c", include_str!("../../../support/check.py")])?;
+    }
+    driver.map(|driver| build.write(DRIVER, driver)).transpose()?;
+    let first = driver.map_or(PROGRAM, |_| DRIVER);
+    let mut files = vec![PROGRAM, first];
+    // The helpers go beside the program, where imports look.
+    for helper in build.source.helpers.iter() {
+        let name = &helper.place[OWN.len() + 1..];
+        if ![PROGRAM, DRIVER].contains(&name) {
+            build.write(name, &helper.bytes)?;
+            files.extend(name.split('/').next());
         }
-    };
-    lock(&toolchain.interpreters).insert("python", interpreter.clone());
+    }
+    files.sort();
+    files.dedup();
+
+    let tool = build.toolchain.tool(&INTERPRETER)?;
     // Windows cannot fork.
-    let folder = toolchain.shared("host.py", |folder| {
+    let host = build.toolchain.shared("host.py", |folder| {
         let script = include_str!("../../../support/host.py");
         cfg!(unix) && fs::write(folder.join("host.py"), script).is_ok()
     });
-    let files = with_helpers(&mut build, files)?;
-    let mut launcher = build.run_by(&interpreter, &files).args([files[0]]);
-    let host =
-        folder.map(|folder| Runtime(vec![interpreter.into(), folder.join("host.py").into()]));
-    launcher.host = host.map(|host| (host, files[0].to_owned()));
+    let mut launcher = build.run_by(tool.clone(), &files).args([first]);
+    let runtime = host.map(|code| Runtime { tool, args: vec![code.join("host.py").into()], code });
+    launcher.host = runtime.map(|runtime| (runtime, first.to_owned()));
     Ok(launcher)
-}
-
-/// Puts the helpers beside the program, where imports look, and adds them to `files`.
-fn with_helpers<'a>(build: &mut Build<'a>, files: &[&'a str]) -> std::io::Result<Vec<&'a str>> {
-    let mut ours = files.to_vec();
-    if build.source.place.is_some() && files == ["main.py"] {
-        // A helper may be the student's own `main.py`.
-        ours[0] = "snl_main.py";
-        build.write_source(ours[0], &build.source.bytes)?;
-    }
-    let mut all = ours.clone();
-    for helper in build.source.helpers.iter() {
-        let name = &helper.place[OWN.len() + 1..];
-        if !ours.contains(&name) {
-            build.write(name, &helper.bytes)?;
-            all.extend(name.split('/').next().filter(|top| !all.contains(top)));
-        }
-    }
-    Ok(all)
 }

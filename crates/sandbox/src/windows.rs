@@ -8,8 +8,8 @@
 use std::fs::Metadata;
 use std::io::{self, Read};
 use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
-use std::path::Path;
-use std::process::{self, Command, ExitStatus};
+use std::path::{Path, PathBuf};
+use std::process::{self, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
 use std::{ptr, thread};
@@ -22,8 +22,9 @@ use windows_sys::Win32::System::JobObjects::{
     QueryInformationJobObject, SetInformationJobObject, TerminateJobObject,
 };
 
-use super::capture::{Capture, Stream};
-use super::{Sample, Usage};
+use crate::Cell;
+use crate::capture::{Capture, Stream};
+use crate::supervisor::{Sample, Usage};
 
 pub(super) const TICK: Duration = Duration::from_millis(20);
 /// A job does not say whether it waits for a core, so only this long without CPU counts as sleep.
@@ -32,6 +33,11 @@ const IDLE: Duration = Duration::from_millis(250);
 /// A program's stack is fixed when it is linked. This is the least that any gets.
 pub(super) fn prepare(_: u64) -> u64 {
     1 << 20
+}
+
+/// No [`Cell`] can be made without them.
+pub(super) fn system_paths() -> io::Result<Vec<PathBuf>> {
+    Err(io::Error::other("snl has no way to confine a program on Windows"))
 }
 
 pub(super) fn end_strays() {}
@@ -49,9 +55,19 @@ pub(super) struct Child {
 }
 
 impl Child {
-    pub(super) fn spawn(command: &mut Command) -> io::Result<Child> {
+    pub(super) fn spawn(
+        command: &mut Command,
+        _: Option<&Cell>,
+        stdin: OwnedHandle,
+        keeps_stdout: bool,
+    ) -> io::Result<Child> {
+        let stdout = if keeps_stdout { Stdio::piped() } else { Stdio::null() };
+        command.stdin(stdin).stdout(stdout).stderr(Stdio::piped());
         let job = Job::new()?;
-        let mut process = command.spawn()?;
+        let spawned = command.spawn();
+        // Our copy would keep the pipe open after the program has gone.
+        command.stdin(Stdio::null());
+        let mut process = spawned?;
         // A quick program may be gone already, and then cannot join.
         if let Err(error) = job.assign(&process)
             && process.try_wait()?.is_none()
@@ -80,16 +96,12 @@ impl Child {
         Ok(self.process.try_wait()?.is_some())
     }
 
-    pub(super) fn take_stdin(&mut self) -> Option<process::ChildStdin> {
-        self.process.stdin.take()
-    }
-
-    pub(super) fn sample(&mut self) -> Sample {
+    pub(super) fn sample(&mut self, _: usize) -> Sample {
         let (cpu, memory_bytes) = self.job.usage();
         if cpu > self.progress.0 {
             self.progress = (cpu, Instant::now());
         }
-        Sample { cpu, memory_bytes, busy: self.progress.1.elapsed() < IDLE }
+        Sample { cpu, memory_bytes, tasks: 0, busy: self.progress.1.elapsed() < IDLE }
     }
 
     /// Ends the whole job and collects what is left in the pipes.
@@ -192,17 +204,19 @@ impl Job {
 }
 
 /// Windows goes by the extension.
-pub(crate) fn is_executable(path: &Path, _: &Metadata) -> bool {
+pub fn is_executable(path: &Path, _: &Metadata) -> bool {
     path.extension().is_none_or(|found| {
         ["exe", "com", "bat", "cmd"].iter().any(|known| found.eq_ignore_ascii_case(known))
     })
 }
 
-pub(crate) fn is_memory_fault(status: ExitStatus) -> bool {
+/// Whether it died of a bad address.
+pub fn is_memory_fault(status: ExitStatus) -> bool {
     status.code() == Some(0xC000_0005u32 as i32)
 }
 
-pub(crate) fn describe_exit(status: ExitStatus) -> String {
+/// How it ended, in words.
+pub fn describe_exit(status: ExitStatus) -> String {
     match status.code().unwrap_or(1) as u32 {
         0xC000_0005 => "access violation (0xC0000005), often an index out of bounds".to_owned(),
         0xC000_0094 => "division by zero (0xC0000094)".to_owned(),

@@ -1,8 +1,6 @@
 //! Bounds how many programs run at once, whichever threads start them.
 
-use std::sync::{Condvar, Mutex, PoisonError};
-
-use crate::system::lock;
+use parking_lot::{Condvar, Mutex};
 
 pub(crate) struct Gate {
     free: Mutex<usize>,
@@ -19,8 +17,10 @@ impl Gate {
 
     /// Waits for a free place, and holds it during `run`.
     pub(crate) fn pass<T>(&self, run: impl FnOnce() -> T) -> T {
-        let waited = self.freed.wait_while(lock(&self.free), |free| *free == 0);
-        *waited.unwrap_or_else(PoisonError::into_inner) -= 1;
+        let mut free = self.free.lock();
+        self.freed.wait_while(&mut free, |free| *free == 0);
+        *free -= 1;
+        drop(free);
         let _place = Place(self);
         run()
     }
@@ -28,7 +28,7 @@ impl Gate {
 
 impl Drop for Place<'_> {
     fn drop(&mut self) {
-        *lock(&self.0.free) += 1;
+        *self.0.free.lock() += 1;
         self.0.freed.notify_one();
     }
 }

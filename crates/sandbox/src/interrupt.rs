@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 /// What shells report for Ctrl-C.
-pub(crate) const EXIT_CODE: u8 = 130;
+pub const EXIT_CODE: u8 = 130;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -43,10 +43,12 @@ fn ignore_hang_ups() -> bool {
     unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) == libc::SIG_IGN }
 }
 
-pub(crate) fn was_interrupted() -> bool {
+/// Whether a signal has come.
+pub fn was_interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
 }
 
-pub(crate) fn check() -> io::Result<()> {
+/// An error if a signal has come.
+pub fn check() -> io::Result<()> {
     if was_interrupted() { Err(io::Error::other("interrupted")) } else { Ok(()) }
 }

@@ -6,28 +6,30 @@ const STDERR_START: usize = 256 << 10;
 const STDERR_END: usize = 16 << 10;
 
 #[derive(Clone, Copy)]
-pub(super) enum Stream {
+pub(crate) enum Stream {
     Out,
     Err,
 }
 
+/// What a program printed.
 #[derive(Default)]
-pub(crate) struct Capture {
+pub struct Capture {
     /// At most one byte more than the limit.
     pub stdout: Vec<u8>,
+    /// The start of stderr.
     pub stderr_head: Vec<u8>,
-    /// Between one and two times [`STDERR_END`], once there is that much.
+    /// The last 16 to 32 KiB of stderr.
     pub stderr_tail: Vec<u8>,
     limit: usize,
     total: u64,
 }
 
 impl Capture {
-    pub(super) fn new(limit: usize) -> Capture {
+    pub(crate) fn new(limit: usize) -> Capture {
         Capture { limit, ..Capture::default() }
     }
 
-    pub(super) fn push(&mut self, stream: Stream, bytes: &[u8]) {
+    pub(crate) fn push(&mut self, stream: Stream, bytes: &[u8]) {
         let fill = |kept: &mut Vec<u8>, most: usize| {
             kept.extend_from_slice(&bytes[..bytes.len().min(most - kept.len())]);
         };
@@ -45,11 +47,11 @@ impl Capture {
         }
     }
 
-    pub(super) fn overflowed(&self) -> bool {
+    pub(crate) fn overflowed(&self) -> bool {
         self.stdout.len() > self.limit
     }
 
-    pub(super) fn total_bytes(&self) -> u64 {
+    pub(crate) fn total_bytes(&self) -> u64 {
         self.total
     }
 }

@@ -5,35 +5,39 @@ mod linux;
 #[cfg(any(test, not(target_os = "linux")))]
 #[cfg_attr(target_os = "linux", allow(dead_code))]
 mod portable;
+#[cfg(any(test, not(target_os = "linux")))]
+#[cfg_attr(target_os = "linux", allow(dead_code))]
+mod seatbelt;
 
 use std::fs::{File, Metadata};
 use std::io::{self, Read};
+use std::mem::MaybeUninit;
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
-use std::process::{self, Command, ExitStatus};
+use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 use rustix::process::{getrlimit, kill_process, kill_process_group, setrlimit, waitid};
-use wait4::Wait4;
 
-use super::capture::{Capture, Stream};
-use super::{Sample, Usage};
+use crate::Cell;
+use crate::capture::{Capture, Stream};
+use crate::supervisor::{Sample, Usage};
 #[cfg(target_os = "linux")]
-use linux as tree;
+use linux as system;
 #[cfg(not(target_os = "linux"))]
-use portable as tree;
-pub(super) use tree::{TICK, end_strays, inherited_peak_bytes};
+use portable as system;
+pub(super) use system::{TICK, end_strays, inherited_peak_bytes, system_paths};
 
 /// Sets the limits that children inherit, and gives the size of their stack.
 pub(super) fn prepare(stack_bytes: u64) -> u64 {
     // A crash leaves no core file behind.
     let _ = setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) });
     let Rlimit { current, maximum } = getrlimit(Resource::Stack);
-    tree::prepare();
+    system::prepare();
     // Only a privileged user may raise the hard limit.
     let raised = maximum.map(|maximum| maximum.max(stack_bytes));
     let tries = [(stack_bytes, raised), (maximum.unwrap_or(stack_bytes), maximum)];
@@ -44,41 +48,44 @@ pub(super) fn prepare(stack_bytes: u64) -> u64 {
 }
 
 pub(super) struct Child {
-    /// `None` once reaped.
-    process: Option<process::Child>,
     pid: Pid,
+    is_reaped: bool,
+    _tether: Option<system::Tether>,
     /// Becomes readable when the process exits, where the system has such a thing.
     exit: Option<OwnedFd>,
     outputs: [(Stream, Option<File>); 2],
 }
 
 impl Child {
-    pub(super) fn spawn(command: &mut Command) -> io::Result<Child> {
-        fn file(pipe: Option<impl Into<OwnedFd>>) -> Option<File> {
-            pipe.map(|pipe| File::from(pipe.into()))
-        }
-        command.process_group(0);
+    pub(super) fn spawn(
+        command: &mut Command,
+        cell: Option<&Cell>,
+        stdin: OwnedFd,
+        keeps_stdout: bool,
+    ) -> io::Result<Child> {
+        let mut outputs = [(Stream::Out, None), (Stream::Err, None)];
+        let mut streams = || {
+            let mut pipe = |index: usize| {
+                let (ours, theirs) = io::pipe()?;
+                outputs[index].1 = Some(File::from(OwnedFd::from(ours)));
+                io::Result::Ok(OwnedFd::from(theirs))
+            };
+            let nowhere = || File::options().write(true).open("/dev/null").map(OwnedFd::from);
+            Ok([stdin.try_clone()?, if keeps_stdout { pipe(0) } else { nowhere() }?, pipe(1)?])
+        };
         // A child that another thread is starting may briefly hold a new executable open.
         let is_busy = |error: &io::Error| error.kind() == io::ErrorKind::ExecutableFileBusy;
-        let mut spawned = tree::spawn(command);
+        let mut spawned = system::spawn(command, cell, &mut streams);
         for _ in 0..1000 {
             if !spawned.as_ref().is_err_and(is_busy) {
                 break;
             }
             std::thread::sleep(Duration::from_millis(1));
-            spawned = tree::spawn(command);
+            spawned = system::spawn(command, cell, &mut streams);
         }
-        let mut process = spawned?;
-        let pid = Pid::from_child(&process);
-        Ok(Child {
-            outputs: [
-                (Stream::Out, file(process.stdout.take())),
-                (Stream::Err, file(process.stderr.take())),
-            ],
-            process: Some(process),
-            pid,
-            exit: tree::exit_notice(pid),
-        })
+        let pid = spawned?;
+        let (_tether, exit) = (system::Tether::to(pid).ok(), system::exit_notice(pid));
+        Ok(Child { pid, is_reaped: false, _tether, exit, outputs })
     }
 
     /// Moves bytes until the deadline or too much output. True if the process has exited.
@@ -129,12 +136,8 @@ impl Child {
         Ok((exited, out || err))
     }
 
-    pub(super) fn take_stdin(&mut self) -> Option<process::ChildStdin> {
-        self.process.as_mut()?.stdin.take()
-    }
-
-    pub(super) fn sample(&mut self) -> Sample {
-        tree::sample(self.pid)
+    pub(super) fn sample(&mut self, most_tasks: usize) -> Sample {
+        system::sample(self.pid, most_tasks)
     }
 
     /// Ends the whole group and collects what is left in the pipes.
@@ -152,14 +155,42 @@ impl Child {
     }
 
     fn end(&mut self) -> io::Result<Usage> {
-        let process = self.process.take().ok_or(io::ErrorKind::NotFound)?;
+        if std::mem::replace(&mut self.is_reaped, true) {
+            return Err(io::ErrorKind::NotFound.into());
+        }
         let _ = kill_process_group(self.pid, Signal::KILL);
         let _ = kill_process(self.pid, Signal::KILL);
-        let ended = process.wait4();
-        tree::forget(self.pid);
-        let wait4::ResUse { status, rusage } = ended?;
-        Ok(Usage { status, cpu: rusage.utime + rusage.stime, peak_bytes: rusage.maxrss })
+        let usage = reap(self.pid);
+        system::forget(self.pid);
+        usage
     }
+}
+
+/// Starts a program with the standard library, in a group of its own.
+fn spawn_plainly(command: &mut Command, [stdin, stdout, stderr]: [OwnedFd; 3]) -> io::Result<Pid> {
+    let child = command.process_group(0).stdin(stdin).stdout(stdout).stderr(stderr).spawn();
+    // Our copies would keep the pipes open after the program has gone.
+    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    Ok(Pid::from_child(&child?))
+}
+
+#[allow(unsafe_code)]
+fn reap(pid: Pid) -> io::Result<Usage> {
+    let (mut status, mut used) = (0, MaybeUninit::<libc::rusage>::zeroed());
+    // SAFETY: both pointers are to memory of the right type.
+    while unsafe { libc::wait4(pid.as_raw_pid(), &raw mut status, 0, used.as_mut_ptr()) } < 0 {
+        let error = io::Error::last_os_error();
+        if error.kind() != io::ErrorKind::Interrupted {
+            return Err(error);
+        }
+    }
+    // SAFETY: it holds only numbers, and started as zeros.
+    let used = unsafe { used.assume_init() };
+    let time = |it: libc::timeval| Duration::new(it.tv_sec as u64, it.tv_usec as u32 * 1000);
+    let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
+    let (cpu, peak_bytes) =
+        (time(used.ru_utime) + time(used.ru_stime), used.ru_maxrss as u64 * unit);
+    Ok(Usage { status: ExitStatus::from_raw(status), cpu, peak_bytes })
 }
 
 impl Drop for Child {
@@ -168,15 +199,18 @@ impl Drop for Child {
     }
 }
 
-pub(crate) fn is_executable(_: &Path, file: &Metadata) -> bool {
+/// Whether the system would run this file.
+pub fn is_executable(_: &Path, file: &Metadata) -> bool {
     file.permissions().mode() & 0o111 != 0
 }
 
-pub(crate) fn is_memory_fault(status: ExitStatus) -> bool {
+/// Whether it died of a bad address.
+pub fn is_memory_fault(status: ExitStatus) -> bool {
     status.signal() == Some(Signal::SEGV.as_raw())
 }
 
-pub(crate) fn describe_exit(status: ExitStatus) -> String {
+/// How it ended, in words.
+pub fn describe_exit(status: ExitStatus) -> String {
     let usual_cause = match status.signal().and_then(Signal::from_named_raw) {
         Some(Signal::SEGV) => ", often an index out of bounds or endless recursion",
         Some(Signal::FPE) => ", often a division by zero",

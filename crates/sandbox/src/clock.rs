@@ -6,9 +6,9 @@
 
 use std::time::{Duration, Instant};
 
-use super::Sample;
+use crate::supervisor::Sample;
 
-pub(super) struct Clock {
+pub(crate) struct Clock {
     started: Instant,
     wall: Duration,
     cpu: Duration,
@@ -18,7 +18,7 @@ pub(super) struct Clock {
 }
 
 impl Clock {
-    pub(super) fn start() -> Clock {
+    pub(crate) fn start() -> Clock {
         let zero = Duration::ZERO;
         Clock {
             started: Instant::now(),
@@ -29,7 +29,7 @@ impl Clock {
         }
     }
 
-    pub(super) fn tick(&mut self, sample: &Sample, interval: Duration) {
+    pub(crate) fn tick(&mut self, sample: &Sample, interval: Duration) {
         self.advance(self.started.elapsed(), sample, interval);
     }
 
@@ -42,25 +42,25 @@ impl Clock {
         (self.wall, self.cpu) = (wall, self.cpu + used);
     }
 
-    pub(super) fn total(&self) -> Duration {
+    pub(crate) fn total(&self) -> Duration {
         self.wall.min(self.cpu + self.asleep)
     }
 
     /// Since the last restart.
-    pub(super) fn charged(&self) -> Duration {
+    pub(crate) fn charged(&self) -> Duration {
         self.total().saturating_sub(self.forgiven.0)
     }
 
-    pub(super) fn restart(&mut self) {
+    pub(crate) fn restart(&mut self) {
         self.forgiven = (self.forgiven.0 + self.charged(), self.wall);
     }
 
-    pub(super) fn is_past(&self, limit: Duration) -> bool {
+    pub(crate) fn is_past(&self, limit: Duration) -> bool {
         // The second test ends a program that is stuck on a disk, and so never charged.
         self.charged() > limit || self.wall - self.forgiven.1 > 30 * limit + Duration::from_secs(10)
     }
 
-    pub(super) fn stop(&mut self, cpu: Duration) {
+    pub(crate) fn stop(&mut self, cpu: Duration) {
         (self.wall, self.cpu) = (self.started.elapsed(), self.cpu.max(cpu));
     }
 }
@@ -74,7 +74,7 @@ mod tests {
         let (mut clock, tick) = (Clock::start(), Duration::from_millis(10));
         for count in 1..=1000 {
             let cpu = Duration::from_millis(cpu_per_tick) * count;
-            clock.advance(tick * count, &Sample { cpu, memory_bytes: 0, busy }, tick);
+            clock.advance(tick * count, &Sample { cpu, busy, ..Sample::default() }, tick);
         }
         clock.charged().as_millis()
     }

@@ -1,98 +1,105 @@
-//! Runs one program on one input, within limits, and leaves nothing running.
-//!
-//! This is the only module that knows about operating systems. Each gives a `Child` that can move
-//! bytes, measure its process tree and end it; the limits are applied here, the same for all.
+//! Runs one program on one input, within limits.
 //!
 //! Limits are watched rather than set, because a cap on address space breaks the JVM and the
 //! sanitizers, and a cap on CPU time misses a program that sleeps.
 
-mod capture;
-mod clock;
-mod gate;
-mod host;
-pub(crate) mod interrupt;
-#[cfg_attr(unix, path = "unix/mod.rs")]
-#[cfg_attr(windows, path = "windows.rs")]
-mod os;
-
 use std::io::{self, Seek, Write};
 use std::path::Path;
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
-pub(crate) use capture::Capture;
-use clock::Clock;
-pub(crate) use gate::Gate;
-pub(crate) use host::Host;
-pub(crate) use os::{describe_exit, is_executable, is_memory_fault};
+use crate::clock::Clock;
+use crate::{Capture, Cell, interrupt, os};
 
+/// What one run may use.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Limits {
+pub struct Limits {
+    /// CPU time and sleep, but not waits for a core.
     pub time: Duration,
+    /// For all its processes together.
     pub memory_bytes: u64,
+    /// For stdout.
     pub output_bytes: usize,
 }
 
 /// A file that a program may write its answers to, which the limit on output covers too.
 #[derive(Clone, Copy)]
-pub(crate) struct AnswerFile<'a> {
+pub struct AnswerFile<'a> {
+    /// Where it is.
     pub path: &'a Path,
     /// A driver writes it. Stdout is dropped, and the time limit starts again at each answer.
     pub is_driven: bool,
 }
 
+/// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Ending {
+pub enum Ending {
+    /// By itself.
     Exited(ExitStatus),
+    /// Past [`Limits::time`].
     OutOfTime,
+    /// Past [`Limits::memory_bytes`].
     OutOfMemory,
+    /// Past [`Limits::output_bytes`].
     TooMuchOutput,
+    /// Past [`Quota::file_bytes`](crate::Quota::file_bytes).
+    TooMuchOnDisk,
+    /// Past [`Quota::tasks`](crate::Quota::tasks).
+    TooManyTasks,
 }
 
-pub(crate) struct Run {
+/// What a program did.
+pub struct Run {
+    /// How it ended.
     pub ending: Ending,
+    /// What it printed.
     pub output: Capture,
     /// All of it, even where the limit started again at each answer.
     pub time: Duration,
+    /// The most memory that it held.
     pub peak_bytes: u64,
 }
 
 /// A process tree at one moment.
 #[derive(Debug, Default, PartialEq)]
-struct Sample {
-    cpu: Duration,
-    memory_bytes: u64,
+pub(crate) struct Sample {
+    pub cpu: Duration,
+    pub memory_bytes: u64,
+    /// Processes and threads, where the system counts them.
+    pub tasks: usize,
     /// Some thread is running, or waiting for a core or a disk.
-    busy: bool,
+    pub busy: bool,
 }
 
 /// What the system says about a process that has ended.
-struct Usage {
-    status: ExitStatus,
-    cpu: Duration,
-    peak_bytes: u64,
+pub(crate) struct Usage {
+    pub status: ExitStatus,
+    pub cpu: Duration,
+    pub peak_bytes: u64,
 }
 
 /// While this exists, Ctrl-C stops runs cleanly. Dropping it ends any process that got away.
-pub(crate) struct Supervisor {
+pub struct Supervisor {
     stack_bytes: u64,
 }
 
 impl Supervisor {
     /// Asks the system to give every program a stack of this size.
-    pub(crate) fn start(stack_bytes: u64) -> Supervisor {
+    pub fn start(stack_bytes: u64) -> Supervisor {
         interrupt::catch();
         Supervisor { stack_bytes: os::prepare(stack_bytes) }
     }
 
     /// The stack that programs get, which may be less than was asked for.
-    pub(crate) fn stack_bytes(&self) -> u64 {
+    pub fn stack_bytes(&self) -> u64 {
         self.stack_bytes
     }
 
-    pub(crate) fn run(
+    /// With no cell, the program has the user's own rights.
+    pub fn run(
         &self,
         command: &mut Command,
+        cell: Option<&Cell>,
         input: &[u8],
         limits: Limits,
         answer_file: Option<AnswerFile<'_>>,
@@ -103,12 +110,11 @@ impl Supervisor {
         stdin.write_all(input)?;
         stdin.rewind()?;
         let is_driven = answer_file.is_some_and(|file| file.is_driven);
-        command
-            .stdin(stdin)
-            .stdout(if is_driven { Stdio::null() } else { Stdio::piped() })
-            .stderr(Stdio::piped());
+        let most_tasks = cell.map_or(usize::MAX, |cell| cell.quota.tasks);
+        let files = cell.map(Cell::watch_files);
+        let has_filled_disk = || files.as_ref().is_some_and(|are_too_many| are_too_many());
         let mut clock = Clock::start();
-        let mut child = os::Child::spawn(command)?;
+        let mut child = os::Child::spawn(command, cell, stdin.into(), !is_driven)?;
         let (mut output, mut peak_bytes) = (Capture::new(limits.output_bytes), 0);
 
         let mut answer_bytes = 0;
@@ -118,7 +124,7 @@ impl Supervisor {
                 break None;
             }
             interrupt::check()?;
-            let mut sample = child.sample();
+            let mut sample = child.sample(most_tasks);
             // A program that fills its pipe is waiting for us, not sleeping.
             sample.busy |= output.total_bytes() - bytes_before >= 1 << 16;
             clock.tick(&sample, os::TICK);
@@ -130,6 +136,10 @@ impl Supervisor {
             }
             if answer_bytes > limits.output_bytes as u64 {
                 break Some(Ending::TooMuchOutput);
+            } else if sample.tasks > most_tasks {
+                break Some(Ending::TooManyTasks);
+            } else if has_filled_disk() {
+                break Some(Ending::TooMuchOnDisk);
             } else if peak_bytes > limits.memory_bytes {
                 break Some(Ending::OutOfMemory);
             } else if clock.is_past(limits.time) {
@@ -149,6 +159,7 @@ impl Supervisor {
         let ending = match stopped {
             Some(ending) => ending,
             None if output.overflowed() => Ending::TooMuchOutput,
+            None if has_filled_disk() => Ending::TooMuchOnDisk,
             None if peak_bytes > limits.memory_bytes => Ending::OutOfMemory,
             None if clock.charged() > limits.time => Ending::OutOfTime,
             None => Ending::Exited(usage.status),

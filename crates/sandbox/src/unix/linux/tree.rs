@@ -1,22 +1,24 @@
 //! Process trees on Linux, through `/proc`.
 //!
-//! A descendant can leave its process group, out of reach of a group kill. So we ask to adopt
+//! An unconfined descendant can leave its process group, out of reach of a group kill. So we ask to adopt
 //! orphans. An adopted process that is in no running program's group is a stray, and is killed.
 
 use std::collections::BTreeSet;
-use std::os::fd::OwnedFd;
-use std::process::{Child, Command};
-use std::sync::{Mutex, RwLock};
+use std::os::fd::{AsRawFd, OwnedFd};
+use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{fs, io};
 
+use parking_lot::{Mutex, RwLock};
 use procfs::process::{Process, Stat};
 use procfs::{page_size, ticks_per_second};
 use rustix::process::{Pid, PidfdFlags, Signal, WaitOptions};
 use rustix::process::{getpid, kill_process, pidfd_open, set_child_subreaper, waitpid};
 
-use crate::process::Sample;
-use crate::system::lock;
+use super::spawn::{checked, confined};
+use crate::Cell;
+use crate::os::spawn_plainly;
+use crate::supervisor::Sample;
 
 pub(crate) const TICK: Duration = Duration::from_millis(10);
 /// Looking for strays costs as much as a quick run, so it is not done after each.
@@ -30,25 +32,55 @@ static RUNNING: Mutex<BTreeSet<i32>> = Mutex::new(BTreeSet::new());
 static STARTING: RwLock<()> = RwLock::new(());
 static LAST_SWEEP: Mutex<Option<Instant>> = Mutex::new(None);
 
-pub(super) fn prepare() {
+pub(crate) fn prepare() {
     let _ = set_child_subreaper(Some(getpid()));
-    *lock(&BYSTANDERS) = process_ids();
+    *BYSTANDERS.lock() = process_ids();
 }
 
-pub(super) fn spawn(command: &mut Command) -> io::Result<Child> {
+pub(crate) fn spawn(
+    command: &mut Command,
+    cell: Option<&Cell>,
+    streams: impl FnOnce() -> io::Result<[OwnedFd; 3]>,
+) -> io::Result<Pid> {
     let _starting = STARTING.read();
-    let child = command.spawn()?;
-    lock(&RUNNING).insert(child.id() as i32);
-    Ok(child)
+    let pid = match cell {
+        Some(cell) => confined(command, cell, &streams()?),
+        None => spawn_plainly(command, streams()?),
+    }?;
+    RUNNING.lock().insert(pid.as_raw_pid());
+    Ok(pid)
 }
 
-pub(super) fn exit_notice(pid: Pid) -> Option<OwnedFd> {
+/// A pipe whose closing makes the kernel kill a process group, even if snl is killed outright.
+/// Either end may close first, so each is set to signal when the other does.
+pub(crate) struct Tether {
+    _ends: [OwnedFd; 2],
+}
+
+impl Tether {
+    #[allow(unsafe_code)]
+    pub(crate) fn to(group: Pid) -> io::Result<Tether> {
+        const F_SETSIG: i32 = 10;
+        let (reader, writer) = io::pipe()?;
+        let ends = [OwnedFd::from(reader), writer.into()];
+        let owner = (libc::F_SETOWN, -group.as_raw_pid());
+        for (setting, value) in [owner, (F_SETSIG, libc::SIGKILL), (libc::F_SETFL, libc::O_ASYNC)] {
+            for end in &ends {
+                // SAFETY: the descriptor is open, and each of these settings takes a number.
+                checked(unsafe { libc::fcntl(end.as_raw_fd(), setting, value) })?;
+            }
+        }
+        Ok(Tether { _ends: ends })
+    }
+}
+
+pub(crate) fn exit_notice(pid: Pid) -> Option<OwnedFd> {
     pidfd_open(pid, PidfdFlags::empty()).ok()
 }
 
-pub(super) fn forget(leader: Pid) {
-    lock(&RUNNING).remove(&leader.as_raw_pid());
-    let mut last = lock(&LAST_SWEEP);
+pub(crate) fn forget(leader: Pid) {
+    RUNNING.lock().remove(&leader.as_raw_pid());
+    let mut last = LAST_SWEEP.lock();
     if last.is_none_or(|last| last.elapsed() > SWEEP_INTERVAL) {
         *last = Some(Instant::now());
         drop(last);
@@ -61,14 +93,15 @@ pub(crate) fn end_strays() {
     let Ok(us) = Process::myself().and_then(|us| us.stat()) else { return };
     // Killing a stray makes orphans of its own children, so go round until none is left.
     loop {
-        let running = lock(&RUNNING).clone();
+        let running = RUNNING.lock().clone();
         let is_stray = |p: &Stat| {
             p.ppid == us.pid
                 && p.pgrp != us.pgrp
                 && !running.contains(&p.pgrp)
                 && !running.contains(&p.pid)
         };
-        let strays = newcomers().into_iter().filter(is_stray).filter_map(|p| Pid::from_raw(p.pid));
+        let strays =
+            stats(&newcomers()).into_iter().filter(is_stray).filter_map(|p| Pid::from_raw(p.pid));
         let killed: Vec<Pid> =
             strays.filter(|&pid| kill_process(pid, Signal::KILL).is_ok()).collect();
         if killed.is_empty() {
@@ -80,11 +113,17 @@ pub(crate) fn end_strays() {
     }
 }
 
-/// Measures a group and all its descendants.
-pub(super) fn sample(leader: Pid) -> Sample {
+/// Measures a group and all its descendants. Past `most_tasks` it only counts them, since a program
+/// that forks without end leaves little time for more.
+pub(crate) fn sample(leader: Pid, most_tasks: usize) -> Sample {
+    let ids = newcomers();
+    let tasks = ids.iter().filter(|&&id| group_of(id) == leader.as_raw_pid()).count();
+    if tasks > most_tasks {
+        return Sample { tasks, ..Sample::default() };
+    }
     let leader = leader.as_raw_pid();
     let (mut tree, mut others): (Vec<_>, Vec<_>) =
-        newcomers().into_iter().partition(|p| p.pgrp == leader || p.pid == leader);
+        stats(&ids).into_iter().partition(|p| p.pgrp == leader || p.pid == leader);
     let mut next = 0;
     while let Some(parent) = tree.get(next).map(|process| process.pid) {
         tree.extend(others.extract_if(.., |process| process.ppid == parent));
@@ -93,8 +132,9 @@ pub(super) fn sample(leader: Pid) -> Sample {
 
     // The last two are the times of children that have ended.
     let ticks = |p: &Stat| p.utime + p.stime + (p.cutime + p.cstime) as u64;
-    let mut sample = Sample::default();
-    for process in &tree {
+    let tasks = tree.iter().map(|process| process.num_threads as usize).sum();
+    let mut sample = Sample { tasks, ..Sample::default() };
+    for process in tree.iter().filter(|_| tasks <= most_tasks) {
         let tasks = Process::new(process.pid).and_then(|process| process.tasks());
         let threads =
             Vec::from_iter(tasks.into_iter().flatten().filter_map(|task| task.ok()?.stat().ok()));
@@ -107,6 +147,13 @@ pub(super) fn sample(leader: Pid) -> Sample {
         }
     }
     sample
+}
+
+/// rustix would panic at a kernel thread, whose group is 0.
+#[allow(unsafe_code)]
+fn group_of(process: i32) -> i32 {
+    // SAFETY: it takes no pointer.
+    unsafe { libc::getpgid(process) }
 }
 
 /// With each shared page divided among the processes that share it. This is slow to read.
@@ -126,9 +173,13 @@ fn process_ids() -> BTreeSet<i32> {
 }
 
 /// The processes that have started since [`prepare`].
-fn newcomers() -> Vec<Stat> {
+fn newcomers() -> BTreeSet<i32> {
     let mut now = process_ids();
     // A bystander that has gone frees its id for one of ours.
-    lock(&BYSTANDERS).retain(|pid| now.remove(pid));
-    now.into_iter().filter_map(|pid| Process::new(pid).ok()?.stat().ok()).collect()
+    BYSTANDERS.lock().retain(|pid| now.remove(pid));
+    now
+}
+
+fn stats(ids: &BTreeSet<i32>) -> Vec<Stat> {
+    ids.iter().filter_map(|&pid| Process::new(pid).ok()?.stat().ok()).collect()
 }
