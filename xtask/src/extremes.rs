@@ -5,7 +5,7 @@ use std::fs;
 use std::io::{self, Write};
 
 use anyhow::{Context, Result, ensure};
-use judge::Exit;
+use judge::command::Exit;
 use snl_core::Problem;
 
 use crate::workspace_root;
@@ -40,14 +40,14 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
             let mut text = String::new();
             for board in &boards {
                 ensure!(problem.allows(board), "{problem} could not set:\n{}", board.to_boj());
-                judge::confirmed_answer(board)?;
+                judge::run::confirmed_answer(board)?;
                 text += &problem.input(std::slice::from_ref(board)).trim_end().replace('\n', "  ");
                 text += "\n";
             }
             let path = folder.join(format!("{}.txt", problem.name()));
             fs::create_dir_all(&folder)
                 .with_context(|| format!("cannot write {}", path.display()))?;
-            judge::save_files(&[(&path, text.as_bytes())], true)?;
+            judge::system::save_files(&[(&path, text.as_bytes())], true)?;
         }
         writeln!(out, "{problem}: the suite alone, and with {} extremes", boards.len())?;
         let limits = problem.limits_broken(&[]).into_iter().zip(problem.limits_broken(&boards));

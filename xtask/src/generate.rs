@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use judge::{Exit, Generator};
+use judge::command::{Exit, Generator};
 
 use crate::workspace_root;
 

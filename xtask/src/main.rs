@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use judge::Exit;
+use judge::command::Exit;
 
 /// Write boards and measure speed
 #[derive(Parser)]
@@ -37,7 +37,7 @@ fn main() -> ExitCode {
         Task::Table(args) => table::run(&args),
     };
     let is_closed_pipe = |error: &std::io::Error| error.kind() == std::io::ErrorKind::BrokenPipe;
-    judge::exit_code(match result {
+    judge::command::exit_code(match result {
         Err(error) if error.downcast_ref().is_some_and(is_closed_pipe) => Ok(Exit::Fine),
         result => result,
     })

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use judge::Exit;
+use judge::command::Exit;
 use rayon::prelude::*;
 use snl_core::Board;
 use snl_core::stress::{Family, Mistake};

@@ -67,13 +67,13 @@ pub(crate) struct Input {
 impl Input {
     pub(crate) fn open(file: Option<&Path>) -> Result<Input> {
         if let Some(path) = file.filter(|&path| path != "-") {
-            return Ok(Input { name: visible_path(path), bytes: judge::read_file(path)? });
+            return Ok(Input { name: visible_path(path), bytes: judge::system::read_file(path)? });
         }
         if io::stdin().is_terminal() {
             let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
             note(format_args!("reading stdin: paste a board, then press {end} on a new line"));
         }
-        let bytes = judge::read_stream(io::stdin().lock()).context("cannot read stdin")?;
+        let bytes = judge::system::read_stream(io::stdin().lock()).context("cannot read stdin")?;
         Ok(Input { name: "<stdin>".to_owned(), bytes })
     }
 }

@@ -6,6 +6,7 @@ mod draw;
 mod input;
 mod pages;
 mod progress;
+mod report;
 mod running;
 mod save;
 mod shell;
@@ -17,7 +18,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use commands::Command;
 use diagnostic::Rendered;
-use judge::Exit;
+use judge::command::Exit;
 #[cfg(windows)]
 use wild::args_os;
 
@@ -39,7 +40,7 @@ Exit code: 0 all is well, 1 the thing examined is at fault, 2 the job could not 
 
 fn main() -> ExitCode {
     let result = Cli::parse_from(args_os()).command.run();
-    judge::exit_code(result.or_else(|error| {
+    judge::command::exit_code(result.or_else(|error| {
         let rendered: Rendered = error.downcast()?;
         diagnostic::to_stderr(rendered);
         Ok(Exit::Unable)

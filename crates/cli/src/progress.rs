@@ -1,7 +1,7 @@
 //! A progress bar on stderr, if that is a terminal.
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use judge::Solution;
+use judge::run::Solution;
 
 /// A bar that wipes its line when dropped.
 pub(crate) fn bar(solution: &Solution, total: usize) -> ProgressBar {

@@ -7,21 +7,28 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use judge::{Certainty, RunOptions, Runner, Solution, problem_parser};
+use judge::RunOptions;
+use judge::command::problem_parser;
+use judge::run::{Certainty, Runner, Solution};
 use snl_core::Problem;
 
 use crate::diagnostic::note;
 
-pub(crate) const AFTER_HELP: &str = "\
-A SOLUTION is an executable, or a source file in C, C++, Rust, Java, Kotlin, Go, Python or
-JavaScript, as you would submit it to BOJ, LeetCode or HackerRank. Run anything else as
+pub(crate) fn after_help() -> String {
+    let languages = Vec::from_iter(judge::language::ALL.iter().map(|it| it.name)).join(", ");
+    format!(
+        "\
+A SOLUTION is an executable, or a source file as you would submit it to BOJ, LeetCode or HackerRank,
+in one of {languages}. Run anything else as
 `-- COMMAND ARGS...`.
 
 Verdicts: AC accepted, WA wrong answer, TLE time limit, MLE memory limit, OLE output limit (1 MiB),
 RE runtime error, CE compile error.
 
 A source file is confined: it cannot reach your files or the network. An executable or a command runs
-with your rights.";
+with your rights."
+    )
+}
 
 #[derive(clap::Args)]
 pub(crate) struct RunArgs {
@@ -101,13 +108,19 @@ impl RunArgs {
 
     /// No confined program may read what is `private`.
     pub(crate) fn runner(&self, private: Vec<PathBuf>) -> Result<Runner> {
-        let mut options = RunOptions::default();
-        options.time_limit = self.time_limit.unwrap_or(options.time_limit);
-        options.memory_mib = self.memory_limit.unwrap_or(options.memory_mib);
-        (options.jobs, options.sanitize, options.problem) =
-            (self.jobs, self.sanitize, self.problem);
-        (options.fresh, options.unconfined, options.private) =
-            (self.fresh, self.unconfined, private);
-        Runner::new(options)
+        let RunArgs { jobs, sanitize, problem, fresh, unconfined, .. } = *self;
+        let usual = RunOptions::default();
+        let time_limit = self.time_limit.unwrap_or(usual.time_limit);
+        let memory_mib = self.memory_limit.unwrap_or(usual.memory_mib);
+        Runner::new(RunOptions {
+            time_limit,
+            memory_mib,
+            jobs,
+            sanitize,
+            problem,
+            fresh,
+            unconfined,
+            private,
+        })
     }
 }

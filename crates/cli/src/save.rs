@@ -15,5 +15,5 @@ pub(crate) fn ensure_free(path: &Path, force: bool) -> Result<()> {
 
 pub(crate) fn save(files: &[(&Path, &[u8])], force: bool) -> Result<()> {
     files.iter().try_for_each(|(path, _)| ensure_free(path, force))?;
-    judge::save_files(files, force)
+    judge::system::save_files(files, force)
 }

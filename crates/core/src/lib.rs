@@ -20,9 +20,11 @@ pub use format::Format;
 pub use located::{Located, Remedy, Span};
 pub use problem::Problem;
 pub use read::{
-    Boards, Options, ParseError, ParseErrorKind, Parsed, Warning, WarningKind, decode, read,
-    solve_plain_batch,
+    Boards, Options, ParseError, ParseErrorKind, Parsed, Warning, WarningKind, decode, encoding_of,
+    read, solve_plain_batch,
 };
 pub use rules::{JumpRule, Rules, RulesError};
-pub use solve::{DeadEnd, Route, Step, best_route, distances, fewest_rolls, reference_rolls};
+pub use solve::{
+    DeadEnd, Route, Step, best_route, distances, fewest_rolls, reference_rolls, rolls_left,
+};
 pub use write::printed;

@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
-use judge::{Exit, allow_closed_pipe, exit_code, judge_own_solver, report};
+use judge::cases::judge_own_solver;
+use judge::command::{Exit, allow_closed_pipe, exit_code};
+use judge::report;
 
 /// Solve every .in/.out pair in a folder, in parallel, and show a diff for each failure
 #[derive(Parser)]

@@ -8,7 +8,6 @@ use snl_core::Problem;
 
 /// How solutions are built and run.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct RunOptions {
     /// For one run; 2 s by default.
     pub time_limit: Duration,
@@ -47,27 +46,5 @@ impl RunOptions {
     /// Half of the memory limit, so that endless recursion is a stack overflow and not an MLE.
     pub(crate) fn stack_bytes(&self) -> u64 {
         u64::from(self.memory_mib / 2).clamp(8, 512) << 20
-    }
-}
-
-/// Which boards a hunt tries.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct HuntOptions {
-    /// Picks the boards that follow the suite.
-    pub seed: u64,
-    /// The most boards to try; 1,000 by default.
-    pub boards: usize,
-    /// When to stop trying fresh boards; 30 s by default. The suite is never cut short.
-    pub time: Duration,
-    /// Run changed copies of a failing source, to name the line at fault. On by default.
-    pub lines: bool,
-    /// Look for edits that mend the source, for at most this long. Off by default.
-    pub fix: Option<Duration>,
-}
-
-impl Default for HuntOptions {
-    fn default() -> HuntOptions {
-        HuntOptions { seed: 0, boards: 1000, time: Duration::from_secs(30), lines: true, fix: None }
     }
 }

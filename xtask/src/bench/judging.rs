@@ -17,7 +17,7 @@ fn write_cases(tools: &Tools, count: u64) -> Result<(PathBuf, Vec<String>)> {
     fs::create_dir(&dir)?;
     let mut answers = Vec::new();
     for (number, board) in boards(0..count).collect::<Vec<_>>().iter().enumerate() {
-        answers.push(judge::confirmed_answer(board)?);
+        answers.push(judge::run::confirmed_answer(board)?);
         fs::write(dir.join(format!("{number}.in")), board.to_boj())?;
         fs::write(dir.join(format!("{number}.out")), &answers[number])?;
     }

@@ -16,7 +16,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 use clap::ValueEnum;
-use judge::Exit;
+use judge::command::Exit;
 
 use crate::workspace_root;
 use tools::Tools;

@@ -11,7 +11,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use judge::Exit;
+use judge::command::Exit;
 use snl_core::stress::Family;
 use snl_core::{Board, Problem};
 
@@ -63,7 +63,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
     for (path, text) in &wanted {
         fs::create_dir_all(path.parent().unwrap_or(&root))
             .with_context(|| format!("cannot write {}", path.display()))?;
-        judge::save_files(&[(path, text.as_bytes())], true)?;
+        judge::system::save_files(&[(path, text.as_bytes())], true)?;
     }
     writeln!(out, "wrote the suites to {FOLDER} and {BUILT_IN}")?;
     Ok(Exit::Fine)
@@ -78,7 +78,7 @@ fn files(root: &Path) -> Result<BTreeMap<PathBuf, String>> {
         };
         let mut built_in = String::new();
         for (name, board) in cases(problem)? {
-            let answer = judge::confirmed_answer(&board)?;
+            let answer = judge::run::confirmed_answer(&board)?;
             let input = problem.input(&[board]);
             built_in += &format!("{name} {}\n", input.trim_end().replace('\n', "  "));
             if problem == Problem::Boj {

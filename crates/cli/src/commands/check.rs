@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use annotate_snippets::Level;
 use anyhow::Result;
+use judge::cases::Audit;
+use judge::command::{Exit, allow_closed_pipe, problem_parser};
 use judge::text::{counted, visible, visible_path};
-use judge::{Audit, Exit, allow_closed_pipe, problem_parser};
 use snl_core::{Finding, Problem, decode};
 
 use crate::diagnostic::render;

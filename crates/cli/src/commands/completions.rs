@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use clap::CommandFactory;
 use clap_complete::Shell;
-use judge::{Exit, allow_closed_pipe};
+use judge::command::{Exit, allow_closed_pipe};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

@@ -5,10 +5,13 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::report;
 use anyhow::Result;
-use judge::findings::{Finding, Kind};
+use hunt::{Finding, Kind};
+use hunt::{HuntOptions, HuntResult, Hunted};
+use judge::build::Project;
+use judge::command::{Exit, allow_closed_pipe};
 use judge::text::visible_path;
-use judge::{Exit, HuntOptions, HuntResult, Hunted, allow_closed_pipe, report};
 use snl_core::best_route;
 
 use crate::diagnostic::note;
@@ -63,24 +66,27 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
         args.save.as_ref().map(|prefix| ["in", "out"].map(|end| prefix.with_added_extension(end)));
     saved.iter().flatten().try_for_each(|path| ensure_free(path, args.force))?;
 
-    let mut options = HuntOptions::default();
-    // Short enough to type, and exact in every JSON reader.
-    options.seed = args.seed.unwrap_or_else(|| random_seed(1_000_000));
-    options.boards = args.max_boards.map_or(options.boards, NonZeroUsize::get);
-    options.time = args.max_time.unwrap_or(options.time);
-    options.lines = !args.no_lines;
-    options.fix = args.fix.then_some(args.fix_time);
-
+    let usual = HuntOptions::default();
+    let options = HuntOptions {
+        // Short enough to type, and exact in every JSON reader.
+        seed: args.seed.unwrap_or_else(|| random_seed(1_000_000)),
+        boards: args.max_boards.map_or(usual.boards, NonZeroUsize::get),
+        time: args.max_time.unwrap_or(usual.time),
+        lines: !args.no_lines,
+        fix: args.fix.then_some(args.fix_time),
+    };
     let solution = &args.run.solutions(args.solution.as_slice())[0];
     args.run.note_if_not_sanitized(std::slice::from_ref(solution));
     let runner = args.run.runner(Vec::new())?;
     check_confinement(&runner, std::slice::from_ref(solution), false)?;
     let bar = progress::bar(solution, options.boards);
-    let mut hunted = runner.hunt(solution, &options, || bar.inc(1))?;
-    drop((bar, runner));
+    let preparation =
+        runner.prepare(solution, &Project::default(), None, runner.toolchain.style())?;
+    let mut hunted = hunt::hunt(&runner, solution.name(), &preparation, &options, || bar.inc(1))?;
+    drop((bar, preparation, runner));
     note_problem(&hunted.solution, hunted.problem, hunted.certainty);
     hunted.notes.iter().for_each(note);
-    if args.fix && hunted.counterexample().is_some() && hunted.fix.is_none() {
+    if args.fix && matches!(hunted.result, HuntResult::Broken(_)) && hunted.fix.is_none() {
         note("`--fix` does nothing here: it needs a source file");
     }
 
@@ -97,7 +103,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
 
 /// What matters comes last, where a small terminal still shows it.
 fn write_text(out: &mut impl Write, args: &Args, hunted: &mut Hunted) -> io::Result<()> {
-    let has_line = hunted.findings.iter().any(|finding| finding.line.is_some());
+    let has_line = hunted.findings.iter().any(|finding| finding.place.is_some());
     if let HuntResult::Broken(found) = &hunted.result
         && (args.grid || !(has_line || found.fails_on_any_board || !found.earlier.is_empty()))
     {

@@ -9,7 +9,7 @@ mod solve;
 mod test;
 
 use anyhow::Result;
-use judge::Exit;
+use judge::command::Exit;
 
 use crate::running;
 
@@ -26,10 +26,10 @@ pub(crate) enum Command {
     /// Write boards that catch mistakes, with their answers
     Gen(generate::Args),
     /// Judge solutions, or a class, on the built-in suite, or on your own cases
-    #[command(after_help = running::AFTER_HELP)]
+    #[command(after_help = running::after_help())]
     Test(test::Args),
     /// Find the smallest board that breaks a solution, and say what is wrong
-    #[command(after_help = running::AFTER_HELP)]
+    #[command(after_help = running::after_help())]
     Hunt(hunt::Args),
     /// Print a tab-completion script for a shell
     Completions(completions::Args),

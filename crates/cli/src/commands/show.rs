@@ -5,8 +5,8 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use judge::command::{Exit, allow_closed_pipe};
 use judge::text::{counted, visible_path};
-use judge::{Exit, allow_closed_pipe};
 use snl_core::{Parsed, best_route};
 
 use crate::diagnostic::warn;

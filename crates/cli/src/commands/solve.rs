@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
-use judge::{Exit, allow_closed_pipe};
+use judge::command::{Exit, allow_closed_pipe};
 use snl_core::{best_route, decode, fewest_rolls, printed, read, solve_plain_batch};
 
 use crate::draw::route;

@@ -4,14 +4,16 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use crate::report;
 use anyhow::{Result, ensure};
-use judge::report::{self, Row};
-use judge::{
-    Cases, Certainty, Class, Exit, Runner, Student, Submission, Tested, allow_closed_pipe,
-};
+use class::{Class, Student, Submission};
+use class::{FreshBoards, Gradebook, Row};
+use judge::cases::{Cases, Tested};
+use judge::command::{Exit, allow_closed_pipe};
+use judge::run::{Certainty, Runner};
 
 use crate::diagnostic::{note, warn};
-use crate::pages::{Gradebook, Report};
+use crate::pages::Report;
 use crate::progress;
 use crate::running::{RunArgs, check_confinement, note_problem, random_seed};
 
@@ -66,6 +68,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
     let cases = args.cases.as_deref().map_or_else(Cases::built_in, Cases::in_folder)?;
     let read = |path| Gradebook::read(path, args.column.as_deref(), args.points);
     let gradebook = args.gradebook.as_deref().map(read).transpose()?;
+    gradebook.iter().flat_map(|it| &it.warning).for_each(warn);
     // The runner comes first, so that Ctrl-C also clears away what is being unpacked.
     let private =
         args.solutions.iter().chain(&args.cases).chain(&args.gradebook).chain(&args.report);
@@ -73,11 +76,11 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
         (args.run.runner(private.cloned().collect())?, args.run.solutions(&args.solutions));
     let is_class = given.len() > 1 || args.solutions.iter().any(|path| Class::is_at(path));
     check_confinement(&runner, &given, is_class)?;
-    let fresh = is_class.then(|| cases.fresh_boards(random_seed(1 << 40))).flatten();
+    let fresh = is_class.then(|| FreshBoards::after(&cases, random_seed(1 << 40))).flatten();
     let seed = fresh.as_ref().map(|fresh| fresh.seed);
     let class = Class::of(&given, args.report.as_deref())?;
     let start_report =
-        |folder| Report::start(folder, &class, gradebook, seed, args.fix, args.force);
+        |folder| Report::start(folder, &class, gradebook, fresh.as_ref(), args.fix, args.force);
     let pages = args.report.as_deref().map(start_report).transpose()?;
     cases.notes().iter().chain(class.notes()).for_each(note);
     cases.warnings().iter().for_each(warn);
@@ -101,7 +104,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
         bar.set_message("");
     }
     for (place, tested) in
-        runner.test_class(&class, &cases, fresh.as_ref(), args.fail_fast, || bar.inc(1))
+        class.judge(&runner, &cases, fresh.as_ref(), args.fail_fast, || bar.inc(1))
     {
         let is_read = bar.suspend(|| judging.take(place, submissions[place], &tested))?;
         if judging.worst == Exit::Interrupted {

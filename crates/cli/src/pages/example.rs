@@ -1,6 +1,7 @@
 //! The failing input that a page shows. This file alone knows what a problem's input looks like.
 
-use judge::{Case, Counterexample, Outcome};
+use hunt::Counterexample;
+use judge::run::{Case, Outcome};
 use snl_core::{Board, Options, decode, read};
 
 /// An input that a program gets wrong.

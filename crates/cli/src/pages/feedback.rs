@@ -3,10 +3,14 @@
 use std::path::{self, MAIN_SEPARATOR};
 
 use anyhow::Result;
-use judge::findings::{Finding, Kind};
-use judge::report::Row;
+use class::Row;
+use class::Submission;
+use hunt::{Finding, Kind};
+use hunt::{FixSearch, HuntResult, Hunted};
+use judge::cases::Tested;
+use judge::run::{Solution, Verdict};
+use judge::system::read_file;
 use judge::text::{visible, visible_path};
-use judge::{FixSearch, HuntResult, Hunted, Solution, Submission, Tested, Verdict, read_file};
 use snl_core::stress::Mistake;
 
 use super::example::{Example, Origin};
@@ -51,7 +55,7 @@ impl<'a> Feedback<'a> {
             _ => {
                 let mut runs = tested.iter().flat_map(Tested::runs);
                 let failure = runs.find(|(_, outcome)| outcome.verdict.is_failure());
-                let fresh = tested.as_ref().ok().and_then(Tested::fresh_failure);
+                let fresh = tested.as_ref().ok().and_then(|it| it.fresh_failure.as_ref());
                 let fresh = fresh.map(|(case, run)| Example {
                     origin: Origin::Found,
                     ..Example::of_case(case, run)
@@ -98,9 +102,9 @@ impl<'a> Feedback<'a> {
     }
 
     /// The causes that were found. What the output means, such as "too high", is not one.
-    pub(super) fn causes(&self) -> Vec<&'static str> {
+    pub(super) fn causes(&self) -> Vec<String> {
         let kinds = self.findings.iter().map(|found| found.kind).filter(|it| !it.is_fallback());
-        self.why_not_run().into_iter().chain(kinds.map(Kind::title)).collect()
+        self.why_not_run().map(String::from).into_iter().chain(kinds.map(Kind::title)).collect()
     }
 
     fn why_not_run(&self) -> Option<&'static str> {

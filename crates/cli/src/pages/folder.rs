@@ -6,7 +6,8 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use judge::{Class, save_files};
+use class::Class;
+use judge::system::save_files;
 use tempfile::TempDir;
 
 pub(super) struct Folder {

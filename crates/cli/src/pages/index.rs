@@ -3,14 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use judge::Verdict;
+use judge::run::Verdict;
 use judge::text::counted;
 use maud::{Markup, html};
 
 use super::feedback::{Feedback, Sheet};
-use super::gradebook::Filled;
 use super::names::{GRADEBOOK, GRADES, HAND_BACK};
 use super::page::{prose, verdict_tag, whole};
+use class::Filled;
 
 pub(super) fn page(
     sheets: &[Sheet<'_>],

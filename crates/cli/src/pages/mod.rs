@@ -3,7 +3,6 @@
 mod example;
 mod feedback;
 mod folder;
-mod gradebook;
 mod index;
 mod names;
 mod page;
@@ -17,18 +16,20 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
-use judge::report::{Row, write_csv};
+use class::{Class, FreshBoards, Student, Submission};
+use class::{Filled, Gradebook, Row};
+use judge::cases::Tested;
+use judge::command::Exit;
+use judge::run::Runner;
 use judge::text::{counted, visible_path};
-use judge::{Class, Exit, FreshBoards, HuntOptions, Runner, Student, Submission, Tested, Verdict};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::diagnostic::{note, warn};
 use crate::progress;
+use crate::report::write_csv;
 use feedback::{Feedback, Sheet};
 use folder::Folder;
-use gradebook::Filled;
-pub(crate) use gradebook::Gradebook;
 use names::{GRADEBOOK, GRADES, HAND_BACK, INDEX};
 
 /// For each program, as in `snl hunt --fix`.
@@ -43,8 +44,7 @@ pub(crate) struct Report<'a> {
     /// The file name of each student's page.
     pages: Vec<String>,
     gradebook: Option<Gradebook>,
-    /// That of the fresh boards, if any were tried.
-    seed: Option<u64>,
+    fresh: Option<&'a FreshBoards>,
     /// The pages give a fix as well as the line.
     has_fixes: bool,
     /// By each submission's place in the class.
@@ -57,7 +57,7 @@ impl<'a> Report<'a> {
         folder: &Path,
         class: &'a Class,
         gradebook: Option<Gradebook>,
-        seed: Option<u64>,
+        fresh: Option<&'a FreshBoards>,
         has_fixes: bool,
         force: bool,
     ) -> Result<Report<'a>> {
@@ -66,7 +66,7 @@ impl<'a> Report<'a> {
         let names = names.chain(gradebook.as_ref().map(|_| GRADEBOOK));
         let names = names.chain(class.students.iter().find_map(hand_back_name).map(|_| HAND_BACK));
         let folder = Folder::claim(folder, names, force)?;
-        Ok(Report { class, folder, pages, gradebook, seed, has_fixes, feedback: BTreeMap::new() })
+        Ok(Report { class, folder, pages, gradebook, fresh, has_fixes, feedback: BTreeMap::new() })
     }
 
     /// Takes a submission with its place in the class, and hunts it if it failed a board.
@@ -78,21 +78,19 @@ impl<'a> Report<'a> {
         row: &Row,
         tested: &Result<Tested<'_>>,
     ) -> Exit {
-        let failed_a_case =
-            row.verdict.is_some_and(|v| v.is_failure() && v != Verdict::CompileError);
-        let hunted = submission.solution.as_ref().zip(tested.as_ref().ok());
         let hunted =
-            hunted.filter(|_| failed_a_case || row.fails_fresh_board).map(|(solution, tested)| {
-                // The default seed is fixed, so the same mistake gets the same page.
-                let mut options = HuntOptions::default();
-                options.seed = self.seed.filter(|_| row.fails_fresh_board).unwrap_or(options.seed);
-                options.boards = FreshBoards::end(tested.problem);
-                options.fix = self.has_fixes.then_some(FIX_TIME);
-                let bar = progress::bar(solution, options.boards);
-                runner.hunt_tested(tested, &options, || bar.inc(1))
+            submission.solution.as_ref().zip(tested.as_ref().ok()).map(|(solution, tested)| {
+                let bar = progress::bar(solution, FreshBoards::end(tested.problem));
+                class::explain(
+                    runner,
+                    tested,
+                    self.fresh,
+                    self.has_fixes.then_some(FIX_TIME),
+                    || bar.inc(1),
+                )
             });
         let (hunted, exit) = match hunted.transpose() {
-            Ok(hunted) => (hunted, Exit::Fine),
+            Ok(hunted) => (hunted.flatten(), Exit::Fine),
             Err(error) => (None, Exit::unable(&error)),
         };
         self.feedback.insert(place, Feedback::of(submission, row, tested, hunted));
@@ -113,12 +111,15 @@ impl<'a> Report<'a> {
                 page,
                 programs: feedback.by_ref().take(student.submissions.len()).collect(),
             }));
-        let filled = self.gradebook.map(|gradebook| gradebook.fill(students, &sheets));
+        let filled = self.gradebook.map(|gradebook| gradebook.fill(students, rows));
         let has_zip = students.iter().any(|student| hand_back_name(student).is_some());
 
         let mut draft = self.folder.draft()?;
         let mut add = |name, bytes: &[u8]| draft.add(name, |mut file| Ok(file.write_all(bytes)?));
-        add(INDEX, index::page(&sheets, filled.as_ref(), self.seed, has_zip).as_bytes())?;
+        add(
+            INDEX,
+            index::page(&sheets, filled.as_ref(), self.fresh.map(|it| it.seed), has_zip).as_bytes(),
+        )?;
         add(GRADES, &grades)?;
         sheets.iter().try_for_each(|sheet| add(sheet.page, student::page(sheet).as_bytes()))?;
         filled.iter().try_for_each(|filled| add(GRADEBOOK, &filled.bytes))?;

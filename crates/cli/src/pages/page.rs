@@ -1,7 +1,7 @@
 //! What all the pages share.
 
-use judge::Verdict;
-use judge::report::Row;
+use class::Row;
+use judge::run::Verdict;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 /// A page that needs no other file, and that the browser lets load or run nothing.
@@ -46,7 +46,6 @@ pub(super) fn verdict_in_words(verdict: Verdict) -> &'static str {
         Verdict::OutputLimit => "Output limit exceeded",
         Verdict::RuntimeError => "Runtime error",
         Verdict::CompileError => "Compile error",
-        _ => "Rejected",
     }
 }
 

@@ -1,7 +1,8 @@
 //! The page that a student gets back. It links to no other page.
 
+use hunt::FixSearch;
+use judge::run::Verdict;
 use judge::text::{counted, visible};
-use judge::{FixSearch, Verdict};
 use maud::{Markup, PreEscaped, html};
 use snl_core::best_route;
 
@@ -77,10 +78,10 @@ fn findings(program: &Feedback<'_>) -> Markup {
         @for finding in &program.findings {
             div.finding {
                 h3 { (finding.heading()) }
-                @if let (Some(line), Some(code)) = (finding.line, &finding.source_line) {
-                    pre { (line) " | " (code) }
+                @if let Some(place) = &finding.place {
+                    pre { (place.line) " | " (place.code) }
                 }
-                p { (prose(&program.without_folders(&finding.text))) }
+                p { (prose(&program.without_folders(&finding.text()))) }
             }
         }
         @for (index, mistake) in program.mistakes.iter().filter(|_| !program.hides_mistakes).enumerate() {
@@ -160,7 +161,7 @@ fn picture(example: &Example) -> Option<Markup> {
 }
 
 fn source(program: &Feedback<'_>, lines: &[String]) -> Markup {
-    let is_named = |number| program.findings.iter().any(|finding| finding.line == Some(number));
+    let is_named = |number| program.findings.iter().any(|finding| finding.line() == Some(number));
     html! {
         h2 { "Your program" }
         @if lines.is_empty() { p { "The file is empty." } } @else {

@@ -1,6 +1,5 @@
 //! Other people's text, made fit for a page: decoded, with nothing invisible, and not too long.
 
-use encoding_rs::{EUC_KR, Encoding};
 use judge::text::visible;
 use snl_core::decode;
 
@@ -9,11 +8,7 @@ const MOST_LINE_BYTES: usize = 1000;
 
 /// The lines of a source file, numbered as findings number them. `None` for an executable.
 pub(super) fn source_lines(bytes: &[u8]) -> Option<Vec<String>> {
-    // Editors on Korean Windows still save in CP949.
-    let is_legacy = str::from_utf8(bytes).is_err() && Encoding::for_bom(bytes).is_none();
-    let korean =
-        is_legacy.then(|| EUC_KR.decode_without_bom_handling_and_without_replacement(bytes));
-    let text = korean.flatten().unwrap_or_else(|| decode(bytes));
+    let text = decode(bytes);
     (!text.contains('\0')).then(|| text.lines().map(line).collect())
 }
 

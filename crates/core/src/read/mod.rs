@@ -21,7 +21,7 @@ mod words;
 
 pub use batch::solve_plain_batch;
 pub use boards::Boards;
-pub use decode::decode;
+pub use decode::{decode, encoding_of};
 pub use error::{ParseError, ParseErrorKind, Warning, WarningKind};
 
 use crate::{Board, Format, JumpRule, Rules, RulesError};

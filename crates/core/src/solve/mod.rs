@@ -10,7 +10,7 @@ mod route;
 mod wide;
 
 pub use bfs::best_route;
-pub use distances::distances;
+pub use distances::{distances, rolls_left};
 pub use reference::reference_rolls;
 pub use route::{DeadEnd, Route, Step};
 

@@ -1,6 +1,6 @@
 //! The game with its rules bent, to find out which rules matter on a board.
 
-use crate::{Board, Jump, fewest_rolls};
+use crate::{Board, Jump, best_route, fewest_rolls};
 
 /// Ways to bend the rules.
 #[derive(Clone, Copy)]
@@ -59,10 +59,12 @@ impl Bent {
     }
 }
 
-/// The jumps that every best route takes.
+/// The jumps that every best route takes, in the order of one such route.
 pub fn needed_jumps(board: &Board) -> Vec<Jump> {
     let is_needed = |jump: &Jump| {
         Bent { avoids: Some(jump.from), ..Bent::NONE }.rolls(board) != fewest_rolls(board)
     };
-    board.jumps().iter().copied().filter(is_needed).collect()
+    let route = best_route(board);
+    let steps = route.iter().flat_map(|route| route.steps());
+    steps.filter_map(|step| board.jump_from(step.landed)).filter(is_needed).collect()
 }

@@ -27,7 +27,7 @@ const GRACE: Duration = Duration::from_millis(100);
 
 /// How a host is started.
 #[derive(Clone)]
-pub(crate) struct Runtime {
+pub struct Runtime {
     pub tool: Arc<Tool>,
     pub args: Vec<OsString>,
     /// The folder of the host's own code.

@@ -24,11 +24,11 @@ pub(crate) const RUN_QUOTA: Quota = Quota { file_bytes: 64 << 20, tasks: 256 };
 /// The file in a run's folder that `OUTPUT_PATH` names.
 pub(super) const ANSWERS: &str = "snl-answers.txt";
 /// The file in a run's folder that a copy under experiment logs to.
-pub(crate) const LOG: &str = "snl-log";
+pub const LOG: &str = "snl-log";
 pub(crate) const EXECUTABLE: &str = if cfg!(windows) { "main.exe" } else { "main" };
 
 /// A command line, and the folder that it runs in.
-pub(crate) struct Launcher {
+pub struct Launcher {
     /// `None` for the [`EXECUTABLE`] in the run's folder.
     runtime: Option<OsString>,
     args: Vec<OsString>,
@@ -53,7 +53,7 @@ struct Origin {
 
 /// What one run is given.
 #[derive(Clone, Copy)]
-pub(crate) struct Job<'a> {
+pub struct Job<'a> {
     pub input: &'a [u8],
     pub limits: Limits,
     /// A file in the run's own folder that also holds the input.
@@ -67,7 +67,7 @@ pub(crate) struct Job<'a> {
 
 /// Where a run's answers are read from.
 #[derive(Clone, Copy)]
-pub(crate) enum Answers<'a> {
+pub enum Answers<'a> {
     Stdout,
     /// This file in the run's folder if the program writes to it, or else stdout.
     Named(&'a Path),
@@ -94,7 +94,7 @@ impl Launcher {
 
     /// A self-contained executable is copied, like one that we built. A script, and a Windows or
     /// .NET program, may need the files around it, and stays where it is.
-    pub(crate) fn executable(path: &Path) -> Result<Launcher> {
+    pub fn executable(path: &Path) -> Result<Launcher> {
         let stays = cfg!(windows) || path.with_added_extension("dll").exists();
         if stays || read_file(path)?.starts_with(b"#!") {
             // An absolute path is never looked up on PATH.
@@ -115,7 +115,7 @@ impl Launcher {
         Launcher::new(runtime, Place::Own(Copies::of(build.folder, files)), Some(origin))
     }
 
-    pub(crate) fn args(mut self, args: impl IntoIterator<Item: Into<OsString>>) -> Launcher {
+    pub fn args(mut self, args: impl IntoIterator<Item: Into<OsString>>) -> Launcher {
         self.args.extend(args.into_iter().map(Into::into));
         self
     }
@@ -131,14 +131,14 @@ impl Launcher {
     }
 
     /// Whether its executable holds this text, which the compiler drops along with dead code.
-    pub(crate) fn holds(&self, text: &str) -> bool {
+    pub fn holds(&self, text: &str) -> bool {
         let Place::Own(copies) = &self.place else { return false };
         let executable = read_file(&copies.original().join(EXECUTABLE)).unwrap_or_default();
         String::from_utf8_lossy(&executable).contains(text)
     }
 
     /// One run in a new process. Its stderr names the user's file, not our copy.
-    pub(crate) fn run(&self, toolchain: &Toolchain, job: Job<'_>) -> Result<Run> {
+    pub fn run(&self, toolchain: &Toolchain, job: Job<'_>) -> Result<Run> {
         let supervisor = &toolchain.supervisor;
         match &self.place {
             Place::Users(folder) => {

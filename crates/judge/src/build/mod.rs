@@ -9,9 +9,12 @@ mod tool;
 mod toolchain;
 mod workshop;
 
-pub(crate) use hosts::Runtime;
-pub(crate) use launcher::{Answers, EXECUTABLE, Job, LOG, Launcher, RUN_QUOTA};
-pub(crate) use source::{Helper, OWN, Project, Source};
-pub(crate) use tool::{Finder, Tool, parts_of};
-pub(crate) use toolchain::{Mode, Style, Toolchain};
-pub(crate) use workshop::{Build, BuildError, Built};
+pub use hosts::Runtime;
+pub use launcher::{Answers, Job, LOG, Launcher};
+pub(crate) use launcher::{EXECUTABLE, RUN_QUOTA};
+pub(crate) use source::OWN;
+pub use source::{Helper, Project, Source};
+pub(crate) use tool::parts_of;
+pub use tool::{Finder, Tool};
+pub use toolchain::{Mode, Style, Toolchain};
+pub use workshop::{Build, BuildError, Built};

@@ -4,7 +4,7 @@ use std::path::{self, Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
-use snl_core::decode;
+use snl_core::{decode, encoding_of};
 
 use crate::syntax::{self, Grammar, Node, Role, Token, TokenKind, Tree};
 use crate::system::read_file;
@@ -15,21 +15,21 @@ pub(crate) const OWN: &str = "snl-own";
 
 /// What a class knows about a program besides its file.
 #[derive(Debug, Default)]
-pub(crate) struct Project {
+pub struct Project {
     /// What to call the file, if its path is a temporary one. Safe to print.
     pub name: Option<String>,
     /// The other files of its author's that it needs.
     pub helpers: Vec<PathBuf>,
 }
 
-pub(crate) struct Helper {
+pub struct Helper {
     /// Its path in a build's folder, below [`OWN`].
     pub place: String,
     pub bytes: Vec<u8>,
 }
 
 #[derive(Clone)]
-pub(crate) struct Source {
+pub struct Source {
     /// The path as the user gave it, safe to print.
     pub name: String,
     /// Absolute, so that no compiler takes it for an option.
@@ -49,15 +49,11 @@ pub(crate) struct Source {
 }
 
 impl Source {
-    pub(crate) fn read(path: &Path, grammar: Option<&'static Grammar>) -> Result<Source> {
+    pub fn read(path: &Path, grammar: Option<&'static Grammar>) -> Result<Source> {
         Source::of(path, read_file(path)?, grammar)
     }
 
-    pub(crate) fn of(
-        path: &Path,
-        bytes: Vec<u8>,
-        grammar: Option<&'static Grammar>,
-    ) -> Result<Source> {
+    pub fn of(path: &Path, bytes: Vec<u8>, grammar: Option<&'static Grammar>) -> Result<Source> {
         let name = visible_path(path);
         let (path, text) = (path::absolute(path)?, decode(&bytes).into_owned());
         let (is_edited, helpers, place, files, tree) = Default::default();
@@ -85,22 +81,27 @@ impl Source {
         })
     }
 
-    pub(crate) fn edited(&self, text: String) -> Source {
-        let (bytes, tree) = (text.clone().into(), Arc::default());
-        Source { bytes, text, is_edited: true, tree, ..self.clone() }
+    /// Another text, in the encoding of the original. UTF-16, which no compiler takes, becomes UTF-8.
+    pub fn edited(&self, text: String) -> Source {
+        let bytes = match &self.bytes[..] {
+            [0xEF, 0xBB, 0xBF, ..] => [&self.bytes[..3], text.as_bytes()].concat(),
+            [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => text.clone().into(),
+            own => encoding_of(own).encode(&text).0.into(),
+        };
+        Source { bytes, text, is_edited: true, tree: Arc::default(), ..self.clone() }
     }
 
     /// The syntax tree, if its language has a grammar.
-    pub(crate) fn root(&self) -> Option<Node<'_>> {
+    pub fn root(&self) -> Option<Node<'_>> {
         let tree = self.tree.get_or_init(|| Tree::parse(&self.text, self.grammar?));
         Some(tree.as_ref()?.root(&self.text))
     }
 
-    pub(crate) fn nodes(&self, role: Role) -> impl Iterator<Item = Node<'_>> + Clone {
+    pub fn nodes(&self, role: Role) -> impl Iterator<Item = Node<'_>> + Clone {
         self.root().into_iter().flat_map(Node::all).filter(move |node| node.role() == role)
     }
 
-    pub(crate) fn tokens(&self) -> Vec<Token<'_>> {
+    pub fn tokens(&self) -> Vec<Token<'_>> {
         syntax::tokens(&self.text, self.root())
     }
 
@@ -111,7 +112,7 @@ impl Source {
     }
 
     /// Whether the code defines or calls a function of one of these names.
-    pub(crate) fn has_function(&self, names: &str) -> bool {
+    pub fn has_function(&self, names: &str) -> bool {
         self.tokens().windows(3).any(|it| {
             let is_function =
                 matches!([it[1].text, it[2].text], ["(", _] | ["=" | ":", "function" | "("]);
@@ -120,7 +121,7 @@ impl Source {
     }
 
     /// As [`Source::has_name`], but a variable of the program's own does not count.
-    pub(crate) fn uses(&self, names: &str) -> bool {
+    pub fn uses(&self, names: &str) -> bool {
         names.split(' ').any(|name| {
             let mut uses = self.nodes(Role::Name).filter(|node| node.text() == name);
             let is_own = uses.clone().any(Node::is_bound_here) && !uses.any(Node::is_member);
@@ -131,14 +132,14 @@ impl Source {
 
 /// The name under which a source file was built, and the name that the user knows it by.
 #[derive(Clone)]
-pub(crate) struct Renaming {
+pub struct Renaming {
     pub ours: String,
     pub users: String,
 }
 
 impl Renaming {
     /// Puts the user's name for ours in a tool's message, and drops the paths of our folders.
-    pub(crate) fn apply(&self, message: &[u8], folders: &[&Path]) -> Vec<u8> {
+    pub fn apply(&self, message: &[u8], folders: &[&Path]) -> Vec<u8> {
         let mut text = String::from_utf8_lossy(message).into_owned();
         for folder in folders {
             text = text.replace(&format!("{}{}", folder.display(), path::MAIN_SEPARATOR), "");

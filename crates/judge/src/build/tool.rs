@@ -18,7 +18,7 @@ use super::workshop::LIMITS;
 const PARTS: &str = "bin lib lib64 libexec include conf jre release build.txt pyvenv.cfg";
 
 /// How to find a tool.
-pub(crate) struct Finder {
+pub struct Finder {
     /// What it is called on the PATH. The first that works is taken.
     pub names: &'static [&'static str],
     /// The arguments that make it say where it is, if it can.
@@ -30,7 +30,7 @@ pub(crate) struct Finder {
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Tool {
+pub struct Tool {
     pub program: PathBuf,
     /// What it and its programs read.
     pub readable: Vec<PathBuf>,
@@ -43,7 +43,7 @@ pub(crate) struct Tool {
 
 impl Tool {
     /// A program in the `bin` of its installation, or a link to one.
-    pub(crate) fn at(program: impl Into<PathBuf>) -> Tool {
+    pub fn at(program: impl Into<PathBuf>) -> Tool {
         let program = program.into();
         let real = program.canonicalize().unwrap_or_else(|_| program.clone());
         let installed = real.parent().filter(|bin| bin.ends_with("bin")).and_then(Path::parent);
@@ -63,7 +63,7 @@ pub(crate) fn parts_of(installation: &Path) -> Vec<PathBuf> {
 
 impl Finder {
     /// For a tool that is where the PATH says.
-    pub(crate) const fn plain(names: &'static [&'static str]) -> Finder {
+    pub const fn plain(names: &'static [&'static str]) -> Finder {
         Finder { names, question: &[], read: |found, _| Some(Tool::at(found)), needs: None }
     }
 

@@ -19,7 +19,7 @@ use crate::system::Gate;
 /// Values that are each made once, by the first thread to ask.
 type Slots<K, V> = Mutex<HashMap<K, Arc<OnceLock<V>>>>;
 
-pub(crate) struct Toolchain {
+pub struct Toolchain {
     pub options: RunOptions,
     pub(super) hosts: Hosts,
     /// Every run of a user's program passes it.
@@ -32,7 +32,7 @@ pub(crate) struct Toolchain {
 }
 
 impl Toolchain {
-    pub(crate) fn new(options: RunOptions, jobs: usize, places: usize) -> Toolchain {
+    pub fn new(options: RunOptions, jobs: usize, places: usize) -> Toolchain {
         let supervisor = Supervisor::start(options.stack_bytes());
         let (hosts, gate) = (Hosts::new(jobs), Gate::new(places));
         let (confinement, tools, shared) = Default::default();
@@ -40,7 +40,7 @@ impl Toolchain {
     }
 
     /// `None` if the user wants none. The first call runs the canary.
-    pub(crate) fn confinement(&self) -> Option<&io::Result<Confinement>> {
+    pub fn confinement(&self) -> Option<&io::Result<Confinement>> {
         let prove = || Confinement::prove(&self.supervisor, &self.options.private);
         (!self.options.unconfined).then(|| self.confinement.get_or_init(prove))
     }
@@ -53,7 +53,7 @@ impl Toolchain {
         self.proof().is_some()
     }
 
-    pub(crate) fn tool(&self, finder: &Finder) -> Result<Arc<Tool>> {
+    pub fn tool(&self, finder: &Finder) -> Result<Arc<Tool>> {
         let find = || {
             let mut tool = finder.find(&self.supervisor)?;
             // If it is missing, the tool that starts it will say so.
@@ -91,13 +91,13 @@ impl Toolchain {
     }
 
     /// How the user's own file is built.
-    pub(crate) fn style(&self) -> Style {
+    pub fn style(&self) -> Style {
         let mode = if self.options.sanitize { Mode::Sanitized } else { Mode::Plain };
         Style { mode, is_one_of_many: false, standard: None }
     }
 
     /// A folder that all builds share, such as a precompiled header's. The first call fills it.
-    pub(crate) fn shared(&self, key: &str, fill: impl FnOnce(&Path) -> bool) -> Option<PathBuf> {
+    pub fn shared(&self, key: &str, fill: impl FnOnce(&Path) -> bool) -> Option<PathBuf> {
         let slot = self.shared.lock().entry(key.to_owned()).or_default().clone();
         let filled = slot.get_or_init(|| Folder::new().ok().filter(|new| fill(new.path())));
         filled.as_ref().map(|folder| folder.path().to_owned())
@@ -106,7 +106,7 @@ impl Toolchain {
 
 /// One way of building a source file.
 #[derive(Clone, Copy)]
-pub(crate) struct Style {
+pub struct Style {
     pub mode: Mode,
     /// It pays to use a precompiled header, or a compiler that stays up.
     pub is_one_of_many: bool,
@@ -116,7 +116,7 @@ pub(crate) struct Style {
 
 /// What a build is for. All but `Draft` matter only to C and C++.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Mode {
+pub enum Mode {
     Plain,
     Sanitized,
     /// As quick as can be, for an edit that will probably be thrown away.

@@ -40,9 +40,9 @@ const LINK_ERRORS: &[&str] = &[
     "multiple definition",
 ];
 
-pub(crate) type Built = Result<Launcher, BuildError>;
+pub type Built = Result<Launcher, BuildError>;
 
-pub(crate) enum BuildError {
+pub enum BuildError {
     /// The source is at fault, and the compiler said this.
     Rejected(Vec<u8>),
     /// The source took the compiler past a limit, so that no other way of building it is tried.
@@ -57,7 +57,7 @@ impl<E: Into<anyhow::Error>> From<E> for BuildError {
     }
 }
 
-pub(crate) struct Build<'a> {
+pub struct Build<'a> {
     pub style: Style,
     pub source: &'a Source,
     pub toolchain: &'a Toolchain,
@@ -71,7 +71,7 @@ pub(crate) struct Build<'a> {
 }
 
 impl<'a> Build<'a> {
-    pub(crate) fn start(
+    pub fn start(
         source: &'a Source,
         toolchain: &'a Toolchain,
         style: Style,
@@ -94,7 +94,7 @@ impl<'a> Build<'a> {
         Ok(build)
     }
 
-    pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> io::Result<()> {
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> io::Result<()> {
         let path = self.folder.path().join(name);
         fs::create_dir_all(path.with_file_name("")).and_then(|()| fs::write(path, contents))
     }
@@ -135,11 +135,7 @@ impl<'a> Build<'a> {
         reply
     }
 
-    pub(crate) fn run(
-        &self,
-        tool: &Finder,
-        args: &[impl AsRef<OsStr>],
-    ) -> Result<Capture, BuildError> {
+    pub fn run(&self, tool: &Finder, args: &[impl AsRef<OsStr>]) -> Result<Capture, BuildError> {
         let readable = self.readable.lock().clone();
         self.run_with(tool, args, self.folder.path(), readable)
     }

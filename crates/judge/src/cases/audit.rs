@@ -15,7 +15,6 @@ use crate::system::read_file;
 
 /// What [`Audit::of_folder`] found.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Audit {
     /// The problem that was asked for, or else that of the first case's format.
     pub problem: Problem,
@@ -27,7 +26,6 @@ pub struct Audit {
 
 /// One case of an [`Audit`].
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct AuditedCase {
     /// Its input file, if it has one.
     pub input: Option<PathBuf>,
@@ -37,7 +35,6 @@ pub struct AuditedCase {
 
 /// A mistake that a set would accept, and the generated cases that catch it.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Survivor {
     /// The mistake.
     pub mistake: &'static Mistake,

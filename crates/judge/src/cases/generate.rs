@@ -18,7 +18,7 @@ use crate::system::save_files;
 
 /// What one case depends on.
 #[derive(Clone, Copy)]
-pub(crate) struct Recipe {
+pub struct Recipe {
     pub problem: Problem,
     pub family: &'static Family,
     pub seed: u64,
@@ -47,13 +47,13 @@ impl Recipe {
     }
 
     /// A HackerRank case holds from one to ten, by its number.
-    pub(crate) fn boards(self) -> Vec<Board> {
+    pub fn boards(self) -> Vec<Board> {
         let site = Site::Program(self.problem);
         let numbers = site.boards_together(self.index as usize, usize::MAX).unwrap_or_default();
         numbers.map(|number| self.family.board(self.seed, number as u64)).collect()
     }
 
-    pub(crate) fn case(self) -> Result<Case> {
+    pub fn case(self) -> Result<Case> {
         Case::of(&self.name(), self.problem, &self.boards())
     }
 
@@ -106,7 +106,7 @@ fn add(dir: &Path, cases: &[Case]) -> Result<usize> {
 }
 
 /// Swaps the unedited cases of earlier runs for new ones, and touches nothing else.
-pub(crate) fn replace(dir: &Path, recipes: &[Recipe]) -> Result<usize> {
+pub fn replace(dir: &Path, recipes: &[Recipe]) -> Result<usize> {
     let is_taken =
         |recipe: &&Recipe| paths(dir, &recipe.name()).iter().any(|p| p.symlink_metadata().is_ok());
     if let Some(edited) = recipes.par_iter().filter(is_taken).find_first(|r| !r.is_unedited(dir)) {

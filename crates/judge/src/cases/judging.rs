@@ -7,47 +7,16 @@ use anyhow::Result;
 use rayon::ThreadPool;
 use rayon::prelude::*;
 
-use super::set::Cases;
 use super::tested::Tested;
-use crate::build::Project;
-use crate::hunt::Hunted;
-use crate::options::HuntOptions;
-use crate::run::{Outcome, Runner, Solution};
+use crate::run::{Outcome, Runner};
 
 /// A program that runs out of time or memory on each of its first cases is stopped after this many.
 const HOPELESS: usize = 5;
 
 impl Runner {
-    /// Compiles a solution once and runs it on the cases in parallel, calling `progress` after
-    /// each. With `fail_fast`, the results end at the first case, in order, that fails.
-    /// They also end after the first five, if each of those runs out of time or memory.
-    pub fn test<'a>(
-        &self,
-        solution: &Solution,
-        cases: &'a Cases,
-        fail_fast: bool,
-        progress: impl Fn() + Sync,
-    ) -> Result<Tested<'a>> {
-        let (alone, style) = (Project::default(), self.toolchain.style());
-        let preparation = self.prepare(solution, &alone, cases.problem(), style)?;
-        let mut tested = Tested::start(solution, preparation, cases)?;
-        self.judge_on(&self.pool, &mut tested, fail_fast, usize::MAX, progress)?;
-        Ok(tested)
-    }
-
-    /// As [`Runner::hunt`], with the problem and the build that a test of this runner ended with.
-    pub fn hunt_tested(
-        &self,
-        tested: &Tested<'_>,
-        options: &HuntOptions,
-        progress: impl Fn() + Sync,
-    ) -> Result<Hunted> {
-        self.hunt_prepared(tested.solution.clone(), &tested.preparation, options, progress)
-    }
-
     /// Runs the cases that are left, and says whether that is all. It stops short once `patience`
     /// of them have run out of time or memory, and a later call goes on from there.
-    pub(crate) fn judge_on(
+    pub fn judge_on(
         &self,
         pool: &ThreadPool,
         tested: &mut Tested<'_>,

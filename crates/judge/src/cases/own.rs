@@ -22,7 +22,7 @@ pub struct OwnResults {
 }
 
 #[derive(Debug)]
-pub(crate) enum Failure {
+pub enum Failure {
     Wrong { case: Box<Case>, actual: String },
     Unusable(anyhow::Error),
 }
@@ -34,13 +34,13 @@ impl OwnResults {
     }
 
     /// Passed and failed.
-    pub(crate) fn counts(&self) -> (usize, usize) {
+    pub fn counts(&self) -> (usize, usize) {
         let failed = self.failures.iter().flatten().count();
         (self.found.len() - failed, failed)
     }
 
     /// The failures by name, in natural order, with the passes among them if asked.
-    pub(crate) fn rows(&self, passes: bool) -> Vec<(String, Option<&Failure>)> {
+    pub fn rows(&self, passes: bool) -> Vec<(String, Option<&Failure>)> {
         let shown = self.found.iter().zip(&self.failures).filter(|row| passes || row.1.is_some());
         let mut rows =
             Vec::from_iter(shown.map(|(files, why)| (files.name(&self.folder), why.as_ref())));

@@ -28,7 +28,7 @@ pub(crate) struct CaseFiles {
 }
 
 /// Natural order: 2 before 10.
-pub(crate) fn by_name(a: &str, b: &str) -> Ordering {
+pub fn by_name(a: &str, b: &str) -> Ordering {
     alphanumeric_sort::compare_str(a, b).then_with(|| a.cmp(b))
 }
 

@@ -7,7 +7,6 @@ use anyhow::Result;
 use rayon::prelude::*;
 use snl_core::{Options, Problem, decode, read};
 
-use super::fresh::FreshBoards;
 use super::pairs::{by_name, find, find_one};
 use crate::run::{Case, Site, suite_cases};
 use crate::text::{counted, visible};
@@ -16,7 +15,7 @@ use crate::text::{counted, visible};
 #[derive(Debug)]
 pub struct Cases {
     list: Vec<Case>,
-    is_built_in: bool,
+    pub is_built_in: bool,
     notes: Vec<String>,
 }
 
@@ -72,8 +71,8 @@ impl Cases {
         warnings
     }
 
-    /// More boards to try, unless these cases may be for other rules or another input than a site's.
-    pub fn fresh_boards(&self, seed: u64) -> Option<FreshBoards> {
+    /// False if they may be for other rules or another input than a site's.
+    pub fn are_a_sites(&self) -> bool {
         let problem = self.problem().unwrap_or_default();
         let is_usual = |case: &Case| {
             let format = read(&decode(&case.input), Options::default()).map(|it| it.format()).ok();
@@ -81,8 +80,7 @@ impl Cases {
                 && case.boards().is_ok()
                 && case.wrong_answer().is_none()
         };
-        (self.is_built_in || self.list.par_iter().all(is_usual))
-            .then(|| FreshBoards::new(seed, self.is_built_in))
+        self.is_built_in || self.list.par_iter().all(is_usual)
     }
 
     /// How many there are. For the built-in suite, this counts boards.
@@ -91,7 +89,7 @@ impl Cases {
     }
 
     /// The problem in whose format the user's first case is.
-    pub(crate) fn problem(&self) -> Option<Problem> {
+    pub fn problem(&self) -> Option<Problem> {
         self.list.first().filter(|_| !self.is_built_in).map(|case| problem_of(&case.input))
     }
 

@@ -8,9 +8,7 @@ use snl_core::Problem;
 use super::set::Cases;
 use crate::run::{Case, Certainty, Outcome, Preparation, Solution, Verdict};
 
-/// What [`Runner::test`](crate::Runner::test) found.
-#[derive(Debug)]
-#[non_exhaustive]
+/// The results of one solution, so far.
 pub struct Tested<'a> {
     /// The solution's name, safe to print.
     pub solution: String,
@@ -20,16 +18,17 @@ pub struct Tested<'a> {
     pub certainty: Certainty,
     /// What the user should know about the build, safe to print.
     pub notes: Vec<String>,
-    pub(crate) cases: Cow<'a, [Case]>,
+    pub cases: Cow<'a, [Case]>,
     /// One for each case that was run, in order.
     pub(super) outcomes: Vec<Outcome>,
-    pub(super) fresh_failure: Option<(Case, Outcome)>,
-    pub(super) preparation: Preparation,
+    /// A fresh board that it fails, though it passes every case.
+    pub fresh_failure: Option<(Case, Outcome)>,
+    pub preparation: Preparation,
 }
 
 impl<'a> Tested<'a> {
     /// With no case run yet.
-    pub(crate) fn start(of: &Solution, preparation: Preparation, cases: &'a Cases) -> Result<Self> {
+    pub fn start(of: &Solution, preparation: Preparation, cases: &'a Cases) -> Result<Self> {
         let Preparation { site, certainty, .. } = preparation;
         let (solution, cases, outcomes) = (of.name(), cases.for_site(site)?, Vec::new());
         let (problem, notes) = (site.problem(), preparation.notes.clone());
@@ -60,12 +59,7 @@ impl<'a> Tested<'a> {
         self.cases.iter().zip(&self.outcomes)
     }
 
-    /// A fresh board that it fails, though it passes every case.
-    pub fn fresh_failure(&self) -> Option<(&Case, &Outcome)> {
-        self.fresh_failure.as_ref().map(|(case, outcome)| (case, outcome))
-    }
-
-    pub(crate) fn failures(&self) -> impl Iterator<Item = (&Case, &Outcome)> {
+    pub fn failures(&self) -> impl Iterator<Item = (&Case, &Outcome)> {
         self.runs().filter(|(_, outcome)| outcome.verdict.is_failure())
     }
 

@@ -9,7 +9,6 @@ use sandbox::interrupt::{self, was_interrupted};
 
 /// How a command ended, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Exit {
     /// 0: all is well.
     Fine,

@@ -17,7 +17,6 @@ use crate::text::{counted, visible_path};
 
 // The flags that both commands have. A doc comment here would open their help.
 #[derive(clap::Args)]
-#[allow(missing_docs)]
 pub struct Generator {
     /// How many cases, up to 1,000,000 [default: 100, or 1 with `--out -`]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000))]

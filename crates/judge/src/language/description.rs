@@ -6,10 +6,10 @@ use crate::build::{Build, Built, Launcher, Source};
 use crate::syntax::Grammar;
 use crate::text::pattern;
 
-pub(crate) type Recipe = fn(Build<'_>) -> Built;
+pub type Recipe = fn(Build<'_>) -> Built;
 type Pattern = fn() -> &'static Regex;
 
-pub(crate) struct Language {
+pub struct Language {
     pub name: &'static str,
     pub extensions: &'static [&'static str],
     /// Builds a whole program.
@@ -29,8 +29,11 @@ pub(crate) struct Language {
     /// What the user should know about a build, to follow the file's name.
     pub build_note: fn(&Launcher) -> Option<&'static str>,
     pub grammar: Option<&'static Grammar>,
-    /// It has undefined behaviour, and sanitizers to find it.
-    pub has_sanitizers: bool,
+    /// `None` unless it has undefined behaviour, and sanitizers to find it.
+    pub sanitizers: Option<Sanitizers>,
+    /// Each build waits for a compiler that does not stay up.
+    pub builds_slowly: bool,
+    pub linking: Linking,
     /// Its runtime's own lines, so that a traceback that quotes such words does not count.
     pub out_of_memory: Pattern,
     pub stack_overflow: Pattern,
@@ -38,6 +41,27 @@ pub(crate) struct Language {
     pub crash: Pattern,
     /// A crash report ends with the innermost call, instead of opening with it.
     pub has_innermost_last: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Sanitizers {
+    pub see_missing_return: bool,
+}
+
+/// How one of a program's files refers to another.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Linking {
+    None,
+    /// `#include`, and functions that the linker finds.
+    Headers,
+    /// By the names of classes.
+    Classes,
+    /// `import`, of files and folders beside the program.
+    Packages,
+    /// `require` or `import`, with a relative path.
+    Paths,
+    /// `mod`.
+    Modules,
 }
 
 impl Language {
@@ -61,7 +85,9 @@ impl Language {
             preamble: |_| String::new(),
             build_note: |_| None,
             grammar: None,
-            has_sanitizers: false,
+            sanitizers: None,
+            builds_slowly: true,
+            linking: Linking::None,
             out_of_memory: never,
             stack_overflow: never,
             crash: never,

@@ -25,7 +25,8 @@ fn installed(_: &Path, answer: &str) -> Option<Tool> {
     let mut tool = Tool::at(root.join("bin/go"));
     tool.readable.extend(["src", "pkg", "VERSION", "go.env"].map(|part| root.join(part)));
     tool.env = vec![("GOROOT", root.into()), ("CGO_ENABLED", "0".into())];
-    tool.cache = (cache.is_absolute() && std::fs::create_dir_all(cache).is_ok()).then(|| cache.into());
+    tool.cache =
+        (cache.is_absolute() && std::fs::create_dir_all(cache).is_ok()).then(|| cache.into());
     tool.env.extend(tool.cache.clone().map(|cache| ("GOCACHE", cache.into())));
     Some(tool)
 }

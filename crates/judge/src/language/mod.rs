@@ -1,7 +1,7 @@
 //! A file or folder for each language, which holds all that snl knows of it.
 
 mod description;
-pub(crate) mod stderr;
+pub mod stderr;
 
 use std::path::{Path, PathBuf};
 
@@ -9,7 +9,7 @@ use snl_core::decode;
 
 use crate::build::Source;
 use crate::system::read_file;
-pub(crate) use description::{Language, Recipe};
+pub use description::{Language, Linking, Recipe};
 
 /// No program includes more files than this.
 const MOST_INCLUDED: usize = 200;
@@ -18,7 +18,7 @@ const MOST_INCLUDED: usize = 200;
 macro_rules! languages {
     ($($module:ident: $($language:ident),+;)*) => {
         $(mod $module;)*
-        pub(crate) static ALL: &[&Language] = &[$($(&$module::$language,)+)*];
+        pub static ALL: &[&Language] = &[$($(&$module::$language,)+)*];
     };
 }
 
@@ -33,20 +33,20 @@ languages! {
 
 impl Language {
     /// The case of an extension matters only where it tells two languages apart, as with `.C`.
-    pub(crate) fn of(path: &Path) -> Option<&'static Language> {
+    pub fn of(path: &Path) -> Option<&'static Language> {
         let extension = path.extension()?.to_str()?;
         let with = |end: &str| ALL.iter().copied().find(|it| it.extensions.contains(&end));
         with(extension).or_else(|| with(&extension.to_lowercase()))
     }
 }
 
-pub(crate) fn is_header(path: &Path) -> bool {
+pub fn is_header(path: &Path) -> bool {
     let end = path.extension().unwrap_or_default();
     "h hh hpp hxx inl inc tpp".split(' ').any(|name| end.eq_ignore_ascii_case(name))
 }
 
 impl Source {
-    pub(crate) fn language(&self) -> &'static Language {
+    pub fn language(&self) -> &'static Language {
         Language::of(&self.path).expect("only a file in a known language is read as a source")
     }
 
@@ -80,7 +80,7 @@ impl Source {
         (self.language().is_whole_program)(self)
     }
 
-    pub(crate) fn reads_input(&self) -> bool {
+    pub fn reads_input(&self) -> bool {
         (self.language().reads_input)(self)
     }
 }

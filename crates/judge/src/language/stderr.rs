@@ -9,7 +9,7 @@ pub(crate) fn says_out_of_memory(stderr: &str) -> bool {
     ALL.iter().any(|language| (language.out_of_memory)().is_match(stderr))
 }
 
-pub(crate) fn says_stack_overflow(stderr: &str) -> bool {
+pub fn says_stack_overflow(stderr: &str) -> bool {
     ALL.iter().any(|language| (language.stack_overflow)().is_match(stderr))
 }
 
@@ -19,7 +19,7 @@ pub(crate) fn without_memory_map(stderr: &str) -> &str {
 }
 
 /// An exception, a panic or a sanitizer's report.
-pub(crate) struct Crash<'a> {
+pub struct Crash<'a> {
     pub what: &'a str,
     /// The rest of stderr, from the line that opens the report.
     pub trace: &'a str,
@@ -27,7 +27,7 @@ pub(crate) struct Crash<'a> {
 }
 
 impl<'a> Crash<'a> {
-    pub(crate) fn of(stderr: &'a str) -> Option<Crash<'a>> {
+    pub fn of(stderr: &'a str) -> Option<Crash<'a>> {
         let crashes = ALL.iter().filter_map(|language| {
             let has_innermost_last = language.has_innermost_last;
             let mut reports = (language.crash)().captures_iter(stderr);
@@ -40,7 +40,7 @@ impl<'a> Crash<'a> {
     }
 
     /// The calls that are in the user's file, the innermost first.
-    pub(crate) fn lines_in(&self, source: &Source) -> Vec<usize> {
+    pub fn lines_in(&self, source: &Source) -> Vec<usize> {
         let place = Regex::new(&format!(r#"{}(?::|", line )(\d+)"#, escape(&source.name)));
         let places = place.iter().flat_map(|place| place.captures_iter(self.trace));
         let mut lines = Vec::from_iter(places.filter_map(|found| found[1].parse().ok()));

@@ -16,17 +16,17 @@ const MOST_LINES: usize = 32;
 const MOST_LINE_BYTES: usize = 300;
 const STDERR_LINES: usize = 20;
 
-pub(super) fn write_input(out: &mut impl Write, input: &[u8]) -> io::Result<()> {
+pub fn write_input(out: &mut impl Write, input: &[u8]) -> io::Result<()> {
     write_block(out, "input", decode(input).as_bytes())
 }
 
 /// For a run that ended badly, where a diff would add nothing.
-pub(super) fn write_output(out: &mut impl Write, expected: &[u8], actual: &[u8]) -> io::Result<()> {
+pub fn write_output(out: &mut impl Write, expected: &[u8], actual: &[u8]) -> io::Result<()> {
     write_block(out, "expected", decode(expected).as_bytes())?;
     if actual.is_empty() { Ok(()) } else { write_block(out, "output so far", actual) }
 }
 
-pub(super) fn write_stderr(out: &mut impl Write, stderr: &[u8]) -> io::Result<()> {
+pub fn write_stderr(out: &mut impl Write, stderr: &[u8]) -> io::Result<()> {
     let (useful, said) = (Vec::from_iter(lines(stderr)), String::from_utf8_lossy(stderr));
     // The words that name the error must stay in sight, above a trace that may be long.
     let report = Crash::of(&said).filter(|crash| !crash.has_innermost_last);
@@ -38,11 +38,7 @@ pub(super) fn write_stderr(out: &mut impl Write, stderr: &[u8]) -> io::Result<()
     if text.is_empty() { Ok(()) } else { write_block(out, heading, &text) }
 }
 
-pub(super) fn write_compile_error(
-    out: &mut impl Write,
-    solution: &str,
-    words: &[u8],
-) -> io::Result<()> {
+pub fn write_compile_error(out: &mut impl Write, solution: &str, words: &[u8]) -> io::Result<()> {
     writeln!(out, "{} {solution}: it does not compile", paint_verdict(Verdict::CompileError, 0))?;
     write_block(out, "the compiler says", words)
 }
@@ -56,7 +52,7 @@ fn write_block(out: &mut impl Write, heading: &str, text: &[u8]) -> io::Result<(
     write_lines(out, heading, lines)
 }
 
-pub(super) fn write_diff(out: &mut impl Write, expected: &[u8], actual: &[u8]) -> io::Result<()> {
+pub fn write_diff(out: &mut impl Write, expected: &[u8], actual: &[u8]) -> io::Result<()> {
     let expected = decode(expected);
     let [expected, actual] = [expected.as_bytes(), actual].map(|text| {
         let shown = lines(text).map(|line| clipped(line.trim_ascii(), MOST_LINE_BYTES));
@@ -90,7 +86,7 @@ pub(super) fn write_diff(out: &mut impl Write, expected: &[u8], actual: &[u8]) -
     write_lines(out, "diff (-expected, +actual)", shown.into_iter())
 }
 
-pub(super) fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     let end = if text.contains(&b'\n') { b'\n' } else { b'\r' };
     let lines = text.trim_ascii_end().split(move |&byte| byte == end);
     lines.map(|line| line.strip_suffix(b"\r").unwrap_or(line))

@@ -6,15 +6,15 @@ use anstyle::{AnsiColor, Style};
 
 use crate::run::Verdict;
 
-pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
-pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
-pub(crate) const HEADING: Style = Style::new().bold();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const HEADING: Style = Style::new().bold();
 
-pub(crate) fn paint(style: Style, text: impl Display) -> String {
+pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
 /// Padded before it is styled, or the escape codes would count toward the width.
-pub(crate) fn paint_verdict(verdict: Verdict, width: usize) -> String {
+pub fn paint_verdict(verdict: Verdict, width: usize) -> String {
     paint(if verdict.is_failure() { BAD } else { GOOD }, format_args!("{verdict:width$}"))
 }

@@ -11,7 +11,6 @@ use crate::text::{one_line, same_tokens};
 
 /// An input and the output that it must give.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Case {
     /// Its path below the folder of cases, or its name in the suite.
     pub name: String,
@@ -22,7 +21,7 @@ pub struct Case {
 }
 
 impl Case {
-    pub(crate) fn of(name: &str, problem: Problem, boards: &[Board]) -> Result<Case> {
+    pub fn of(name: &str, problem: Problem, boards: &[Board]) -> Result<Case> {
         let expected: String = boards.iter().map(confirmed_answer).collect::<Result<_>>()?;
         Ok(Case {
             name: name.to_owned(),
@@ -38,14 +37,14 @@ impl Case {
         Case { name: String::new(), input, expected }
     }
 
-    pub(crate) fn boards(&self) -> Result<Vec<Board>> {
+    pub fn boards(&self) -> Result<Vec<Board>> {
         Ok(read(&decode(&self.input), Options::default())?
             .map(|parsed| parsed.map(|parsed| parsed.board))
             .collect::<Result<_, _>>()?)
     }
 
     /// Says so if the expected output is not the true one. An unreadable input has no true one.
-    pub(crate) fn wrong_answer(&self) -> Option<String> {
+    pub fn wrong_answer(&self) -> Option<String> {
         // The reference solver is slow, so it is asked only before a case is called wrong.
         let boards = self.boards().ok()?;
         let quick: String =
@@ -87,7 +86,7 @@ pub(crate) fn suite_cases(problem: Problem) -> Result<Vec<Case>> {
 }
 
 /// A HackerRank case holds several boards, and any other holds one.
-pub(crate) fn cases_of(problem: Problem, named: &[(impl Display, Board)]) -> Result<Vec<Case>> {
+pub fn cases_of(problem: Problem, named: &[(impl Display, Board)]) -> Result<Vec<Case>> {
     let grouping = if problem == Problem::HackerRank { problem } else { Problem::Boj };
     let case = |batch: std::ops::Range<usize>| {
         let more =

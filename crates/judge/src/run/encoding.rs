@@ -1,7 +1,5 @@
 //! Says when a source's encoding is why it does not build.
 
-use snl_core::decode;
-
 use crate::build::{BuildError, Source};
 
 const ADVICE: &str = "save the file as UTF-8\n\
@@ -15,7 +13,9 @@ pub(super) fn explain(
     build: impl FnOnce(&Source) -> Result<(), BuildError>,
 ) -> Vec<u8> {
     let (name, bytes) = (&source.name, &source.bytes);
-    if let Some(text) = from_utf16(bytes) {
+    // In UTF-16, with or without its mark, each letter of code has a zero byte.
+    if bytes.iter().take(4).any(|&byte| byte == 0) {
+        let text = source.text.replace('\0', "");
         let said = format!("{name}: this is UTF-16; {ADVICE}").into_bytes();
         match build(&source.edited(text)) {
             Ok(()) => said,
@@ -32,16 +32,6 @@ pub(super) fn explain(
     } else {
         words
     }
-}
-
-fn from_utf16(bytes: &[u8]) -> Option<String> {
-    let missing_mark: &[u8] = match bytes {
-        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => b"",
-        [1..=127, 0, 1..=127, 0, ..] => b"\xFF\xFE",
-        [0, 1..=127, 0, 1..=127, ..] => b"\xFE\xFF",
-        _ => return None,
-    };
-    Some(decode(&[missing_mark, bytes].concat()).into_owned())
 }
 
 /// Spells each other byte in letters and digits, so that names in an unknown encoding stay apart.

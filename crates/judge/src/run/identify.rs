@@ -10,7 +10,6 @@ use super::site::Site;
 
 /// How the problem was chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Certainty {
     /// The options, or the format of the cases, named it.
     Given,

@@ -16,7 +16,7 @@ const OUTPUT_BYTES: usize = 1 << 20;
 
 impl Toolchain {
     /// The case's input on stdin, under the user's limits and for no longer than `time`.
-    pub(crate) fn job<'c>(&self, prepared: &Prepared, case: &'c Case, time: Duration) -> Job<'c> {
+    pub fn job<'c>(&self, prepared: &Prepared, case: &'c Case, time: Duration) -> Job<'c> {
         let limits = Limits {
             time: self.options.time_limit.min(time),
             memory_bytes: u64::from(self.options.memory_mib) << 20,
@@ -34,7 +34,7 @@ impl Toolchain {
     }
 
     /// Screens the board warm if it can, and leaves any other verdict to a fresh process.
-    pub(crate) fn judge(&self, it: &Prepared, job: Job<'_>, expected: &[u8]) -> Result<Outcome> {
+    pub fn judge(&self, it: &Prepared, job: Job<'_>, expected: &[u8]) -> Result<Outcome> {
         let limits = it.screening.limits(&it.launcher, &self.options, job.limits);
         if let Some(limits) = limits
             && let Some(mut run) =
@@ -51,7 +51,7 @@ impl Toolchain {
         Ok(outcome)
     }
 
-    pub(crate) fn judge_fresh(&self, it: &Prepared, job: Job<'_>, right: &[u8]) -> Result<Outcome> {
+    pub fn judge_fresh(&self, it: &Prepared, job: Job<'_>, right: &[u8]) -> Result<Outcome> {
         let mut run = self.gate.pass(|| it.launcher.run(self, job))?;
         let laps = laps::take(&mut run.output.stdout, job);
         let mut outcome = Outcome::of(run, right, job.limits, self.options.stack_bytes());
@@ -63,7 +63,7 @@ impl Toolchain {
 
     /// What a draft printed, if it ended well. No verdict rests on it, so a warm run
     /// is as good as a fresh one.
-    pub(crate) fn try_draft(&self, draft: &Prepared, job: Job<'_>) -> Result<Option<Vec<u8>>> {
+    pub fn try_draft(&self, draft: &Prepared, job: Job<'_>) -> Result<Option<Vec<u8>>> {
         if let Some(limits) = super::warm::draft_limits(&draft.launcher, &self.options, job.limits)
         {
             let run = self.gate.pass(|| draft.launcher.run_warm(self, Job { limits, ..job }))?;
@@ -78,7 +78,7 @@ impl Toolchain {
 
     /// An outcome for each case, from one process if there are several. If that ends early, the
     /// case that it had reached is blamed, and a new process takes the rest.
-    pub(crate) fn judge_together(&self, it: &Prepared, cases: &[Case]) -> Result<Vec<Outcome>> {
+    pub fn judge_together(&self, it: &Prepared, cases: &[Case]) -> Result<Vec<Outcome>> {
         let judge = |case: &Case| self.judge(it, self.job(it, case, Duration::MAX), &case.expected);
         let mut outcomes = Vec::new();
         while let rest @ [_, _, ..] = &cases[outcomes.len()..] {

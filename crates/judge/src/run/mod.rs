@@ -14,12 +14,13 @@ mod solution;
 mod verdict;
 mod warm;
 
+pub use case::cases_of;
+pub(crate) use case::suite_cases;
 pub use case::{Case, confirmed_answer};
-pub(crate) use case::{cases_of, suite_cases};
 pub use identify::Certainty;
-pub(crate) use prepared::Prepared;
-pub(crate) use runner::Preparation;
+pub use prepared::Prepared;
+pub use runner::Preparation;
 pub use runner::Runner;
-pub(crate) use site::Site;
+pub use site::Site;
 pub use solution::Solution;
 pub use verdict::{Outcome, Verdict};

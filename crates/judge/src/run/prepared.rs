@@ -1,6 +1,5 @@
 //! A solution that is built for a site.
 
-use std::fmt;
 use std::sync::OnceLock;
 
 use anyhow::Context;
@@ -11,19 +10,13 @@ use super::warm::Screening;
 use super::{denial, encoding};
 use crate::build::{Build, BuildError, Launcher, Source, Style, Toolchain};
 
-pub(crate) struct Prepared {
+pub struct Prepared {
     pub launcher: Launcher,
     pub source: Option<Source>,
     pub site: Site,
     pub(super) screening: Screening,
     /// A file that it names and may not open, once a failure has made that matter.
     pub(super) outside_file: OnceLock<Option<String>>,
-}
-
-impl fmt::Debug for Prepared {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Prepared").field("site", &self.site).finish_non_exhaustive()
-    }
 }
 
 impl Prepared {
@@ -61,7 +54,7 @@ impl Prepared {
     }
 
     /// The same source, or an edit of it, built another way.
-    pub(crate) fn rebuild(
+    pub fn rebuild(
         &self,
         source: &Source,
         toolchain: &Toolchain,

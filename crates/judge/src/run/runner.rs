@@ -32,13 +32,12 @@ const MOST_WORDS: usize = 16 << 10;
 /// It is meant for a command's `main`, one at a time. It takes over Ctrl-C, and on Linux it kills
 /// any newer child of this process that is in neither our process group nor a running program's.
 pub struct Runner {
-    pub(crate) pool: ThreadPool,
-    pub(crate) toolchain: Toolchain,
+    pub pool: ThreadPool,
+    pub toolchain: Toolchain,
 }
 
 /// What was made of a solution. It is made once, and serves a test and a hunt alike.
-#[derive(Debug)]
-pub(crate) struct Preparation {
+pub struct Preparation {
     pub site: Site,
     pub certainty: Certainty,
     /// Or else the words of the compiler that refused it.
@@ -48,7 +47,7 @@ pub(crate) struct Preparation {
 }
 
 impl Runner {
-    pub(crate) const HANGS_AT_ONCE: usize = 8;
+    pub const HANGS_AT_ONCE: usize = 8;
 
     /// Starts its threads.
     pub fn new(options: RunOptions) -> Result<Runner> {
@@ -65,7 +64,7 @@ impl Runner {
     }
 
     /// `of_cases` is the problem in whose format the user's own cases are, if there are any.
-    pub(crate) fn prepare(
+    pub fn prepare(
         &self,
         solution: &Solution,
         project: &Project,

@@ -13,7 +13,7 @@ use crate::text::visible;
 
 /// A problem, and the form in which it is handed in.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Site {
+pub enum Site {
     /// A whole program, which reads the problem's own format on stdin.
     Program(Problem),
     /// LeetCode's function. A driver calls it on each matrix in turn, and ignores what it prints.
@@ -23,10 +23,10 @@ pub(crate) enum Site {
 }
 
 impl Site {
-    pub(crate) const BOJ: Site = Site::Program(Problem::Boj);
-    pub(crate) const HACKERRANK: Site = Site::Program(Problem::HackerRank);
+    pub const BOJ: Site = Site::Program(Problem::Boj);
+    pub const HACKERRANK: Site = Site::Program(Problem::HackerRank);
 
-    pub(crate) fn problem(self) -> Problem {
+    pub fn problem(self) -> Problem {
         match self {
             Site::Program(problem) => problem,
             Site::LeetCodeFunction => Problem::LeetCode,
@@ -44,11 +44,11 @@ impl Site {
     }
 
     /// Whether snl does the reading and the printing, so that neither can be at fault.
-    pub(crate) fn is_driven(self) -> bool {
+    pub fn is_driven(self) -> bool {
         !matches!(self, Site::Program(_))
     }
 
-    pub(crate) fn answers(self) -> Answers<'static> {
+    pub fn answers(self) -> Answers<'static> {
         match self {
             Site::LeetCodeFunction | Site::HackerRankFunction => Answers::Driver,
             Site::HACKERRANK => Answers::OutputPath,
@@ -57,13 +57,13 @@ impl Site {
     }
 
     /// The boards that process number `index` is given, out of `count`.
-    pub(crate) fn boards_together(self, index: usize, count: usize) -> Option<Range<usize>> {
+    pub fn boards_together(self, index: usize, count: usize) -> Option<Range<usize>> {
         let is_alone = self == Site::Program(Problem::LeetCode);
         if is_alone { Problem::Boj } else { self.problem() }.batch(index, count)
     }
 
     /// The same for cases, which only LeetCode's driver can take several of.
-    pub(crate) fn cases_together(self, index: usize, count: usize) -> Option<Range<usize>> {
+    pub fn cases_together(self, index: usize, count: usize) -> Option<Range<usize>> {
         if self == Site::LeetCodeFunction { self } else { Site::BOJ }.boards_together(index, count)
     }
 

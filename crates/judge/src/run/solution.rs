@@ -43,11 +43,11 @@ impl Solution {
 
     /// Whether [`RunOptions::sanitize`](crate::RunOptions::sanitize) has any effect on it.
     pub fn can_be_sanitized(&self) -> bool {
-        matches!(self, Solution::File(path) if Language::of(path).is_some_and(|it| it.has_sanitizers))
+        matches!(self, Solution::File(path) if Language::of(path).is_some_and(|it| it.sanitizers.is_some()))
     }
 
     /// Its text, if it is a source file.
-    pub(crate) fn source(&self, project: &Project) -> Result<Option<Source>> {
+    pub fn source(&self, project: &Project) -> Result<Option<Source>> {
         let Solution::File(path) = self else { return Ok(None) };
         let file = path.metadata().with_context(|| format!("cannot read {}", path.display()))?;
         ensure!(file.is_file(), "{} is not a file", path.display());

@@ -10,8 +10,6 @@ use sandbox::{Ending, Limits, Run, describe_exit, is_memory_fault};
 
 /// What a judge says about a run. It is displayed as `AC`, `WA` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-#[allow(missing_docs)]
 pub enum Verdict {
     Accepted,
     WrongAnswer,
@@ -29,12 +27,12 @@ impl Verdict {
     }
 
     /// It ran to its end, and so gave an answer.
-    pub(crate) fn ended_well(self) -> bool {
+    pub fn ended_well(self) -> bool {
         matches!(self, Verdict::Accepted | Verdict::WrongAnswer)
     }
 
     /// Out of time or memory. A queue that explodes may reach either limit first.
-    pub(crate) fn is_exhaustion(self) -> bool {
+    pub fn is_exhaustion(self) -> bool {
         matches!(self, Verdict::TimeLimit | Verdict::MemoryLimit)
     }
 }
@@ -57,7 +55,6 @@ const WRONG_ANSWER: &str = "wrong answer";
 
 /// One judged run, in bounded memory.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Outcome {
     /// How the run ended.
     pub verdict: Verdict,
@@ -78,7 +75,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub(crate) fn of(run: Run, expected: &[u8], limits: Limits, stack_bytes: u64) -> Outcome {
+    pub fn of(run: Run, expected: &[u8], limits: Limits, stack_bytes: u64) -> Outcome {
         let (stdout, said) = (&run.output.stdout, String::from_utf8_lossy(&run.output.stderr_tail));
         let over = |what: &str, limit: String| format!("over the {what} limit of {limit}");
         let seconds = limits.time.as_secs_f64();
@@ -124,12 +121,7 @@ impl Outcome {
         }
     }
 
-    pub(crate) fn passed(
-        stdout: &[u8],
-        expected: &[u8],
-        time: Duration,
-        peak_bytes: u64,
-    ) -> Outcome {
+    pub fn passed(stdout: &[u8], expected: &[u8], time: Duration, peak_bytes: u64) -> Outcome {
         let (reason, stdout, stderr) = (String::new(), shortened(stdout, expected), Vec::new());
         Outcome {
             verdict: Verdict::Accepted,
@@ -169,6 +161,8 @@ fn shortened(output: &[u8], expected: &[u8]) -> Vec<u8> {
     if output.len() <= most {
         return output.to_vec();
     }
-    let (start, end) = (&output[..most - END], &output[output.len() - END..]);
+    // A cut inside a character would make the rest look like another encoding.
+    let boundary = |at: usize| (at - 3..=at).rfind(|&it| output[it] & 0xC0 != 0x80).unwrap_or(at);
+    let (start, end) = (&output[..boundary(most - END)], &output[boundary(output.len() - END)..]);
     [start.trim_ascii_end(), b"\n... (output cut) ...\n", end.trim_ascii_start()].concat()
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 /// What a node is, whatever its grammar calls it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Role {
+pub enum Role {
     Comment,
     Import,
     Class,
@@ -50,18 +50,20 @@ pub(crate) enum Role {
     Other,
 }
 
-pub(crate) struct Grammar {
+pub struct Grammar {
     pub parser: fn() -> tree_sitter::Language,
     /// The parser's names for each role, apart by spaces.
     pub roles: &'static [(Role, &'static str)],
     /// Text of the same length that the parser can read, as where macros bend the syntax.
     pub disguise: fn(&str) -> Cow<'_, str>,
+    /// Macros can make sound code look broken to the parser.
+    pub has_macros: bool,
     pub spelling: Spelling,
 }
 
 /// How to write code. In a template, `$` stands for each argument in turn.
 #[derive(Clone, Copy)]
-pub(crate) struct Spelling {
+pub struct Spelling {
     /// Blocks are set off by indentation, and not by braces.
     pub is_indented: bool,
     /// A compiler checks it first, so that a build is slow, and may be refused.
@@ -99,7 +101,7 @@ pub(crate) struct Spelling {
 
 impl Spelling {
     /// What the languages with braces have in common.
-    pub(crate) const BRACES: Spelling = Spelling {
+    pub const BRACES: Spelling = Spelling {
         is_indented: false,
         is_compiled: true,
         and: "&&",
@@ -121,13 +123,13 @@ impl Spelling {
         lab_prefix: "snl_",
     };
 
-    pub(crate) fn fill(template: &str, arguments: &[&str]) -> String {
+    pub fn fill(template: &str, arguments: &[&str]) -> String {
         let arguments = arguments.iter().copied().chain([""]);
         template.split('$').zip(arguments).flat_map(<[&str; 2]>::from).collect()
     }
 
     /// A call of one of the lab's functions.
-    pub(crate) fn lab_call(&self, function: &str, arguments: &[&str]) -> String {
+    pub fn lab_call(&self, function: &str, arguments: &[&str]) -> String {
         format!("{}{function}({})", self.lab_prefix, arguments.join(", "))
     }
 }

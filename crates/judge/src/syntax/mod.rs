@@ -5,7 +5,7 @@ mod shapes;
 mod tokens;
 mod tree;
 
-pub(crate) use grammar::{Grammar, Role, Spelling};
-pub(crate) use shapes::Call;
-pub(crate) use tokens::{Token, TokenKind, tokens};
-pub(crate) use tree::{Node, Tree};
+pub use grammar::{Grammar, Role, Spelling};
+pub use shapes::Call;
+pub use tokens::{Token, TokenKind, tokens};
+pub use tree::{Node, Tree};

@@ -3,7 +3,7 @@
 use super::grammar::Role;
 use super::tree::Node;
 
-pub(crate) struct Call<'a> {
+pub struct Call<'a> {
     pub name: Node<'a>,
     /// What stands before the dot.
     pub receiver: Option<Node<'a>>,
@@ -12,63 +12,63 @@ pub(crate) struct Call<'a> {
 
 impl Call<'_> {
     /// The names are apart by spaces.
-    pub(crate) fn is_named(&self, names: &str) -> bool {
+    pub fn is_named(&self, names: &str) -> bool {
         names.split(' ').any(|name| name == self.name.text())
     }
 }
 
 impl<'a> Node<'a> {
-    pub(crate) fn is(self, role: Role) -> bool {
+    pub fn is(self, role: Role) -> bool {
         self.role() == role
     }
 
     /// Its children, less signs and keywords.
-    pub(crate) fn parts(self) -> Vec<Node<'a>> {
+    pub fn parts(self) -> Vec<Node<'a>> {
         self.children().filter(|child| !child.is(Role::Symbol)).collect()
     }
 
     /// Those of itself and all below it that have a role.
-    pub(crate) fn find(self, role: Role) -> impl DoubleEndedIterator<Item = Node<'a>> + Clone {
+    pub fn find(self, role: Role) -> impl DoubleEndedIterator<Item = Node<'a>> + Clone {
         self.all().filter(move |node| node.is(role))
     }
 
-    pub(crate) fn has(self, role: Role) -> bool {
+    pub fn has(self, role: Role) -> bool {
         self.find(role).next().is_some()
     }
 
-    pub(crate) fn mentions(self, name: &str) -> bool {
+    pub fn mentions(self, name: &str) -> bool {
         self.find(Role::Name).any(|node| node.text() == name)
     }
 
     /// Whether it declares a variable of this name, or gives it a value.
-    pub(crate) fn binds(self, name: &str) -> bool {
+    pub fn binds(self, name: &str) -> bool {
         self.find(Role::Name).any(|node| node.text() == name && node.is_bound_here())
     }
 
-    pub(crate) fn holds(self, other: Node<'_>) -> bool {
+    pub fn holds(self, other: Node<'_>) -> bool {
         self.span().start <= other.span().start && other.span().end <= self.span().end
     }
 
     /// From its parent outward.
-    pub(crate) fn ancestors(self) -> impl Iterator<Item = Node<'a>> + Clone {
+    pub fn ancestors(self) -> impl Iterator<Item = Node<'a>> + Clone {
         std::iter::successors(self.parent(), |node| node.parent())
     }
 
-    pub(crate) fn function(self) -> Option<Node<'a>> {
+    pub fn function(self) -> Option<Node<'a>> {
         self.ancestors().find(|node| node.is(Role::Function))
     }
 
     /// The loops around it in its own function, the innermost first.
-    pub(crate) fn loops(self) -> impl Iterator<Item = Node<'a>> {
+    pub fn loops(self) -> impl Iterator<Item = Node<'a>> {
         self.ancestors().take_while(|it| !it.is(Role::Function)).filter(|it| it.is(Role::Loop))
     }
 
-    pub(crate) fn operator(self) -> Option<Node<'a>> {
+    pub fn operator(self) -> Option<Node<'a>> {
         self.children().find(|child| child.is(Role::Symbol))
     }
 
     /// The two sides, if it joins two by one of these operators, which are apart by spaces.
-    pub(crate) fn sides(self, operators: &str) -> Option<[Node<'a>; 2]> {
+    pub fn sides(self, operators: &str) -> Option<[Node<'a>; 2]> {
         let operator = self.operator()?.text();
         let is_wanted = operators.split(' ').any(|it| it == operator.replace(' ', "_"));
         let is_pair = self.is(Role::Binary) || self.is(Role::Assignment);
@@ -76,14 +76,14 @@ impl<'a> Node<'a> {
     }
 
     /// What is inside any parentheses.
-    pub(crate) fn inner(self) -> Node<'a> {
+    pub fn inner(self) -> Node<'a> {
         match self.parts()[..] {
             [only] if self.is(Role::Parentheses) => only.inner(),
             _ => self,
         }
     }
 
-    pub(crate) fn call(self) -> Option<Call<'a>> {
+    pub fn call(self) -> Option<Call<'a>> {
         let callee = self.field("function name").filter(|_| self.is(Role::Call))?;
         let receiver = self.field("object").or(callee.field("object argument"));
         let name = callee.find(Role::Name).next_back()?;
@@ -93,14 +93,14 @@ impl<'a> Node<'a> {
     }
 
     /// The table and the indices of `table[a][b]`.
-    pub(crate) fn indexing(self) -> Option<(Node<'a>, Vec<Node<'a>>)> {
+    pub fn indexing(self) -> Option<(Node<'a>, Vec<Node<'a>>)> {
         let [table, index] = self.parts()[..] else { return None };
         let (table, before) = table.indexing().unwrap_or((table, Vec::new()));
         self.is(Role::Index).then(|| (table, [before, vec![index.inner()]].concat()))
     }
 
     /// The variable and the value of a declarator, or of an assignment with `=`.
-    pub(crate) fn definition(self) -> Option<[Node<'a>; 2]> {
+    pub fn definition(self) -> Option<[Node<'a>; 2]> {
         match self.role() {
             Role::Declarator => Some([self.field("name declarator")?, self.field("value")?]),
             _ => self.sides("="),
@@ -108,25 +108,25 @@ impl<'a> Node<'a> {
     }
 
     /// What a loop, a function or the first branch of a test runs.
-    pub(crate) fn body(self) -> Option<Node<'a>> {
+    pub fn body(self) -> Option<Node<'a>> {
         self.field("body consequence")
     }
 
-    pub(crate) fn condition(self) -> Option<Node<'a>> {
+    pub fn condition(self) -> Option<Node<'a>> {
         self.field("condition").filter(|node| !node.text().ends_with(';')).map(Node::inner)
     }
 
     /// The statements of a body, with or without braces.
-    pub(crate) fn statements(self) -> Vec<Node<'a>> {
+    pub fn statements(self) -> Vec<Node<'a>> {
         if self.is(Role::Block) { self.parts() } else { vec![self] }
     }
 
-    pub(crate) fn is_in_block(self) -> bool {
+    pub fn is_in_block(self) -> bool {
         self.parent().is_some_and(|parent| parent.is(Role::Block))
     }
 
     /// Whether it is all that a loop or a branch runs.
-    pub(crate) fn is_body(self) -> bool {
+    pub fn is_body(self) -> bool {
         self.parent().is_some_and(|parent| match parent.role() {
             Role::If | Role::Loop => {
                 self.is_field("body consequence alternative") && !self.is(Role::Else)
@@ -136,35 +136,35 @@ impl<'a> Node<'a> {
         })
     }
 
-    pub(crate) fn is_else_if(self) -> bool {
+    pub fn is_else_if(self) -> bool {
         self.is(Role::If)
             && (self.is_field("alternative") || self.parent().is_some_and(|it| it.is(Role::Else)))
     }
 
-    pub(crate) fn is_statement(self) -> bool {
+    pub fn is_statement(self) -> bool {
         !self.is(Role::Symbol) && !self.is(Role::Comment) && (self.is_in_block() || self.is_body())
     }
 
     /// The statement that it is or is in.
-    pub(crate) fn statement(self) -> Option<Node<'a>> {
+    pub fn statement(self) -> Option<Node<'a>> {
         std::iter::once(self).chain(self.ancestors()).find(|node| node.is_statement())
     }
 
     /// The statements before it in its block, the nearest first.
-    pub(crate) fn earlier(self) -> Vec<Node<'a>> {
+    pub fn earlier(self) -> Vec<Node<'a>> {
         let all = self.parent().filter(|_| self.is_in_block()).map(Node::parts).unwrap_or_default();
         all.into_iter().rev().filter(|other| other.id() < self.id()).collect()
     }
 
     /// The name of a function that is being defined.
-    pub(crate) fn function_name(self) -> Option<&'a str> {
+    pub fn function_name(self) -> Option<&'a str> {
         let named = self.field("name declarator").filter(|_| self.has(Role::Block));
         let named = named.or_else(|| Some(self.parent()?.definition()?[0]))?;
         named.find(Role::Name).next().map(Node::text)
     }
 
     /// Whether this name is being declared, or given a value.
-    pub(crate) fn is_bound_here(self) -> bool {
+    pub fn is_bound_here(self) -> bool {
         match self.parent().map(Node::role) {
             _ if !self.is(Role::Name) || self.is_field("type value right") => false,
             Some(Role::Binder) => true,
@@ -176,7 +176,7 @@ impl<'a> Node<'a> {
     }
 
     /// Whether this name follows a dot.
-    pub(crate) fn is_member(self) -> bool {
+    pub fn is_member(self) -> bool {
         self.is_field("attribute field property")
             || (self.is_field("name")
                 && self.parent().is_some_and(|it| it.field("object").is_some()))

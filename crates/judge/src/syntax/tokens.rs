@@ -7,7 +7,7 @@ use super::tree::Node;
 use crate::text::pattern;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum TokenKind {
+pub enum TokenKind {
     Text,
     Number,
     Name,
@@ -15,7 +15,7 @@ pub(crate) enum TokenKind {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Token<'a> {
+pub struct Token<'a> {
     pub kind: TokenKind,
     pub text: &'a str,
     pub span: Range<usize>,
@@ -24,7 +24,7 @@ pub(crate) struct Token<'a> {
 }
 
 /// The leaves of the tree. A language with no grammar, and a macro's body, is scanned as C would be.
-pub(crate) fn tokens<'a>(text: &'a str, root: Option<Node<'a>>) -> Vec<Token<'a>> {
+pub fn tokens<'a>(text: &'a str, root: Option<Node<'a>>) -> Vec<Token<'a>> {
     let Some(root) = root else { return scan(text, 0..text.len(), 1) };
     let leaves = root.all().filter(|node| node.all().nth(1).is_none());
     let read = |leaf: Node<'a>| match (leaf.role(), leaf.span(), leaf.line()) {

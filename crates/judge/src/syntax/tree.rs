@@ -11,7 +11,7 @@ const MOST_BYTES: usize = 256 << 10;
 const MOST_DEPTH: usize = 200;
 
 /// The nodes of a file, each before its children.
-pub(crate) struct Tree(Vec<Entry>);
+pub struct Tree(Vec<Entry>);
 
 struct Entry {
     role: Role,
@@ -24,7 +24,7 @@ struct Entry {
 }
 
 impl Tree {
-    pub(crate) fn parse(text: &str, grammar: &Grammar) -> Option<Tree> {
+    pub fn parse(text: &str, grammar: &Grammar) -> Option<Tree> {
         let mut parser = tree_sitter::Parser::new();
         parser.set_language(&(grammar.parser)()).ok().filter(|()| text.len() <= MOST_BYTES)?;
         let parsed = parser.parse(&*(grammar.disguise)(text), None)?;
@@ -63,13 +63,13 @@ impl Tree {
     }
 
     /// The whole file. `text` is what was parsed.
-    pub(crate) fn root<'a>(&'a self, text: &'a str) -> Node<'a> {
+    pub fn root<'a>(&'a self, text: &'a str) -> Node<'a> {
         Node { tree: self, source: text, index: 0 }
     }
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Node<'a> {
+pub struct Node<'a> {
     tree: &'a Tree,
     source: &'a str,
     index: usize,
@@ -83,7 +83,7 @@ impl PartialEq for Node<'_> {
 
 impl<'a> Node<'a> {
     /// Its place in the order of the text. No other node of the file has it.
-    pub(crate) fn id(self) -> usize {
+    pub fn id(self) -> usize {
         self.index
     }
 
@@ -91,45 +91,45 @@ impl<'a> Node<'a> {
         &self.tree.0[self.index]
     }
 
-    pub(crate) fn role(self) -> Role {
+    pub fn role(self) -> Role {
         self.entry().role
     }
 
-    pub(crate) fn span(self) -> Range<usize> {
+    pub fn span(self) -> Range<usize> {
         self.entry().span.clone()
     }
 
-    pub(crate) fn text(self) -> &'a str {
+    pub fn text(self) -> &'a str {
         self.source.get(self.span()).unwrap_or_default()
     }
 
     /// From 1.
-    pub(crate) fn line(self) -> usize {
+    pub fn line(self) -> usize {
         self.entry().line
     }
 
-    pub(crate) fn parent(self) -> Option<Node<'a>> {
+    pub fn parent(self) -> Option<Node<'a>> {
         self.entry().parent.map(|index| Node { index, ..self })
     }
 
     /// Itself and all below it, in the order of the text.
-    pub(crate) fn all(self) -> impl DoubleEndedIterator<Item = Node<'a>> + Clone {
+    pub fn all(self) -> impl DoubleEndedIterator<Item = Node<'a>> + Clone {
         (self.index..self.entry().end).map(move |index| Node { index, ..self })
     }
 
     /// Signs and keywords are among them, and comments are not.
-    pub(crate) fn children(self) -> impl Iterator<Item = Node<'a>> + Clone {
+    pub fn children(self) -> impl Iterator<Item = Node<'a>> + Clone {
         let at = move |index| (index < self.entry().end).then_some(Node { index, ..self });
         std::iter::successors(at(self.index + 1), move |child| at(child.entry().end))
             .filter(|child| child.role() != Role::Comment)
     }
 
     /// Whether its parent holds it under one of these names, which are apart by spaces.
-    pub(crate) fn is_field(self, names: &str) -> bool {
+    pub fn is_field(self, names: &str) -> bool {
         names.split(' ').any(|name| self.entry().field.as_deref() == Some(name))
     }
 
-    pub(crate) fn field(self, names: &str) -> Option<Node<'a>> {
+    pub fn field(self, names: &str) -> Option<Node<'a>> {
         self.children().find(|child| child.is_field(names))
     }
 }

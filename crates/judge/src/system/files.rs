@@ -29,6 +29,6 @@ pub fn read_stream(stream: impl Read) -> Result<Vec<u8>> {
 }
 
 /// Dot files, and the folder of metadata that macOS puts in its archives.
-pub(crate) fn is_hidden(name: &OsStr) -> bool {
+pub fn is_hidden(name: &OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
 }

@@ -2,7 +2,7 @@
 
 use parking_lot::{Condvar, Mutex};
 
-pub(crate) struct Gate {
+pub struct Gate {
     free: Mutex<usize>,
     freed: Condvar,
 }
@@ -11,12 +11,12 @@ pub(crate) struct Gate {
 struct Place<'a>(&'a Gate);
 
 impl Gate {
-    pub(crate) fn new(places: usize) -> Gate {
+    pub fn new(places: usize) -> Gate {
         Gate { free: Mutex::new(places), freed: Condvar::new() }
     }
 
     /// Waits for a free place, and holds it during `run`.
-    pub(crate) fn pass<T>(&self, run: impl FnOnce() -> T) -> T {
+    pub fn pass<T>(&self, run: impl FnOnce() -> T) -> T {
         let mut free = self.free.lock();
         self.freed.wait_while(&mut free, |free| *free == 0);
         *free -= 1;

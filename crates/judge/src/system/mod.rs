@@ -5,8 +5,8 @@ mod gate;
 mod parallel;
 mod save;
 
-pub(crate) use files::is_hidden;
+pub use files::is_hidden;
 pub use files::{read_file, read_stream};
-pub(crate) use gate::Gate;
-pub(crate) use parallel::{in_order, pool};
+pub use gate::Gate;
+pub use parallel::{in_order, pool};
 pub use save::save_files;

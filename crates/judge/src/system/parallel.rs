@@ -10,14 +10,14 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 const MOST_JOBS: usize = 256;
 
 /// A pool of `jobs` threads, or one for each core.
-pub(crate) fn pool(jobs: Option<NonZeroUsize>) -> Result<ThreadPool> {
+pub fn pool(jobs: Option<NonZeroUsize>) -> Result<ThreadPool> {
     let threads = jobs.map_or(0, |jobs| jobs.get().min(MOST_JOBS));
     ThreadPoolBuilder::new().num_threads(threads).build().context("cannot start threads")
 }
 
 /// Does `work` for 0, 1, 2 and so on across the pool, until it gives `None` or a result that
 /// `is_last`. Results past that one are dropped, so the list is the same at any thread count.
-pub(crate) fn in_order<T: Send>(
+pub fn in_order<T: Send>(
     pool: &ThreadPool,
     work: impl Fn(usize) -> Result<Option<T>> + Sync,
     is_last: impl Fn(&T) -> bool + Sync,

@@ -6,6 +6,6 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 /// `512 MiB`, `3.4 MiB`.
-pub(crate) fn mebibytes(bytes: u64) -> String {
+pub fn mebibytes(bytes: u64) -> String {
     format!("{} MiB", (bytes as f64 / 1048576.0 * 10.0).round() / 10.0)
 }

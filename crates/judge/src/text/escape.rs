@@ -36,7 +36,7 @@ pub(crate) fn visible_lines(text: &str) -> String {
 }
 
 /// As [`visible`], but only the first `most` bytes or so.
-pub(crate) fn clipped(text: &[u8], most: usize) -> String {
+pub fn clipped(text: &[u8], most: usize) -> String {
     if text.len() <= most {
         return visible(text);
     }
@@ -46,7 +46,7 @@ pub(crate) fn clipped(text: &[u8], most: usize) -> String {
 }
 
 /// A program's output on one line of about `most` bytes.
-pub(crate) fn one_line(output: &[u8], most: usize) -> String {
+pub fn one_line(output: &[u8], most: usize) -> String {
     let lines = output.trim_ascii().split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end);
     match Vec::from_iter(lines).join(&b'\n') {
         text if text.is_empty() => "(no output)".to_owned(),

@@ -7,9 +7,10 @@ mod pattern;
 mod position;
 
 pub use amounts::counted;
-pub(crate) use amounts::mebibytes;
-pub(crate) use compare::same_tokens;
-pub(crate) use escape::{clipped, one_line, visible_lines};
+pub use amounts::mebibytes;
+pub use compare::same_tokens;
+pub(crate) use escape::visible_lines;
+pub use escape::{clipped, one_line};
 pub use escape::{visible, visible_path};
-pub(crate) use pattern::pattern;
+pub use pattern::pattern;
 pub use position::Position;

@@ -1,6 +1,8 @@
 //! Regular expressions that are fixed in the source.
 
 /// A `&'static Regex`, compiled at its first use.
+#[macro_export]
+#[doc(hidden)]
 macro_rules! pattern {
     ($text:expr) => {{
         static PATTERN: std::sync::LazyLock<regex_lite::Regex> = std::sync::LazyLock::new(|| {
@@ -10,4 +12,4 @@ macro_rules! pattern {
     }};
 }
 
-pub(crate) use pattern;
+pub use crate::pattern;

@@ -2,7 +2,6 @@
 
 /// Where a byte offset falls in a text. LF, CRLF and CR all end a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Position {
     /// From 1.
     pub line: usize,

@@ -24,6 +24,7 @@ pub(super) static C_GRAMMAR: Grammar = Grammar {
 pub(super) static GRAMMAR: Grammar = Grammar {
     parser: || tree_sitter_cpp::LANGUAGE.into(),
     disguise: without_loop_macros,
+    has_macros: true,
     roles: &[
         (Role::Comment, "comment"),
         (Role::Import, "preproc_include"),
@@ -70,9 +71,7 @@ pub(super) static GRAMMAR: Grammar = Grammar {
             &[("priority_queue", "queue"), ("top", "front")],
             &[("stack", "queue"), ("<stack>", "<queue>"), ("top", "front")],
         ],
-        with_lab: |imports, rest| {
-            [imports, include_str!("../../../support/lab.h"), rest].join("\n")
-        },
+        with_lab: |imports, rest| [imports, include_str!("lab.h"), rest].join("\n"),
         ..Spelling::BRACES
     },
 };

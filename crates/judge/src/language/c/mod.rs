@@ -5,16 +5,17 @@ mod grammar;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::description::{Language, has_solution_class};
+use super::description::{Language, Linking, Sanitizers, has_solution_class};
 use crate::build::{Build, BuildError, Built, EXECUTABLE, Finder, Helper, Mode, Source};
-use sandbox::interrupt::was_interrupted;
 use crate::syntax::Role;
 use crate::text::pattern;
+use sandbox::interrupt::was_interrupted;
 
 pub(super) static C: Language = Language {
     includes,
     grammar: Some(&grammar::C_GRAMMAR),
-    has_sanitizers: true,
+    sanitizers: Some(Sanitizers { see_missing_return: false }),
+    linking: Linking::Headers,
     ..Language::plain("C", &["c"], c)
 };
 
@@ -30,7 +31,8 @@ pub(super) static CPP: Language = Language {
     },
     includes,
     grammar: Some(&grammar::GRAMMAR),
-    has_sanitizers: true,
+    sanitizers: Some(Sanitizers { see_missing_return: true }),
+    linking: Linking::Headers,
     out_of_memory: || {
         pattern!(
             r"(?m)^(?:terminate called|libc\+\+abi:).*std::bad_alloc|^SUMMARY: AddressSanitizer: out-of-memory"
@@ -77,12 +79,20 @@ struct Unit<'a> {
     includes: &'a str,
 }
 
-const PROGRAM: Unit<'_> =
-    Unit { compiler: &Finder::plain(&["g++", "clang++", "c++"]), file: "main.cpp", flags: "-O2", includes: "" };
+const PROGRAM: Unit<'_> = Unit {
+    compiler: &Finder::plain(&["g++", "clang++", "c++"]),
+    file: "main.cpp",
+    flags: "-O2",
+    includes: "",
+};
 
 fn c(mut build: Build<'_>) -> Built {
     build.write_source("main.c", &build.source.bytes)?;
-    let unit = Unit { compiler: &const { Finder::plain(&["gcc", "clang", "cc"]) }, file: "main.c", ..PROGRAM };
+    let unit = Unit {
+        compiler: &const { Finder::plain(&["gcc", "clang", "cc"]) },
+        file: "main.c",
+        ..PROGRAM
+    };
     let compiled = compile_under(&build, unit, &["-std=gnu11"])?;
     finish(build, unit, compiled)
 }
@@ -100,7 +110,7 @@ fn cpp(mut build: Build<'_>) -> Built {
 fn leetcode(mut build: Build<'_>) -> Built {
     build.blaming_words = &["Solution"];
     build.write_source("main.cpp", &build.source.bytes)?;
-    build.write("driver.cpp", include_str!("../../../support/driver.cpp"))?;
+    build.write("driver.cpp", include_str!("driver.cpp"))?;
     let unchecked = Unit { file: "driver.cpp", includes: EVERY_HEADER, ..PROGRAM };
     let unit = Unit { flags: LEETCODE_CHECKS, ..unchecked };
     let standards = Vec::from_iter(STANDARDS.into_iter().rev());
@@ -197,7 +207,8 @@ fn precompiled_header(build: &Build<'_>, unit: Unit<'_>, flags: &str) -> Option<
         let [header, compiled] = ["common.h", "common.h.gch"].map(|name| folder.join(name));
         let mut args = Vec::from_iter(flags.split_whitespace().map(OsString::from));
         args.extend(["-xc++-header".into(), (&header).into(), "-o".into(), compiled.into()]);
-        std::fs::write(header, unit.includes).is_ok() && build.run_apart(unit.compiler, &args, folder)
+        std::fs::write(header, unit.includes).is_ok()
+            && build.run_apart(unit.compiler, &args, folder)
     })?;
     build.allow(&folder);
     Some(folder.join("common.h"))
@@ -223,12 +234,16 @@ fn stack_flags(build: &Build<'_>) -> Result<String, BuildError> {
     } else if cfg!(target_os = "macos") {
         format!("-Wl,-stack_size,{:#x}", wanted.min(512 << 20))
     } else {
-        build.write("own_stack.c", include_str!("../../../support/own_stack.c"))?;
+        build.write("own_stack.c", include_str!("own_stack.c"))?;
         format!("-DSNL_STACK_BYTES={wanted} -Wl,--wrap=main -pthread own_stack.c")
     })
 }
 
-fn finish(build: Build<'_>, unit: Unit<'_>, (standard, warnings): (&'static str, Vec<u8>)) -> Built {
+fn finish(
+    build: Build<'_>,
+    unit: Unit<'_>,
+    (standard, warnings): (&'static str, Vec<u8>),
+) -> Built {
     let mut launcher = build.native(unit.compiler)?;
     launcher.env = vec![("ASAN_OPTIONS", ASAN_OPTIONS), ("UBSAN_OPTIONS", "print_stacktrace=1")];
     launcher.warnings = String::from_utf8_lossy(&warnings).into_owned();

@@ -5,6 +5,7 @@ use crate::syntax::{Grammar, Role, Spelling};
 pub(super) static GRAMMAR: Grammar = Grammar {
     parser: || tree_sitter_java::LANGUAGE.into(),
     disguise: |text| text.into(),
+    has_macros: false,
     roles: &[
         (Role::Comment, "line_comment block_comment"),
         (Role::Import, "import_declaration package_declaration"),
@@ -51,7 +52,7 @@ pub(super) static GRAMMAR: Grammar = Grammar {
         ],
         with_lab: |imports, rest| {
             let rest = rest.replace("System.exit(", "SnlLab.leave(");
-            [imports, &rest, "\n/*snl lab*/", include_str!("../../../support/SnlLab.java")].concat()
+            [imports, &rest, "\n/*snl lab*/", include_str!("SnlLab.java")].concat()
         },
         lab_prefix: "SnlLab.",
         ..Spelling::BRACES

@@ -10,7 +10,7 @@ use cafebabe::{MethodAccessFlags, ParseOptions, parse_class_with_options};
 use snl_core::decode;
 use walkdir::WalkDir;
 
-use super::description::{Language, has_solution_class};
+use super::description::{Language, Linking, has_solution_class};
 use crate::build::{Build, BuildError, Built, Finder, Mode, Runtime, Source, Tool};
 use crate::syntax::{Node, Role};
 use crate::text::pattern;
@@ -20,6 +20,8 @@ pub(super) static JAVA: Language = Language {
     has_leetcode_function: has_solution_class,
     reads_input: |it| it.has_name("main") && it.uses("in Scanner BufferedReader"),
     grammar: Some(&grammar::GRAMMAR),
+    builds_slowly: false,
+    linking: Linking::Classes,
     out_of_memory: || {
         pattern!(r#"(?m)^Exception(?::| in thread ".*") java\.lang\.OutOfMemoryError"#)
     },
@@ -45,7 +47,10 @@ static KOTLIN_COMPILER: Finder = Finder { needs: Some(&RUNTIME), ..Finder::plain
 fn installed(found: &Path, settings: &str) -> Option<Tool> {
     let home = Path::new(settings.lines().find_map(|it| it.trim().strip_prefix("java.home = "))?);
     // In Java 8 that is the runtime's folder, inside the kit's.
-    let mut programs = home.ancestors().take(2).map(|it| it.join("bin").join(found.file_name().unwrap_or_default()));
+    let mut programs = home
+        .ancestors()
+        .take(2)
+        .map(|it| it.join("bin").join(found.file_name().unwrap_or_default()));
     Some(Tool::at(programs.find(|program| program.exists()).unwrap_or_else(|| found.into())))
 }
 
@@ -86,9 +91,9 @@ fn leetcode(mut build: Build<'_>) -> Built {
     // The imports go on the first line, so that every line keeps its number.
     let file = format!("{}.java", public_class(source).unwrap_or("Solution"));
     build.write_source(&file, LEETCODE_IMPORTS.to_owned() + &text)?;
-    build.write("SnlDriver.java", include_str!("../../../support/SnlDriver.java"))?;
+    build.write("SnlDriver.java", include_str!("SnlDriver.java"))?;
     // In a folder, since the solution's own file may have this name.
-    build.write("javafx/Pair.java", include_str!("../../../support/Pair.java"))?;
+    build.write("javafx/Pair.java", include_str!("Pair.java"))?;
     build.blaming_words = &["Solution"];
     compiled(build, &["SnlDriver.java", "javafx/Pair.java"], |_| Some("SnlDriver".to_owned()))
 }
@@ -111,7 +116,8 @@ fn compiled(
     let entries = WalkDir::new(build.folder.path().join("classes")).into_iter().flatten();
     let files = entries.filter(|entry| entry.file_type().is_file());
     // The lab's own class knows when it is in a host.
-    let files = files.filter(|it| build.style.mode != Mode::Draft || it.file_name() != "SnlLab.class");
+    let files =
+        files.filter(|it| build.style.mode != Mode::Draft || it.file_name() != "SnlLab.class");
     let classes = files.map(|entry| fs::read(entry.path())).collect::<Result<Vec<_>, _>>()?;
     let main =
         main(&classes).ok_or(BuildError::Rejected(b"no class has a `main` method".into()))?;
@@ -129,7 +135,7 @@ fn host(build: &Build<'_>, heap_mib: u32) -> Option<Runtime> {
         let file = folder.join("SnlHost.java");
         let args = Vec::from_iter(JAVAC_FLAGS.split_whitespace().chain(["SnlHost.java"]));
         !build.toolchain.options.fresh
-            && fs::write(&file, include_str!("../../../support/SnlHost.java")).is_ok()
+            && fs::write(&file, include_str!("SnlHost.java")).is_ok()
             && build.run_apart(&COMPILER, &args, folder)
     })?;
     let words = format!("{HOST_FLAGS} -Xmx{heap_mib}m -cp");
@@ -140,7 +146,8 @@ fn host(build: &Build<'_>, heap_mib: u32) -> Option<Runtime> {
 
 fn kotlin(mut build: Build<'_>) -> Built {
     build.write_source("Main.kt", &build.source.text)?;
-    let args = "-J-Djava.io.tmpdir=. -J-XX:-UsePerfData Main.kt -nowarn -include-runtime -d main.jar";
+    let args =
+        "-J-Djava.io.tmpdir=. -J-XX:-UsePerfData Main.kt -nowarn -include-runtime -d main.jar";
     // Windows would split a batch file's argument at its `=`.
     let args = args.split(' ').filter(|arg| cfg!(unix) || !arg.starts_with("-J"));
     build.run(&KOTLIN_COMPILER, &Vec::from_iter(args))?;

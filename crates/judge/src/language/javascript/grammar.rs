@@ -5,6 +5,7 @@ use crate::syntax::{Grammar, Role, Spelling};
 pub(super) static GRAMMAR: Grammar = Grammar {
     parser: || tree_sitter_javascript::LANGUAGE.into(),
     disguise: |text| text.into(),
+    has_macros: false,
     roles: &[
         (Role::Comment, "comment"),
         (Role::Import, "import_statement hash_bang_line"),
@@ -47,9 +48,7 @@ pub(super) static GRAMMAR: Grammar = Grammar {
         each_waiting: "let @ = $.length; @ > 0; @--",
         emptying: &["@.clear()", "@.fill(false)", "@.fill(0)", "@.length = 0"],
         queue_orders: &[&[("pop", "shift")], &[("unshift", "push")], &[("popBack", "popFront")]],
-        with_lab: |imports, rest| {
-            [imports, include_str!("../../../support/lab.cjs"), rest].join("\n")
-        },
+        with_lab: |imports, rest| [imports, include_str!("lab.cjs"), rest].join("\n"),
         ..Spelling::BRACES
     },
 };

@@ -4,7 +4,7 @@ mod grammar;
 
 use std::path::Path;
 
-use super::description::Language;
+use super::description::{Language, Linking};
 use crate::build::{Build, Built, Finder, Mode, OWN, Runtime, Source, Tool};
 use crate::text::pattern;
 
@@ -14,6 +14,8 @@ pub(super) static JAVASCRIPT: Language = Language {
     is_whole_program: Source::reads_input,
     reads_input: |it| it.uses("stdin readFileSync readFile readline createInterface"),
     grammar: Some(&grammar::GRAMMAR),
+    builds_slowly: false,
+    linking: Linking::Paths,
     out_of_memory: || pattern!(r"(?m)^FATAL ERROR:.*out of memory"),
     stack_overflow: || pattern!(r"(?m)^RangeError: Maximum call stack"),
     crash: || pattern!(r"(?m)^(\w*Error\b.*)"),
@@ -39,17 +41,17 @@ fn program(build: Build<'_>) -> Built {
 }
 
 fn leetcode(build: Build<'_>) -> Built {
-    build.write("queues.cjs", include_str!("../../../support/queues.cjs"))?;
-    build.write("heaps.cjs", include_str!("../../../support/heaps.cjs"))?;
-    build.write("lists.cjs", include_str!("../../../support/lists.cjs"))?;
-    build.write("driver.cjs", include_str!("../../../support/driver.cjs"))?;
+    build.write("queues.cjs", include_str!("queues.cjs"))?;
+    build.write("heaps.cjs", include_str!("heaps.cjs"))?;
+    build.write("lists.cjs", include_str!("lists.cjs"))?;
+    build.write("driver.cjs", include_str!("driver.cjs"))?;
     interpreted(build, "main.js", &["queues.cjs", "heaps.cjs", "lists.cjs", "driver.cjs"])
 }
 
 /// The last file of the `driver` is the one to run, if there is one.
 fn interpreted(mut build: Build<'_>, name: &str, driver: &[&str]) -> Built {
     build.write_source(name, &build.source.text)?;
-    build.write("stdin.cjs", include_str!("../../../support/stdin.cjs"))?;
+    build.write("stdin.cjs", include_str!("stdin.cjs"))?;
     // Without one, node would obey a package.json in any folder above.
     build.write("package.json", "{}")?;
     if build.style.mode != Mode::Draft {
@@ -62,15 +64,14 @@ fn interpreted(mut build: Build<'_>, name: &str, driver: &[&str]) -> Built {
     let (stack, first) = (format!("--stack-size={stack_kib}"), *driver.last().unwrap_or(&name));
     let host = host(&build, &stack).filter(|_| !name.ends_with(".mjs"));
     let node = build.toolchain.tool(&NODE)?;
-    let mut launcher =
-        build.run_by(node, &files).args([&stack, "--require", "./stdin.cjs", first]);
+    let mut launcher = build.run_by(node, &files).args([&stack, "--require", "./stdin.cjs", first]);
     launcher.host = host.map(|host| (host, first.to_owned()));
     Ok(launcher)
 }
 
 /// A node that runs one draft after another. It only imitates a process, so nothing else has one.
 fn host(build: &Build<'_>, stack: &str) -> Option<Runtime> {
-    let script = include_str!("../../../support/host.cjs");
+    let script = include_str!("host.cjs");
     let fill = |folder: &Path| std::fs::write(folder.join("host.cjs"), script).is_ok();
     let folder =
         (build.style.mode == Mode::Draft).then(|| build.toolchain.shared("host.cjs", fill))??;

@@ -5,6 +5,7 @@ use crate::syntax::{Grammar, Role, Spelling};
 pub(super) static GRAMMAR: Grammar = Grammar {
     parser: || tree_sitter_python::LANGUAGE.into(),
     disguise: |text| text.into(),
+    has_macros: false,
     roles: &[
         (Role::Comment, "comment line_continuation"),
         (Role::Import, "import_statement import_from_statement future_import_statement"),
@@ -59,9 +60,7 @@ pub(super) static GRAMMAR: Grammar = Grammar {
             &[("PriorityQueue", "Queue")],
             &[("LifoQueue", "Queue")],
         ],
-        with_lab: |imports, rest| {
-            [imports, include_str!("../../../support/lab.py"), rest].join("\n")
-        },
+        with_lab: |imports, rest| [imports, include_str!("lab.py"), rest].join("\n"),
         lab_prefix: "snl_",
     },
 };

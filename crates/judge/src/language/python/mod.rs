@@ -5,7 +5,7 @@ mod grammar;
 use std::fs;
 use std::path::Path;
 
-use super::description::{Language, has_solution_class};
+use super::description::{Language, Linking, has_solution_class};
 use crate::build::{Build, Built, Finder, Mode, OWN, Runtime, Source, Tool, parts_of};
 use crate::text::pattern;
 
@@ -16,6 +16,8 @@ pub(super) static PYTHON: Language = Language {
     is_whole_program: Source::reads_input,
     reads_input: |it| it.uses("input stdin open fileinput read"),
     grammar: Some(&grammar::GRAMMAR),
+    builds_slowly: false,
+    linking: Linking::Packages,
     out_of_memory: || pattern!(r"(?m)^[\w.]*MemoryError(?::.*)?\s*\z"),
     stack_overflow: || pattern!(r"(?m)^RecursionError:.*\s*\z"),
     crash: || pattern!(r"Traceback \(most recent call last\):.*\n(?: .*\n)*(\S.*)"),
@@ -28,7 +30,7 @@ const PROGRAM: &str = "snl_main.py";
 const DRIVER: &str = "snl_driver.py";
 
 static INTERPRETER: Finder = Finder {
-    question: &["-c", include_str!("../../../support/locate.py")],
+    question: &["-c", include_str!("locate.py")],
     read: installed,
     // On Windows, `python3` is often a stub that opens the Store.
     ..Finder::plain(if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] })
@@ -44,17 +46,17 @@ fn installed(_: &Path, answer: &str) -> Option<Tool> {
 }
 
 fn leetcode(build: Build<'_>) -> Built {
-    interpreted(build, Some(include_str!("../../../support/driver.py")))
+    interpreted(build, Some(include_str!("driver.py")))
 }
 
 fn hackerrank(build: Build<'_>) -> Built {
-    interpreted(build, Some(include_str!("../../../support/hackerrank.py")))
+    interpreted(build, Some(include_str!("hackerrank.py")))
 }
 
 fn interpreted(mut build: Build<'_>, driver: Option<&str>) -> Built {
     build.write_source(PROGRAM, &build.source.bytes)?;
     if build.style.mode != Mode::Draft {
-        build.run(&INTERPRETER, &["-c", include_str!("../../../support/check.py")])?;
+        build.run(&INTERPRETER, &["-c", include_str!("check.py")])?;
     }
     driver.map(|driver| build.write(DRIVER, driver)).transpose()?;
     let first = driver.map_or(PROGRAM, |_| DRIVER);
@@ -73,7 +75,7 @@ fn interpreted(mut build: Build<'_>, driver: Option<&str>) -> Built {
     let tool = build.toolchain.tool(&INTERPRETER)?;
     // Windows cannot fork.
     let host = build.toolchain.shared("host.py", |folder| {
-        let script = include_str!("../../../support/host.py");
+        let script = include_str!("host.py");
         cfg!(unix) && fs::write(folder.join("host.py"), script).is_ok()
     });
     let mut launcher = build.run_by(tool.clone(), &files).args([first]);

@@ -1,0 +1,280 @@
+//! The places in a solution that may queue a square, store a count, test for a visit, or print.
+//!
+//! These are guesses from the syntax. A wrong one costs a run, and is never reported.
+
+use std::collections::HashSet;
+
+use judge::syntax::{Call, Node, Role};
+use judge::text::pattern;
+
+const PUSHES: &str = "append appendleft push push_back push_front emplace emplace_back \
+    emplace_front pb add addLast addFirst offer offerLast offerFirst unshift enqueue Enqueue enq \
+    pushBack pushFront heappush put put_nowait insert";
+const TAKES: &str = "pop popleft pop_back pop_front poll pollFirst pollLast remove removeFirst \
+    removeLast shift dequeue heappop top front back get popBack";
+
+/// A statement that puts an entry into a queue, or that makes a recursive call.
+#[derive(Clone)]
+pub(crate) struct Push<'a> {
+    pub statement: Node<'a>,
+    /// The queue, or the function that is called.
+    pub target: &'a str,
+    /// The first three values of the entry.
+    pub parts: Vec<Node<'a>>,
+    pub is_recursion: bool,
+}
+
+/// A statement that sets one place of a table.
+#[derive(Clone)]
+pub(crate) struct Store<'a> {
+    pub statement: Node<'a>,
+    pub table: &'a str,
+    /// One or two.
+    pub indices: Vec<Node<'a>>,
+    pub value: Node<'a>,
+    /// The square that is rolled from: `from` in `table[to] = table[from] + 1`.
+    pub origin: Option<Node<'a>>,
+}
+
+/// One condition of an `if` that looks a key up.
+#[derive(Clone, Copy)]
+pub(crate) struct Lookup<'a> {
+    pub test: Node<'a>,
+    pub table: &'a str,
+    pub key: Node<'a>,
+}
+
+pub(crate) struct Anatomy<'a> {
+    pub root: Node<'a>,
+    pub pushes: Vec<Push<'a>>,
+    pub stores: Vec<Store<'a>>,
+    pub lookups: Vec<Lookup<'a>>,
+    /// The names that are indexed, and those that have members or are searched.
+    holders: [HashSet<&'a str>; 2],
+}
+
+impl<'a> Anatomy<'a> {
+    pub(crate) fn of(root: Node<'a>) -> Anatomy<'a> {
+        let statements = root.find(Role::Statement).filter(|&it| is_simple(it));
+        let conditions = root.find(Role::If).filter_map(Node::condition);
+        let indexed = root.all().filter_map(|it| Some(it.indexing()?.0.text()));
+        let opened = root.all().filter_map(|it| {
+            it.field("object")
+                .or(it.field("argument").filter(|_| it.is(Role::Member)))
+                .or(it.sides("in not_in").map(|it| it[1]))
+        });
+        Anatomy {
+            root,
+            holders: [indexed.collect(), opened.map(Node::text).collect()],
+            pushes: statements.clone().filter_map(push).collect(),
+            stores: statements.filter_map(store).collect(),
+            lookups: conditions.flat_map(atoms).filter_map(lookup).collect(),
+        }
+    }
+
+    /// Whether a name is indexed, and if not, whether it has members or is searched.
+    pub(super) fn uses_of(&self, name: &str) -> [bool; 2] {
+        let is_indexed = self.holders[0].contains(name);
+        [is_indexed, !is_indexed && self.holders[1].contains(name)]
+    }
+
+    /// Statements that move a plain variable, in a loop: it may be the piece.
+    pub(crate) fn moves(&self) -> impl Iterator<Item = (Node<'a>, Node<'a>)> {
+        let statements = self.root.find(Role::Statement).filter(|&it| is_simple(it));
+        statements.filter(|it| it.loops().next().is_some()).filter_map(|statement| {
+            let [variable, _] = statement.parts().first()?.sides("= +=")?;
+            variable.is(Role::Name).then_some((statement, variable))
+        })
+    }
+
+    /// The first call that takes an entry from a queue, and that queue.
+    pub(super) fn taking(&self) -> Option<(Node<'a>, &'a str)> {
+        self.root.find(Role::Call).find_map(|node| {
+            let call = node.call().filter(|it| it.is_named(TAKES))?;
+            let mut names = call.receiver.iter().chain(&call.arguments).map(|it| it.text());
+            Some((node, names.find(|it| self.pushes.iter().any(|push| push.target == *it))?))
+        })
+    }
+}
+
+/// A statement with no other inside it.
+pub(crate) fn is_simple(node: Node<'_>) -> bool {
+    matches!(node.role(), Role::Statement | Role::Return | Role::Jump)
+        && node.is_statement()
+        && !node.has(Role::Block)
+        && !node.has(Role::Error)
+}
+
+pub(super) fn reads_input(node: Node<'_>) -> bool {
+    let reading = pattern!(r"^(?:cin|scanf|input|stdin|read\w*|next(?:Int|Token|Line))$");
+    node.find(Role::Name).any(|name| reading.is_match(name.text()))
+}
+
+/// Whether working it out a second time changes nothing.
+pub(super) fn is_pure(node: Node<'_>) -> bool {
+    let acts = |call: Call<'_>| {
+        pattern!(r"^(?:next$|pop|poll|shift|remove|dequeue|heappop)").is_match(call.name.text())
+            || is_recursive(&call)
+    };
+    let is_plain = !node.has(Role::Update) && !node.has(Role::Assignment) && !reads_input(node);
+    is_plain && !node.find(Role::Call).filter_map(Node::call).any(acts)
+}
+
+pub(crate) fn is_recursive(call: &Call<'_>) -> bool {
+    let functions = call.name.ancestors().filter(|node| node.is(Role::Function));
+    let is_own = call.receiver.is_none_or(|it| matches!(it.text(), "self" | "this"));
+    is_own && functions.filter_map(Node::function_name).any(|name| name == call.name.text())
+}
+
+pub(super) fn prints(statement: Node<'_>) -> bool {
+    let mut calls = statement.find(Role::Call).filter_map(Node::call);
+    statement.mentions("cout")
+        || calls.any(|call| call.is_named("print println printf pprint puts putchar write log"))
+}
+
+/// The conditions that `and`, `or` and `not` join.
+pub(super) fn atoms(condition: Node<'_>) -> Vec<Node<'_>> {
+    let condition = condition.inner();
+    match condition.sides("&& || and or") {
+        Some(sides) => sides.into_iter().flat_map(atoms).collect(),
+        None if is_negation(condition) => condition.parts().into_iter().flat_map(atoms).collect(),
+        None => vec![condition],
+    }
+}
+
+pub(super) fn is_negation(node: Node<'_>) -> bool {
+    node.is(Role::Unary) && node.operator().is_some_and(|it| matches!(it.text(), "!" | "not"))
+}
+
+/// The solution's own function that a call is to.
+fn callee<'a>(call: &Call<'a>) -> Option<Node<'a>> {
+    let mut functions = call.name.ancestors().last()?.find(Role::Function);
+    functions.find(|it| it.function_name() == Some(call.name.text()))
+}
+
+/// Whether it calls a function with no loop, which queues what it is given.
+fn is_of_helper(call: &Call<'_>) -> bool {
+    let is_own = call.receiver.is_none_or(|it| matches!(it.text(), "self" | "this"));
+    callee(call).filter(|it| is_own && !it.has(Role::Loop)).is_some_and(|helper| {
+        helper.find(Role::Call).filter_map(Node::call).any(|it| it.is_named(PUSHES))
+            || helper.find(Role::Statement).any(|it| array_push(it).is_some())
+    })
+}
+
+fn push(statement: Node<'_>) -> Option<Push<'_>> {
+    let is_push = |call: &Call<'_>| {
+        let is_store = call.is_named("put") && call.arguments.len() == 2;
+        let is_whole = call.name.ancestors().filter(|it| it.is(Role::Assignment)).count() == 0;
+        is_whole
+            && ((call.is_named(PUSHES) && !is_store) || is_recursive(call) || is_of_helper(call))
+    };
+    let calls = statement.find(Role::Call).filter_map(Node::call);
+    let (target, values, is_recursion) = match calls.rev().find(is_push) {
+        Some(call) if call.is_named("heappush") => {
+            (call.arguments.first()?.text(), call.arguments[1..].to_vec(), false)
+        }
+        Some(call) if is_recursive(&call) => (call.name.text(), call.arguments, true),
+        Some(call) => (call.receiver.unwrap_or(call.name).text(), call.arguments, false),
+        None => array_push(statement)?,
+    };
+    let mut parts = Vec::from_iter(values.into_iter().flat_map(|value| entry_parts(value, 1)));
+    // A table that is handed down is no part of the entry.
+    let root = statement.ancestors().last()?;
+    let tables =
+        Vec::from_iter(root.find(Role::Index).filter_map(|it| Some(it.indexing()?.0.text())));
+    parts.retain(|part| !tables.contains(&part.text()) && !part.is(Role::Text));
+    parts.truncate(3);
+    let is_usable =
+        parts.iter().all(|&part| is_pure(part)) && parts.iter().any(|it| it.has(Role::Name));
+    is_usable.then_some(Push { statement, target, parts, is_recursion })
+}
+
+/// `queue[rear++] = square`, with any stores at `rear` just before it.
+fn array_push(statement: Node<'_>) -> Option<(&str, Vec<Node<'_>>, bool)> {
+    let rear = statement.find(Role::Update).next()?.find(Role::Name).next()?.text();
+    let stored = |statement| {
+        let [place, value] = Node::parts(statement).first()?.sides("=")?;
+        let (table, indices) = place.find(Role::Index).next()?.indexing()?;
+        indices[0].mentions(rear).then_some((table.text(), value))
+    };
+    let earlier = Vec::from_iter(statement.earlier().into_iter().map_while(stored));
+    let stores = Vec::from_iter(earlier.into_iter().rev().chain(stored(statement)));
+    Some((stores.first()?.0, stores.iter().map(|store| store.1).collect(), false))
+}
+
+/// The values that make up an entry. A variable is looked up this many times.
+fn entry_parts(value: Node<'_>, lookups: usize) -> Vec<Node<'_>> {
+    let value = value.inner();
+    let is_constructor = |call: &Call<'_>| {
+        pattern!(r"^(?:[A-Z]\w*|make_\w+|mp|pii|pair|of|asList)$").is_match(call.name.text())
+            || callee(call).is_some_and(|it| it.has(Role::New))
+    };
+    let inside = match value.role() {
+        Role::Tuple => value.parts(),
+        Role::New => value.field("arguments value").map(Node::parts).unwrap_or_default(),
+        Role::Call => {
+            value.call().filter(is_constructor).map(|it| it.arguments).unwrap_or_default()
+        }
+        Role::Name if lookups > 0 => {
+            let earlier = value.statement().map(Node::earlier).unwrap_or_default();
+            let definitions =
+                earlier.iter().rev().flat_map(|it| it.all()).filter_map(Node::definition);
+            let is_own =
+                |place: Node<'_>| place.parts().first().unwrap_or(&place).text() == value.text();
+            let parts =
+                definitions.filter(|[place, _]| is_own(*place)).flat_map(|[place, made]| {
+                    let parts = entry_parts(made, lookups - 1);
+                    if place.is(Role::Member) {
+                        vec![place]
+                    } else if parts.len() > 1 {
+                        parts
+                    } else {
+                        vec![]
+                    }
+                });
+            parts.collect()
+        }
+        _ => value.field("value").filter(|_| value.field("key").is_some()).into_iter().collect(),
+    };
+    if inside.is_empty() {
+        vec![value]
+    } else {
+        inside.into_iter().flat_map(|it| entry_parts(it, 0)).collect()
+    }
+}
+
+fn store(statement: Node<'_>) -> Option<Store<'_>> {
+    let expression = *statement.parts().first()?;
+    let (table, indices, value) = match expression.call() {
+        Some(call) if call.is_named("put set") && call.arguments.len() == 2 => {
+            (call.receiver?, vec![call.arguments[0]], call.arguments[1])
+        }
+        _ => {
+            let [place, value] = expression.sides("=")?;
+            let (table, indices) = place.indexing()?;
+            (table, indices, value)
+        }
+    };
+    let is_slice =
+        |node: &Node<'_>| node.children().any(|it| it.text() == ":") && !node.is(Role::Choice);
+    let is_number = |node: &Node<'_>| is_pure(*node) && !node.is(Role::Tuple) && !is_slice(node);
+    let is_usable = indices.len() <= 2 && indices.iter().chain([&value]).all(is_number);
+    let reads = value.find(Role::Binary).filter_map(|it| it.sides("+")?[0].indexing());
+    let mut reads = reads.filter(|(read, _)| read.text() == table.text() && indices.len() == 1);
+    let origin = reads.next().map(|(_, indices)| indices[0]);
+    is_usable.then_some(Store { statement, table: table.text(), indices, value, origin })
+}
+
+fn lookup(test: Node<'_>) -> Option<Lookup<'_>> {
+    let by_call = |node| {
+        let call =
+            Node::call(node).filter(|it| it.is_named("has contains containsKey count find get"))?;
+        Some((call.receiver?, *call.arguments.first()?))
+    };
+    let by_index =
+        |node| Node::indexing(node).filter(|it| it.1.len() == 1).map(|it| (it.0, it.1[0]));
+    let by_word = test.sides("in not_in").map(|[key, table]| (table, key));
+    let (table, key) =
+        by_word.or_else(|| test.all().find_map(|it| by_index(it).or_else(|| by_call(it))))?;
+    (is_pure(test) && key.has(Role::Name)).then_some(Lookup { test, table: table.text(), key })
+}

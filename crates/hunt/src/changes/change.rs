@@ -1,0 +1,122 @@
+//! One change to a solution.
+
+use std::ops::Range;
+
+use snl_core::Problem;
+
+use super::anatomy::{Anatomy, Lookup, Push, Store};
+use super::step::{Layout, Step};
+use crate::findings::{Finding, Kind};
+use judge::build::Source;
+use judge::syntax::{Node, Role, Spelling};
+
+/// Changes that cost less than this are tried before all others, even if they mend only some boards.
+pub(crate) const FIRST_RANK: i32 = 10;
+
+pub(crate) struct Change<'a> {
+    /// What is wrong with its line, if it helps.
+    pub kind: Kind,
+    pub line: usize,
+    /// The lower, the likelier it is to be what a person would do. From 1 to about 70.
+    pub cost: i32,
+    pub steps: Vec<Step<'a>>,
+    pub idea: Idea<'a>,
+    /// The code that it takes out, if that is all it does.
+    pub(super) removed: Option<Range<usize>>,
+}
+
+/// How a change works. All but the first two call on the lab, and so can never be a fix.
+pub(crate) enum Idea<'a> {
+    /// A plain edit, which shows a fault at its line if it helps.
+    Edit,
+    /// What a person would write for an experiment of the same kind. It names no line.
+    Mend,
+    /// These pushes are dropped if the parts at these places came through before.
+    Repeats(Vec<Push<'a>>, Vec<usize>),
+    /// These stores are ignored where they would raise a count.
+    Raises(Vec<Store<'a>>),
+    /// A loop is run again until nothing changes.
+    Sweeps,
+    /// A value of a statement, which a watch sees in this place, is kept off the jumps' starts.
+    /// The square is the value plus the offset.
+    Rests { statement: Node<'a>, place: usize, value: Node<'a>, offset: i64 },
+    /// These tests each remember what they let through, and with a count, in how many rolls.
+    Retests(Vec<Lookup<'a>>, Option<Node<'a>>),
+}
+
+impl<'a> Change<'a> {
+    pub(super) fn new(kind: Kind, line: usize, cost: i32, steps: Vec<Step<'a>>) -> Change<'a> {
+        Change { kind, line, cost, steps, idea: Idea::Edit, removed: None }
+    }
+
+    pub(super) fn slip(node: Node<'a>, cost: i32, text: impl Into<String>) -> Change<'a> {
+        Change::new(Kind::Slip, node.line(), cost, vec![Step::Replace(node.span(), text.into())])
+    }
+
+    pub(super) fn removing(self, code: Range<usize>) -> Change<'a> {
+        Change { removed: Some(code), ..self }
+    }
+
+    pub(super) fn by(self, idea: Idea<'a>) -> Change<'a> {
+        Change { idea, ..self }
+    }
+
+    pub(crate) fn is_plain(&self) -> bool {
+        matches!(self.idea, Idea::Edit | Idea::Mend)
+    }
+}
+
+/// What changes are made from.
+pub(super) struct Context<'c, 'a> {
+    pub source: &'a Source,
+    pub anatomy: &'c Anatomy<'a>,
+    pub layout: &'c Layout<'a>,
+    pub problem: Problem,
+    pub findings: &'c [Finding],
+}
+
+impl<'a> Context<'_, 'a> {
+    pub(super) fn nodes(&self, role: Role) -> impl Iterator<Item = Node<'a>> + Clone + use<'a> {
+        self.anatomy.root.find(role)
+    }
+
+    pub(super) fn has_found(&self, kind: Kind) -> bool {
+        self.findings.iter().any(|finding| finding.kind == kind)
+    }
+
+    /// A name like this one that the solution does not have.
+    pub(super) fn unused(&self, name: &str) -> String {
+        let names =
+            [name.to_owned()].into_iter().chain((2..).map(|number| format!("{name}{number}")));
+        names.into_iter().find(|name| !self.anatomy.root.mentions(name)).unwrap_or_default()
+    }
+
+    /// Enough for every square of the largest board.
+    pub(super) fn table_size(&self) -> &'static str {
+        if self.problem == Problem::LeetCode { "401" } else { "101" }
+    }
+
+    /// LeetCode's matrix, and its side as the solution writes it.
+    pub(super) fn matrix(&self) -> Option<(&'a str, String)> {
+        let mut functions = self.nodes(Role::Function);
+        let function = functions.find(|it| it.function_name() == Some("snakesAndLadders"))?;
+        let mut header = function
+            .find(Role::Name)
+            .filter(|it| function.body().is_some_and(|body| !body.holds(*it)));
+        let matrix = header.rfind(|name| name.is_bound_here())?.text();
+        let length = Spelling::fill(self.layout.spelling.length, &[matrix]);
+        let mut definitions = function.all().filter_map(Node::definition);
+        let side = definitions.find(|[_, value]| value.text() == length);
+        Some((matrix, side.map_or(length, |[name, _]| name.text().to_owned())))
+    }
+}
+
+/// A sum that is to stand where `node` does, in parentheses if that place needs them.
+pub(super) fn fitted(node: Node<'_>, sum: String) -> String {
+    let binds_tighter = node.parent().is_some_and(|parent| {
+        parent.sides("* / // % & ** >>").is_some()
+            || parent.sides("-").is_some_and(|[_, right]| right == node)
+            || matches!(parent.role(), Role::Unary | Role::Member)
+    });
+    if binds_tighter { format!("({sum})") } else { sum }
+}

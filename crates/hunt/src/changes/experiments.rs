@@ -1,0 +1,257 @@
+//! Changes to what one line does at run time. They need not know which value is the square, since
+//! a wrong guess just fails.
+
+use super::anatomy::{Lookup, Push, Store, is_pure, reads_input};
+use super::change::{Change, Context, Idea};
+use super::step::{Code, Step};
+use crate::findings::Kind;
+use judge::syntax::{Node, Role};
+
+pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
+    let makers = [queues_again, overwrites, stops_early, wrong_test, rests_on_jump];
+    makers.iter().flat_map(|make| make(context)).collect()
+}
+
+/// The lab takes only whole numbers, and a missing value is 0.
+fn number(context: &Context<'_, '_>, value: Option<Node<'_>>) -> String {
+    value.map_or("0".to_owned(), |it| context.layout.spelling.lab_call("number", &[it.text()]))
+}
+
+/// A test that holds unless this key has come through before with no higher count.
+fn improves(
+    context: &Context<'_, '_>,
+    group: Node<'_>,
+    key: &[Node<'_>],
+    count: Option<Node<'_>>,
+) -> String {
+    let [a, b, count] =
+        [key.first().copied(), key.get(1).copied(), count].map(|it| number(context, it));
+    context.layout.spelling.lab_call("improves", &[&group.id().to_string(), &a, &b, &count])
+}
+
+/// The pushes that a search makes again and again.
+pub(super) fn searching_pushes<'a>(context: &Context<'_, 'a>) -> Vec<Push<'a>> {
+    let is_set = |push: &Push<'_>| context.anatomy.lookups.iter().any(|it| it.table == push.target);
+    let pushes = context.anatomy.pushes.iter().filter(|push| {
+        let is_repeated = push.is_recursion || push.statement.loops().next().is_some();
+        let is_in_helper =
+            push.statement.function().is_some() && push.statement.loops().next().is_none();
+        let is_read = push.statement.loops().next().is_some_and(reads_input);
+        (is_repeated || is_in_helper) && !is_read && !is_set(push)
+    });
+    let mut pushes = Vec::from_iter(pushes.cloned());
+    // In a helper, the fault is more likely at one of its callers.
+    pushes.sort_by_key(|push| push.statement.loops().next().is_none());
+    pushes
+}
+
+/// Each item alone, and then all those together that have the same name.
+pub(super) fn alone_and_together<T: Clone>(items: &[T], name: impl Fn(&T) -> &str) -> Vec<Vec<T>> {
+    let alike = |item| Vec::from_iter(items.iter().filter(|it| name(it) == name(item)).cloned());
+    let is_first = |index: usize| items[..index].iter().all(|it| name(it) != name(&items[index]));
+    let groups =
+        (0..items.len()).filter(|&index| is_first(index)).map(|index| alike(&items[index]));
+    items
+        .iter()
+        .map(|item| vec![item.clone()])
+        .chain(groups.filter(|group| group.len() > 1))
+        .collect()
+}
+
+fn queues_again<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
+    let (mut changes, pushes) = (Vec::new(), searching_pushes(context));
+    for group in alone_and_together(&pushes, |push| push.target) {
+        let guesses: &[(&[usize], Option<usize>)] =
+            match group.iter().map(|it| it.parts.len()).min() {
+                Some(1) => &[(&[0], None)],
+                Some(2) => &[(&[0], Some(1)), (&[1], Some(0)), (&[0, 1], None)],
+                _ => &[(&[0], Some(1)), (&[1], Some(0)), (&[0, 1], Some(2)), (&[1, 2], Some(0))],
+            };
+        for &(key, count) in guesses {
+            let guard = |push: &Push<'a>| {
+                let key = Vec::from_iter(key.iter().map(|&place| push.parts[place]));
+                let count = count.map(|place| push.parts[place]);
+                Step::Guard(
+                    push.statement,
+                    improves(context, group[0].statement, &key, count),
+                    None,
+                )
+            };
+            let is_in_loop = group[0].is_recursion || group[0].statement.loops().next().is_some();
+            let (line, cost) = (group[0].statement.line(), if is_in_loop { 4 } else { 8 });
+            let change =
+                Change::new(Kind::QueuesAgain, line, cost, group.iter().map(guard).collect());
+            changes.push(change.by(Idea::Repeats(group.clone(), key.to_vec())));
+        }
+    }
+    changes
+}
+
+/// The stores into tables that hold counts, which is where some value adds one or a weight.
+pub(super) fn counting_stores<'a>(context: &Context<'_, 'a>) -> Vec<Store<'a>> {
+    let is_read = |store: &Store<'_>| store.statement.loops().next().is_some_and(reads_input);
+    let stores = context.anatomy.stores.iter();
+    stores.filter(|store| store.value.has(Role::Name) && !is_read(store)).cloned().collect()
+}
+
+fn overwrites<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
+    let stores = counting_stores(context);
+    let is_whole = |group: &Vec<Store<'_>>| {
+        group.len() == stores.iter().filter(|store| store.table == group[0].table).count()
+    };
+    let (pushes, mut changes) = (searching_pushes(context), Vec::new());
+    for group in alone_and_together(&stores, |store| store.table).into_iter().filter(is_whole) {
+        let guard = |statement: Node<'a>, memory: Node<'a>, store: &Store<'a>| {
+            Step::Guard(
+                statement,
+                improves(context, memory, &store.indices, Some(store.value)),
+                None,
+            )
+        };
+        let kept = Vec::from_iter(group.iter().map(|it| guard(it.statement, group[0].value, it)));
+        // One missing visited test makes a store overwrite, and the push beside it repeat.
+        let unqueued = Vec::from_iter(pushes.iter().filter_map(|push| {
+            let store = group.iter().find(|it| it.statement.parent() == push.statement.parent())?;
+            Some(guard(push.statement, group[0].indices[0], store))
+        }));
+        let both = (!unqueued.is_empty()).then(|| [kept.clone(), unqueued].concat());
+        changes.extend([kept].into_iter().chain(both).map(|steps| {
+            let change = Change::new(Kind::Overwrites, group[0].statement.line(), 5, steps);
+            change.by(Idea::Raises(group.clone()))
+        }));
+    }
+    changes
+}
+
+/// The `for` loops that fill a table from itself, the outermost first.
+pub(super) fn sweeps<'a>(context: &Context<'_, 'a>) -> Vec<Node<'a>> {
+    let stores = counting_stores(context);
+    let is_sweep = |node: &Node<'_>| {
+        let reads_own_table = |store: &Store<'_>| {
+            let uses = node.find(Role::Index).filter_map(Node::indexing);
+            node.holds(store.statement) && uses.filter(|it| it.0.text() == store.table).count() > 1
+        };
+        let has_queue = context.anatomy.taking().is_some_and(|(taking, _)| node.holds(taking));
+        let is_counted = !node.text().starts_with("while") && !node.text().starts_with("do");
+        is_counted
+            && node.is_statement()
+            && !has_queue
+            && !reads_input(*node)
+            && stores.iter().any(reads_own_table)
+    };
+    let all = Vec::from_iter(context.nodes(Role::Loop).filter(is_sweep));
+    all.iter()
+        .copied()
+        .filter(|node| node.loops().filter(|outer| all.contains(outer)).count() < 2)
+        .collect()
+}
+
+fn stops_early<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
+    let repeated = |node: Node<'a>| {
+        Change::new(Kind::StopsEarly, node.line(), 7, vec![Step::Repeat(node)]).by(Idea::Sweeps)
+    };
+    sweeps(context).into_iter().map(repeated).collect()
+}
+
+fn wrong_test<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
+    let (anatomy, spelling) = (context.anatomy, context.layout.spelling);
+    let is_marked = |lookup: &&Lookup<'_>| {
+        let is_late = |it: Node<'_>| !it.loops().next().is_some_and(reads_input);
+        anatomy.stores.iter().any(|it| it.table == lookup.table && is_late(it.statement))
+            || anatomy.pushes.iter().any(|it| it.target == lookup.table)
+    };
+    let lookups = Vec::from_iter(anatomy.lookups.iter().filter(is_marked).copied());
+    let mut changes = Vec::new();
+    for group in alone_and_together(&lookups, |lookup| lookup.table) {
+        // A test that leads to a jump or a return turns a square away when it holds.
+        let is_for_seen = |lookup: &Lookup<'_>| {
+            let negations = lookup
+                .test
+                .ancestors()
+                .take_while(|it| !it.is(Role::If))
+                .filter(|it| it.is(Role::Unary));
+            let last =
+                lookup.test.statement().and_then(Node::body).and_then(|it| it.statements().pop());
+            last.is_some_and(|it| it.is(Role::Jump) || it.is(Role::Return))
+                == (negations.count() % 2 == 0)
+        };
+        let counts = if group.len() == 1 { counts_near(context, group[0]) } else { Vec::new() };
+        for count in counts.into_iter().map(Some).chain([None]) {
+            let retest = |lookup: &Lookup<'a>| {
+                let not = if is_for_seen(lookup) { spelling.not } else { "" };
+                let passes = format!("{not}{0}{0}({1})", spelling.not, lookup.test.text());
+                let [key, count] = [Some(lookup.key), count].map(|it| number(context, it));
+                let call = spelling
+                    .lab_call("retest", &[&lookup.test.id().to_string(), &key, &count, &passes]);
+                Step::Replace(lookup.test.span(), format!("({not}{call})"))
+            };
+            let (line, cost) = (group[0].test.line(), 46 + i32::from(count.is_some()));
+            let change =
+                Change::new(Kind::WrongTest, line, cost, group.iter().map(retest).collect());
+            changes.push(change.by(Idea::Retests(group.clone(), count)));
+        }
+    }
+    changes
+}
+
+/// Values that may be the count of rolls where a square is tested.
+pub(super) fn counts_near<'a>(context: &Context<'_, 'a>, lookup: Lookup<'a>) -> Vec<Node<'a>> {
+    let is_near = |statement: Node<'_>| statement.function() == lookup.test.function();
+    let pushed = context
+        .anatomy
+        .pushes
+        .iter()
+        .filter(|it| is_near(it.statement))
+        .flat_map(|it| it.parts.clone());
+    let stored =
+        context.anatomy.stores.iter().filter(|it| is_near(it.statement)).map(|it| it.value);
+    let sums = pushed.chain(stored).filter(|&value| is_pure(value)).filter_map(|value| {
+        let [before, _] = value.sides("+").filter(|[_, step]| step.text() == "1")?;
+        // At the top of a recursion, the count is the one that came in.
+        Some(if lookup.test.loops().next().is_some() { value } else { before })
+    });
+    let mut counts = Vec::from_iter(sums);
+    counts.dedup_by_key(|count| count.text());
+    counts
+}
+
+/// Each statement from which the search goes on, a value in it that may be the square that it goes
+/// on from, and the place of that value in what a watch of the statement sees.
+pub(super) fn departures<'a>(context: &Context<'_, 'a>) -> Vec<(Node<'a>, usize, Node<'a>)> {
+    let is_count = |part: Node<'_>| part.sides("+").is_some_and(|[_, step]| step.text() == "1");
+    let mut departures = Vec::new();
+    for push in searching_pushes(context) {
+        let parts = push.parts.iter().copied().enumerate().take(2).filter(|it| !is_count(it.1));
+        departures.extend(parts.map(|(place, part)| (push.statement, place, part)));
+    }
+    // With a queue, the fault is where the square went in.
+    let stores =
+        counting_stores(context).into_iter().filter(|_| context.anatomy.taking().is_none());
+    departures.extend(stores.filter_map(|store| Some((store.statement, 1, store.origin?))));
+    departures
+}
+
+fn rests_on_jump<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
+    let mut changes = Vec::new();
+    for (statement, place, value) in departures(context) {
+        // The count may be stored apart from the entry, under the same visited test.
+        let test = statement.ancestors().find(|it| it.is(Role::If) && it.is_in_block());
+        let is_of_value =
+            |test: &Node<'_>| test.condition().is_some_and(|it| it.mentions(value.text()));
+        for offset in [0, 1] {
+            let square = number(context, Some(value));
+            let end = context.layout.spelling.lab_call("jump", &[&square, &offset.to_string()]);
+            let jump = Code::line(format!("{} = {end}", value.text()));
+            let ways = [
+                Some(Step::Guard(statement, format!("{end} == {square}"), None)),
+                Some(Step::Replace(value.span(), end)),
+                test.filter(is_of_value).map(|test| Step::Before(test, jump)),
+            ];
+            changes.extend(ways.into_iter().flatten().map(|step| {
+                let change = Change::new(Kind::RestsOnJump, statement.line(), 64, vec![step]);
+                change.by(Idea::Rests { statement, place, value, offset })
+            }));
+        }
+    }
+    changes
+}

@@ -1,0 +1,130 @@
+//! Mends that make the piece take each jump that it lands on.
+
+use crate::changes::anatomy::{Lookup, is_negation, reads_input};
+use crate::changes::change::{Change, Context, Idea};
+use crate::changes::experiments::departures;
+use crate::changes::step::{Code, Step, apply};
+use crate::findings::Kind;
+use judge::syntax::{Node, Role};
+
+pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
+    let tests = jump_tests(context);
+    let mut changes = skipped_jumps(context);
+    for (statement, _, square) in departures(context) {
+        let mut add = |cost, steps| {
+            changes
+                .push(Change::new(Kind::RestsOnJump, statement.line(), cost, steps).by(Idea::Mend));
+        };
+        // A table in which a plain square leads to itself has no test.
+        for table in jump_tables(context).into_iter().filter(|_| tests.is_empty()) {
+            let end = format!("{table}[{}]", square.text());
+            add(22, vec![Step::Replace(square.span(), end.clone())]);
+            add(23, vec![Step::Guard(statement, format!("{end} == {}", square.text()), None)]);
+        }
+        let with = |test: &Lookup<'_>| {
+            apply(
+                context.layout.text,
+                test.test.span(),
+                &[(test.key.span(), square.text().to_owned())],
+            )
+        };
+        let starts = Vec::from_iter(tests.iter().filter_map(with));
+        if starts.is_empty() {
+            continue;
+        }
+        let [and, or] =
+            &[context.layout.spelling.and, context.layout.spelling.or].map(|it| format!(" {it} "));
+        let is_plain = Vec::from_iter(starts.iter().map(|test| negated(context, test))).join(and);
+        let guard = statement.ancestors().take(2).find(|it| it.is(Role::If));
+        if let Some(condition) =
+            guard.and_then(Node::condition).filter(|it| it.sides("|| or").is_none())
+        {
+            add(
+                23,
+                vec![Step::Replace(condition.span(), [&*is_plain, and, condition.text()].concat())],
+            );
+        }
+        // A sweep skips the square as soon as it comes to it.
+        let each = statement.loops().find(|it| {
+            it.find(Role::Name).any(|it| it.is_bound_here() && it.text() == square.text())
+        });
+        let first = each.and_then(Node::body).and_then(|body| body.statements().first().copied());
+        add(24, Vec::from_iter(first.map(|it| Step::Before(it, Code::skip_if(starts.join(or))))));
+        add(25, vec![Step::Guard(statement, is_plain, None)]);
+    }
+    changes
+}
+
+/// Where one table's jumps are taken and the other's are skipped, takes both the same way.
+fn skipped_jumps<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
+    let branch = |lookup: &Lookup<'a>| {
+        let test = lookup.test.ancestors().find(|it| it.is(Role::If))?;
+        Some((*lookup, test.body().filter(|_| test.condition() == Some(lookup.test))?.statements()))
+    };
+    let branches = Vec::from_iter(context.anatomy.lookups.iter().filter_map(branch));
+    let taken = |(skipped, body): &(Lookup<'a>, Vec<Node<'a>>)| {
+        let [skip] = body[..] else { return None };
+        let (twin, ride) = branches.iter().find(|(it, ride)| {
+            let is_twin = it.table != skipped.table && it.key.text() == skipped.key.text();
+            is_twin && ride.iter().any(|statement| statement.mentions(it.table))
+        })?;
+        let (first, last) = (*ride.first()?, *ride.last()?);
+        let names =
+            ride.iter().flat_map(|it| it.find(Role::Name)).filter(|it| it.text() == twin.table);
+        let edits = Vec::from_iter(names.map(|it| (it.span(), skipped.table.to_owned())));
+        let text = apply(context.layout.text, first.span().start..last.span().end, &edits)?;
+        let (span, text) = context.layout.rewrite(skip, &context.layout.lines_of(&text, first))?;
+        let kind = if context.has_found(Kind::MissesSnakeRide) {
+            Kind::MissesSnakeRide
+        } else {
+            Kind::Slip
+        };
+        skip.is(Role::Jump)
+            .then(|| Change::new(kind, skip.line(), 19, vec![Step::Replace(span, text)]))
+    };
+    branches.iter().filter_map(taken).collect()
+}
+
+/// The tables that the input is read into, and that hold no counts.
+fn jump_tables<'a>(context: &Context<'_, 'a>) -> Vec<&'a str> {
+    let stores =
+        context.nodes(Role::Statement).filter(|it| it.loops().next().is_some_and(reads_input));
+    let places = stores.flat_map(|it| it.all()).filter_map(|it| {
+        it.indexing().map(|it| it.0).or(it.call().filter(|it| it.is_named("put set"))?.receiver)
+    });
+    let mut tables = Vec::from_iter(places.map(Node::text));
+    tables.dedup();
+    tables
+}
+
+/// The solution's own test for a jump, for each table of jumps.
+fn jump_tests<'a>(context: &Context<'_, 'a>) -> Vec<Lookup<'a>> {
+    let anatomy = context.anatomy;
+    let is_fixed = |lookup: &&Lookup<'_>| {
+        let is_searching = |it: Node<'_>| it.loops().next().is_some_and(|it| it.holds(lookup.test));
+        !anatomy.stores.iter().any(|it| it.table == lookup.table && is_searching(it.statement))
+            && !anatomy.pushes.iter().any(|it| it.target == lookup.table)
+            && !lookup.test.parent().is_some_and(is_negation)
+            && lookup.test.sides("not_in").is_none()
+    };
+    let mut tests: Vec<Lookup<'_>> = Vec::new();
+    for lookup in anatomy.lookups.iter().filter(is_fixed) {
+        if tests.iter().all(|known| known.table != lookup.table) {
+            tests.push(*lookup);
+        }
+    }
+    tests
+}
+
+/// The opposite of a simple test, as a person would write it.
+fn negated(context: &Context<'_, '_>, test: &str) -> String {
+    let opposites =
+        [(" in ", " not in "), ("!==", "==="), ("!=", "=="), ("> 0", "== 0"), (">0", "==0")];
+    match opposites.iter().find(|(sign, _)| test.contains(sign)) {
+        Some((sign, opposite)) => test.replacen(sign, opposite, 1),
+        None if test.contains(['=', '<', '>']) => {
+            format!("{}({test})", context.layout.spelling.not)
+        }
+        None => [context.layout.spelling.not, test].concat(),
+    }
+}

@@ -1,0 +1,61 @@
+//! Makes a stack or a heap first-in, first-out.
+
+use crate::changes::change::{Change, Context};
+use crate::changes::step::Step;
+use crate::findings::Kind;
+use judge::syntax::{Node, Role};
+use judge::text::pattern;
+
+pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
+    let orders = context.layout.spelling.queue_orders.iter();
+    orders.filter_map(|names| renamed(context, names)).collect()
+}
+
+fn renamed<'a>(context: &Context<'_, 'a>, names: &[(&str, &str)]) -> Option<Change<'a>> {
+    let is_queue =
+        |it: Node<'_>| context.anatomy.pushes.iter().any(|push| push.target == it.text());
+    let (mut steps, mut lines, mut has_new_type) = (Vec::new(), Vec::new(), false);
+    for leaf in
+        context.anatomy.root.all().filter(|it| it.all().nth(1).is_none() && !it.is(Role::Comment))
+    {
+        let Some(&(old, new)) = names.iter().find(|(old, _)| *old == leaf.text()) else { continue };
+        let call = leaf
+            .ancestors()
+            .take(2)
+            .find_map(|it| Some((it, it.call().filter(|it| it.name == leaf)?)));
+        match call {
+            // Python's heaps are functions of a list.
+            Some((node, call)) if old.starts_with("heap") => {
+                let (queue, entry) = call.arguments.split_first()?;
+                let entry = entry.first().map(|it| format!("({})", it.text())).unwrap_or_default();
+                steps.push(Step::Replace(node.span(), format!("{}.{new}{entry}", queue.text())));
+                has_new_type = true;
+            }
+            Some((node, call)) if call.receiver.is_some_and(is_queue) => {
+                let end = if new.ends_with(')') { node.span().end } else { leaf.span().end };
+                steps.push(Step::Replace(leaf.span().start..end, new.to_owned()));
+                lines.push(leaf.line());
+            }
+            _ if leaf.is(Role::Name) && old.starts_with(char::is_lowercase) => {}
+            _ => {
+                steps.push(Step::Replace(leaf.span(), new.to_owned()));
+                steps.extend(without_comparison(leaf));
+                has_new_type = true;
+            }
+        }
+    }
+    // A stack's methods cannot be renamed unless its type is too.
+    let needs_new_type = pattern!(r"^(?:[A-Z]|stack$|priority)").is_match(names[0].0);
+    let line = if has_new_type { context.anatomy.taking()?.0.line() } else { *lines.first()? };
+    (has_new_type || !needs_new_type).then(|| Change::new(Kind::WrongOrder, line, 6, steps))
+}
+
+/// A plain queue takes no comparison, in its type or in its constructor.
+fn without_comparison<'a>(name: Node<'a>) -> Option<Step<'a>> {
+    let in_type = name.parent()?.field("arguments").filter(|it| it.text().starts_with('<'));
+    if let Some(&[first, .., last]) = in_type.map(Node::parts).as_deref() {
+        return Some(Step::Replace(first.span().end..last.span().end, String::new()));
+    }
+    let arguments = name.ancestors().take(2).find(|it| it.is(Role::New))?.field("arguments")?;
+    Some(Step::Replace(arguments.span(), "()".to_owned()))
+}

@@ -1,0 +1,69 @@
+//! Removes what a solution prints besides its answer.
+
+use crate::changes::anatomy::{is_simple, prints};
+use crate::changes::change::{Change, Context};
+use crate::changes::step::Step;
+use crate::findings::Kind;
+use judge::syntax::{Node, Role};
+use judge::text::pattern;
+
+pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
+    let statements = context.nodes(Role::Statement).filter(|&it| is_simple(it) && prints(it));
+    let mut steps = Vec::new();
+    for statement in statements {
+        steps.push((statement, Step::Delete(statement)));
+        steps.extend(unlabelled(statement).map(|step| (statement, step)));
+    }
+    for call in context.nodes(Role::Call).filter_map(Node::call).filter(|it| it.is_named("input")) {
+        let prompt = call.arguments.first().filter(|it| it.is(Role::Text));
+        steps.extend(prompt.map(|&it| (it, Step::Replace(it.span(), String::new()))));
+    }
+    let change =
+        |(node, step): (Node<'_>, _)| Change::new(Kind::ExtraOutput, node.line(), 39, vec![step]);
+    steps.into_iter().map(change).collect()
+}
+
+/// The print with its value alone. Of several values, the text does not say which is the answer.
+fn unlabelled(statement: Node<'_>) -> Option<Step<'_>> {
+    let is_label = |it: &Node<'_>| {
+        !pattern!(r#"^f?["'`](?:\s|\\n|%l*d|-1|\$?\{[^}]*\})*["'`]$"#).is_match(it.text())
+    };
+    let label = statement.find(Role::Text).find(is_label)?;
+    let replace = |node: Node<'_>, new: &str| Some(Step::Replace(node.span(), new.to_owned()));
+    let (named, formatted) = (pattern!(r"\{([^}:]+)\}"), pattern!(r"%l*d"));
+    if named.is_match(label.text()) {
+        return replace(label, &only(named.captures_iter(label.text()))?[1]);
+    } else if formatted.is_match(label.text()) && statement.mentions("printf") {
+        let field = only(formatted.find_iter(label.text()))?.as_str();
+        return replace(label, &format!("\"{field}\\n\""));
+    }
+    let whole = *statement.parts().first()?;
+    let is_value = |it: &Node<'_>| {
+        !it.has(Role::Text) && !it.is(Role::Number) && !matches!(it.text(), "endl" | "std::endl")
+    };
+    match whole.call() {
+        Some(call) => {
+            let (first, last) = (call.arguments.first()?, call.arguments.last()?);
+            let terms = call.arguments.iter().flat_map(|it| terms(*it, "+"));
+            let value = only(terms.filter(is_value))?;
+            Some(Step::Replace(first.span().start..last.span().end, value.text().to_owned()))
+        }
+        None => {
+            let terms = terms(whole, "<<");
+            let value = only(terms[1..].iter().copied().filter(is_value))?;
+            replace(whole, &format!("{} << {} << '\\n'", terms[0].text(), value.text()))
+        }
+    }
+}
+
+fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
+    items.next().filter(|_| items.next().is_none())
+}
+
+/// The values that a label is joined to.
+fn terms<'a>(node: Node<'a>, operator: &str) -> Vec<Node<'a>> {
+    match node.sides(operator).filter(|_| operator == "<<" || node.has(Role::Text)) {
+        Some([left, right]) => [terms(left, operator), vec![right]].concat(),
+        None => vec![node],
+    }
+}

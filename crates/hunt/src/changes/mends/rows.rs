@@ -1,0 +1,81 @@
+//! Other ways to find a square in LeetCode's matrix.
+
+use crate::changes::change::{Change, Context, fitted};
+use crate::changes::step::Step;
+use crate::findings::Kind;
+use judge::syntax::{Node, Role};
+
+pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
+    let Some((matrix, side)) = context.matrix() else { return Vec::new() };
+    let mirrored = |node: Node<'_>| match node.is(Role::Binary) && node.sides("* / // %").is_none()
+    {
+        true => format!("{side} - 1 - ({})", node.text()),
+        false => format!("{side} - 1 - {}", node.text()),
+    };
+    let mut changes = Vec::new();
+    // The test of a row's direction, which must count rows from the bottom.
+    for parity in context.nodes(Role::Binary) {
+        let Some([row, _]) = parity.sides("% &").filter(|it| matches!(it[1].text(), "1" | "2"))
+        else {
+            continue;
+        };
+        changes.push(Change::slip(row, 29, fitted(row, mirrored(row))));
+        changes.push(Change::slip(row, 30, fitted(row, format!("{side} - {}", row.text()))));
+        let compared = parity.parent().and_then(|it| it.sides("== != === !==")).map(|it| it[1]);
+        let gap = if parity.text().contains(' ') { " " } else { "" };
+        changes
+            .extend(compared.map(|value| Change::slip(value, 27, format!("{side}{gap}%{gap}2"))));
+    }
+    // A row or a column, where it is worked out or handed back.
+    for node in context.anatomy.root.all() {
+        let Some(parent) = node.parent() else { continue };
+        let is_result =
+            parent.definition().is_some_and(|it| it[1] == node) || parent.is(Role::Tuple);
+        let divides =
+            node.find(Role::Binary).any(|it| it.sides("/ // %").is_some()) && !node.is(Role::Tuple);
+        let is_returned =
+            node.is(Role::Name) && parent.parent().is_some_and(|it| it.is(Role::Return));
+        if is_result && (divides || is_returned) && !node.has(Role::Block) && !node.is(Role::Choice)
+        {
+            changes.push(Change::slip(node, 43, mirrored(node)));
+        }
+        let Some([left, right]) = node.sides("-").filter(|it| it[0].mentions(&side)) else {
+            continue;
+        };
+        changes.push(Change::slip(node, 43, right.text()));
+        changes.extend((left.text() == side).then(|| Change::slip(node, 25, mirrored(right))));
+    }
+    // The matrix is often read twice in the same words, and both must change.
+    let reads = context.nodes(Role::Index).filter_map(|it| Some((it, it.indexing()?)));
+    let reads = Vec::from_iter(
+        reads.filter(|(_, (table, indices))| table.text() == matrix && indices.len() == 2),
+    );
+    for (read, (_, indices)) in reads.iter().filter(|it| {
+        reads
+            .iter()
+            .find(|other| other.0.text() == it.0.text())
+            .is_some_and(|first| first.0 == it.0)
+    }) {
+        let (row, column) = (indices[0], indices[1]);
+        let turning = |from_bottom: String| {
+            let is_odd = format!("{from_bottom} % 2 == 1");
+            (context.layout.spelling.choice)(&is_odd, &mirrored(column), column.text())
+        };
+        let own_row =
+            if row.is(Role::Binary) { format!("({})", row.text()) } else { row.text().to_owned() };
+        let from_bottom = row
+            .sides("-")
+            .filter(|it| it[0].mentions(&side) && it[1].is(Role::Name))
+            .map(|it| it[1].text().to_owned());
+        let ways = [(0, mirrored(row)), (1, mirrored(column))].into_iter().chain(
+            [from_bottom.unwrap_or(format!("({})", mirrored(row))), own_row]
+                .map(|it| (1, turning(it))),
+        );
+        changes.extend(ways.map(|(place, new)| {
+            let same = reads.iter().filter(|other| other.0.text() == read.text());
+            let steps = same.map(|other| Step::Replace(other.1.1[place].span(), new.clone()));
+            Change::new(Kind::MisreadsRows, read.line(), 44, steps.collect())
+        }));
+    }
+    changes
+}

@@ -1,0 +1,99 @@
+//! Gives each board a table or a queue of its own.
+
+use snl_core::Problem;
+
+use crate::changes::anatomy::{is_pure, reads_input};
+use crate::changes::change::{Change, Context};
+use crate::changes::step::{Code, Step};
+use crate::findings::Kind;
+use judge::syntax::{Node, Role};
+
+pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
+    let Some(first) = first_for_each_board(context) else { return Vec::new() };
+    let cost = if context.has_found(Kind::KeepsState) { 3 } else { 41 };
+    let spelling = context.layout.spelling;
+    let is_outside = |it: &Node<'_>| {
+        let is_parameter = it.ancestors().any(|it| it.is_field("parameters"));
+        let is_shared =
+            it.function().is_none_or(|own| first.loops().next().is_some() && own.holds(first));
+        let is_in_entry = it.ancestors().any(|it| it.is(Role::Class) && !it.holds(first));
+        is_shared && !is_parameter && !is_in_entry && it.loops().next().is_none()
+    };
+    let mut changes = Vec::new();
+    for name in context.nodes(Role::Name).filter(|it| it.is_bound_here() && is_outside(it)) {
+        let Some(parent) =
+            name.parent().filter(|it| !it.is(Role::Function) && it.field("parameters").is_none())
+        else {
+            continue;
+        };
+        let is_member = spelling.is_indented && name.ancestors().any(|it| it.is(Role::Class));
+        let own = if is_member { format!("self.{}", name.text()) } else { name.text().to_owned() };
+        if !is_changed(context, &own) {
+            continue;
+        }
+        let mut add = |steps| changes.push(Change::new(Kind::KeepsState, name.line(), cost, steps));
+        let value = parent
+            .definition()
+            .map(|it| it[1])
+            .filter(|it| is_pure(*it) && !it.text().contains('\n'));
+        match (value, name.statement()) {
+            (Some(_), Some(statement)) if !spelling.is_compiled && !is_member => {
+                add(vec![
+                    Step::Delete(statement),
+                    Step::Before(first, Code::declaration(statement.text())),
+                ]);
+            }
+            (Some(value), _)
+                if !value.is(Role::Arguments) && (is_member || !value.is(Role::Tuple)) =>
+            {
+                add(vec![Step::Before(first, Code::line(format!("{own} = {}", value.text())))]);
+            }
+            _ => {}
+        }
+        let is_array = parent.field("size").is_some();
+        for emptying in spelling.emptying.iter().filter(|it| it.starts_with("memset") == is_array) {
+            add(vec![Step::Before(first, Code::line(emptying.replace('@', &own)))]);
+        }
+    }
+    // `memset` counts bytes.
+    for call in context.nodes(Role::Call).filter_map(Node::call).filter(|it| it.is_named("memset"))
+    {
+        if let [table, _, size] = call.arguments[..] {
+            changes.push(Change::slip(size, cost - 1, format!("sizeof({})", table.text())));
+        }
+    }
+    changes
+}
+
+/// Whether anything is put into a variable after its declaration.
+fn is_changed(context: &Context<'_, '_>, name: &str) -> bool {
+    let is_set = |it: Node<'_>| {
+        it.parts().first().is_some_and(|it| it.indexing().map_or(*it, |it| it.0).text() == name)
+    };
+    let mut later = context.nodes(Role::Assignment).chain(context.nodes(Role::Update));
+    later.any(|it| is_set(it) && (it.function().is_some() || it.loops().next().is_some()))
+        || context.anatomy.stores.iter().any(|store| store.table == name)
+        || context.anatomy.pushes.iter().any(|push| push.target == name)
+}
+
+/// The first statement that is run for each board.
+fn first_for_each_board<'a>(context: &Context<'_, 'a>) -> Option<Node<'a>> {
+    let is_sites =
+        |it: &Node<'_>| matches!(it.function_name(), Some("snakesAndLadders" | "quickestWayUp"));
+    let is_over_boards = |it: &Node<'_>| {
+        let is_in_main = it
+            .function()
+            .is_none_or(|it| matches!(it.function_name(), None | Some("main" | "processData")));
+        is_in_main
+            && it.loops().next().is_none()
+            && (it.find(Role::Loop).count() > 1 || it.has(Role::Call) || reads_input(*it))
+    };
+    let largest = context.nodes(Role::Loop).filter(is_over_boards).max_by_key(|it| it.span().len());
+    let owner = context
+        .nodes(Role::Function)
+        .find(is_sites)
+        .or(largest)
+        .filter(|_| context.problem != Problem::Boj)?;
+    let is_docstring = |it: &Node<'_>| it.parts().first().is_some_and(|it| it.is(Role::Text));
+    owner.body()?.statements().into_iter().find(|it| !is_docstring(it))
+}

@@ -1,0 +1,66 @@
+//! Sweeps until nothing changes.
+
+use crate::changes::anatomy::Store;
+use crate::changes::change::{Change, Context, Idea};
+use crate::changes::experiments::{counting_stores, sweeps};
+use crate::changes::step::{Code, Edit, Step, apply};
+use crate::findings::Kind;
+use judge::syntax::{Node, Role, Spelling};
+
+pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
+    sweeps(context).into_iter().filter_map(|sweep| repeated(context, sweep)).collect()
+}
+
+fn repeated<'a>(context: &Context<'_, 'a>, sweep: Node<'a>) -> Option<Change<'a>> {
+    let (layout, flag) = (context.layout, context.unused("changed"));
+    let set = |truth: usize| format!("{flag} = {}", layout.spelling.truth[truth]);
+    let stores = counting_stores(context);
+    let stores = stores.iter().filter(|store| sweep.holds(store.statement));
+    let edits: Vec<Edit> =
+        stores.map(|store| noting(context, store, &set(1))).collect::<Option<_>>()?;
+
+    // A loop that only counts the sweeps gives way to the new one.
+    let (body, counter) = (sweep.body()?, sweep.find(Role::Name).find(|it| it.is_bound_here()));
+    let only_counts = counter.is_some_and(|it| !body.holds(it) && !body.mentions(it.text()));
+    let statements = if only_counts { body.statements() } else { vec![sweep] };
+    let (first, last) = (*statements.first()?, *statements.last()?);
+    let mut kept = first.span().start..last.span().end;
+    // Comments at the edges of a block stay too.
+    if let Some(inside) = body.text().strip_prefix('{').and_then(|it| it.strip_suffix('}'))
+        && only_counts
+    {
+        let start = body.span().end - 1 - inside.trim_start().len();
+        kept = start..start + inside.trim().len();
+    }
+    let text = apply(layout.text, kept, &edits)?;
+
+    let body = [vec![set(0) + layout.semicolon], layout.lines_of(&text, first)].concat();
+    let declaration = Spelling::fill(layout.spelling.new_flag, &[&flag]) + layout.semicolon;
+    let lines = [vec![declaration], layout.block("while", &flag, &body)].concat();
+    let (span, text) = layout.rewrite(sweep, &lines)?;
+    Some(
+        Change::new(Kind::StopsEarly, sweep.line(), 22, vec![Step::Replace(span, text)])
+            .by(Idea::Mend),
+    )
+}
+
+/// The store, made to raise the flag whenever it lowers a count.
+fn noting(context: &Context<'_, '_>, store: &Store<'_>, raise: &str) -> Option<Edit> {
+    let layout = context.layout;
+    let [place, value] = store.statement.parts().first()?.sides("=")?;
+    let least = value.call().filter(|call| call.name.text().eq_ignore_ascii_case("min"));
+    let is_tested = || {
+        let test = store.statement.ancestors().take(2).find(|it| it.is(Role::If));
+        test.and_then(Node::condition).is_some_and(|it| it.text().contains(place.text()))
+    };
+    let new = match least.as_ref().map(|call| &call.arguments[..]) {
+        Some([a, b]) if a.text() == place.text() => *b,
+        Some([a, b]) if b.text() == place.text() => *a,
+        _ if is_tested() => return layout.edit(&Step::After(store.statement, Code::line(raise))),
+        _ => value,
+    };
+    let body = [format!("{} = {}", place.text(), new.text()), raise.to_owned()]
+        .map(|it| it + layout.semicolon);
+    let test = format!("{} < {}", new.text(), place.text());
+    layout.rewrite(store.statement, &layout.block("if", &test, &body))
+}

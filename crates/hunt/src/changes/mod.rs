@@ -1,0 +1,93 @@
+//! The changes that might make a solution pass: experiments, slips undone, and mends.
+//!
+//! Nothing here is run or believed. The lab finds out which of them help.
+
+mod anatomy;
+mod branches;
+mod change;
+mod experiments;
+mod mends;
+mod names;
+mod scanned;
+mod scanned_names;
+mod slips;
+mod statements;
+mod step;
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use snl_core::Problem;
+
+use super::findings::{Finding, Kind};
+pub(super) use anatomy::{Anatomy, Push, Store, is_recursive, is_simple};
+use change::Context;
+pub(super) use change::{Change, FIRST_RANK, Idea};
+use judge::build::Source;
+use judge::syntax::Spelling;
+pub(super) use step::{Code, Edit, Layout, Step, apply};
+
+/// More would make the one build slow, and the last are the least likely.
+const MOST_CHANGES: usize = 1200;
+
+/// A source file with all that might be done to it.
+pub(super) struct Changes<'a> {
+    pub layout: Layout<'a>,
+    /// `None` in a language with no grammar.
+    pub anatomy: Option<Anatomy<'a>>,
+    /// The likeliest first.
+    pub list: Vec<Change<'a>>,
+}
+
+impl<'a> Changes<'a> {
+    pub(super) fn of(source: &'a Source, problem: Problem, findings: &[Finding]) -> Changes<'a> {
+        let spelling = source.language().grammar.map_or(Spelling::BRACES, |it| it.spelling);
+        let layout = Layout::of(&source.text, source.root(), spelling);
+        let anatomy = source.root().map(Anatomy::of);
+        let mut list = match &anatomy {
+            Some(anatomy) => {
+                let context = &Context { source, anatomy, layout: &layout, problem, findings };
+                let makers = [
+                    experiments::all,
+                    mends::all,
+                    slips::all,
+                    names::all,
+                    statements::all,
+                    branches::all,
+                ];
+                makers.iter().flat_map(|make| make(context)).collect()
+            }
+            None => scanned::all(source),
+        };
+        list.retain(|change| !change.steps.is_empty());
+        list.sort_by_key(|change| change.cost);
+        list.truncate(MOST_CHANGES);
+        Changes { layout, anatomy, list }
+    }
+
+    /// The changes that remove the code which a slip alters, the likeliest first. An operator or a
+    /// number that is a little off is a likelier fault than code that should not be there.
+    pub(super) fn removals_around(&self, slip: usize) -> impl Iterator<Item = usize> {
+        let slip = &self.list[slip];
+        let altered = match &slip.steps[..] {
+            _ if slip.kind != Kind::Slip || slip.cost <= 22 || slip.removed.is_some() => Vec::new(),
+            [Step::Replace(span, _)] => vec![span.clone()],
+            [Step::Delete(moved), Step::Before(anchor, _) | Step::After(anchor, _)] => {
+                statements::disturbed_by_move(*moved, *anchor)
+            }
+            _ => Vec::new(),
+        };
+        let around = self.list.iter().enumerate().filter_map(|(index, change)| {
+            let whole = change.removed.as_ref()?;
+            let holds = |part: &Range<usize>| whole.start <= part.start && part.end <= whole.end;
+            altered.iter().any(holds).then_some((change.cost, whole.len(), index))
+        });
+        BTreeSet::from_iter(around).into_iter().map(|(.., index)| index)
+    }
+
+    /// The plain edits of some changes.
+    pub(super) fn edits(&self, chosen: &[usize]) -> Option<Vec<Edit>> {
+        let steps = chosen.iter().flat_map(|&index| &self.list[index].steps);
+        steps.map(|step| self.layout.edit(step)).collect()
+    }
+}

@@ -1,0 +1,166 @@
+//! Edits that put one variable for another, or swap two.
+
+use super::anatomy::is_simple;
+use super::change::{Change, Context, fitted};
+use super::step::Step;
+use crate::findings::Kind;
+use judge::syntax::{Node, Role};
+
+/// The most other names to try in one place.
+const MOST_OTHERS: usize = 5;
+
+struct Variable<'a> {
+    name: Node<'a>,
+    scope: Node<'a>,
+    /// Only variables of the same sort can stand for each other.
+    sort: (&'a str, [bool; 2]),
+}
+
+fn is_variable(node: &Node<'_>) -> bool {
+    let is_called = node.is_field("function")
+        || node.parent().is_some_and(|it| it.call().is_some_and(|it| it.name == *node));
+    !node.is_member()
+        && !is_called
+        && !node.ancestors().any(|it| it.is(Role::Import) || it.is_field("type"))
+}
+
+fn variables<'a>(context: &Context<'_, 'a>) -> Vec<Variable<'a>> {
+    let (root, spelling) = (context.anatomy.root, context.layout.spelling);
+    let is_declared = |name: &Node<'_>| {
+        let parent = name.parent().unwrap_or(*name);
+        let is_function = parent.is(Role::Function) && name.is_field("name")
+            || parent.field("parameters").is_some();
+        name.is_bound_here()
+            && !is_function
+            && (spelling.is_indented || !parent.is(Role::Assignment))
+    };
+    let variable = |name: Node<'a>| {
+        let is_scope = |it: &Node<'_>| match it.role() {
+            Role::Function | Role::Class => true,
+            Role::Block | Role::Loop => !spelling.is_indented,
+            _ => false,
+        };
+        let kind = name
+            .ancestors()
+            .take(3)
+            .find_map(|it| it.field("type"))
+            .filter(|_| spelling.is_compiled);
+        let kind = kind.map_or("", |it| if it.text() == "auto" { "int" } else { it.text() });
+        let scope = name.ancestors().find(is_scope).unwrap_or(root);
+        Variable { name, scope, sort: (kind, context.anatomy.uses_of(name.text())) }
+    };
+    root.find(Role::Name).filter(is_declared).map(variable).collect()
+}
+
+/// Whether the compiler may insist that this statement runs, since it gives a variable its first value.
+pub(super) fn gives_first_value(context: &Context<'_, '_>, statement: Node<'_>) -> bool {
+    let mut assigned =
+        statement.find(Role::Assignment).filter_map(|it| it.sides("=")).map(|it| it[0].text());
+    assigned.any(|name| {
+        let mut declarators = context.nodes(Role::Declarator).filter(|it| it.text() == name);
+        context.layout.spelling.is_compiled && declarators.any(|it| it.function().is_some())
+    })
+}
+
+/// Where each statement starts that stores into a table, or adds to it by a call.
+fn fillings(context: &Context<'_, '_>, table: &str) -> Vec<usize> {
+    let fills = |statement: &Node<'_>| {
+        let Some(action) = statement.parts().first().copied() else { return false };
+        let receiver =
+            action.call().filter(|it| !it.arguments.is_empty()).and_then(|it| it.receiver);
+        let stored = action.sides("=").and_then(|[place, _]| Some(place.indexing()?.0));
+        receiver.or(stored).is_some_and(|it| it.indexing().map_or(it, |it| it.0).text() == table)
+    };
+    context.nodes(Role::Statement).filter(fills).map(|it| it.span().start).collect()
+}
+
+pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
+    let variables = variables(context);
+    let names = Vec::from_iter(context.nodes(Role::Name).filter(is_variable));
+    let count = |name: &str| names.iter().filter(|other| other.text() == name).count();
+    let in_reach = |at: Node<'a>| {
+        let is_visible = move |it: &&Variable<'a>| {
+            let is_earlier =
+                it.name.statement().is_none_or(|own| own != at.statement().unwrap_or(at))
+                    && it.name.id() < at.id();
+            it.scope.holds(at)
+                && (is_earlier
+                    || it.name.function() != at.function() && !context.layout.spelling.is_compiled)
+        };
+        variables.iter().rev().filter(is_visible)
+    };
+    let mut changes = Vec::new();
+    for &name in names
+        .iter()
+        .filter(|it| !it.is_bound_here() && !it.ancestors().any(|it| it.is(Role::Update)))
+    {
+        let Some(own) = in_reach(name).find(|it| it.name.text() == name.text()) else { continue };
+        // Another name in a table's only store would put that table out of action.
+        if matches!(fillings(context, name.text())[..], [only] if only == name.span().start) {
+            continue;
+        }
+        let mut others: Vec<&Variable<'_>> = Vec::new();
+        for other in
+            in_reach(name).filter(|it| it.sort == own.sort && it.name.text() != name.text())
+        {
+            if others.iter().all(|known| known.name.text() != other.name.text()) {
+                others.push(other);
+            }
+        }
+        let is_loop_bound =
+            name.statement().is_some_and(|it| it.is(Role::Loop)) && own.sort.1 == [false; 2];
+        for (rank, other) in others.into_iter().enumerate() {
+            let (new, is_twin) =
+                (other.name.text(), other.name.line().abs_diff(own.name.line()) <= 1);
+            if is_loop_bound && is_twin {
+                let sum = if other.name.id() < own.name.id() {
+                    [new, name.text()]
+                } else {
+                    [name.text(), new]
+                };
+                // A loop that was copied from the one above keeps that one's bound.
+                let is_copied = names.iter().any(|it| {
+                    it.id() < name.id()
+                        && it.text() == name.text()
+                        && it.statement().is_some_and(|it| it.is(Role::Loop))
+                });
+                changes.push(Change::slip(name, if is_copied { 16 } else { 17 }, new));
+                changes.push(Change::slip(name, 18, fitted(name, sum.join(" + "))));
+            } else if rank < MOST_OTHERS {
+                // A variable that is set and never used is a strong clue.
+                let clue = if count(new) == 1 { 24 } else { 0 };
+                changes.push(Change::slip(name, 50 + 2 * rank as i32 - clue, new));
+            }
+        }
+    }
+    changes.extend(context.anatomy.root.all().filter_map(swapped));
+    changes
+}
+
+/// The two ends of a jump stored the wrong way round, or two values in the wrong order.
+fn swapped(node: Node<'_>) -> Option<Change<'_>> {
+    let makes_entry = |it: Node<'_>| {
+        it.is(Role::New) || it.call().is_some_and(|it| it.is_named("put set make_pair emplace"))
+    };
+    let is_of_entry = node.is(Role::Arguments) && node.parent().is_some_and(makes_entry);
+    let [a, b] = match (node.sides("="), &node.parts()[..]) {
+        (Some([place, value]), _) if node.statement().is_some_and(is_simple) => {
+            [*place.indexing()?.1.last()?, value]
+        }
+        (_, &[a, b]) if node.is(Role::Tuple) || is_of_entry => [a, b],
+        _ => node.indexing()?.1.try_into().ok()?,
+    };
+    let is_value = |it: Node<'_>| {
+        matches!(it.role(), Role::Name | Role::Index | Role::Member | Role::Number | Role::Binary)
+    };
+    let steps = [(a, b), (b, a)].map(|(at, new)| Step::Replace(at.span(), new.text().to_owned()));
+    let is_alike = a.role() == b.role() || node.is(Role::Tuple);
+    (is_value(a) && is_value(b) && is_alike && a.text() != b.text()).then(|| {
+        Change::new(
+            Kind::Slip,
+            node.line(),
+            if node.is(Role::Assignment) { 30 } else { 42 },
+            steps.into(),
+        )
+    })
+}

@@ -1,0 +1,245 @@
+//! Small edits inside an expression: an operator, a number, a part of a condition.
+
+use snl_core::Problem;
+
+use super::anatomy::{is_negation, prints};
+use super::change::{Change, Context, fitted};
+use super::step::{Code, Step};
+use crate::findings::Kind;
+use judge::syntax::{Node, Role, Spelling, TokenKind};
+use judge::text::pattern;
+
+/// Each row has a cost, and pairs of a word or a sign and what may replace it.
+const REPLACEMENTS: &[(i32, &str)] = &[
+    (20, "< <=  <= <  > >=  >= >  .. ..=  ..= ..  break continue  continue break"),
+    (24, "and or  or and  && ||  || &&  min max  max min  first second  second first"),
+    (24, "True False  False True  true false  false true"),
+    (26, "== !=  != ==  === !==  !== ==="),
+    (28, "- +  -= +=  -- ++  += =  / %  % /"),
+    (34, "< >  > <  <= >=  >= <="),
+    (36, "+ -  += -=  ++ --"),
+    (48, "< >=  > <=  <= >  >= <  == >=  == <=  >= ==  <= ==  < !=  > !=  != >  != <"),
+];
+
+pub(super) fn replacements(word: &str) -> impl Iterator<Item = (i32, &'static str)> {
+    REPLACEMENTS.iter().flat_map(move |&(cost, pairs)| {
+        let pairs = pairs.split("  ").filter_map(|pair| pair.split_once(' '));
+        pairs.filter(move |(from, _)| *from == word).map(move |(_, to)| (cost, to))
+    })
+}
+
+/// Only the numbers that this problem is made of, so that no bound is traded for another.
+pub(super) fn other_numbers(word: &str) -> Vec<(i32, String)> {
+    let is_usual = |number: i64| matches!(number, 0 | 1 | 6 | 7 | 100 | 101);
+    let Ok(number @ ..=1000) = word.parse::<i64>() else { return Vec::new() };
+    let cost = |new: i64| match (is_usual(number), is_usual(new)) {
+        (false, true) => Some(12),
+        // A count that rightly starts at 0 is better mended where it is printed.
+        (true, true) if number == 0 => Some(37),
+        (true, true) => Some(22),
+        (_, false) => matches!(new, -1 | 5 | 9 | 10 | 99).then_some(40),
+    };
+    let near = [number + 1, number - 1].into_iter();
+    near.filter_map(|new| Some((cost(new)?, new.to_string()))).collect()
+}
+
+pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
+    let nodes = context.anatomy.root.all();
+    let mut changes = Vec::from_iter(nodes.flat_map(|node| {
+        let edits =
+            [operators, idle_test, conditions, off_by_one, values].map(|make| make(context, node));
+        edits.into_iter().flatten()
+    }));
+    changes.extend(numbers(context));
+    changes
+}
+
+/// From tokens, since a macro's number is no node.
+fn numbers<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
+    let tokens = context.source.tokens();
+    let mut changes = Vec::new();
+    for (before, token) in tokens.iter().zip(&tokens[1.min(tokens.len())..]) {
+        let others =
+            other_numbers(token.text).into_iter().filter(|_| token.kind == TokenKind::Number);
+        // Another index may only put a statement out of action.
+        let more = if before.text == "[" { 4 } else { 0 };
+        // A person would drop `+ 1`, and not write `+ 0`.
+        let is_odd = |new: &str| matches!(before.text, "+" | "-") && matches!(new, "0" | "-1");
+        changes.extend(others.filter(|(_, new)| !is_odd(new)).map(|(cost, new)| {
+            Change::new(
+                Kind::Slip,
+                token.line,
+                cost + more,
+                vec![Step::Replace(token.span.clone(), new)],
+            )
+        }));
+    }
+    changes
+}
+
+fn operators<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
+    let word = match node.role() {
+        Role::Binary | Role::Assignment | Role::Update => node.operator(),
+        Role::Jump if node.loops().next().is_some() => node.operator(),
+        Role::Truth
+            if !node.parent().is_some_and(|it| it.is(Role::Loop) || it.is(Role::Parentheses)) =>
+        {
+            Some(node)
+        }
+        Role::Name if node.is_member() || node.is_field("function") => Some(node),
+        _ => None,
+    };
+    // A loop's own counter is seldom the slip.
+    let Some(word) = word.filter(|_| !node.is_field("update increment")) else { return Vec::new() };
+    let mut others = Vec::from_iter(replacements(word.text()));
+    // Words are only ever equal or not.
+    others.retain(|(cost, _)| *cost < 48 || !node.has(Role::Text));
+    match word.text() {
+        "in" if context.layout.spelling.is_indented => others.push((28, "not in")),
+        "not in" => others.push((28, "in")),
+        "/" if context.layout.spelling.is_indented => others.push((20, "//")),
+        _ => {}
+    }
+    others.into_iter().map(|(cost, new)| Change::slip(word, cost, new)).collect()
+}
+
+/// A comparison that stands alone was meant to store.
+fn idle_test<'a>(_: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
+    let statement = node.parent().filter(|it| it.is(Role::Statement) && it.is_in_block());
+    let Some((statement, [place, value])) = statement.zip(node.sides("== ===")) else {
+        return Vec::new();
+    };
+    let store = Code::line(format!("{} = {}", place.text(), value.text()));
+    let steps = vec![Step::Delete(statement), Step::Before(statement, store)];
+    vec![Change::new(Kind::Slip, node.line(), 12, steps)]
+}
+
+fn conditions<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
+    let mut changes = Vec::new();
+    if let Some([left, right]) = node.sides("&& || and or") {
+        let gone = [left.span().end..right.span().end, left.span().start..right.span().start];
+        let sides = [left, right].into_iter().zip(gone).rev();
+        // The side that looks a square up is likelier to be the one too many than a bound is.
+        let cost = |kept: Node<'_>| if kept.sides("< <= > >=").is_some() { 29 } else { 30 };
+        changes.extend(
+            sides.map(|(kept, gone)| Change::slip(node, cost(kept), kept.text()).removing(gone)),
+        );
+    }
+    if is_negation(node) {
+        changes.extend(node.parts().first().map(|inner| Change::slip(node, 32, inner.text())));
+    }
+    let is_tested = node.parent().is_some_and(|parent| {
+        parent.sides("&& || and or").is_some()
+            || parent
+                .ancestors()
+                .chain([parent])
+                .any(|it| it.is(Role::If) && it.condition() == Some(node))
+    });
+    if is_tested && matches!(node.role(), Role::Name | Role::Index | Role::Call) {
+        changes.push(Change::slip(node, 38, [context.layout.spelling.not, node.text()].concat()));
+    }
+    if let Some([left, right]) = node.sides("- / %") {
+        let steps = [(left, right), (right, left)]
+            .map(|(at, new)| Step::Replace(at.span(), fitted(at, new.text().to_owned())));
+        changes.extend(
+            left.parts().is_empty().then(|| Change::new(Kind::Slip, node.line(), 44, steps.into())),
+        );
+    }
+    changes
+}
+
+fn off_by_one<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
+    if let Some([left, _]) = node.sides("+ -").filter(|[_, right]| right.text() == "1") {
+        return vec![Change::slip(node, 22, left.text())];
+    }
+    let Some(parent) = node.parent() else { return Vec::new() };
+    let is_got = node.call().is_some_and(|it| {
+        it.is_named("get") || (it.receiver.is_none() && parent.statement().is_some_and(prints))
+    });
+    let is_value = (is_got
+        || matches!(node.role(), Role::Name | Role::Index | Role::Member | Role::Binary))
+        && node.sides("< <= > >= == != === !== && || and or in not_in is << >>").is_none()
+        && !node.is_bound_here()
+        && context.anatomy.uses_of(node.text()) == [false; 2]
+        && !node.has(Role::Text)
+        && !matches!(node.text(), "System.in" | "System.out" | "sys.stdin" | "stdin" | "NULL");
+    let is_answer = parent.is(Role::Return)
+        || (node.statement().is_some_and(|it| it.is(Role::Statement) && prints(it))
+            && (parent.is(Role::Arguments) || node.is_field("right")));
+    let cost = match parent.role() {
+        _ if !is_value || node.text().contains("endl") => return Vec::new(),
+        _ if is_answer => 36,
+        Role::Assignment | Role::Declarator
+            if node.is_field("right value") && !node.is(Role::Name) =>
+        {
+            42
+        }
+        Role::Arguments
+            if parent
+                .parent()
+                .and_then(Node::call)
+                .is_some_and(|it| it.is_named("parseInt int Number")) =>
+        {
+            return Vec::new();
+        }
+        Role::Arguments | Role::Tuple => 50,
+        Role::Index | Role::Parentheses
+            if node.is_field("index subscript") || parent.is_field("indices") =>
+        {
+            52
+        }
+        Role::Binary if parent.sides("== === / // %").is_some() => 54,
+        Role::Assignment | Role::Declarator if node.is_field("right value") => 56,
+        _ => return Vec::new(),
+    };
+    Vec::from(
+        ["+", "-"].map(|sign| {
+            Change::slip(node, cost, fitted(node, format!("{} {sign} 1", node.text())))
+        }),
+    )
+}
+
+/// A value of the wrong sort altogether: no -1, a string for a number, or a name for the die's 6.
+fn values<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
+    let (spelling, mut changes) = (context.layout.spelling, Vec::new());
+    let Some(parent) = node.parent().filter(|_| !node.is(Role::Symbol)) else { return changes };
+    let is_printed =
+        parent.is(Role::Arguments) || parent.sides("<<").is_some_and(|it| it[1] == node);
+    let is_answer = parent.is(Role::Return) || (is_printed && node.statement().is_some_and(prints));
+    let is_value =
+        matches!(node.role(), Role::Name | Role::Index | Role::Member) && node.text() != "endl";
+    if is_answer && context.problem != Problem::Boj {
+        if parent.is(Role::Return) && node.loops().next().is_none() && node.text() != "-1" {
+            changes.push(Change::slip(node, 26, "-1"));
+        }
+        let is_huge = |it: &Node<'_>| {
+            let huge =
+                pattern!(r#"(?i)^(?:\w*\.)?(?:inf\w*|\w*max\w*|1e\d+|\d{3,}|float\(.inf.\))$"#);
+            huge.is_match(it.text()) && !matches!(it.text(), "100" | "101" | "max" | "Math.max")
+        };
+        let huge = context.anatomy.root.all().filter(is_huge).filter(|it| !it.is_member());
+        let mut unreached = Vec::from_iter(huge.map(Node::text).take(3).chain(["0"]));
+        unreached.dedup();
+        changes.extend(unreached.into_iter().filter(|_| is_value).map(|unreached| {
+            let choice =
+                (spelling.choice)(&format!("{} == {unreached}", node.text()), "-1", node.text());
+            Change::slip(
+                node,
+                28,
+                if parent.is(Role::Binary) { format!("({choice})") } else { choice },
+            )
+        }));
+    }
+    if let Some(template) = spelling.to_number
+        && is_value
+        && parent.sides("=").is_some_and(|[place, value]| value == node && place.is(Role::Index))
+    {
+        changes.push(Change::slip(node, 40, Spelling::fill(template, &[node.text()])));
+    }
+    let is_bound = parent.sides("< <=").is_some_and(|it| it[1] == node)
+        && parent.parent().is_some_and(|it| it.is(Role::Loop));
+    if is_bound && node.is(Role::Name) {
+        changes.push(Change::slip(node, 44, "6"));
+    }
+    changes
+}

@@ -1,0 +1,142 @@
+//! Edits that delete a statement, move it, or change what kind it is.
+
+use std::ops::Range;
+
+use super::anatomy::{is_simple, reads_input};
+use super::change::{Change, Context};
+use super::names::gives_first_value;
+use super::step::{Code, Step};
+use crate::findings::{Finding, Kind};
+use judge::syntax::{Node, Role};
+
+pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
+    let statements =
+        context.anatomy.root.all().filter(|it| it.is_statement() && !it.has(Role::Error));
+    let edits = |it| [deleted, moved, recast].map(|make| make(context, it));
+    statements.flat_map(edits).flatten().collect()
+}
+
+fn is_lone_test(node: Node<'_>) -> bool {
+    node.is(Role::If) && node.is_in_block() && node.field("alternative").is_none()
+}
+
+fn deleted<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> {
+    let is_action = statement.is(Role::Statement)
+        && is_simple(statement)
+        && !gives_first_value(context, statement);
+    let is_early_exit =
+        statement.is(Role::Jump) && statement.earlier().iter().any(|it| is_simple(*it));
+    let opens_file =
+        |it: &&Finding| it.kind == Kind::ReadsFile && it.line() == Some(statement.line());
+    let (kind, cost) = match context.findings.iter().find(opens_file) {
+        Some(_) if is_action => (Kind::ReadsFile, 1),
+        _ if is_lone_test(statement) || is_early_exit => (Kind::Slip, 38),
+        _ if is_action && !reads_input(statement) => (Kind::Slip, 40),
+        _ => return Vec::new(),
+    };
+    vec![
+        Change::new(kind, statement.line(), cost, vec![Step::Delete(statement)])
+            .removing(statement.span()),
+    ]
+}
+
+/// A statement as code for another place, if it is short enough to be moved.
+fn as_code(context: &Context<'_, '_>, statement: Node<'_>) -> Option<Code> {
+    let is_movable = |it: Node<'_>| {
+        is_simple(it) && !gives_first_value(context, it) && !it.text().contains('\n')
+    };
+    if is_lone_test(statement) {
+        let [only] = statement.body()?.statements()[..] else { return None };
+        let condition = Some(statement.condition()?.text().to_owned());
+        return is_movable(only).then(|| Code { condition, ..Code::line(only.text()) });
+    }
+    (is_movable(statement) && statement.is(Role::Statement)).then(|| Code::line(statement.text()))
+}
+
+fn moved<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> {
+    let is_in_search = statement.loops().next().is_some() && !reads_input(statement);
+    let (Some(code), true) = (as_code(context, statement), is_in_search && statement.is_in_block())
+    else {
+        return Vec::new();
+    };
+    let siblings = statement.parent().map(Node::parts).unwrap_or_default();
+    let place = siblings.iter().position(|it| *it == statement).unwrap_or(0);
+    let (earlier, later) = (&siblings[..place], &siblings[place + 1..]);
+    let has_body = |it: &&Node<'_>| matches!(it.role(), Role::If | Role::Loop);
+    let ends_flow = |it: &Node<'_>| it.is(Role::Jump) || it.is(Role::Return);
+    // A variable cannot be used above its declaration.
+    let declares = |it: &Node<'_>| {
+        it.find(Role::Declaration)
+            .any(|it| statement.find(Role::Name).any(|name| it.binds(name.text())))
+    };
+    let body = |it: &Node<'a>| it.body().map(Node::statements).unwrap_or_default();
+
+    let mut places = Vec::new();
+    let above = earlier.iter().rev().take(3).take_while(|it| !declares(it));
+    places.extend(above.map(|it| Step::Before(*it, code.clone())));
+    places.extend(
+        later
+            .iter()
+            .take(3)
+            .take_while(|it| !ends_flow(it))
+            .map(|it| Step::After(*it, code.clone())),
+    );
+    let into_next = later.first().filter(has_body).and_then(|it| body(it).first().copied());
+    places.extend(into_next.map(|first| Step::Before(first, code.clone())));
+    let into_last = earlier.last().filter(has_body).and_then(|it| body(it).pop());
+    places
+        .extend(into_last.filter(|it| !ends_flow(it)).map(|last| Step::After(last, code.clone())));
+    let owner = statement
+        .ancestors()
+        .nth(1)
+        .filter(|it| has_body(&it) && it.is_in_block() && siblings.len() > 1);
+    let stays_in_loop =
+        |owner: &Node<'_>| !statement.has(Role::Jump) || owner.loops().next().is_some();
+    for owner in owner.filter(|it| !declares(it) && stays_in_loop(it)).into_iter() {
+        places.extend(later.is_empty().then(|| Step::After(owner, code.clone())));
+        places.extend(earlier.is_empty().then(|| Step::Before(owner, code.clone())));
+    }
+    let change =
+        |place| Change::new(Kind::Slip, statement.line(), 34, vec![Step::Delete(statement), place]);
+    places.into_iter().map(change).collect()
+}
+
+/// The code that a move past `anchor` may put out of action: the statement itself, the tests of
+/// what it sets, and the uses of that in the statements that it passes.
+pub(super) fn disturbed_by_move(statement: Node<'_>, anchor: Node<'_>) -> Vec<Range<usize>> {
+    let set = statement.parts().first().and_then(|it| it.sides("=")).map(|[place, _]| place.text());
+    let conditions =
+        statement.loops().take(1).flat_map(|it| it.find(Role::If)).filter_map(Node::condition);
+    let (from, to) = (statement.span().start, anchor.span().start);
+    let siblings = statement.parent().map(Node::parts).unwrap_or_default();
+    let passed =
+        siblings.into_iter().filter(|it| (from.min(to)..=from.max(to)).contains(&it.span().start));
+    let names = conditions.chain(passed).flat_map(|it| it.find(Role::Name));
+    let uses = names.filter(|it| Some(it.text()) == set);
+    [statement].into_iter().chain(uses).map(Node::span).collect()
+}
+
+/// A `while` that should run once, an `if` that should be an `else`, or a branch that should end the roll.
+fn recast<'a>(_: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> {
+    let (Some(keyword), Some(body)) = (statement.operator(), statement.body()) else {
+        return Vec::new();
+    };
+    let is_in_loop = statement.loops().next().is_some() && !reads_input(statement);
+    let follows_test = statement.earlier().first().is_some_and(|it| {
+        let last = it.all().rfind(|it| it.is_field("alternative"));
+        it.is(Role::If) && last.is_none_or(|last| last.condition().is_some() || last.has(Role::If))
+    });
+    let mut changes = Vec::new();
+    if is_in_loop && keyword.text() == "while" && !body.has(Role::Loop) {
+        changes.push(Change::slip(keyword, 26, "if"));
+    }
+    if is_in_loop && keyword.text() == "if" && follows_test {
+        changes.push(Change::new(Kind::Slip, statement.line(), 33, vec![Step::Else(statement)]));
+    }
+    let last = body.statements().pop().filter(|it| !it.is(Role::Jump) && !it.is(Role::Return));
+    if let Some(last) = last.filter(|_| is_in_loop && statement.is(Role::If)) {
+        let steps = vec![Step::After(last, Code::line("continue"))];
+        changes.push(Change::new(Kind::Slip, statement.line(), 45, steps));
+    }
+    changes
+}

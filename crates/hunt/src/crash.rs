@@ -1,0 +1,34 @@
+//! The finding for an exception or a sanitizer's report.
+
+use super::findings::{Fact, Finding, Kind};
+use judge::build::Source;
+use judge::language::stderr::{Crash, says_stack_overflow};
+use judge::run::{Outcome, Verdict};
+use judge::text::clipped;
+
+/// The crash, if there was one. A thread can die of an exception in a program that ends well.
+pub(super) fn of(source: Option<&Source>, outcome: &Outcome) -> Option<Finding> {
+    let said = String::from_utf8_lossy(&outcome.stderr);
+    let crashed = outcome.verdict == Verdict::RuntimeError;
+    let report = Crash::of(&said).filter(|_| {
+        crashed || (outcome.verdict == Verdict::WrongAnswer && said.contains("Exception in thread"))
+    });
+    let Some(report) = report else {
+        return crashed.then(|| Finding::new(Kind::Crash, Fact::BadEnd(outcome.reason.clone())));
+    };
+    let what = clipped(Vec::from_iter(report.what.split_whitespace()).join(" ").as_bytes(), 160);
+    let finding = Finding::new(Kind::Crash, Fact::Crash(what));
+    let lines = source.map(|source| report.lines_in(source)).unwrap_or_default();
+    // In a runaway recursion, the innermost line is only where the stack happened to run out.
+    let times = |line: &&usize| lines.iter().filter(|other| other == line).count();
+    let repeated = lines.iter().rev().max_by_key(times).filter(|_| says_stack_overflow(&said));
+    Some(match source.zip(repeated.or(lines.first())) {
+        Some((source, &line)) => finding.at(source, line),
+        None => finding,
+    })
+}
+
+/// Whether the runtime's report holds these words.
+pub(super) fn reports(finding: &Finding, words: &str) -> bool {
+    matches!(&finding.facts[0], Fact::Crash(what) if what.contains(words))
+}

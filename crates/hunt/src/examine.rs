@@ -1,0 +1,99 @@
+//! From the first failure to a small board and the findings, in one pass:
+//! kept state, then input and output, then the board itself.
+
+use anyhow::Result;
+use snl_core::stress::{Reply, control_boards};
+
+use super::findings::{Finding, Kind};
+use super::hunted::Counterexample;
+use super::probe::{Probe, Trial};
+use super::state::{Cause, find_cause};
+use super::undefined::Suspect;
+use super::{counterexample, crash, file, output, rules, search, slow};
+use crate::HuntOptions;
+use judge::run::Verdict;
+
+/// The suite and a few fresh boards, for a program whose answer has to be picked out of other text.
+const SECOND_SEARCH: usize = 125;
+
+/// The failure may still have to be searched for undefined behaviour.
+type Examined<'a> = (Counterexample, Vec<Finding>, Option<Suspect<'a>>);
+
+pub(super) fn examine<'a>(
+    probe: Probe<'a>,
+    failure: Trial,
+    options: &HuntOptions,
+) -> Result<Examined<'a>> {
+    let first = match find_cause(probe, failure)? {
+        Cause::OneBoard(trial) => trial,
+        Cause::Sequence(trial, minimal, finding) => {
+            let findings = crash::of(probe.source(), &trial.outcome).into_iter().chain([finding]);
+            return Ok((
+                counterexample::new(probe, &trial, &trial, minimal)?,
+                findings.collect(),
+                None,
+            ));
+        }
+    };
+    if let Some(finding) = file::reads_file(probe, &first)? {
+        return Ok((counterexample::on_any_board(probe, &first)?, vec![finding], None));
+    }
+    let Some(reading) = output::find_reading(probe, &first)? else { return board(probe, &first) };
+
+    let lenient = Probe { reading, ..probe };
+    let options = HuntOptions { boards: options.boards.min(SECOND_SEARCH), ..options.clone() };
+    let (tried, failure) = search::search(lenient, &options, || {})?;
+    let (found, mut findings, suspect) = match &failure {
+        Some(failure) => board(lenient, failure)?,
+        None => (counterexample::on_any_board(probe, &first)?, Vec::new(), None),
+    };
+    findings.push(output::extra_output(&first, reading, failure.is_none().then_some(tried.len())));
+    Ok((found, findings, suspect))
+}
+
+/// Shrinks the board and explains its verdict.
+fn board<'a>(probe: Probe<'a>, first: &Trial) -> Result<Examined<'a>> {
+    let (mut found, trial, slowness) = if first.verdict().is_exhaustion() {
+        let (trial, minimal, finding) = slow::examine(probe, first)?;
+        (counterexample::new(probe, first, &trial, minimal)?, trial, Some(finding))
+    } else {
+        let (found, trial) = counterexample::shrink_if_repeatable(probe, first)?;
+        (found, trial, None)
+    };
+    let (mut findings, mut fails_nearly_all) = (Vec::new(), false);
+    if let Some(other) = &found.other_run {
+        findings.push(output::changes_between_runs(&trial.outcome, other));
+    } else if trial.verdict() == Verdict::WrongAnswer {
+        let controls = rules::try_boards(probe, &control_boards(probe.problem()))?;
+        fails_nearly_all = 5 * controls.iter().filter(|it| !it.failed()).count() < controls.len();
+        findings = wrong_answer(probe, &mut found, [&trial, first], &controls)?;
+    } else if trial.verdict() == Verdict::OutputLimit {
+        findings.push(output::for_answer(&trial));
+    } else if slowness.as_ref().is_none_or(|finding| finding.kind == Kind::TooSlow) {
+        findings.extend(rules::fails_only_on_special_boards(probe, &trial)?.or(slowness));
+    } else {
+        findings.extend(slowness);
+    }
+    Ok((found, findings, Some(Suspect { probe, trial, fails_nearly_all })))
+}
+
+/// `failures` are the shrunk board and the first that was found.
+fn wrong_answer(
+    probe: Probe<'_>,
+    found: &mut Counterexample,
+    failures: [&Trial; 2],
+    controls: &[Trial],
+) -> Result<Vec<Finding>> {
+    let trial = failures[0];
+    if let Some(finding) = output::constant(probe, trial, controls) {
+        found.fails_on_any_board = true;
+        found.mistakes.extend(rules::of_same_answer(probe)?);
+        return Ok(vec![finding]);
+    }
+    let (mut findings, mistakes) = rules::test(probe, &failures, controls)?;
+    found.mistakes = mistakes;
+    if findings.is_empty() || trial.reply == Reply::NoNumber {
+        findings.push(output::for_answer(trial));
+    }
+    Ok(findings)
+}

@@ -1,0 +1,170 @@
+//! Takes a failing solution to the lab, for the lines at fault and for a fix.
+
+use std::cell::OnceCell;
+use std::panic::resume_unwind;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use snl_core::decode;
+
+use super::changes::{Changes, Idea};
+use super::findings::{Finding, Kind};
+use super::fix::Mending;
+use super::hunted::{Counterexample, FixSearch};
+use super::lab::{Input, Lab, TimeUp};
+use super::lines::{self, Causes};
+use super::probe::Probe;
+use super::search::numbered_board;
+use super::undefined::Suspect;
+use crate::HuntOptions;
+use judge::build::Mode;
+use judge::text::same_tokens;
+
+/// The search for lines stops after this long.
+const LINES_TIME: Duration = Duration::from_secs(15);
+/// The suite and as many fresh boards.
+const CHECKS: usize = 200;
+
+/// Adds the suspect's findings and the lines to the others. Gives whether the lines explain every
+/// failure, and the search for a fix.
+pub(super) fn run(
+    probe: Probe<'_>,
+    found: &Counterexample,
+    findings: &mut Vec<Finding>,
+    suspect: Option<Suspect<'_>>,
+    options: &HuntOptions,
+) -> Result<(bool, Option<FixSearch>)> {
+    let last_findings = || suspect.as_ref().map_or(Ok(Vec::new()), Suspect::findings);
+    let has_tree = probe.source().is_some_and(|source| source.root().is_some());
+    let wants_lines = options.lines && has_tree && found.other_run.is_none();
+    let Some(source) = probe.source().filter(|_| wants_lines || options.fix.is_some()) else {
+        findings.extend(last_findings()?);
+        return Ok((false, None));
+    };
+    let checks = checks(probe, found, options.seed)?;
+    let time = options.fix.filter(|_| !wants_lines).unwrap_or(LINES_TIME);
+    let setup = Setup { probe, found, shown: &checks[0], wants_mends: options.fix.is_some(), time };
+
+    // The copy is built beside the sanitizers' build, and stands unless they find something.
+    let is_early = suspect.as_ref().is_some_and(Suspect::is_worth_overtaking);
+    let early = is_early.then(|| Changes::of(source, probe.problem(), findings));
+    let (last, early_lab) = thread::scope(|scope| {
+        let last = scope.spawn(last_findings);
+        let lab = early.as_ref().map(|changes| setup.open(changes, findings));
+        (last.join().unwrap_or_else(|panic| resume_unwind(panic)), lab)
+    });
+    let (last, started, late) = (last?, Instant::now(), OnceCell::new());
+    let early = early.as_ref().zip(early_lab).filter(|_| last.is_empty());
+    findings.extend(last);
+    let (changes, lab) = early.unwrap_or_else(|| {
+        let changes = late.get_or_init(|| Changes::of(source, probe.problem(), findings));
+        (changes, setup.open(changes, findings))
+    });
+    let lab = lab?.inspect(|lab| lab.work_until(started + time));
+
+    let mut causes = Causes::default();
+    if let Some(lab) = lab.as_ref().filter(|_| wants_lines) {
+        causes = lines::find(lab, &checks)?;
+        merge(findings, &causes, changes);
+    }
+    let mend = |time| {
+        let deadline = if wants_lines { Instant::now() } else { started } + time;
+        let mending = Mending {
+            probe,
+            changes,
+            findings,
+            causes: &causes.changes,
+            is_explained: causes.is_whole,
+            seed: options.seed,
+            deadline,
+        };
+        mending.search(lab.as_ref(), &checks)
+    };
+    Ok((causes.is_whole, options.fix.map(mend).transpose()?))
+}
+
+/// What a lab is opened with.
+struct Setup<'a> {
+    probe: Probe<'a>,
+    found: &'a Counterexample,
+    shown: &'a Input,
+    wants_mends: bool,
+    time: Duration,
+}
+
+impl<'a> Setup<'a> {
+    /// `None` unless the copy builds in time, and fails as the solution did.
+    fn open(&self, changes: &'a Changes<'a>, findings: &[Finding]) -> Result<Option<Lab<'a>>> {
+        let Setup { probe, found, shown, wants_mends, time } = *self;
+        // An index out of bounds must fail in the copy too, and not pass by luck.
+        let is_undefined =
+            probe.source().is_some_and(|source| source.language().sanitizers.is_some())
+                && findings.iter().any(|it| it.kind == Kind::Crash);
+        let mode = if is_undefined { Mode::CheckedDraft } else { Mode::Draft };
+        let is_wanted =
+            |index: usize| wants_mends || !matches!(changes.list[index].idea, Idea::Mend);
+        let open = || match Lab::open(probe, changes, mode, is_wanted, Instant::now() + time)? {
+            Some(lab) => Ok(behaves_alike(&lab, found, shown, is_undefined)?.then_some(lab)),
+            None => Ok(None),
+        };
+        Ok(TimeUp::caught(open())?.flatten())
+    }
+}
+
+/// The input that is shown, single boards, the board that failed first, and some batches.
+fn checks(probe: Probe<'_>, found: &Counterexample, seed: u64) -> Result<Vec<Input>> {
+    let (problem, suite) = (probe.problem(), probe.problem().suite());
+    let mut boards =
+        Vec::from_iter((0..CHECKS).map(|index| numbered_board(problem, &suite, seed, index).1));
+    if !boards.contains(&found.first) {
+        boards[CHECKS - 1] = found.first.clone();
+    }
+    let shown = [&found.earlier[..], std::slice::from_ref(&found.board)].concat();
+    let batches = (0..10).filter_map(|index| probe.prepared.site.boards_together(index, CHECKS));
+    let batches = batches.filter(|batch| batch.len() > 1).map(|batch| &boards[batch]);
+    let inputs = [&shown[..]].into_iter().chain(boards.chunks(1)).chain(batches);
+    inputs.map(|boards| Input::of(problem, boards)).collect()
+}
+
+/// The control: with no change switched on, the copy must fail as the solution did.
+fn behaves_alike(
+    lab: &Lab<'_>,
+    found: &Counterexample,
+    shown: &Input,
+    is_undefined: bool,
+) -> Result<bool> {
+    let ended_well = found.outcome.verdict.ended_well();
+    // A long output has been cut.
+    let opening = |output: &[u8]| {
+        Vec::from_iter(decode(output).split_whitespace().take(20).map(String::from))
+    };
+    Ok(match lab.output(&[], shown, ended_well)? {
+        Some(output) if ended_well && !is_undefined => {
+            opening(&output) == opening(&found.outcome.stdout)
+        }
+        Some(output) => !same_tokens(&shown.case.expected, &output),
+        None => !ended_well || is_undefined,
+    })
+}
+
+/// A finding with a line takes the place of one of its kind that has none.
+fn merge(findings: &mut Vec<Finding>, causes: &Causes, changes: &Changes<'_>) {
+    let has_mended = |kind: Kind| causes.changes.iter().any(|&it| changes.list[it].kind == kind);
+    for finding in findings.iter_mut() {
+        // A queue that overflows crashes at a line that is not at fault.
+        let is_effect = finding.kind == Kind::Crash
+            && has_mended(Kind::QueuesAgain)
+            && !has_mended(Kind::Crash);
+        finding.place.take_if(|_| is_effect);
+        finding.is_explained = causes.is_whole && finding.place.is_none();
+    }
+    for cause in &causes.findings {
+        match findings.iter_mut().find(|it| it.kind == cause.kind && it.place.is_none()) {
+            Some(old) => {
+                *old = Finding { facts: [&old.facts[..], &cause.facts].concat(), ..cause.clone() }
+            }
+            None => findings.push(cause.clone()),
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! The results of a hunt.
+
+use serde::Serialize;
+use snl_core::stress::Mistake;
+use snl_core::{Board, Problem};
+
+use super::findings::Finding;
+use judge::run::{Certainty, Outcome, Verdict};
+
+/// What a hunt found.
+#[derive(Debug)]
+pub struct Hunted {
+    /// The solution's name, safe to print.
+    pub solution: String,
+    /// The problem that it was hunted on.
+    pub problem: Problem,
+    /// How that was chosen.
+    pub certainty: Certainty,
+    /// What the user should know about the build, safe to print.
+    pub notes: Vec<String>,
+    /// The seed that repeats the hunt.
+    pub seed: u64,
+    /// The family of each board tried, the failing one included.
+    pub tried: Vec<&'static str>,
+    /// How it ended.
+    pub result: HuntResult,
+    /// What was observed. There is at least one if a board was found, and may be some if none was.
+    pub findings: Vec<Finding>,
+    /// With the lines that the findings name mended, it passes every board that was tried.
+    pub is_explained: bool,
+    /// The search for a fix, if one was asked for and a board broke a source file.
+    pub fix: Option<FixSearch>,
+}
+
+/// How the search for a fix ended.
+#[derive(Debug)]
+pub struct FixSearch {
+    /// The change that passes, if one does.
+    pub found: Option<Fix>,
+    /// The changes that were tried.
+    pub tried: usize,
+    /// The changes that there was no time for.
+    pub untried: usize,
+}
+
+/// Edits with which the program passes the suite and 200 fresh boards.
+#[derive(Debug, Serialize)]
+pub struct Fix {
+    /// The whole mended file.
+    pub source: String,
+    /// Each place that changes, from the top.
+    pub edits: Vec<LineEdit>,
+    /// A unified diff of the file's own bytes. It is not yet safe to print.
+    #[serde(skip)]
+    pub diff: Vec<u8>,
+}
+
+/// Some whole lines of a [`Fix`], with no line end after the last.
+#[derive(Clone, Debug, Serialize)]
+pub struct LineEdit {
+    /// The first of them in the original, from 1.
+    pub line: usize,
+    /// The lines as they are.
+    pub before: String,
+    /// The lines that replace them, if any.
+    pub after: String,
+}
+
+/// How a hunt ended.
+#[derive(Debug)]
+pub enum HuntResult {
+    /// No board broke the program.
+    Survived {
+        /// The clock ended the search before the last board.
+        out_of_time: bool,
+    },
+    /// The compiler refused it, with these words.
+    CompileError(Vec<u8>),
+    /// A board broke it.
+    Broken(Box<Counterexample>),
+}
+
+/// A board that breaks a program.
+#[derive(Debug)]
+pub struct Counterexample {
+    /// The board, after shrinking.
+    pub board: Board,
+    /// Boards that the same process must be given first, if it keeps state.
+    pub earlier: Vec<Board>,
+    /// All of those in the problem's own format: the text of the `.in` file.
+    pub input: String,
+    /// The text of the `.out` file.
+    pub expected: Vec<u8>,
+    /// What the program did with it.
+    pub outcome: Outcome,
+    /// Whether shrinking ran to its end.
+    pub minimal: bool,
+    /// A run on the same board that ended differently.
+    pub other_run: Option<Outcome>,
+    /// The known mistake that matches. Several only if they give the same answers.
+    pub mistakes: Vec<&'static Mistake>,
+    /// The failure has nothing to do with this board, so a picture of it would only mislead.
+    pub fails_on_any_board: bool,
+    /// The board before shrinking.
+    pub first: Board,
+}
+
+impl Hunted {
+    /// The verdict on the counter-example, or else CE or AC.
+    pub fn verdict(&self) -> Verdict {
+        match &self.result {
+            HuntResult::Survived { .. } => Verdict::Accepted,
+            HuntResult::CompileError(_) => Verdict::CompileError,
+            HuntResult::Broken(found) => found.outcome.verdict,
+        }
+    }
+
+    /// The findings that a reader needs: those that no line explains, with the lines first.
+    pub fn main_findings(&self) -> Vec<&Finding> {
+        let mut findings = Vec::from_iter(self.findings.iter().filter(|it| !it.is_explained));
+        findings.sort_by_key(|finding| finding.line().unwrap_or(usize::MAX));
+        // What the output means adds nothing to a cause.
+        let has_line = findings.first().is_some_and(|first| first.is_at_fault());
+        findings.retain(|finding| !(has_line && finding.kind.is_fallback()));
+        findings
+    }
+
+    /// The known mistakes that match, unless a line says more.
+    pub fn main_mistakes(&self) -> &[&'static Mistake] {
+        let HuntResult::Broken(found) = &self.result else { return &[] };
+        if self.findings.iter().any(|finding| finding.is_at_fault()) {
+            &[]
+        } else {
+            &found.mistakes
+        }
+    }
+
+    /// Whether it failed to compile, or failed on a board.
+    pub fn failed(&self) -> bool {
+        self.verdict().is_failure()
+    }
+}

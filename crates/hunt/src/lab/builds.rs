@@ -1,0 +1,171 @@
+//! Builds the copies. One serves every change that can be switched on, and the rest get their own.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, OnceLock};
+
+use regex_lite::{Regex, escape};
+
+use super::copy::{self, change_label, label_at, overlap, slot_label};
+use super::switches::{Switched, change_pick, slot_pick};
+use crate::changes::{Changes, apply};
+use crate::probe::Probe;
+use judge::build::{BuildError, Mode, Source, Style};
+use judge::run::Prepared;
+use judge::syntax::{Node, Role};
+use parking_lot::Mutex;
+
+/// Each try leaves out what the compiler refused in the one before.
+const MOST_TRIES: usize = 4;
+/// After this many builds of C++, a precompiled header pays for itself.
+const FEW_BUILDS: usize = 3;
+
+type Slot = Arc<OnceLock<Option<Arc<Prepared>>>>;
+/// The changes that are always in effect, and the only ones that can be switched on, if not all can.
+type Contents = (Vec<usize>, Option<Vec<usize>>);
+/// Each switch that is set, with its value.
+type Picks = Vec<(usize, usize)>;
+
+pub(super) struct Builds<'a> {
+    probe: Probe<'a>,
+    source: &'a Source,
+    changes: &'a Changes<'a>,
+    mode: Mode,
+    /// For each change, unless it needs a build of its own.
+    switched: Vec<Option<Switched<'a>>>,
+    /// The labels of the pieces that the compiler has refused.
+    refused: HashSet<String>,
+    built: Mutex<HashMap<Contents, Slot>>,
+}
+
+impl<'a> Builds<'a> {
+    /// `None` if not even a copy with no changes builds. Only the changes that are `wanted` can be run.
+    pub(super) fn new(
+        probe: Probe<'a>,
+        changes: &'a Changes<'a>,
+        mode: Mode,
+        is_wanted: impl Fn(usize) -> bool,
+    ) -> Option<Builds<'a>> {
+        let root = changes.anatomy.as_ref().map(|anatomy| anatomy.root);
+        let switch = |index: usize| {
+            Switched::of(
+                &changes.list[index].steps,
+                root.filter(|_| is_wanted(index))?,
+                &changes.layout,
+            )
+        };
+        let switched = (0..changes.list.len()).map(switch).collect();
+        let (refused, built) = Default::default();
+        let mut builds =
+            Builds { probe, source: probe.source()?, changes, mode, switched, refused, built };
+        builds.refuse_bad_syntax();
+        for tries_left in (0..=MOST_TRIES).rev() {
+            let text = builds.write(&[], None)?;
+            let words = match builds.compile(text.clone(), false) {
+                Ok(main) => {
+                    builds
+                        .built
+                        .lock()
+                        .insert((Vec::new(), None), Arc::new(Some(Arc::new(main)).into()));
+                    return Some(builds);
+                }
+                Err(BuildError::Rejected(words)) => String::from_utf8_lossy(&words).into_owned(),
+                Err(_) => return None,
+            };
+            let place = format!(
+                r"(?m)^{}:(\d+):.*(?:error|required from here|in expansion of)",
+                escape(&builds.source.name)
+            );
+            let (place, before) = (Regex::new(&place).ok()?, builds.refused.len());
+            let lines = place.captures_iter(&words).filter_map(|found| found[1].parse().ok());
+            builds.refused.extend(lines.filter_map(|line| label_at(&text, line)).map(String::from));
+            if builds.refused.len() == before || tries_left == 1 {
+                // The experiments are few and regular, and so the likeliest to build.
+                let plain = (0..changes.list.len()).filter(|&index| changes.list[index].is_plain());
+                builds.refused.extend(plain.map(change_label));
+            }
+            if builds.refused.len() == before {
+                break;
+            }
+        }
+        None
+    }
+
+    /// No compiler refuses a script's bad piece, and one would spoil the whole copy.
+    fn refuse_bad_syntax(&mut self) {
+        let (source, changes) = (self.source, self.changes);
+        let is_bad = |text: String| source.edited(text).nodes(Role::Error).next().is_some();
+        let can_tell = !source.language().grammar.is_some_and(|it| it.has_macros)
+            && !is_bad(source.text.clone());
+        if can_tell && self.write(&[], None).is_some_and(is_bad) {
+            let plain =
+                |index| apply(&source.text, 0..source.text.len(), &changes.edits(&[index])?);
+            let bad = (0..changes.list.len()).filter(|&index| plain(index).is_some_and(is_bad));
+            self.refused.extend(bad.map(change_label));
+        }
+    }
+
+    pub(super) fn needs_own_build(&self, change: usize) -> bool {
+        self.switched[change].is_none()
+    }
+
+    pub(super) fn is_refused(&self, change: usize) -> bool {
+        let mut slots = self.switched[change].iter().flat_map(Switched::places);
+        self.refused.contains(&change_label(change))
+            || slots.any(|slot| self.refused.contains(&slot_label(slot)))
+    }
+
+    /// The copy for some changes, and its picks. `None` if they clash, or it does not build.
+    pub(super) fn get(&self, chosen: &[usize]) -> Option<(Arc<Prepared>, Picks)> {
+        let (forced, switched): (Vec<_>, Vec<_>) =
+            chosen.iter().partition(|&&it| self.needs_own_build(it));
+        let (edits, mut picks) = (self.changes.edits(&forced)?, Vec::new());
+        for &change in &switched {
+            let ways = self.switched[change].as_ref()?;
+            let is_overwritten =
+                |slot: Node<'_>| edits.iter().any(|(it, _)| overlap(it, &slot.span()));
+            let own = Vec::from_iter(ways.slots.iter().map(|slot| (slot_pick(slot.0), change + 1)));
+            let is_taken =
+                |(pick, _): &(usize, usize)| picks.iter().any(|taken: &(_, _)| taken.0 == *pick);
+            if ways.places().any(is_overwritten) || own.iter().any(is_taken) {
+                return None;
+            }
+            picks.extend(own);
+            picks.push((change_pick(change), 1));
+        }
+        // The last change is the one on trial. If it needs a build, that build need hold no others.
+        let only = chosen.last().filter(|last| forced.contains(last)).map(|_| switched);
+        let (slot, count) = {
+            let mut built = self.built.lock();
+            (built.entry((forced.clone(), only.clone())).or_default().clone(), built.len())
+        };
+        let build = || {
+            self.compile(
+                self.write(&forced, only.as_deref())?,
+                count > FEW_BUILDS || !self.source.language().builds_slowly,
+            )
+            .ok()
+            .map(Arc::new)
+        };
+        Some((slot.get_or_init(build).clone()?, picks))
+    }
+
+    fn write(&self, forced: &[usize], only: Option<&[usize]>) -> Option<String> {
+        let (edits, text) = (self.changes.edits(forced)?, &self.source.text);
+        let Some(anatomy) = &self.changes.anatomy else {
+            return apply(text, 0..text.len(), &edits);
+        };
+        let wanted = (0..self.switched.len())
+            .filter(|it| only.is_none_or(|only| only.contains(it)) && !self.is_refused(*it));
+        let switched = Vec::from_iter(
+            wanted.filter_map(|index| Some((index, self.switched[index].as_ref()?))),
+        );
+        copy::write(self.changes, anatomy, &switched, &edits, &self.refused)
+    }
+
+    fn compile(&self, text: String, is_one_of_many: bool) -> Result<Prepared, BuildError> {
+        let toolchain = &self.probe.runner.toolchain;
+        let is_one_of_many = is_one_of_many && !toolchain.options.fresh;
+        let style = Style { mode: self.mode, is_one_of_many, ..toolchain.style() };
+        self.probe.prepared.rebuild(&self.source.edited(text), toolchain, style)
+    }
+}

@@ -1,0 +1,106 @@
+//! Finds a board that breaks a program, shrinks it, and says what is wrong.
+//!
+//! | Noun | Is |
+//! |---|---|
+//! | *Probe* | A prepared solution, ready to be run on any board. One such run is a *trial*. |
+//! | [`Counterexample`] | The failing board, after shrinking |
+//! | *Change* | Something that might make the program pass: an edit, or an experiment at run time |
+//! | *Lab* | One copy of the source that holds every change, and can switch each on |
+//! | [`Finding`] | What was observed, as data. Only `words` turns it into sentences. |
+//!
+//! Boards are numbered, the lowest failing number wins, and the experiments that follow use fixed
+//! boards. So a seed gives the same board and findings at any number of jobs.
+
+mod changes;
+mod counterexample;
+mod crash;
+mod examine;
+mod experiment;
+mod file;
+mod findings;
+mod fix;
+mod hunted;
+mod lab;
+mod lines;
+mod output;
+mod probe;
+mod rules;
+mod search;
+mod shrink;
+mod slow;
+mod state;
+mod undefined;
+mod words;
+
+use std::time::Duration;
+
+use anyhow::Result;
+use judge::run::{Preparation, Runner};
+
+pub use findings::{Finding, Kind};
+pub use hunted::{Counterexample, Fix, FixSearch, HuntResult, Hunted};
+use probe::Probe;
+
+/// Which boards a hunt tries.
+#[derive(Clone, Debug)]
+pub struct HuntOptions {
+    /// Picks the boards that follow the suite.
+    pub seed: u64,
+    /// The most boards to try; 1,000 by default.
+    pub boards: usize,
+    /// When to stop trying fresh boards; 30 s by default. The suite is never cut short.
+    pub time: Duration,
+    /// Run changed copies of a failing source, to name the line at fault. On by default.
+    pub lines: bool,
+    /// Look for edits that mend the source, for at most this long. Off by default.
+    pub fix: Option<Duration>,
+}
+
+impl Default for HuntOptions {
+    fn default() -> HuntOptions {
+        HuntOptions { seed: 0, boards: 1000, time: Duration::from_secs(30), lines: true, fix: None }
+    }
+}
+
+/// Tries boards until one fails, calling `progress` after each, and explains the failure.
+pub fn hunt(
+    runner: &Runner,
+    solution: String,
+    preparation: &Preparation,
+    options: &HuntOptions,
+    progress: impl Fn() + Sync,
+) -> Result<Hunted> {
+    let hunted = |tried, result, findings| Hunted {
+        solution,
+        problem: preparation.site.problem(),
+        certainty: preparation.certainty,
+        notes: preparation.notes.clone(),
+        seed: options.seed,
+        tried,
+        result,
+        findings,
+        is_explained: false,
+        fix: None,
+    };
+    let probe = match &preparation.prepared {
+        Ok(prepared) => Probe::new(runner, prepared),
+        Err(words) => {
+            return Ok(hunted(Vec::new(), HuntResult::CompileError(words.clone()), Vec::new()));
+        }
+    };
+
+    let (tried, failure) = search::search(probe, options, progress)?;
+    let (result, mut findings, (is_explained, fix)) = match failure {
+        Some(failure) => {
+            let (found, mut findings, suspect) = examine::examine(probe, failure, options)?;
+            let learnt = experiment::run(probe, &found, &mut findings, suspect, options)?;
+            (HuntResult::Broken(Box::new(found)), findings, learnt)
+        }
+        None => {
+            let result = HuntResult::Survived { out_of_time: tried.len() < options.boards };
+            (result, undefined::in_passing_program(probe)?, (false, None))
+        }
+    };
+    findings.sort_by_key(|finding| (finding.kind, finding.line()));
+    Ok(Hunted { is_explained, fix, ..hunted(tried, result, findings) })
+}

@@ -1,0 +1,179 @@
+//! The ways of running a prepared solution on boards.
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use snl_core::stress::Reply;
+use snl_core::{Board, Problem, decode, fewest_rolls, printed};
+
+use judge::build::{Answers, Job, Mode, Source, Style, Toolchain};
+use judge::run::{Case, Outcome, Prepared, Runner, Verdict};
+use judge::system::in_order;
+use judge::text::pattern;
+use sandbox::interrupt;
+
+/// A prepared solution, how its output is read, and the time that it is given.
+#[derive(Clone, Copy)]
+pub(super) struct Probe<'a> {
+    pub runner: &'a Runner,
+    pub prepared: &'a Prepared,
+    pub reading: Reading,
+    pub time_limit: Duration,
+    /// Never screen warm, as when times are to be compared.
+    pub is_fresh: bool,
+}
+
+/// Where the answer is in a program's output.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Reading {
+    /// It is all of the output, as a judge demands.
+    Whole,
+    /// It is the number with this many others before it.
+    FromStart(usize),
+    /// It is the number with this many others after it.
+    FromEnd(usize),
+}
+
+impl Reading {
+    pub(super) fn number(self, output: &[u8]) -> Option<i64> {
+        let text = decode(output);
+        let mut numbers = pattern!(r"-?\d+").find_iter(&text).map(|found| found.as_str());
+        let word = match self {
+            Reading::Whole => text.trim(),
+            Reading::FromStart(place) => numbers.nth(place)?,
+            Reading::FromEnd(place) => Vec::from_iter(numbers).into_iter().nth_back(place)?,
+        };
+        // A judge takes `08` and `+8` for other words than `8`.
+        word.parse()
+            .ok()
+            .filter(|number: &i64| self != Reading::Whole || number.to_string() == word)
+    }
+}
+
+/// One run on one board.
+#[derive(Clone)]
+pub(super) struct Trial {
+    /// Boards that the same process was given first. Only a search has any.
+    pub earlier: Vec<Board>,
+    pub board: Board,
+    pub outcome: Outcome,
+    pub reply: Reply,
+}
+
+impl Trial {
+    pub(super) fn verdict(&self) -> Verdict {
+        self.outcome.verdict
+    }
+
+    pub(super) fn failed(&self) -> bool {
+        self.verdict().is_failure()
+    }
+
+    pub(super) fn boards(&self) -> Vec<Board> {
+        [&self.earlier[..], std::slice::from_ref(&self.board)].concat()
+    }
+
+    pub(super) fn expected(&self) -> i64 {
+        printed(fewest_rolls(&self.board))
+    }
+
+    pub(super) fn number(&self) -> Option<i64> {
+        if let Reply::Number(number) = self.reply { Some(number) } else { None }
+    }
+}
+
+impl<'a> Probe<'a> {
+    pub(super) fn new(runner: &'a Runner, prepared: &'a Prepared) -> Self {
+        let time_limit = runner.toolchain.options.time_limit;
+        Probe { runner, prepared, reading: Reading::Whole, time_limit, is_fresh: false }
+    }
+
+    /// The source, or an edit of it, built another way. `None` if that cannot be done.
+    pub(super) fn rebuild(self, source: &Source, mode: Mode) -> Result<Option<Prepared>> {
+        let toolchain = &self.runner.toolchain;
+        let built =
+            self.prepared.rebuild(source, toolchain, Style { mode, ..toolchain.style() }).ok();
+        interrupt::check()?;
+        Ok(built)
+    }
+
+    pub(super) fn source(self) -> Option<&'a Source> {
+        self.prepared.source.as_ref()
+    }
+
+    pub(super) fn problem(self) -> Problem {
+        self.prepared.site.problem()
+    }
+
+    /// The same, with a time limit that is no longer than this.
+    pub(super) fn within(self, time: Duration) -> Self {
+        Probe { time_limit: self.time_limit.min(time), ..self }
+    }
+
+    pub(super) fn run(self, board: &Board) -> Result<Trial> {
+        self.run_with_files(board, None, None)
+    }
+
+    /// See [`Job`] for the files.
+    pub(super) fn run_with_files(
+        self,
+        board: &Board,
+        input_file: Option<&Path>,
+        answer_file: Option<&Path>,
+    ) -> Result<Trial> {
+        let case = Case::of("", self.problem(), std::slice::from_ref(board))?;
+        let job = self.job(&case);
+        let job =
+            Job { input_file, answers: answer_file.map_or(job.answers, Answers::Named), ..job };
+        let is_plain = self.reading == Reading::Whole && input_file.or(answer_file).is_none();
+        let judge =
+            if is_plain && !self.is_fresh { Toolchain::judge } else { Toolchain::judge_fresh };
+        let mut outcome = judge(&self.runner.toolchain, self.prepared, job, &case.expected)?;
+        let reply = match outcome.verdict {
+            Verdict::Accepted | Verdict::WrongAnswer => {
+                self.reading.number(&outcome.stdout).map_or(Reply::NoNumber, Reply::Number)
+            }
+            _ => Reply::Failure,
+        };
+        if reply == Reply::Number(printed(fewest_rolls(board))) {
+            outcome.verdict = Verdict::Accepted;
+        }
+        Ok(Trial { earlier: Vec::new(), board: board.clone(), outcome, reply })
+    }
+
+    /// One process for all of the boards, of which there must be one at least.
+    pub(super) fn run_together(self, boards: &[Board]) -> Result<Trial> {
+        let (board, earlier) = boards.split_last().context("no board to run")?;
+        if earlier.is_empty() {
+            return self.run(board);
+        }
+        let case = Case::of("", self.problem(), boards)?;
+        let outcome =
+            self.runner.toolchain.judge(self.prepared, self.job(&case), &case.expected)?;
+        Ok(Trial {
+            earlier: earlier.to_vec(),
+            board: board.clone(),
+            outcome,
+            reply: Reply::NoNumber,
+        })
+    }
+
+    pub(super) fn job(self, case: &Case) -> Job<'_> {
+        self.runner.toolchain.job(self.prepared, case, self.time_limit)
+    }
+
+    /// Runs the boards in parallel, up to the first trial that `is_last`.
+    pub(super) fn run_until(
+        self,
+        boards: &[Board],
+        is_last: impl Fn(&Trial) -> bool + Sync,
+    ) -> Result<Vec<Trial>> {
+        let work = |index: usize| boards.get(index).map(|board| self.run(board)).transpose();
+        in_order(&self.runner.pool, work, is_last)
+    }
+
+    pub(super) fn run_all(self, boards: &[Board]) -> Result<Vec<Trial>> {
+        self.run_until(boards, |_| false)
+    }
+}

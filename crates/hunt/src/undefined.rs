@@ -1,0 +1,150 @@
+//! Undefined behaviour in C and C++, which may give any answer, the right one included.
+//!
+//! Compilers also warn of things that never happen. A warning that says "may" is shown only if a
+//! run bears it out.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use regex_lite::{Regex, escape};
+use snl_core::Board;
+use snl_core::stress::control_boards;
+
+use super::crash;
+use super::findings::{Fact, Finding, Kind};
+use super::probe::{Probe, Trial};
+use judge::build::{Mode, Source};
+use judge::run::Verdict;
+use judge::text::visible;
+
+pub(super) fn in_passing_program(probe: Probe<'_>) -> Result<Vec<Finding>> {
+    let boards = || probe.problem().suite().into_iter().map(|case| case.board).collect();
+    let mut findings = look(probe, boards, None)?;
+    for finding in &mut findings {
+        finding.facts.push(Fact::PassesByLuck);
+    }
+    Ok(findings)
+}
+
+/// A failure that a crash or undefined behaviour may explain.
+pub(super) struct Suspect<'a> {
+    pub probe: Probe<'a>,
+    pub trial: Trial,
+    pub fails_nearly_all: bool,
+}
+
+impl Suspect<'_> {
+    /// Whether its findings will take a build and most likely be none, and a core is free meanwhile.
+    pub(super) fn is_worth_overtaking(&self) -> bool {
+        self.probe.source().is_some_and(|source| source.language().sanitizers.is_some())
+            && self.probe.runner.pool.current_num_threads() > 1
+            && self.trial.verdict() != Verdict::RuntimeError
+    }
+
+    pub(super) fn findings(&self) -> Result<Vec<Finding>> {
+        let Suspect { probe, ref trial, fails_nearly_all } = *self;
+        let controls = || control_boards(probe.problem()).into_iter().take(5);
+        let boards = || [trial.board.clone()].into_iter().chain(controls()).collect();
+        let mut findings = look(probe, boards, Some((trial.verdict(), fails_nearly_all)))?;
+        if findings.iter().all(|finding| finding.kind != Kind::Crash) {
+            findings.extend(crash::of(probe.source(), &trial.outcome));
+        }
+        Ok(findings)
+    }
+}
+
+/// `failure` has the verdict of a failing program, and whether it is wrong on nearly all boards.
+fn look(
+    probe: Probe<'_>,
+    boards: impl FnOnce() -> Vec<Board>,
+    failure: Option<(Verdict, bool)>,
+) -> Result<Vec<Finding>> {
+    let Some(source) = probe.source().filter(|source| source.language().sanitizers.is_some())
+    else {
+        return Ok(Vec::new());
+    };
+    let (probe, boards) = (probe.within(Duration::from_secs(1)), boards());
+    let has_crashed = failure.is_some_and(|(verdict, _)| verdict == Verdict::RuntimeError);
+    let sanitized = probe.rebuild(source, Mode::Sanitized)?;
+    let report = match &sanitized {
+        Some(prepared) => sanitizer_report(Probe { prepared, ..probe }, &boards, has_crashed)?,
+        None => None,
+    };
+
+    let warnings = warnings(source, &probe.prepared.launcher.warnings)?;
+    let of_kind = |flags: &'static [&str]| {
+        warnings.iter().filter(move |warning| flags.contains(&&*warning.flag))
+    };
+    let certain = of_kind(&["uninitialized", "aggressive-loop-optimizations"]).next();
+
+    let fell_off_at = report
+        .as_ref()
+        .filter(|found| crash::reports(found, "without returning a value"))
+        .and_then(|found| found.line());
+    let sees_it = source.language().sanitizers.is_some_and(|it| it.see_missing_return);
+    let is_unchecked = sanitized.is_none() || !sees_it;
+    let is_suspect = is_unchecked && failure.is_some_and(|(_, fails_nearly_all)| fails_nearly_all);
+    let no_return = of_kind(&["return-type"])
+        .find(|warning| fell_off_at.map_or(is_suspect, |line| warning.line >= line));
+
+    let maybe = Vec::from_iter(of_kind(&["maybe-uninitialized", "sometimes-uninitialized"]));
+    let names_one_variable =
+        !maybe.is_empty() && maybe.iter().all(|warning| warning.words == maybe[0].words);
+    let is_read =
+        certain.is_none() && names_one_variable && reads_unset_variable(probe, source, &boards)?;
+
+    let shown =
+        [certain, no_return, maybe.first().copied().filter(|_| is_read)].into_iter().flatten();
+    let describe = |warning: &Warning| {
+        let fact = Fact::Warning { words: warning.words.clone(), flag: warning.flag.clone() };
+        Finding::new(Kind::CompilerWarning, fact).at(source, warning.line)
+    };
+    Ok(report.iter().cloned().chain(shown.map(describe)).collect())
+}
+
+fn sanitizer_report(
+    sanitized: Probe<'_>,
+    boards: &[Board],
+    has_crashed: bool,
+) -> Result<Option<Finding>> {
+    let is_last =
+        |trial: &Trial| trial.verdict() == Verdict::RuntimeError || trial.verdict().is_exhaustion();
+    let trials = sanitized.run_until(boards, is_last)?;
+    let report = trials.last().and_then(|trial| crash::of(sanitized.source(), &trial.outcome));
+    // A report with no line may be the sanitizer's own trouble. Its frames are larger, too.
+    Ok(report.filter(|found| {
+        found.line().is_some() && (has_crashed || !crash::reports(found, "stack-overflow"))
+    }))
+}
+
+/// Whether the answers depend on what unset variables hold.
+fn reads_unset_variable(probe: Probe<'_>, source: &Source, boards: &[Board]) -> Result<bool> {
+    let mut results = Vec::new();
+    for mode in [Mode::UnsetIsZero, Mode::UnsetIsPattern] {
+        let Some(prepared) = &probe.rebuild(source, mode)? else { return Ok(false) };
+        let trials = Probe { prepared, ..probe }.run_all(&boards[..6])?;
+        results.push(Vec::from_iter(trials.into_iter().map(|trial| trial.reply)));
+    }
+    Ok(results[0] != results[1])
+}
+
+struct Warning {
+    line: usize,
+    words: String,
+    flag: String,
+}
+
+fn warnings(source: &Source, said: &str) -> Result<Vec<Warning>> {
+    let form = Regex::new(&format!(
+        r"(?m)^{}:(\d+):\d+: warning: (.*) \[-W([\w-]+)\]",
+        escape(&source.name)
+    ))?;
+    let read = |found: regex_lite::Captures<'_>| {
+        Some(Warning {
+            line: found[1].parse().ok()?,
+            words: visible(&found[2]),
+            flag: found[3].to_owned(),
+        })
+    };
+    Ok(form.captures_iter(said).filter_map(read).collect())
+}

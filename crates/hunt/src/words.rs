@@ -1,0 +1,345 @@
+//! The one place where findings become sentences. All that it gives is safe to print.
+
+use judge::run::{Outcome, Verdict};
+use judge::text::{counted, one_line};
+use snl_core::stress::{Rule, needed_jumps};
+use snl_core::{Board, decode, distances, fewest_rolls, printed};
+
+use crate::findings::{Event, Fact, Finding, Kind, Remedy};
+
+impl Kind {
+    /// A few words for a heading.
+    pub fn title(self) -> String {
+        self.said_of("It")
+    }
+
+    fn said_of(self, it: &str) -> String {
+        let does = match self {
+            Kind::ExtraOutput => "prints more than the answer",
+            Kind::NoOutput => "prints nothing",
+            Kind::ReadsFile => "reads a file, not standard input",
+            Kind::Crash => "crashes, or does something undefined",
+            Kind::SameAnswer => "gives one answer for every board",
+            Kind::KeepsState => "keeps state from an earlier board",
+            Kind::MissesSnakeRide => "misses routes that ride a snake",
+            Kind::MissesSecondSnake => "misses routes that ride two snakes",
+            Kind::JumpIntoJump => "goes wrong where a jump ends on another's start",
+            Kind::Unreachable => "goes wrong where there is no route",
+            Kind::NeverEnds => "does not finish even a short route",
+            Kind::SlowOnLongRoutes => "is too slow on long routes",
+            Kind::SlowOnSnakeLoops => "is too slow where snakes feed each other",
+            Kind::NoRoute => "finds no route where there is one",
+            Kind::TooSlow => "runs out of time or memory",
+            Kind::MissesBoards => "does not print one answer for each board",
+            Kind::SlowOnLargeBoards => "is too slow on large boards",
+            Kind::QueuesAgain => "searches from a square again and again",
+            Kind::Overwrites => "overwrites a smaller count",
+            Kind::WrongOrder => "takes squares in the wrong order",
+            Kind::StopsEarly => "stops while counts are still falling",
+            Kind::RestsOnJump => "lets the piece rest on a jump",
+            Kind::WrongTest => "turns away a square that is needed",
+            Kind::MisreadsRows => "reads the wrong cell of the matrix",
+            Kind::WrongStep => "makes a move that costs rolls",
+            Kind::Slip => "has a small slip",
+            Kind::MixesLevels => "does not count one roll for each level",
+            Kind::CompilerWarning => return "The compiler warns of undefined behaviour".into(),
+            Kind::StandsOnSnake => return "The piece stands on a snake's head".into(),
+            Kind::SkipsLadder => return "The piece passes a ladder by".into(),
+            Kind::ChangesBetweenRuns => return "The result changes between runs".into(),
+            Kind::TooLow => return "Its answer is too low".into(),
+            Kind::TooHigh => return "Its answer is too high".into(),
+            Kind::NotANumber => return "Its output is not one whole number".into(),
+        };
+        format!("{it} {does}")
+    }
+}
+
+impl Finding {
+    /// A few words that name its line if that is the cause, such as `Line 16 overwrites a count`.
+    pub fn heading(&self) -> String {
+        let line = self.line().filter(|_| self.is_at_fault());
+        line.map_or_else(|| self.kind.title(), |line| self.kind.said_of(&format!("Line {line}")))
+    }
+
+    /// The evidence and the advice.
+    pub fn text(&self) -> String {
+        let place = self.place.as_ref().filter(|place| !place.is_at_fault);
+        let place = place.map(|it| format!("{}, line {}: ", it.file, it.line)).unwrap_or_default();
+        place + &Vec::from_iter(self.facts.iter().map(|fact| sentences(self.kind, fact))).join(" ")
+    }
+}
+
+fn sentences(kind: Kind, fact: &Fact) -> String {
+    match fact {
+        Fact::Crash(what) => format!("{}.{}", what.trim_end_matches('.'), crash_advice(what)),
+        Fact::BadEnd(how) if how.starts_with("exit code") => {
+            format!("It ends with {how}. A judge takes only exit code 0.")
+        }
+        Fact::BadEnd(how) => format!("It ends badly: {how}."),
+        Fact::Warning { words, flag } => match &**flag {
+            "return-type" => format!("{words}. Return a value, or declare the function `void`."),
+            "aggressive-loop-optimizations" => {
+                format!("{words}. The loop runs past the end of an array, or overflows.")
+            }
+            _ => format!("{words}. Give it a value where it is declared."),
+        },
+        Fact::PassesByLuck => "It passes here by luck, and may fail elsewhere.".into(),
+        Fact::ReadsFile(name) => format!(
+            "it takes its board from `{name}`. A judge gives it on standard input, and has no such \
+             file. Remove this line, or read standard input here."
+        ),
+        Fact::ExtraOutput { output, number, passed } => format!(
+            "It prints `{}` for {}. A judge compares everything that is printed, so remove \
+             prompts, labels and debug prints. {}",
+            one_line(output, 50),
+            number.map_or("a number".into(), |number| number.to_string()),
+            match passed {
+                Some(boards) =>
+                    format!("The number itself was right on all {boards} boards tried."),
+                None => "The rest of this report is about the number alone.".into(),
+            }
+        ),
+        Fact::SameOutput { boards, .. } if kind == Kind::NoOutput => format!(
+            "It ends well and prints nothing on all {boards} boards tried. Check that the search \
+             enters the last square, and that the print is reached, goes to stdout and is flushed."
+        ),
+        Fact::SameOutput { output, boards } => format!(
+            "It prints `{}` on all {boards} boards tried, whose answers differ. Check that the \
+             jumps are read and used, and that the search reaches the last square.",
+            one_line(output, 50)
+        ),
+        Fact::Answer { board, outcome, number } => answer(board, outcome, *number),
+        Fact::TwoResults(runs) => {
+            let [one, other] = runs
+                .each_ref()
+                .map(|run| format!("{}, printing `{}`", run.verdict, one_line(&run.stdout, 30)));
+            format!(
+                "On this board one run gave {one}, and another {other}. Look for a variable that \
+                 is read before it is set, an index out of bounds, randomness, or a time close to \
+                 the limit."
+            )
+        }
+        Fact::RightOnPlainBoards(boards) => format!("Right on all {boards} plain boards."),
+        Fact::BreaksRule { rule, wrong, tried } => {
+            let (direction, place) = broken_rule(*rule);
+            format!("{direction} on {wrong} of {tried} where {place}")
+        }
+        Fact::KeepsState { earlier } => format!(
+            "The last board passes alone, but fails after {} in the same run. Look for a table, a \
+             queue or unread input that one board leaves to the next.",
+            counted(*earlier, "other board")
+        ),
+        Fact::MissesBoards { boards, output } => format!(
+            "Each board passes alone, but given {boards} it {}. It must read every board, and \
+             print each answer on a line of its own.",
+            match output {
+                Some(output) => format!("prints `{}`", one_line(output, 50)),
+                None => "answers only the first".into(),
+            }
+        ),
+        Fact::SlowTogether { boards } => {
+            format!("Each of these {boards} boards passes alone, but together they are too much.")
+        }
+        Fact::NeverEnds => "It runs out of time or memory even where three rolls win. Look for a \
+            loop or a recursion that never ends, a search of every path, or a wait for more input."
+            .into(),
+        Fact::SlowOnLargeBoards { side } => format!(
+            "It finishes a 3 × 3 board, but not a {side} × {side} one that a single roll wins. So \
+             its work grows with the board's size, whatever the route."
+        ),
+        Fact::SlowOnLongRoutes { usual, limit, slow, tried } => format!(
+            "It takes {} ms where three rolls win, but over {} ms on {slow} of {tried} long routes \
+             with no loop in them. Look for squares that are searched from more than once.",
+            usual.as_millis(),
+            limit.as_millis()
+        ),
+        Fact::SlowOnSnakeLoops { limit, slow, tried } => format!(
+            "It is quick on long routes, but takes over {} ms on {slow} of {tried} boards where \
+             short snakes feed each other. Look for a jump's end that is searched from again.",
+            limit.as_millis()
+        ),
+        Fact::SlowHere { rolls } => format!(
+            "It finishes where three rolls win, but not on this board, which has {}. Look for a \
+             loop that makes no progress here, or for squares that are searched from more than once.",
+            rolls.map_or("no route".into(), |rolls| format!("a route of {rolls} rolls"))
+        ),
+        Fact::Seen { is_on_shown_board, event } => {
+            format!(
+                "On {} board{}",
+                if *is_on_shown_board { "this" } else { "another" },
+                seen(event)
+            )
+        }
+        Fact::Mended { remedy, others, passes } => {
+            let also = ["", "and the other fault mended, ", "and the other faults mended, "];
+            let result = match passes {
+                Some(boards) => {
+                    format!("{}your program passes {boards} boards", also[2.min(*others)])
+                }
+                None => {
+                    "it does better, but still fails some boards, so something else is wrong too"
+                        .into()
+                }
+            };
+            format!("{}, {result}.", experiment(kind, *remedy))
+        }
+    }
+}
+
+fn crash_advice(what: &str) -> &'static str {
+    let is_about = |words: &str| words.split('|').any(|word| what.contains(word));
+    if is_about("signed integer overflow") {
+        " One way to get this is to add to a value that stands for \"not reached\"."
+    } else if is_about("out of bounds|out-of-bounds|out of range|OutOfBounds|buffer-overflow") {
+        " Check the array's size, and test an index before you use it."
+    } else if is_about("'xrange'|'raw_input'") {
+        " That name is Python 2's, and snl runs Python 3."
+    } else if is_about("ModuleNotFoundError|Cannot find module|_ is not defined") {
+        " That library is not to be had here. The site may well have it."
+    } else {
+        ""
+    }
+}
+
+fn broken_rule(rule: Rule) -> (&'static str, &'static str) {
+    match rule {
+        Rule::SnakesAreCompulsory => {
+            ("Too low", "a snake blocks the way. A roll onto a snake's head must end at its tail.")
+        }
+        Rule::LaddersAreCompulsory => {
+            ("Too low", "a ladder costs rolls. A roll onto a ladder's foot must end at its top.")
+        }
+        Rule::OneSnakeMayHelp => {
+            ("Too high", "every best route rides a snake. Search on from a snake's tail too.")
+        }
+        Rule::TwoSnakesMayHelp => (
+            "Too high",
+            "every best route rides two snakes. One ride is found, but there is no limit to how \
+             many may help.",
+        ),
+        Rule::OneJumpPerRoll => (
+            "Wrong",
+            "a jump ends on another's start. A roll takes one jump only, and resting on a square \
+             is not the same as landing on it.",
+        ),
+        Rule::GoalMayBeUnreachable => ("Wrong", "there is no route. The answer there is -1."),
+    }
+}
+
+fn answer(board: &Board, outcome: &Outcome, number: Option<i64>) -> String {
+    const COMPARE: &str = "Compare your distances with the true ones.";
+    let (expected, needs) = (printed(fewest_rolls(board)), needs(board));
+    match number {
+        None if outcome.verdict == Verdict::OutputLimit => {
+            format!("It goes {}, where a judge wants one number.", outcome.reason)
+        }
+        None if decode(&outcome.stdout).trim().is_empty() => {
+            format!("It ends well on this board, but prints nothing.{needs}")
+        }
+        None => format!(
+            "It prints `{}`, where a judge wants only `{expected}`.",
+            one_line(&outcome.stdout, 50)
+        ),
+        Some(actual) if expected == -1 => format!(
+            "It answers {actual}, but no route reaches the last square, so the answer is -1. {COMPARE}"
+        ),
+        Some(-1) => format!("It answers -1, but {expected} rolls win.{needs} {COMPARE}"),
+        Some(actual @ ..=0) => format!(
+            "No board is won in {actual} rolls. Check that the last square is reached, and its distance set."
+        ),
+        Some(actual) if actual < expected => {
+            let is_reached = |rolls: &Option<u32>| rolls.is_some_and(|it| i64::from(it) <= actual);
+            let farthest = distances(board).iter().rposition(is_reached).unwrap_or(1);
+            format!(
+                "After {} no piece is past {farthest}. {COMPARE}",
+                counted(actual as usize, "roll")
+            )
+        }
+        Some(actual) => format!("It answers {actual}, but {expected} will do.{needs} {COMPARE}"),
+    }
+}
+
+fn needs(board: &Board) -> String {
+    let mut taken = Vec::from_iter(needed_jumps(board).iter().map(|jump| format!("the {jump}")));
+    if taken.len() > 5 {
+        taken.splice(4.., [format!("{} more", taken.len() - 4)]);
+    }
+    match taken[..] {
+        [] => String::new(),
+        _ => format!(" Every best route takes {}.", taken.join(", then ")),
+    }
+}
+
+/// Words that follow "On this board".
+fn seen(event: &Event) -> String {
+    match event {
+        Event::Repeats { is_recursion, values, times, is_whole } => format!(
+            " it {} {} {}{}.",
+            if *is_recursion { "is called with" } else { "queues" },
+            Vec::from_iter(values.iter().map(|(code, value)| format!("`{code}` = {value}")))
+                .join(" and "),
+            if *is_whole { "" } else { "at least " },
+            counted(*times, "time")
+        ),
+        Event::Raises { place, old, new, was_right } => {
+            let which = if *was_right { ", which is right" } else { "" };
+            format!(" `{place}` is {old}{which}. Then this line stores {new}.")
+        }
+        Event::Falls { place, old: Some(old), new } => {
+            format!(" one more run of the loop lowers `{place}` from {old} to {new}.")
+        }
+        Event::Falls { place, new, .. } => {
+            format!(" one more run of the loop sets `{place}` to {new}.")
+        }
+        Event::Rests { name, jump } => format!(
+            " `{name}` is square {} here, {}, but a roll that lands there ends on {}.",
+            jump.from,
+            if jump.is_ladder() { "a ladder's foot" } else { "a snake's head" },
+            jump.to
+        ),
+        Event::TurnsAway { test, key: (key, value), count } => format!(
+            ", `{test}` turns `{key}` = {value} away, though {}.",
+            match count {
+                Some((count, rolls)) =>
+                    format!("it has not come here with `{count}` as low as {rolls}"),
+                None => "this test has never let it through".into(),
+            }
+        ),
+        Event::Miscounts { line, square, count, right } => {
+            format!(
+                ", line {line} counts {} to square {square}, where {right} is right.",
+                counted(*count, "roll")
+            )
+        }
+        Event::WrongStep { name, from, to: (to, left), best: (best, least) } => format!(
+            " `{name}` takes the piece from square {from} to {to}, which leaves {} to go. Going to \
+             {best} would leave {least}. The program follows one route, and never tries the others.",
+            counted(*left, "roll")
+        ),
+    }
+}
+
+fn experiment(kind: Kind, remedy: Remedy) -> &'static str {
+    match (remedy, kind) {
+        (Remedy::LetsSmallerThrough, _) => "With a test that lets a smaller count through",
+        (Remedy::RemembersOwn, _) => {
+            "With a test that remembers only what it has let through itself"
+        }
+        (Remedy::KeepsAndDoesNotQueue, _) => {
+            "With the smaller count kept and the square not queued again"
+        }
+        (_, Kind::QueuesAgain) => "With the repeats dropped",
+        (_, Kind::Overwrites) => "With the smaller count kept",
+        (_, Kind::WrongOrder) => "With the oldest entry taken first",
+        (_, Kind::StopsEarly) => "With the loop run until nothing changes",
+        (_, Kind::RestsOnJump) => "With the piece kept from resting on a jump's start",
+        (_, Kind::MisreadsRows) => {
+            "With the rows read from the bottom up, in turns from left and right"
+        }
+        (_, Kind::KeepsState) => "With this variable set anew for each board",
+        (_, Kind::ExtraOutput) => "Without the extra text that this line prints",
+        (_, Kind::MixesLevels) => "With one roll counted for all the squares that wait together",
+        (_, Kind::MissesSnakeRide) => "With this jump taken, and not skipped",
+        _ => "With one small change here",
+    }
+}
