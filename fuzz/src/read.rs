@@ -9,24 +9,26 @@ mod diagnostic;
 use std::fmt::Display;
 
 use annotate_snippets::Level;
-use snl_core::{Board, Format, JumpRule, Located, Options, ParseError};
-use snl_core::{best_route, check, decode, fewest_rolls, printed, read};
+use snl_core::{Board, Format, JumpRule, Located, Options, ParseError, Problem};
+use snl_core::{best_route, decode, fewest_rolls, printed, read};
 use snl_core::{reference_rolls, solve_plain_batch};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [flags, bytes @ ..] = data else { return };
-    let mut options = Options::default();
-    options.format = Format::ALL.get(usize::from(flags & 7)).copied();
-    options.jumps = if flags & 8 == 0 { JumpRule::Once } else { JumpRule::Chain };
-    options.start = (flags & 16 != 0).then_some(0);
-    options.squares = [None, Some(9), Some(127), Some(128)][usize::from(flags >> 6)];
+    let options = Options {
+        format: Format::ALL.get(usize::from(flags & 7)).copied(),
+        jumps: if flags & 8 == 0 { JumpRule::Once } else { JumpRule::Chain },
+        start: (flags & 16 != 0).then_some(0),
+        squares: [None, Some(9), Some(127), Some(128)][usize::from(flags >> 6)],
+        die: None,
+    };
 
     let text = decode(bytes);
     let answers = solve(&text, options).map_err(|error| render(&text, &error)).ok();
     if let Some(quick) = solve_plain_batch(bytes, options) {
         assert_eq!(Some(quick), answers);
     }
-    check(bytes).iter().take(4).for_each(|finding| render(&text, finding));
+    Problem::Boj.check(bytes).iter().take(4).for_each(|finding| render(&text, finding));
 });
 
 fn solve(text: &str, options: Options) -> Result<String, ParseError> {

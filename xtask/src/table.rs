@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use anyhow::Result;
 use judge::Exit;
 use rayon::prelude::*;
-use snl_core::Board;
-use snl_core::stress::{Family, Mistake};
+use snl_core::stress::Family;
+use snl_core::{Board, Problem};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -27,10 +27,11 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
     let mut out = io::stdout().lock();
     let names: Vec<&str> = Family::legal().map(Family::name).collect();
     writeln!(out, "| Mistake | {} |\n|---|{}", names.join(" | "), "--:|".repeat(names.len()))?;
-    for mistake in Mistake::all() {
+    for mistake in Problem::Boj.mistakes() {
         write!(out, "| `{}` |", mistake.name())?;
         for boards in &families {
-            let exposed = boards.par_iter().filter(|board| mistake.is_exposed_by(board)).count();
+            let exposed =
+                boards.par_iter().filter(|board| Problem::Boj.exposes(mistake, board)).count();
             match 100 * exposed / boards.len() {
                 0 if exposed > 0 => write!(out, " <1 |")?,
                 percent @ 80.. => write!(out, " **{percent}** |")?,

@@ -32,7 +32,6 @@ impl fmt::Display for Jump {
 
 /// Why some jumps do not make a [`Board`]. `index` and `earlier` count into the jumps given.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum BoardError {
     #[error("square {square} is off the board, which runs from 1 to {squares}")]

@@ -4,7 +4,6 @@ use std::fmt;
 
 /// A way of writing boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Format {
     /// `N M`, then N ladders and M snakes, each `start end`.
     Boj,

@@ -15,7 +15,7 @@ pub mod stress;
 mod write;
 
 pub use board::{Board, BoardError, Jump};
-pub use check::{Finding, Violation, check};
+pub use check::{Finding, Violation};
 pub use format::Format;
 pub use located::{Located, Remedy, Span};
 pub use problem::Problem;

@@ -10,7 +10,6 @@ pub type Span = Range<usize>;
 
 /// Something to say about a place in the text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Located<K> {
     /// What is wrong.
     pub kind: K,
@@ -29,7 +28,6 @@ pub struct Located<K> {
 /// A change of [`Options`](crate::Options) that may mend an error. A caller can word it in terms
 /// of its own flags.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Remedy {
     #[error("name the format: {0} or {1}")]

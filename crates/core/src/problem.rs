@@ -8,7 +8,6 @@ use crate::{Board, Format, JumpRule, Rules, fewest_rolls};
 /// A site's version of the game: what boards it may set, and how it writes them. In all of them the
 /// piece starts on 1, the die has six sides, and a roll takes one jump at most.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Problem {
     /// Baekjoon 16928.
     #[default]
@@ -154,18 +153,5 @@ impl fmt::Display for Problem {
             Problem::LeetCode => "LeetCode 909",
             Problem::HackerRank => "HackerRank's The Quickest Way Up",
         })
-    }
-}
-
-impl Board {
-    /// Whether BOJ 16928 could set this board, on the strictest reading: 1 to 15 ladders and
-    /// snakes, none touching 1 or 100, no square in two jumps, and 100 within reach.
-    pub fn is_legal(&self) -> bool {
-        match self.rules().jumps() {
-            JumpRule::Once => Problem::Boj.allows(self),
-            // With no square in two jumps, the jump rule makes no difference.
-            JumpRule::Chain => Board::new(self.rules().with_jumps(JumpRule::Once), self.jumps())
-                .is_ok_and(|board| board.is_legal()),
-        }
     }
 }

@@ -21,7 +21,6 @@ pub struct Rules {
 
 /// Why some numbers do not make [`Rules`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RulesError {
     /// The board is too small or too large.
     #[error("a board has 2 to 10,000,000 squares, not {0}")]

@@ -13,7 +13,7 @@ use crate::workspace_root;
 
 /// Runs a command on each board of the suite, as many at once as snl does.
 fn spawn_on_suite(command: impl Fn() -> Command + Sync) -> Result<()> {
-    snl_core::stress::suite().par_iter().try_for_each(|case| {
+    snl_core::Problem::Boj.suite().par_iter().try_for_each(|case| {
         let input = workspace_root().join("testdata/suite").join(case.name).with_extension("in");
         agree(
             output_for(&mut command(), &input)?.trim(),

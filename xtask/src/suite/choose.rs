@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
-use snl_core::stress::{Family, shrink};
-use snl_core::{Board, fewest_rolls};
+use snl_core::stress::Family;
+use snl_core::{Board, Problem, fewest_rolls};
 
 use super::goals::{deciding, goals};
 
@@ -34,7 +34,7 @@ pub(super) fn choose() -> Result<Vec<Pick>> {
     // Of each family, the bare trap and two in disguise.
     let mut picks = pool[..3 * families].to_vec();
     for (family, board) in &mut picks[..families] {
-        *board = shrink(board, |board| family.includes(board));
+        *board = Problem::Boj.shrink(board, |board| family.includes(board));
     }
 
     for goal in goals() {
@@ -49,7 +49,11 @@ pub(super) fn choose() -> Result<Vec<Pick>> {
                 .chain(more)
                 .filter(|pick| (goal.met_by)(&pick.1));
             let mut small = meeting.map(|(family, board)| {
-                (family, shrink(&board, |board| family.includes(board) && (goal.met_by)(board)))
+                (
+                    family,
+                    Problem::Boj
+                        .shrink(&board, |board| family.includes(board) && (goal.met_by)(board)),
+                )
             });
             let new = small.find(|new| picks.iter().all(|pick| pick.1 != new.1));
             picks.push(new.with_context(|| format!("found no board for: {}", goal.name))?);

@@ -3,8 +3,7 @@
 //! Besides the known mistakes, it reaches each bound of the constraints with a jump that
 //! *decides*: without it, the answer would differ. That catches mistakes that nobody has listed.
 
-use snl_core::stress::Mistake;
-use snl_core::{Board, Jump, Route, best_route, fewest_rolls};
+use snl_core::{Board, Jump, Problem, Route, best_route, fewest_rolls};
 
 pub(super) struct Goal {
     pub name: String,
@@ -77,9 +76,9 @@ pub(super) fn goals() -> Vec<Goal> {
     for rolls in 2..=22 {
         goals.push(goal(format!("{rolls} rolls"), move |board| fewest_rolls(board) == Some(rolls)));
     }
-    goals.extend(Mistake::all().map(|mistake| Goal {
+    goals.extend(Problem::Boj.mistakes().into_iter().map(|mistake| Goal {
         boards: 3,
-        ..goal(mistake.name(), |board| mistake.is_exposed_by(board))
+        ..goal(mistake.name(), |board| Problem::Boj.exposes(mistake, board))
     }));
     goals
 }

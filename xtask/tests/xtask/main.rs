@@ -6,7 +6,7 @@ use std::path::Path;
 
 use snapbox::cmd::{Command, cargo_bin};
 use snl_core::stress::Family;
-use snl_core::{Board, Options, printed, read, reference_rolls};
+use snl_core::{Board, Options, Problem, printed, read, reference_rolls};
 use tempfile::TempDir;
 
 fn xtask(args: &str) -> Command {
@@ -37,7 +37,7 @@ fn gen_writes_a_hundred_legal_boards_with_answers_and_prints_the_seed() {
     assert_eq!(written.len(), 200);
     for (name, text) in written.iter().filter(|(name, _)| name.ends_with(".in")) {
         let board = board(text);
-        assert!(board.is_legal(), "{name}");
+        assert!(Problem::Boj.allows(&board), "{name}");
         assert_eq!(
             written[&name.replace(".in", ".out")],
             format!("{}\n", printed(reference_rolls(&board)))

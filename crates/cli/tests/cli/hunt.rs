@@ -1,7 +1,7 @@
 //! `snl hunt`.
 
 use snl_core::stress::Mistake;
-use snl_core::{Board, Options, read, reference_rolls};
+use snl_core::{Board, Options, Problem, read, reference_rolls};
 
 use crate::support::*;
 
@@ -17,7 +17,9 @@ fn board(text: &serde_json::Value) -> Board {
 #[ignore = "hunts a program for each mistake"]
 fn each_catalogued_mistake_gets_a_minimal_legal_board_and_its_name() {
     let Some(dir) = mistakes() else { return };
-    for name in Mistake::all().filter(|mistake| !mistake.is_slow()).map(Mistake::name) {
+    for name in
+        Problem::Boj.mistakes().into_iter().filter(|mistake| !mistake.is_slow()).map(Mistake::name)
+    {
         let fails = |board: &Board| {
             let program = snapbox::cmd::Command::new(dir.path("program")).arg(name);
             run(program.stdin(board.to_boj())).out.parse().ok() != reference_rolls(board)
@@ -25,12 +27,15 @@ fn each_catalogued_mistake_gets_a_minimal_legal_board_and_its_name() {
         let found = dir.snl(&format!("hunt --json -- ./program {name}")).json().remove(0);
         assert!(found["mistake"] == name || found["same_answers_as"][0] == name, "{name}: {found}");
         let board = board(&found["board"]);
-        assert!(board.is_legal() && fails(&board) && found["minimal"] == true, "{name}: {found}");
+        assert!(
+            Problem::Boj.allows(&board) && fails(&board) && found["minimal"] == true,
+            "{name}: {found}"
+        );
         for index in 0..board.jumps().len() {
             let mut jumps = board.jumps().to_vec();
             jumps.remove(index);
             let smaller = Board::new(board.rules(), &jumps).unwrap();
-            assert!(!(smaller.is_legal() && fails(&smaller)), "{name}: {found}");
+            assert!(!(Problem::Boj.allows(&smaller) && fails(&smaller)), "{name}: {found}");
         }
     }
 }

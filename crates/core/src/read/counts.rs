@@ -5,7 +5,7 @@
 
 use super::lexer::{Kind, Lexer};
 use super::{Warning, WarningKind};
-use crate::{Board, Format, Jump, Remedy, fewest_rolls, printed};
+use crate::{Board, Format, Jump, JumpRule, Problem, Remedy, fewest_rolls, printed};
 
 /// The doubt costs two searches, and no list typed for a game is for a larger board.
 const MOST_SQUARES: u32 = 10_000;
@@ -21,9 +21,15 @@ pub(super) fn doubt(text: &str, board: &Board) -> Option<Warning> {
     }
     let as_pairs = Board::new(board.rules(), &[&[jump], board.jumps()].concat()).ok()?;
     let rolls = fewest_rolls(&as_pairs);
-    let is_likely = as_pairs.is_legal() || !board.is_legal();
+    let is_likely = suits_boj(&as_pairs) || !suits_boj(board);
     (is_likely && rolls != fewest_rolls(board)).then(|| {
         let kind = WarningKind::JumpAsCounts { jump, answer: printed(rolls) };
         Warning::new(kind, first.span.start..second.span.end).remedy(Remedy::NoCounts(Format::Boj))
     })
+}
+
+/// BOJ puts no square in two jumps, so the jump rule makes no difference.
+fn suits_boj(board: &Board) -> bool {
+    Board::new(board.rules().with_jumps(JumpRule::Once), board.jumps())
+        .is_ok_and(|board| Problem::Boj.allows(&board))
 }

@@ -31,7 +31,6 @@ const MOST_WARNINGS: usize = 100;
 
 /// What the caller knows about an input. What is unset comes from the file, or else from BOJ.
 #[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
 pub struct Options {
     /// The format, to skip detection.
     pub format: Option<Format>,
@@ -58,7 +57,6 @@ impl Options {
 
 /// One board of an input.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Parsed {
     /// The board.
     pub board: Board,

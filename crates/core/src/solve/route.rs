@@ -65,7 +65,6 @@ impl<'a> Route<'a> {
 
 /// Why the goal is out of reach.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct DeadEnd {
     /// The highest square on which the piece can rest.
     pub farthest: u32,

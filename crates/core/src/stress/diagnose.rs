@@ -19,24 +19,11 @@ const MOST_FAILURES: usize = 3;
 /// Boards of each family to choose from.
 const ROUNDS: u64 = 50;
 
-/// The catalogued mistake that explains a program, given a legal board that it gets wrong.
+/// The catalogued mistake that explains a program. The result is empty if no mistake matches, and
+/// has several only if no board tells them apart.
 ///
-/// `run` gives the program's answer on a board, or `None` if it gives no number. It is called
-/// about 30 times. The result is empty if no mistake matches, and has several only if no board
-/// tells them apart.
-pub fn diagnose(
-    failing: &Board,
-    mut run: impl FnMut(&Board) -> Option<i64>,
-) -> Vec<&'static Mistake> {
-    if failing.rules() != Rules::BOJ {
-        return Vec::new();
-    }
-    let mut run = |board: &Board| run(board).map_or(Reply::NoNumber, Reply::Number);
-    diagnose_from(Problem::Boj, &[(failing.clone(), run(failing))], run)
-}
-
-/// As [`diagnose`] for any problem, starting from the replies that are known. These can only spare
-/// runs, or rule a name out. The first must be a wrong one.
+/// `run` is called about 30 times. The `known` replies can only spare runs, or rule a name out.
+/// The first must be a wrong one.
 pub fn diagnose_from(
     problem: Problem,
     known: &[(Board, Reply)],

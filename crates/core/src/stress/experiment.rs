@@ -19,7 +19,6 @@ const SEED: u64 = 909;
 
 /// A rule that a program can break.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Rule {
     /// The piece cannot stay on a snake's head.
     SnakesAreCompulsory,
@@ -37,7 +36,6 @@ pub enum Rule {
 
 /// What a program made of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reply {
     /// It printed this.
     Number(i64),
@@ -49,7 +47,6 @@ pub enum Reply {
 
 /// The evidence against a rule.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct BrokenRule {
     /// The rule.
     pub rule: Rule,

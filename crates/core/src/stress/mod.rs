@@ -15,10 +15,9 @@ mod shrink;
 mod suite;
 
 pub use bent::needed_jumps;
-pub use diagnose::{diagnose, diagnose_from, diagnose_same_answer};
+pub use diagnose::{diagnose_from, diagnose_same_answer};
 pub use experiment::{BrokenRule, Reply, Rule, broken_rules, control_boards};
 pub use family::Family;
 pub use mistake::Mistake;
 pub use pace::Pace;
-pub use shrink::shrink;
-pub use suite::{SuiteCase, suite};
+pub use suite::SuiteCase;

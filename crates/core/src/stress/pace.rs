@@ -5,7 +5,6 @@ use crate::{Board, Jump, fewest_rolls};
 
 /// What a board asks of a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Pace {
     /// Three rolls at most, which even a search with no visited set finds at once.
     ShortRoute,

@@ -5,28 +5,16 @@ use std::collections::HashSet;
 use crate::problem::square_rules;
 use crate::{Board, Jump, Problem, Rules, fewest_rolls};
 
-/// Removes and simplifies jumps while the board stays legal and `fails` stays true of it.
-///
-/// In the result, no one jump and no two jumps can be removed. `fails` sees only legal boards,
-/// each at most once, in an order that depends only on its answers. It is typically called a few
-/// dozen times.
-///
-/// ```
-/// use snl_core::stress::{Family, shrink};
-///
-/// let board = Family::named("full").unwrap().board(7, 0);
-/// let small = shrink(&board, |board| board.snakes().len() >= 2);
-/// assert_eq!((small.ladders().len(), small.snakes().len()), (1, 2));
-/// ```
-pub fn shrink(board: &Board, fails: impl FnMut(&Board) -> bool) -> Board {
-    Problem::Boj.shrink(board, fails)
-}
-
 /// Trying every pair of more jumps than this would take too many runs.
 const MOST_JUMPS_FOR_PAIRS: usize = 30;
 
 impl Problem {
-    /// As [`shrink`], within this problem's constraints. A matrix loses rows as well as jumps.
+    /// Removes and simplifies jumps while the board stays legal and `fails` stays true of it. A
+    /// matrix loses rows as well.
+    ///
+    /// In the result, no one jump and no two jumps can be removed. `fails` sees only legal boards,
+    /// each at most once, in an order that depends only on its answers. It is typically called a
+    /// few dozen times.
     pub fn shrink(self, board: &Board, fails: impl FnMut(&Board) -> bool) -> Board {
         let mut shrinker =
             Shrinker { problem: self, best: board.clone(), tried: HashSet::new(), fails };
@@ -62,13 +50,9 @@ impl<F: FnMut(&Board) -> bool> Shrinker<F> {
 
     fn attempt_board(&mut self, rules: Rules, jumps: Vec<Jump>) -> bool {
         let Ok(board) = Board::new(rules, &jumps) else { return false };
-        let is_allowed = if self.problem == Problem::Boj {
-            board.is_legal()
-        } else {
-            self.problem.allows(&board)
-        };
-        let is_kept =
-            is_allowed && self.tried.insert((rules.squares(), jumps)) && (self.fails)(&board);
+        let is_kept = self.problem.allows(&board)
+            && self.tried.insert((rules.squares(), jumps))
+            && (self.fails)(&board);
         if is_kept {
             self.best = board;
         }

@@ -4,9 +4,8 @@
 use super::Family;
 use crate::{Board, Options, Problem, read};
 
-/// One board of the [`suite`].
+/// One board of a [suite](Problem::suite).
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct SuiteCase {
     /// The family and a number, such as `long-01`.
     pub name: &'static str,
@@ -16,13 +15,8 @@ pub struct SuiteCase {
     pub board: Board,
 }
 
-/// At most 100 legal boards that catch every known mistake, those with the fewest jumps first.
-pub fn suite() -> Vec<SuiteCase> {
-    Problem::Boj.suite()
-}
-
 impl Problem {
-    /// As [`suite`], for this problem. The smallest boards come first.
+    /// At most 100 legal boards that catch every known mistake. The smallest come first.
     pub fn suite(self) -> Vec<SuiteCase> {
         let options = Options { format: Some(self.format()), ..Options::default() };
         let case = |line: &'static str| {

@@ -1,7 +1,7 @@
 //! The strict check for problem setters.
 
 use proptest::prelude::*;
-use snl_core::{Board, Jump, Problem, Rules, check, decode};
+use snl_core::{Board, Jump, Problem, Rules, decode};
 
 use crate::support::*;
 
@@ -12,7 +12,7 @@ fn findings(bytes: impl AsRef<[u8]>) -> Vec<String> {
         let line = 1 + text[..finding.span.start].matches('\n').count();
         format!("{line}{}: {finding}", if finding.kind.is_warning() { "?" } else { "" })
     };
-    check(bytes.as_ref()).into_iter().map(describe).collect()
+    Problem::Boj.check(bytes.as_ref()).into_iter().map(describe).collect()
 }
 
 #[test]
@@ -89,14 +89,14 @@ proptest! {
     ) {
         let jumps = Vec::from_iter(pairs.into_iter().map(|(from, to)| Jump { from, to }));
         if let Ok(board) = Board::new(Rules::BOJ, &jumps) {
-            prop_assert_eq!(findings(board.to_boj()).is_empty(), board.is_legal());
+            prop_assert_eq!(findings(board.to_boj()).is_empty(), Problem::Boj.allows(&board));
         }
     }
 
     #[test]
     fn findings_lie_within_any_text(text in "[-0-9 \t\r\n#/,a１뱀\u{FEFF}\x1a]{0,40}") {
         let decoded = decode(text.as_bytes());
-        for finding in check(text.as_bytes()) {
+        for finding in Problem::Boj.check(text.as_bytes()) {
             prop_assert!(decoded.get(finding.span).is_some());
         }
     }

@@ -4,8 +4,9 @@
 use std::collections::HashSet;
 
 use proptest::prelude::*;
-use snl_core::stress::{Family, Mistake, shrink, suite};
-use snl_core::{Board, Jump, JumpRule, Problem, Rules, check, reference_rolls};
+use snl_core::Problem::Boj;
+use snl_core::stress::Family;
+use snl_core::{Board, Jump, JumpRule, Rules, reference_rolls};
 
 use crate::solving::assert_solvers_agree_and_route_replays;
 use crate::support::*;
@@ -158,9 +159,9 @@ proptest! {
 
     #[test]
     fn every_board_is_legal_and_has_its_property(seed: u64, index: u64) {
-        for family in Problem::Boj.families() {
+        for family in Boj.families() {
             let board = family.board(seed, index);
-            prop_assert_eq!(check(board.to_boj().as_bytes()), []);
+            prop_assert_eq!(Boj.check(board.to_boj().as_bytes()), []);
             prop_assert!(has_property(family.name(), &board), "{}: {:?}", family.name(), board);
         }
     }
@@ -178,17 +179,17 @@ proptest! {
     #[test]
     fn a_shrunk_board_is_legal_fails_and_can_lose_no_one_or_two_jumps(seed: u64) {
         let board = Family::mixed(seed, 0).board(seed, 0);
-        for mistake in Mistake::all().filter(|m| !m.is_slow() && m.is_exposed_by(&board)) {
+        for mistake in Boj.mistakes().into_iter().filter(|m| !m.is_slow() && Boj.exposes(m, &board)) {
             let mut asked = HashSet::new();
-            let small = shrink(&board, |board| {
-                assert!(board.is_legal() && asked.insert(board.to_boj()));
-                mistake.is_exposed_by(board)
+            let small = Boj.shrink(&board, |board| {
+                assert!(Boj.allows(board) && asked.insert(board.to_boj()));
+                Boj.exposes(mistake, board)
             });
-            prop_assert!(small.is_legal() && mistake.is_exposed_by(&small));
+            prop_assert!(Boj.exposes(mistake, &small));
             for a in small.jumps() {
                 for b in small.jumps() {
                     let less = without(&small, |jump| jump == a || jump == b);
-                    prop_assert!(!(less.is_legal() && mistake.is_exposed_by(&less)));
+                    prop_assert!(!Boj.exposes(mistake, &less));
                 }
             }
         }
@@ -197,7 +198,8 @@ proptest! {
 
 #[test]
 fn the_shrinker_removes_two_jumps_that_prop_each_other_up() {
-    let small = shrink(&board("3 1 / 2 3 / 4 5 / 6 7 / 9 8"), |board| board.jumps().len() % 2 == 0);
+    let small =
+        Boj.shrink(&board("3 1 / 2 3 / 4 5 / 6 7 / 9 8"), |board| board.jumps().len() % 2 == 0);
     assert_eq!(small.jumps().len(), 2);
 }
 
@@ -262,10 +264,10 @@ fn a_seed_gives_the_same_bytes_for_ever() {
 
 #[test]
 fn the_suite_is_legal_named_by_family_and_small_first() {
-    let suite = suite();
+    let suite = Boj.suite();
     assert!(suite.len() <= 100 && suite.is_sorted_by_key(|case| case.board.jumps().len()));
     for case in &suite {
-        assert_eq!(check(case.board.to_boj().as_bytes()), []);
+        assert_eq!(Boj.check(case.board.to_boj().as_bytes()), []);
         assert!(has_property(case.family.name(), &case.board), "{}", case.name);
     }
     let answers: HashSet<_> =
@@ -275,7 +277,7 @@ fn the_suite_is_legal_named_by_family_and_small_first() {
 
 #[test]
 fn the_suite_catches_a_program_that_drops_any_one_listed_jump() {
-    let suite = suite();
+    let suite = Boj.suite();
     for list in [Board::ladders, Board::snakes] {
         for place in 0..15 {
             let catches = |board: &Board| list(board).get(place).is_some_and(|j| decides(board, j));

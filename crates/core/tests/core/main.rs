@@ -5,7 +5,6 @@ mod checking;
 mod errors;
 mod families;
 mod formats;
-mod mistakes;
 mod problems;
 mod reading;
 mod solving;

@@ -10,8 +10,8 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::{Family, disguise, property};
-use crate::Board;
 use crate::stress::draft::{ANY_LENGTH, Draft, Rng};
+use crate::{Board, Problem};
 
 pub(super) fn many_snakes(family: &Family, rng: &mut Rng) -> Board {
     let rides = [4, 5, 6, 7, 8, 9, 10, 10][rng.random_range(0..8)];
@@ -20,7 +20,7 @@ pub(super) fn many_snakes(family: &Family, rng: &mut Rng) -> Board {
         let (has_floor, has_ceiling) = (rng.random_bool(0.4), rng.random_bool(0.4));
         descent(rng, rides, has_floor, has_ceiling).filter(|draft| needs_rides(&draft.board()))
     });
-    disguise(rng, draft, ANY_LENGTH, |board| board.is_legal() && needs_rides(board))
+    disguise(rng, draft, ANY_LENGTH, |board| Problem::Boj.allows(board) && needs_rides(board))
 }
 
 pub(super) fn must_ride(family: &Family, rng: &mut Rng) -> Board {

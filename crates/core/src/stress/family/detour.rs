@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 
 use super::{Family, disguise, property};
 use crate::stress::draft::{ANY_LENGTH, Draft, Rng};
-use crate::{Board, fewest_rolls};
+use crate::{Board, Problem, fewest_rolls};
 
 /// Each roll and its ladder gain seven squares or more, and the last roll must be a six. So a
 /// piece that misses one ladder never catches up, and 13 ladders fill the board.
@@ -23,7 +23,7 @@ pub(super) fn many_ladders(family: &Family, rng: &mut Rng) -> Board {
         }
         draft.fill(rng, [1, 1], ANY_LENGTH).filter(|draft| needs_ladders(&draft.board()))
     });
-    disguise(rng, draft, ANY_LENGTH, |board| board.is_legal() && needs_ladders(board))
+    disguise(rng, draft, ANY_LENGTH, |board| Problem::Boj.allows(board) && needs_ladders(board))
 }
 
 pub(super) fn shut_off(family: &Family, rng: &mut Rng) -> Board {

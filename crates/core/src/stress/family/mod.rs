@@ -118,10 +118,10 @@ impl Family {
     /// Board number `index` of a seed. It depends on nothing else, on any platform.
     ///
     /// ```
-    /// use snl_core::{fewest_rolls, stress::Family};
+    /// use snl_core::{Problem, fewest_rolls, stress::Family};
     ///
     /// let board = Family::named("long").unwrap().board(7, 0);
-    /// assert!(board.is_legal() && fewest_rolls(&board) > Some(17));
+    /// assert!(Problem::Boj.allows(&board) && fewest_rolls(&board) > Some(17));
     /// ```
     pub fn board(&self, seed: u64, index: u64) -> Board {
         // Scramble between the parts, or seed 0's second board would be seed 1's first.
@@ -133,12 +133,7 @@ impl Family {
 
     /// Whether a board is legal and has this family's property.
     pub fn includes(&self, board: &Board) -> bool {
-        let is_allowed = if self.problem == Problem::Boj {
-            board.is_legal()
-        } else {
-            self.problem.allows(board)
-        };
-        is_allowed && (self.property)(board)
+        self.problem.allows(board) && (self.property)(board)
     }
 
     /// The first sketch that belongs to the family, given a ladder and a snake if it lacks one.

@@ -5,10 +5,12 @@ pub(super) mod chains;
 pub(super) mod order;
 mod other_sites;
 mod slow;
+#[cfg(test)]
+mod tests;
 pub(super) mod wrong;
 
 use super::names::MistakeId;
-use crate::{Board, Problem, Rules, fewest_rolls};
+use crate::{Board, Problem, fewest_rolls};
 
 /// A known way to get the problem wrong.
 #[derive(Debug)]
@@ -30,11 +32,6 @@ enum Model {
 }
 
 impl Mistake {
-    /// The catalogue for BOJ. [`Problem::mistakes`] has the others.
-    pub fn all() -> impl Iterator<Item = &'static Mistake> {
-        catalogue::MISTAKES.iter()
-    }
-
     /// A short name, such as `ignores-snakes`.
     pub fn name(&self) -> &'static str {
         self.id.name()
@@ -62,21 +59,6 @@ impl Mistake {
         matches!(self.model, Model::NoMinusOne)
     }
 
-    /// What a program with this mistake prints. `None` where that is unknown: it finds no route,
-    /// the mistake [is slow](Self::is_slow), or the board is not under [`Rules::BOJ`].
-    pub fn answer(&self, board: &Board) -> Option<u32> {
-        match self.model {
-            Model::Wrong(forms) if board.rules() == Rules::BOJ => forms[0](board),
-            _ => None,
-        }
-    }
-
-    /// Whether a program with this mistake fails on a board under [`Rules::BOJ`]. For a slow
-    /// mistake this plays out up to ten million steps.
-    pub fn is_exposed_by(&self, board: &Board) -> bool {
-        board.rules() == Rules::BOJ && self.fails_on(board)
-    }
-
     fn fails_on(&self, board: &Board) -> bool {
         match self.model {
             Model::Wrong(forms) => forms[0](board) != fewest_rolls(board),
@@ -99,10 +81,11 @@ impl Problem {
         };
         let minus_one =
             self.constraints().goal_may_be_unreachable.then_some(&other_sites::NO_MINUS_ONE);
-        own.iter().chain(minus_one).chain(Mistake::all().filter(applies)).collect()
+        own.iter().chain(minus_one).chain(catalogue::MISTAKES.iter().filter(applies)).collect()
     }
 
-    /// Whether this problem allows the board, and a program with this mistake fails on it.
+    /// Whether this problem allows the board, and a program with this mistake fails on it. For a
+    /// slow mistake this plays out up to ten million steps.
     pub fn exposes(self, mistake: &Mistake, board: &Board) -> bool {
         self.allows(board) && mistake.fails_on(board)
     }

@@ -1,16 +1,33 @@
 //! The catalogue of mistakes, and naming one from a program's answers.
 
-use snl_core::stress::{Family, Mistake, diagnose, suite};
-use snl_core::{Board, printed, reference_rolls};
+use super::Mistake;
+use crate::Problem::Boj;
+use crate::stress::{Family, Reply, diagnose_from};
+use crate::{Board, Options, printed, read, reference_rolls};
 
-use crate::support::*;
+fn board(text: &str) -> Board {
+    read(&text.replace(" / ", "\n"), Options::default()).unwrap().next().unwrap().unwrap().board
+}
+
+fn answer(mistake: &Mistake, board: &Board) -> Option<u32> {
+    mistake.solvers()[0](board)
+}
+
+fn diagnose(failing: &Board, mut run: impl FnMut(&Board) -> Option<i64>) -> Vec<&'static Mistake> {
+    let mut run = |board: &Board| run(board).map_or(Reply::NoNumber, Reply::Number);
+    diagnose_from(Boj, &[(failing.clone(), run(failing))], run)
+}
 
 fn named(name: &str) -> &'static Mistake {
-    Mistake::all().find(|mistake| mistake.name() == name).unwrap()
+    Boj.mistakes().into_iter().find(|mistake| mistake.name() == name).unwrap()
 }
 
 fn first_failure(mistake: &Mistake) -> Board {
-    suite().into_iter().map(|case| case.board).find(|board| mistake.is_exposed_by(board)).unwrap()
+    Boj.suite()
+        .into_iter()
+        .map(|case| case.board)
+        .find(|board| Boj.exposes(mistake, board))
+        .unwrap()
 }
 
 #[test]
@@ -24,54 +41,50 @@ fn the_models_give_the_answers_of_the_real_programs() {
         ("farthest-first", "2 1 / 13 32 / 15 94 / 11 5", 4, 14),
     ] {
         let board = board(text);
-        assert_eq!((reference_rolls(&board), named(name).answer(&board)), (Some(right), Some(got)));
+        assert_eq!(
+            (reference_rolls(&board), answer(named(name), &board)),
+            (Some(right), Some(got))
+        );
     }
-    assert_eq!(named("stops-at-99").answer(&board("1 1 / 2 93 / 98 5")), Some(2));
-    assert_eq!(named("stops-at-99").answer(&board("1 1 / 2 93 / 99 5")), None);
-    assert!(named("unchecked-jump-ends").is_exposed_by(&board("1 3 / 98 99 / 5 2 / 6 3 / 7 4")));
+    assert_eq!(answer(named("stops-at-99"), &board("1 1 / 2 93 / 98 5")), Some(2));
+    assert_eq!(answer(named("stops-at-99"), &board("1 1 / 2 93 / 99 5")), None);
+    assert!(Boj.exposes(named("unchecked-jump-ends"), &board("1 3 / 98 99 / 5 2 / 6 3 / 7 4")));
 }
 
 #[test]
 fn slow_mistakes_survive_a_quick_board() {
     let board = board("1 1 / 2 90 / 50 3");
-    assert!(Mistake::all().filter(|m| m.is_slow()).all(|m| !m.is_exposed_by(&board)));
-}
-
-#[test]
-fn at_least_three_suite_cases_catch_each_mistake() {
-    let suite = suite();
-    for mistake in Mistake::all() {
-        let caught = suite.iter().filter(|case| mistake.is_exposed_by(&case.board));
-        assert_eq!(caught.take(3).count(), 3, "{}", mistake.name());
-    }
+    assert!(Boj.mistakes().into_iter().filter(|m| m.is_slow()).all(|m| !Boj.exposes(m, &board)));
 }
 
 #[test]
 #[ignore = "slow: plays out the slow mistakes on hundreds of boards"]
 fn each_mistake_has_a_family_that_nearly_always_exposes_it() {
-    for mistake in Mistake::all() {
-        // A family of their own would change what a seed gives, so these two make do with `long`.
+    for mistake in Boj.mistakes() {
+        // No family is built for these two, so they make do with `long`.
         let most_misses = match mistake.name() {
             "last-snake-unread" => 50,
             "requeues-on-tie" => 20,
             _ => 5,
         };
         let exposes = |family: &Family| {
-            let misses = (0..100).filter(|&index| !mistake.is_exposed_by(&family.board(2, index)));
+            let misses = (0..100).filter(|&index| !Boj.exposes(mistake, &family.board(2, index)));
             misses.take(most_misses + 1).count() <= most_misses
         };
-        assert!(Family::legal().any(exposes), "{}", mistake.name());
+        assert!(Boj.families().into_iter().any(exposes), "{}", mistake.name());
     }
 }
 
 #[test]
 fn each_wrong_answer_is_traced_to_its_mistake_on_at_least_twenty_boards() {
     // A program that never enters the goal has no answers to match.
-    for mistake in Mistake::all().filter(|m| !m.is_slow() && m.name() != "never-enters-100") {
+    for mistake in
+        Boj.mistakes().into_iter().filter(|m| !m.is_slow() && m.name() != "never-enters-100")
+    {
         let mut runs = 0;
         let found = diagnose(&first_failure(mistake), |board| {
             runs += 1;
-            Some(printed(mistake.answer(board)))
+            Some(printed(answer(mistake, board)))
         });
         let expected = match mistake.name() {
             "never-rides-snake" | "one-sweep" => vec!["never-rides-snake", "one-sweep"],
@@ -87,9 +100,9 @@ fn each_wrong_answer_is_traced_to_its_mistake_on_at_least_twenty_boards() {
 #[ignore = "slow: diagnoses three programs for each mistake"]
 fn a_program_that_only_resembles_a_mistake_is_given_no_name() {
     let right = |board: &Board| printed(reference_rolls(board));
-    for mistake in Mistake::all().filter(|mistake| !mistake.is_slow()) {
+    for mistake in Boj.mistakes().into_iter().filter(|mistake| !mistake.is_slow()) {
         let failing = first_failure(mistake);
-        let wrong = |board: &Board| printed(mistake.answer(board));
+        let wrong = |board: &Board| printed(answer(mistake, board));
         let once = |b: &Board| Some(if *b == failing { wrong(b) } else { right(b) });
         let mostly = |b: &Board| Some(if b.jumps().len() % 4 == 1 { 0 } else { wrong(b) });
         assert!(diagnose(&failing, once).is_empty() && diagnose(&failing, mostly).is_empty());
