@@ -22,10 +22,10 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
     let boards_of = |family: &Family| -> Vec<Board> {
         (0..args.count).into_par_iter().map(|index| family.board(args.seed, index)).collect()
     };
-    let families: Vec<Vec<Board>> = Family::legal().map(boards_of).collect();
+    let families: Vec<Vec<Board>> = Problem::Boj.families().into_iter().map(boards_of).collect();
 
     let mut out = io::stdout().lock();
-    let names: Vec<&str> = Family::legal().map(Family::name).collect();
+    let names: Vec<&str> = Problem::Boj.families().into_iter().map(Family::name).collect();
     writeln!(out, "| Mistake | {} |\n|---|{}", names.join(" | "), "--:|".repeat(names.len()))?;
     for mistake in Problem::Boj.mistakes() {
         write!(out, "| `{}` |", mistake.name())?;

@@ -15,8 +15,10 @@ pub(super) const SIZE: usize = 100;
 
 pub(super) type Pick = (&'static Family, Board);
 
-fn candidate(index: usize) -> Pick {
-    let family = Family::mixed(0, index as u64);
+/// The basic families take turns, so that a new family leaves the suites as they are.
+pub(super) fn candidate(problem: Problem, index: usize) -> Pick {
+    let families = problem.basic_families();
+    let family = families[index % families.len()];
     (family, family.board(SEED, index as u64))
 }
 
@@ -28,7 +30,8 @@ pub(super) fn order(board: &Board) -> impl Ord + use<> {
 }
 
 pub(super) fn choose() -> Result<Vec<Pick>> {
-    let families = Family::legal().len();
+    let basic = Problem::Boj.basic_families();
+    let (families, candidate) = (basic.len(), |index| candidate(Problem::Boj, index));
     let pool: Vec<Pick> = (0..100 * families).into_par_iter().map(candidate).collect();
 
     // Of each family, the bare trap and two in disguise.
@@ -70,7 +73,7 @@ pub(super) fn choose() -> Result<Vec<Pick>> {
     while picks.len() < SIZE {
         // The least used family goes next, so that no one kind of board fills the suite.
         let uses = |family: &Family| picks.iter().filter(|p| p.0.name() == family.name()).count();
-        let family = Family::legal().min_by_key(|family| uses(family)).context("no families")?;
+        let family = basic.iter().min_by_key(|family| uses(family)).context("no families")?;
         spare.retain(|(new, _)| picks.iter().all(|pick| pick.1 != new.1));
         let of_family = spare.iter().filter(|(pick, _)| pick.0.name() == family.name());
         let (pick, squares) =

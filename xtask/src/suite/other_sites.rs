@@ -5,17 +5,11 @@ use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 use snl_core::{Board, Problem};
 
-use super::choose::{Pick, SEED, SIZE};
+use super::choose::{Pick, SIZE, candidate};
 
 pub(super) fn choose(problem: Problem) -> Result<Vec<Pick>> {
-    let candidate = |index| {
-        let family = problem.mixed_family(0, index);
-        (family, family.board(SEED, index))
-    };
-    let pool: Vec<Pick> = (0..3000).into_par_iter().map(candidate).collect();
-    // Only those of the default mix, so that a new family leaves these boards as they are.
-    let mut families = problem.families();
-    families.retain(|family| pool.iter().any(|pick| pick.0.name() == family.name()));
+    let pool: Vec<Pick> = (0..3000).into_par_iter().map(|at| candidate(problem, at)).collect();
+    let families = problem.basic_families();
     let mut picks: Vec<Pick> = Vec::new();
     // Adds the first board of the pool that is wanted and new, shrunk as far as it stays wanted.
     let add =

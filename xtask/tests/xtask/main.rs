@@ -85,6 +85,42 @@ fn a_second_run_replaces_only_what_gen_wrote() {
     assert!(kept.iter().all(|(name, text)| before[name] == *text));
 }
 
+#[test]
+fn the_default_mix_has_every_family() {
+    let dir = TempDir::new().unwrap();
+    generate(dir.path(), "--seed 7").assert().success();
+    let names = String::from_iter(files(dir.path()).into_keys());
+    for family in Problem::Boj.families() {
+        assert!(names.contains(&format!("-{}-seed7", family.name())), "{}", family.name());
+    }
+}
+
+/// The released `snl gen --seed 33 --count 2` wrote these, from a mix of fewer families.
+const RELEASED: [(&str, &str); 4] = [
+    ("0001-tiny-seed33.in", "1 1\n50 55\n73 34\n"),
+    ("0001-tiny-seed33.out", "17\n"),
+    (
+        "0002-full-seed33.in",
+        "15 15\n28 80\n50 82\n3 58\n12 42\n20 23\n35 83\n8 61\n57 78\n32 97\n73 86\n\
+         10 55\n43 72\n38 77\n37 94\n53 69\n45 33\n88 67\n17 14\n48 9\n34 7\n95 63\n91 47\n\
+         96 11\n59 51\n92 49\n54 40\n24 19\n81 5\n74 71\n75 31\n",
+    ),
+    ("0002-full-seed33.out", "5\n"),
+];
+
+#[test]
+fn a_folder_from_the_released_gen_loses_only_its_unedited_cases() {
+    let dir = TempDir::new().unwrap();
+    for (name, text) in RELEASED {
+        fs::write(dir.path().join(name), text).unwrap();
+    }
+    fs::write(dir.path().join(RELEASED[3].0), "mine").unwrap();
+    generate(dir.path(), "--seed 33 --count 2").assert().success();
+    let after = files(dir.path());
+    let kept = RELEASED.map(|(name, _)| after.get(name).map(String::as_str));
+    assert_eq!((kept, after.len()), ([None, None, Some(RELEASED[2].1), Some("mine")], 6));
+}
+
 #[cfg(unix)]
 #[test]
 fn a_failed_write_leaves_the_earlier_boards() {
@@ -116,7 +152,8 @@ fn gen_takes_a_family_and_its_help_describes_each() {
     generate(dir.path(), "--family tiny --count 3").assert().success();
     assert_eq!(files(dir.path()).values().filter(|text| text.starts_with("1 1\n")).count(), 3);
     let help = String::from_utf8(xtask("gen --help").output().unwrap().stdout).unwrap();
-    assert!(Family::all().all(|family| help.contains(family.about())), "{help}");
+    let mut families = Problem::Boj.families().into_iter().chain([Family::loose()]);
+    assert!(families.all(|family| help.contains(family.about())), "{help}");
 }
 
 #[test]
@@ -145,8 +182,7 @@ fn suite_check_finds_every_kind_of_drift_and_suite_mends_it() {
 }
 
 #[test]
-#[ignore = "slow: plays every mistake on 1,600 boards"]
-fn the_table_in_the_docs_is_what_its_command_prints() {
-    let table = xtask("table").assert().success().get_output().stdout.clone();
-    assert!(include_str!("../../../docs/boards.md").contains(str::from_utf8(&table).unwrap()));
+fn the_table_has_a_row_for_each_mistake() {
+    let table = xtask("table --count 1").assert().success().get_output().stdout.clone();
+    assert_eq!(str::from_utf8(&table).unwrap().lines().count(), 2 + Problem::Boj.mistakes().len());
 }

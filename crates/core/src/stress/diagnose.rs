@@ -42,7 +42,7 @@ pub fn diagnose_from(
     let is_quick = known
         .iter()
         .any(|(board, answer)| *answer != Reply::Failure && fewest_rolls(board) > Some(17));
-    let mut families = problem.default_mix();
+    let mut families = problem.basic_families();
     families.retain(|family| is_quick || !matches!(family.id, SnakeLoop | Long | Crawl));
     // A program that chains jumps would hang on these.
     families.retain(|family| !matches!(family.id, Cycle | Dense));

@@ -16,7 +16,7 @@ impl Problem {
             ("extreme", board.clone())
         } else {
             let fresh = (index - self.fixed_boards()) as u64;
-            let family = self.hunted_family(seed, fresh);
+            let family = self.mixed_family(seed, fresh);
             (family.name(), family.board(seed, fresh))
         }
     }

@@ -149,6 +149,10 @@ fn has_property(family: &str, board: &Board) -> bool {
     }
 }
 
+fn basic_and_loose() -> impl Iterator<Item = &'static Family> {
+    Boj.basic_families().into_iter().chain([Family::loose()])
+}
+
 fn sample(family: &str, count: u64) -> impl Iterator<Item = Board> {
     let family = Family::named(family).unwrap();
     (0..count).map(move |index| family.board(1, index))
@@ -168,7 +172,7 @@ proptest! {
 
     #[test]
     fn solvers_agree_on_every_family_under_both_rules(seed: u64, index: u64) {
-        for board in Family::all().map(|family| family.board(seed, index)) {
+        for board in basic_and_loose().map(|family| family.board(seed, index)) {
             assert_solvers_agree_and_route_replays(&board);
             if let Ok(chained) = Board::new(Rules::BOJ.with_jumps(JumpRule::Chain), board.jumps()) {
                 assert_solvers_agree_and_route_replays(&chained);
@@ -178,7 +182,7 @@ proptest! {
 
     #[test]
     fn a_shrunk_board_is_legal_fails_and_can_lose_no_one_or_two_jumps(seed: u64) {
-        let board = Family::mixed(seed, 0).board(seed, 0);
+        let board = Boj.mixed_family(seed, 0).board(seed, 0);
         for mistake in Boj.mistakes().into_iter().filter(|m| !m.is_slow() && Boj.exposes(m, &board)) {
             let mut asked = HashSet::new();
             let small = Boj.shrink(&board, |board| {
@@ -205,7 +209,7 @@ fn the_shrinker_removes_two_jumps_that_prop_each_other_up() {
 
 #[test]
 fn families_are_varied_and_shuffled() {
-    for family in Family::legal().map(Family::name) {
+    for family in Boj.basic_families().into_iter().map(Family::name) {
         let boards: Vec<Board> = sample(family, 100).collect();
         let count =
             |key: fn(&Board) -> String| boards.iter().map(key).collect::<HashSet<_>>().len();
@@ -246,8 +250,7 @@ fn loose_boards_have_what_legal_ones_may_not_and_stay_out_of_the_mix() {
     assert!(boards.iter().any(|board| reference_rolls(board).is_none()));
     assert!(boards.iter().any(|board| board.jumps().iter().any(|jump| jump.to == 100)));
     assert!(boards.iter().any(|board| Board::new(chained, board.jumps()).is_err()));
-    let mixed: HashSet<_> = (0..100).map(|index| Family::mixed(u64::MAX, index).name()).collect();
-    assert_eq!(mixed, Family::legal().map(Family::name).collect());
+    assert!((0..100).all(|index| Boj.mixed_family(u64::MAX, index).name() != "loose"));
 }
 
 #[test]
@@ -259,7 +262,7 @@ fn a_seed_gives_the_same_bytes_for_ever() {
             family.board(7, 3).to_boj().trim_end().replace('\n', "  ")
         )
     };
-    assert_eq!(String::from_iter(Family::all().map(line)), include_str!("seed-7-board-3.txt"));
+    assert_eq!(String::from_iter(basic_and_loose().map(line)), include_str!("seed-7-board-3.txt"));
 }
 
 #[test]

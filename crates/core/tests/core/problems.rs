@@ -100,28 +100,22 @@ fn the_smallest_real_cases_expose_their_mistakes() {
 
 #[test]
 fn a_seed_gives_the_same_bytes_on_the_other_sites_too() {
-    let boards = |problem: Problem, families: u64| {
-        let mix = (0..families).map(move |index| problem.mixed_family(7, index).board(7, index));
+    let boards = |problem: Problem| {
+        let mut families = problem.basic_families();
+        families.rotate_left(7);
+        let mix = families.into_iter().zip(0..).map(|(family, index)| family.board(7, index));
         mix.map(move |board| problem.input(&[board]).trim_end().replace('\n', "  ") + "\n")
     };
-    let text =
-        String::from_iter(boards(Problem::LeetCode, 16).chain(boards(Problem::HackerRank, 19)));
+    let text = String::from_iter(boards(Problem::LeetCode).chain(boards(Problem::HackerRank)));
     assert_eq!(text, include_str!("seed-7-other-sites.txt"));
 }
 
 #[test]
-fn the_hunts_mix_has_every_family_and_the_default_mix_has_not_grown() {
-    for (problem, released) in
-        [(Problem::Boj, 16), (Problem::LeetCode, 16), (Problem::HackerRank, 19)]
-    {
-        let names = |mix: fn(Problem, u64, u64) -> &'static Family| -> HashSet<&str> {
-            (0..100).map(|index| mix(problem, u64::MAX, index).name()).collect()
-        };
-        assert_eq!(names(Problem::mixed_family).len(), released);
-        assert_eq!(
-            names(Problem::hunted_family),
-            problem.families().into_iter().map(Family::name).collect()
-        );
+fn the_mix_has_every_family() {
+    for &problem in Problem::ALL {
+        let mixed: HashSet<_> =
+            (0..100).map(|index| problem.mixed_family(u64::MAX, index).name()).collect();
+        assert_eq!(mixed, problem.families().into_iter().map(Family::name).collect());
     }
 }
 
@@ -133,7 +127,7 @@ fn a_hunt_tries_the_suite_then_the_extremes_then_the_seeds_boards() {
         let fixed = Vec::from_iter(suite.chain(extremes));
         assert_eq!(fixed.len(), problem.fixed_boards());
         let fresh = (0..5).map(|index| {
-            let family = problem.hunted_family(7, index);
+            let family = problem.mixed_family(7, index);
             (family.name(), family.board(7, index))
         });
         for (index, expected) in fixed.into_iter().chain(fresh).enumerate() {
@@ -229,7 +223,7 @@ fn mazes_are_deep_crowds_are_wide_and_a_false_bridge_leads_nowhere() {
 }
 
 #[test]
-fn the_families_outside_the_default_mix_keep_their_boards_too() {
+fn the_families_beyond_the_basic_ones_keep_their_boards_too() {
     let line = |family: &&Family| {
         let jumps = Vec::from_iter(
             family

@@ -48,8 +48,9 @@ pub fn problem_parser() -> impl TypedValueParser<Value = Problem> {
 
 fn family_parser() -> impl TypedValueParser<Value = &'static Family> {
     let mut names = HashSet::new();
-    let families = Family::all().chain(Problem::ALL.iter().flat_map(|problem| problem.families()));
+    let families = Problem::ALL.iter().flat_map(|problem| problem.families());
     let described = families
+        .chain([Family::loose()])
         .filter(|family| names.insert(family.name()))
         .map(|family| PossibleValue::new(family.name()).help(family.about()));
     PossibleValuesParser::new(described)
@@ -68,8 +69,7 @@ impl Generator {
         );
         if let Some(family) = self.family {
             // `loose` is for fuzzing, and is written as BOJ's though BOJ would not set it.
-            let is_loose =
-                problem == Problem::Boj && Family::all().any(|other| other.name() == family.name());
+            let is_loose = problem == Problem::Boj && family.name() == Family::loose().name();
             let names = Vec::from_iter(problem.families().into_iter().map(Family::name));
             ensure!(
                 is_loose || names.contains(&family.name()),

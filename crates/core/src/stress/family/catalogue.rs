@@ -1,4 +1,4 @@
-//! The families, by name. Their order is part of what a seed means in the default mix.
+//! BOJ's basic families. Their order is part of what a seed means in the mix.
 
 use super::{Family, long, loose, property, sketch};
 use crate::Problem;

@@ -1,5 +1,4 @@
-//! Families that are in the hunt's mix but not in the default one, where they would change what a
-//! seed gives. Each breaks wrong programs that all the others let through.
+//! Families beyond the basic ones. Each breaks wrong programs that all the others let through.
 
 use super::{Family, descent, detour, maze, property};
 use crate::stress::names::FamilyId;

@@ -35,9 +35,9 @@ pub struct Family {
 }
 
 impl Problem {
-    /// The families whose boards this site could set, with those of the default mix first.
+    /// The families whose boards this site could set, with the basic ones first.
     pub fn families(self) -> Vec<&'static Family> {
-        let mut families = self.default_mix();
+        let mut families = self.basic_families();
         families.extend(later::EVERYWHERE);
         families.extend(self.constraints().goal_may_be_unreachable.then_some(&later::FALSE_BRIDGE));
         if self == Problem::LeetCode {
@@ -46,8 +46,8 @@ impl Problem {
         families
     }
 
-    /// These families and their order are part of what a seed means, so they never change.
-    pub(super) fn default_mix(self) -> Vec<&'static Family> {
+    /// The families that the suite and a diagnosis draw on. A new family leaves both as they are.
+    pub fn basic_families(self) -> Vec<&'static Family> {
         let own = match self {
             Problem::Boj => &[],
             Problem::LeetCode => other_sites::LEETCODE,
@@ -56,18 +56,14 @@ impl Problem {
         let is_shared = |family: &&Family| {
             self != Problem::LeetCode || other_sites::ALSO_ON_LEETCODE.contains(&family.id)
         };
-        own.iter().chain(Family::legal().filter(is_shared)).collect()
+        own.iter().chain(catalogue::LEGAL.iter().filter(is_shared)).collect()
     }
 
-    /// The family of board number `index` in the default mix, where they take turns.
+    /// The family of board number `index` in a hunt or in `gen`, where all take turns.
     pub fn mixed_family(self, seed: u64, index: u64) -> &'static Family {
-        in_turn(&self.default_mix(), seed, index)
-    }
-
-    /// The family of board number `index` in a hunt, where all of [`families`](Self::families)
-    /// take turns. Unlike the default mix, this one changes when a family is added.
-    pub fn hunted_family(self, seed: u64, index: u64) -> &'static Family {
-        in_turn(&self.families(), seed, index)
+        let families = self.families();
+        let count = families.len() as u64;
+        families[((seed % count + index % count) % count) as usize]
     }
 }
 
@@ -77,32 +73,16 @@ impl FamilyId {
     }
 }
 
-fn in_turn(families: &[&'static Family], seed: u64, index: u64) -> &'static Family {
-    let count = families.len() as u64;
-    families[((seed % count + index % count) % count) as usize]
-}
-
 impl Family {
-    /// The families of BOJ's default mix. [`Problem::families`] has all that BOJ could set.
-    pub fn legal() -> impl ExactSizeIterator<Item = &'static Family> {
-        catalogue::LEGAL.iter()
-    }
-
-    /// The legal families, and then `loose`, which is for fuzzing our own solvers.
-    pub fn all() -> impl Iterator<Item = &'static Family> {
-        Family::legal().chain([&catalogue::LOOSE])
+    /// The one family that no site could set. It is for fuzzing our own solvers.
+    pub fn loose() -> &'static Family {
+        &catalogue::LOOSE
     }
 
     /// The family with this name, of any problem.
     pub fn named(name: &str) -> Option<&'static Family> {
-        Family::all()
-            .chain(Problem::ALL.iter().flat_map(|problem| problem.families()))
-            .find(|family| family.name() == name)
-    }
-
-    /// The family of board number `index` in the default mix, where the legal ones take turns.
-    pub fn mixed(seed: u64, index: u64) -> &'static Family {
-        Problem::Boj.mixed_family(seed, index)
+        let families = Problem::ALL.iter().flat_map(|problem| problem.families());
+        families.chain([Family::loose()]).find(|family| family.name() == name)
     }
 
     /// A short name, such as `two-snakes`.
