@@ -1,9 +1,8 @@
 //! The ways in which boards are written.
 
-use std::fmt;
-
 /// A way of writing boards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Format {
     /// `N M`, then N ladders and M snakes, each `start end`.
     Boj,
@@ -24,18 +23,6 @@ impl Format {
 
     /// Its name in lower case.
     pub fn name(self) -> &'static str {
-        match self {
-            Format::Boj => "boj",
-            Format::HackerRank => "hackerrank",
-            Format::LeetCode => "leetcode",
-            Format::CodinGame => "codingame",
-            Format::Pairs => "pairs",
-        }
-    }
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
+        self.into()
     }
 }

@@ -1,20 +1,22 @@
 //! The three problems that sites set on this game, each with its constraints stated once.
 
-use std::fmt;
 use std::ops::{Range, RangeInclusive};
 
 use crate::{Board, Format, JumpRule, Rules, fewest_rolls};
 
 /// A site's version of the game: what boards it may set, and how it writes them. In all of them the
 /// piece starts on 1, the die has six sides, and a roll takes one jump at most.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
 pub enum Problem {
     /// Baekjoon 16928.
     #[default]
+    #[strum(to_string = "BOJ 16928")]
     Boj,
     /// LeetCode 909.
+    #[strum(to_string = "LeetCode 909")]
     LeetCode,
     /// HackerRank's "Snakes and Ladders: The Quickest Way Up".
+    #[strum(to_string = "HackerRank's The Quickest Way Up")]
     HackerRank,
 }
 
@@ -143,15 +145,5 @@ impl Problem {
                 std::iter::once(format!("{}\n", boards.len())).chain(lists).collect()
             }
         }
-    }
-}
-
-impl fmt::Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Problem::Boj => "BOJ 16928",
-            Problem::LeetCode => "LeetCode 909",
-            Problem::HackerRank => "HackerRank's The Quickest Way Up",
-        })
     }
 }

@@ -69,7 +69,7 @@ impl Problem {
 
 impl FamilyId {
     pub(super) fn family(self) -> &'static Family {
-        Family::named(self.name()).expect("each id is a family's")
+        Family::named(self.into()).expect("each id is a family's")
     }
 }
 
@@ -87,7 +87,7 @@ impl Family {
 
     /// A short name, such as `two-snakes`.
     pub fn name(&self) -> &'static str {
-        self.id.name()
+        self.id.into()
     }
 
     /// One line on its boards and what they catch.

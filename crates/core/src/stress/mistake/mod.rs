@@ -34,7 +34,7 @@ enum Model {
 impl Mistake {
     /// A short name, such as `ignores-snakes`.
     pub fn name(&self) -> &'static str {
-        self.id.name()
+        self.id.into()
     }
 
     /// What goes wrong and how to mend it, for a learner.
