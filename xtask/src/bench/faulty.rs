@@ -14,9 +14,9 @@ use super::tools::{Tools, report};
 use super::{Target, Timing, print_row, seconds, verdict};
 use crate::workspace_root;
 
-/// The programs that snl was not tuned to, each with its true lines.
-fn programs() -> Result<Vec<(PathBuf, Vec<u64>)>> {
-    let folder = workspace_root().join("testdata/faulty/unseen");
+/// The programs of a folder, each with its true lines.
+fn programs(folder: &str) -> Result<Vec<(PathBuf, Vec<u64>)>> {
+    let folder = workspace_root().join("testdata/faulty").join(folder);
     let labels = fs::read_to_string(folder.join("labels.tsv"))?;
     let program = |row: &str| {
         let mut cells = row.split('\t');
@@ -62,25 +62,41 @@ impl Times {
 }
 
 pub(super) fn lines(tools: &Tools) -> Result<()> {
-    let (programs, mut times, mut found, mut wrong) = (programs()?, Times::default(), 0, 0);
-    for (file, true_lines) in &programs {
-        let (hunted, time) = hunt(tools, file, "--seed 1")?;
-        times.add(file, time, hunt(tools, file, "--seed 1 --no-lines")?.1);
-        let findings = hunted["findings"].as_array().context("no findings")?;
-        let named = Vec::from_iter(findings.iter().filter_map(|finding| finding["line"].as_u64()));
-        writeln!(io::stderr(), "{}: {named:?}, of {true_lines:?}", name(file))?;
-        found += usize::from(named.iter().any(|line| true_lines.contains(line)));
-        wrong += usize::from(named.iter().any(|line| !true_lines.contains(line)));
+    let mut times = Times::default();
+    for folder in ["tuning", "unseen"] {
+        // Only programs that snl was not tuned to count toward a target.
+        let is_unseen = folder == "unseen";
+        let (programs, mut found, mut outside) = (programs(folder)?, 0, Vec::new());
+        for (file, true_lines) in &programs {
+            let (hunted, time) = hunt(tools, file, "--seed 1")?;
+            if is_unseen {
+                times.add(file, time, hunt(tools, file, "--seed 1 --no-lines")?.1);
+            }
+            let findings = hunted["findings"].as_array().context("no findings")?;
+            let named = Vec::from_iter(findings.iter().filter_map(|it| it["line"].as_u64()));
+            let score = format!("`{folder}/{}`: {named:?}, of {true_lines:?}", name(file));
+            writeln!(io::stderr(), "{score}")?;
+            found += usize::from(named.iter().any(|line| true_lines.contains(line)));
+            if named.iter().any(|line| !true_lines.contains(line)) {
+                outside.push(score);
+            }
+        }
+        let (count, wrong) = (programs.len(), outside.len());
+        let work = format!(
+            "`snl hunt`, {count} {folder} programs: {found} get a true line, {wrong} another"
+        );
+        let target = verdict("70% true, none false", 10 * found >= 7 * count && wrong == 0);
+        print_row([&work, "", "", "", "", if is_unseen { &target } else { "" }])?;
+        for score in outside {
+            print_row([&format!("A line outside its labels, {score}"), "", "", "", "", ""])?;
+        }
     }
-    let count = programs.len();
-    let work = format!("`snl hunt`, {count} programs: {found} get a true line, {wrong} another");
-    let target = verdict("70% true, none false", 10 * found >= 7 * count && wrong == 0);
-    print_row([&work, "", "", "", "", &target])?;
     times.print("A failing hunt", "The same with `--no-lines`", 2.0)
 }
 
 pub(super) fn fixes(tools: &Tools) -> Result<()> {
-    let (programs, mut times, mut mended, mut refuted) = (programs()?, Times::default(), 0, 0);
+    let (programs, mut times, mut mended, mut refuted) =
+        (programs("unseen")?, Times::default(), 0, 0);
     for (file, _) in &programs {
         let (hunted, time) = hunt(tools, file, "--seed 1 --fix")?;
         times.add(file, time, hunt(tools, file, "--seed 1")?.1);
