@@ -80,10 +80,8 @@ impl Input {
 
 impl BoardArgs {
     pub(crate) fn options(&self) -> Options {
-        let mut options = Options::default();
-        (options.format, options.jumps) = (self.format, self.jumps.unwrap_or_default());
-        (options.squares, options.die, options.start) = (self.squares, self.die, self.start);
-        options
+        let (format, jumps) = (self.format, self.jumps.unwrap_or_default());
+        Options { format, jumps, squares: self.squares, die: self.die, start: self.start }
     }
 
     /// Hands over each board, and prints warnings and notes. An error can follow any board, so
@@ -145,7 +143,7 @@ fn with_flags(mut error: ParseError) -> ParseError {
         Some(Remedy::OneJumpPerRoll) => {
             "with `--jumps once`, a roll takes one jump and cycles are fine".into()
         }
-        _ => return error,
+        None => return error,
     });
     error
 }

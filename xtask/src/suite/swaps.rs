@@ -87,7 +87,7 @@ pub(super) fn swaps(problem: Problem) -> Result<(Vec<&'static str>, Vec<Pick>)> 
     let swaps = match problem {
         Problem::LeetCode => LEETCODE,
         Problem::HackerRank => HACKERRANK,
-        _ => BOJ,
+        Problem::Boj => BOJ,
     };
     let swap = |&(gone, family, index): &Swap| {
         let family = Family::named(family).with_context(|| format!("no family {family}"))?;

@@ -19,7 +19,7 @@ fn is_allowed(problem: Problem, board: &Board) -> bool {
         && match problem {
             Problem::LeetCode => (2..=20).any(|side| side * side == goal),
             Problem::HackerRank => as_lists,
-            _ => {
+            Problem::Boj => {
                 as_lists
                     && !touched.contains(&1)
                     && !touched.contains(&100)

@@ -40,9 +40,7 @@ pub(super) fn test(
     failure?;
 
     let mut findings = Vec::from_iter(
-        broken
-            .into_iter()
-            .filter_map(|BrokenRule { rule, wrong, tried, .. }| describe(rule, wrong, tried)),
+        broken.into_iter().map(|BrokenRule { rule, wrong, tried }| describe(rule, wrong, tried)),
     );
     if let Some(first) = findings.first_mut() {
         *first = after_controls(first.clone(), controls.len());
@@ -50,7 +48,7 @@ pub(super) fn test(
     Ok((findings, mistakes))
 }
 
-fn describe(rule: Rule, wrong: usize, tried: usize) -> Option<Finding> {
+fn describe(rule: Rule, wrong: usize, tried: usize) -> Finding {
     let (kind, direction, place, advice) = match rule {
         Rule::SnakesAreCompulsory => (
             Kind::StandsOnSnake,
@@ -85,9 +83,8 @@ fn describe(rule: Rule, wrong: usize, tried: usize) -> Option<Finding> {
         Rule::GoalMayBeUnreachable => {
             (Kind::Unreachable, "Wrong", "there is no route", "The answer there is -1.")
         }
-        _ => return None,
     };
-    Some(Finding::new(kind, format!("{direction} on {wrong} of {tried} where {place}. {advice}")))
+    Finding::new(kind, format!("{direction} on {wrong} of {tried} where {place}. {advice}"))
 }
 
 /// For a crash or a hang on a board with a chain of jumps, or with no route.
@@ -110,7 +107,7 @@ pub(super) fn fails_only_on_special_boards(
     boards.extend(more.filter(|board| Rule::special_to(board) == Some(rule)).take(2));
     let tried = probe.run_all(&boards)?;
     let wrong = tried.iter().filter(|trial| fails(trial)).count();
-    let finding = describe(rule, wrong + 1, tried.len() + 1).filter(|_| wrong >= 2);
+    let finding = (wrong >= 2).then(|| describe(rule, wrong + 1, tried.len() + 1));
     Ok(finding.map(|finding| after_controls(finding, controls.len())))
 }
 
