@@ -223,7 +223,10 @@ fn a_program_does_not_outlive_an_snl_that_is_killed_outright() {
     let mut snl = snl.current_dir(dir.path("")).env("TMPDIR", dir.path("tmp")).spawn().unwrap();
     let soon = |check: &dyn Fn() -> Option<String>| {
         (0..6000).find_map(|_| {
-            check().or_else(|| Some(thread::sleep(Duration::from_millis(10))).and(None))
+            check().or_else(|| {
+                thread::sleep(Duration::from_millis(10));
+                None
+            })
         })
     };
     let id = soon(&|| Some(dir.shell("cat tmp/*/id").out).filter(|id| id.ends_with('\n')));
