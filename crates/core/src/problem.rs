@@ -1,21 +1,22 @@
 //! The three problems that sites set on this game, each with its constraints stated once.
 
-use std::fmt;
 use std::ops::{Range, RangeInclusive};
 
 use crate::{Board, Format, JumpRule, Rules, fewest_rolls};
 
 /// A site's version of the game: what boards it may set, and how it writes them. In all of them the
 /// piece starts on 1, the die has six sides, and a roll takes one jump at most.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
 pub enum Problem {
     /// Baekjoon 16928.
     #[default]
+    #[strum(to_string = "BOJ 16928")]
     Boj,
     /// LeetCode 909.
+    #[strum(to_string = "LeetCode 909")]
     LeetCode,
     /// HackerRank's "Snakes and Ladders: The Quickest Way Up".
+    #[strum(to_string = "HackerRank's The Quickest Way Up")]
     HackerRank,
 }
 
@@ -143,29 +144,6 @@ impl Problem {
                 let lists = boards.iter().map(Board::to_counted_lists);
                 std::iter::once(format!("{}\n", boards.len())).chain(lists).collect()
             }
-        }
-    }
-}
-
-impl fmt::Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Problem::Boj => "BOJ 16928",
-            Problem::LeetCode => "LeetCode 909",
-            Problem::HackerRank => "HackerRank's The Quickest Way Up",
-        })
-    }
-}
-
-impl Board {
-    /// Whether BOJ 16928 could set this board, on the strictest reading: 1 to 15 ladders and
-    /// snakes, none touching 1 or 100, no square in two jumps, and 100 within reach.
-    pub fn is_legal(&self) -> bool {
-        match self.rules().jumps() {
-            JumpRule::Once => Problem::Boj.allows(self),
-            // With no square in two jumps, the jump rule makes no difference.
-            JumpRule::Chain => Board::new(self.rules().with_jumps(JumpRule::Once), self.jumps())
-                .is_ok_and(|board| board.is_legal()),
         }
     }
 }

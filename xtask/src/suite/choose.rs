@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
-use snl_core::stress::{Family, shrink};
-use snl_core::{Board, fewest_rolls};
+use snl_core::stress::Family;
+use snl_core::{Board, Problem, fewest_rolls};
 
 use super::goals::{deciding, goals};
 
@@ -15,8 +15,10 @@ pub(super) const SIZE: usize = 100;
 
 pub(super) type Pick = (&'static Family, Board);
 
-fn candidate(index: usize) -> Pick {
-    let family = Family::mixed(0, index as u64);
+/// The basic families take turns, so that a new family leaves the suites as they are.
+pub(super) fn candidate(problem: Problem, index: usize) -> Pick {
+    let families = problem.basic_families();
+    let family = families[index % families.len()];
     (family, family.board(SEED, index as u64))
 }
 
@@ -28,13 +30,14 @@ pub(super) fn order(board: &Board) -> impl Ord + use<> {
 }
 
 pub(super) fn choose() -> Result<Vec<Pick>> {
-    let families = Family::legal().len();
+    let basic = Problem::Boj.basic_families();
+    let (families, candidate) = (basic.len(), |index| candidate(Problem::Boj, index));
     let pool: Vec<Pick> = (0..100 * families).into_par_iter().map(candidate).collect();
 
     // Of each family, the bare trap and two in disguise.
     let mut picks = pool[..3 * families].to_vec();
     for (family, board) in &mut picks[..families] {
-        *board = shrink(board, |board| family.includes(board));
+        *board = Problem::Boj.shrink(board, |board| family.includes(board));
     }
 
     for goal in goals() {
@@ -49,7 +52,11 @@ pub(super) fn choose() -> Result<Vec<Pick>> {
                 .chain(more)
                 .filter(|pick| (goal.met_by)(&pick.1));
             let mut small = meeting.map(|(family, board)| {
-                (family, shrink(&board, |board| family.includes(board) && (goal.met_by)(board)))
+                (
+                    family,
+                    Problem::Boj
+                        .shrink(&board, |board| family.includes(board) && (goal.met_by)(board)),
+                )
             });
             let new = small.find(|new| picks.iter().all(|pick| pick.1 != new.1));
             picks.push(new.with_context(|| format!("found no board for: {}", goal.name))?);
@@ -66,7 +73,7 @@ pub(super) fn choose() -> Result<Vec<Pick>> {
     while picks.len() < SIZE {
         // The least used family goes next, so that no one kind of board fills the suite.
         let uses = |family: &Family| picks.iter().filter(|p| p.0.name() == family.name()).count();
-        let family = Family::legal().min_by_key(|family| uses(family)).context("no families")?;
+        let family = basic.iter().min_by_key(|family| uses(family)).context("no families")?;
         spare.retain(|(new, _)| picks.iter().all(|pick| pick.1 != new.1));
         let of_family = spare.iter().filter(|(pick, _)| pick.0.name() == family.name());
         let (pick, squares) =
