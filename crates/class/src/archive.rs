@@ -7,12 +7,12 @@ use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::rc::Rc;
 
 use anyhow::{Context, Result, ensure};
+use judge::system::is_hidden;
+use judge::text::pattern;
 use snl_core::decode;
 use zip::{CompressionMethod, ZipArchive};
 
 use super::entry::{Content, Entry, Kind, Member, REPORT_MARK, TOOL_FOLDERS, TOOL_MARKS, readable};
-use judge::system::is_hidden;
-use judge::text::pattern;
 
 /// Whether it opens as a zip does, whatever its name says.
 pub(super) fn is_zip(mut file: &File) -> bool {

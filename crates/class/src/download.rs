@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use judge::text::{pattern, visible};
+use strum::VariantArray;
+
 use super::entry::{Entry, Kind, Purpose, ends_in, stem};
 use super::handin::Handin;
 use super::site::{CourseSite, Label};
 use super::unpack::{MOST_CLASS_FILES, seekable};
 use super::{Identity, archive};
-use judge::text::{pattern, visible};
-use strum::VariantArray;
 
 /// No download is wrapped in more folders than this.
 const MOST_WRAPPERS: usize = 4;

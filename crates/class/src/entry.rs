@@ -8,13 +8,12 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::rc::Rc;
 
 use anyhow::{Context, Result, ensure};
-use unicode_normalization::UnicodeNormalization;
-use walkdir::{DirEntry, WalkDir};
-use zip::ZipArchive;
-
 use judge::language::{Language, is_header};
 use judge::system::is_hidden;
 use judge::text::{mebibytes, visible};
+use unicode_normalization::UnicodeNormalization;
+use walkdir::{DirEntry, WalkDir};
+use zip::ZipArchive;
 
 /// A folder that holds a file of this name is a report.
 pub(super) const REPORT_MARK: &str = ".snl-report";

@@ -5,12 +5,11 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use rayon::prelude::*;
-use snl_core::Problem;
-
 use hunt::{HuntOptions, Hunted};
 use judge::cases::{Cases, Tested};
 use judge::run::{Case, Runner, cases_of};
+use rayon::prelude::*;
+use snl_core::Problem;
 
 /// Those that the seed picks. They follow the boards that open every hunt.
 const SEEDED: usize = 50;

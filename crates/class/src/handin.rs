@@ -3,15 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
+use judge::build::Project;
+use judge::cases::by_name;
+use judge::language::Language;
+use judge::run::Solution;
 
 use super::entry::{Entry, Kind, Purpose, stem};
 use super::programs::{self, Program};
 use super::unpack::{Files, Store};
 use super::{Identity, Student, Submission, some_of};
-use judge::build::Project;
-use judge::cases::by_name;
-use judge::language::Language;
-use judge::run::Solution;
 
 /// What one person handed in.
 #[derive(Default)]

@@ -7,13 +7,13 @@ use std::collections::{HashMap, VecDeque};
 use std::num::NonZeroUsize;
 
 use anyhow::{Result, anyhow};
-use rayon::prelude::*;
-
-use crate::{Class, FreshBoards};
 use judge::build::{Project, Style};
 use judge::cases::{Cases, Tested};
 use judge::run::{Runner, Solution};
 use judge::system::pool;
+use rayon::prelude::*;
+
+use crate::{Class, FreshBoards};
 
 /// With this many builds of a kind to come, it pays to prepare for them.
 const MANY_BUILDS: usize = 4;

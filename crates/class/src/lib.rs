@@ -28,7 +28,6 @@ use std::fs::File;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-
 use download::{Download, candidates, unwrapped};
 use entry::{Entry, ends_in, readable};
 pub use fresh::{FreshBoards, explain};

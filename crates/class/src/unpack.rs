@@ -4,12 +4,11 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use sandbox::Folder;
+use judge::text::{mebibytes, visible};
+use sandbox::{Folder, interrupt};
 
 use super::archive::{self, is_zip};
 use super::entry::{Content, Entry, Kind, Purpose, ends_in, stem};
-use judge::text::{mebibytes, visible};
-use sandbox::interrupt;
 
 // The limits for one student.
 const MOST_BYTES: u64 = 256 << 20;

@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Component, Path, PathBuf};
 
-use regex_lite::Regex;
-
-use super::entry::ends_in;
 use judge::build::Source;
 use judge::language::{Language, Linking};
 use judge::syntax::TokenKind;
 use judge::system::read_file;
 use judge::text::pattern;
+use regex_lite::Regex;
+
+use super::entry::ends_in;
 
 const NEVER_PROGRAMS: [&str; 3] = ["__init__.py", "module-info.java", "package-info.java"];
 

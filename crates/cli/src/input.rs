@@ -8,9 +8,9 @@ use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use judge::text::visible_path;
 use snl_core::{
-    Board, Format, JumpRule, Options, ParseError, ParseErrorKind, Parsed, Remedy, Rules,
+    Board, Format, JumpRule, Options, ParseError, ParseErrorKind, Parsed, Remedy, Rules, decode,
+    fewest_rolls, printed, read,
 };
-use snl_core::{decode, fewest_rolls, printed, read};
 
 use crate::diagnostic::{note, render, to_stderr};
 

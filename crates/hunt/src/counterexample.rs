@@ -1,13 +1,13 @@
 //! Shrinks a failure, and checks that it can be repeated.
 
 use anyhow::Result;
+use judge::run::{Case, Outcome, Verdict};
+use judge::text::same_tokens;
 
 use super::hunted::Counterexample;
 use super::probe::{Probe, Trial};
 use super::shrink::Shrinker;
 use super::slow;
-use judge::run::{Case, Outcome, Verdict};
-use judge::text::same_tokens;
 
 /// Repeats of a failing run, to see whether it always ends the same way.
 const REPEATS: usize = 4;

@@ -1,10 +1,11 @@
 //! The finding for an exception or a sanitizer's report.
 
-use super::findings::{Fact, Finding, Kind};
 use judge::build::Source;
 use judge::language::stderr::{Crash, says_stack_overflow};
 use judge::run::{Outcome, Verdict};
 use judge::text::clipped;
+
+use super::findings::{Fact, Finding, Kind};
 
 /// The crash, if there was one. A thread can die of an exception in a program that ends well.
 pub(super) fn of(source: Option<&Source>, outcome: &Outcome) -> Option<Finding> {

@@ -2,6 +2,7 @@
 //! kept state, then input and output, then the board itself.
 
 use anyhow::Result;
+use judge::run::Verdict;
 use snl_core::stress::{Reply, control_boards};
 
 use super::findings::{Finding, Kind};
@@ -11,7 +12,6 @@ use super::state::{Cause, find_cause};
 use super::undefined::Suspect;
 use super::{counterexample, crash, file, output, rules, search, slow};
 use crate::HuntOptions;
-use judge::run::Verdict;
 
 /// The suite and a few fresh boards, for a program whose answer has to be picked out of other text.
 const SECOND_SEARCH: usize = 125;

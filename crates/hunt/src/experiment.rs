@@ -6,6 +6,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use judge::build::Mode;
+use judge::text::same_tokens;
 use snl_core::decode;
 
 use super::changes::{Changes, Idea};
@@ -18,8 +20,6 @@ use super::probe::Probe;
 use super::search::numbered_board;
 use super::undefined::Suspect;
 use crate::HuntOptions;
-use judge::build::Mode;
-use judge::text::same_tokens;
 
 /// The search for lines stops after this long.
 const LINES_TIME: Duration = Duration::from_secs(15);

@@ -7,15 +7,15 @@ use std::path::{Component, Path};
 use std::time::Duration;
 
 use anyhow::Result;
+use judge::build::Source;
+use judge::syntax::{Token, TokenKind};
+use judge::text::{pattern, visible};
 use snl_core::stress::{Pace, Reply, control_boards};
 use snl_core::{Problem, fewest_rolls};
 
 use super::crash;
 use super::findings::{Fact, Finding, Kind};
 use super::probe::{Probe, Trial};
-use judge::build::Source;
-use judge::syntax::{Token, TokenKind};
-use judge::text::{pattern, visible};
 
 /// A string in the source that may name a file.
 struct FileName {

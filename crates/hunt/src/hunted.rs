@@ -1,11 +1,11 @@
 //! The results of a hunt.
 
+use judge::run::{Certainty, Outcome, Verdict};
 use serde::Serialize;
 use snl_core::stress::Mistake;
 use snl_core::{Board, Problem};
 
 use super::findings::Finding;
-use judge::run::{Certainty, Outcome, Verdict};
 
 /// What a hunt found.
 #[derive(Debug)]

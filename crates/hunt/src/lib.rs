@@ -35,10 +35,9 @@ mod words;
 use std::time::Duration;
 
 use anyhow::Result;
-use judge::run::{Preparation, Runner};
-
 pub use findings::{Finding, Kind};
 pub use hunted::{Counterexample, Fix, FixSearch, HuntResult, Hunted};
+use judge::run::{Preparation, Runner};
 use probe::Probe;
 
 /// Which boards a hunt tries.

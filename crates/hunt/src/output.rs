@@ -1,13 +1,13 @@
 //! Faults in what a program prints, which hide whether its search is right.
 
 use anyhow::Result;
+use judge::run::{Outcome, Verdict};
+use judge::text::same_tokens;
 use snl_core::decode;
 use snl_core::stress::{Reply, control_boards};
 
 use super::findings::{Fact, Finding, Kind};
 use super::probe::{Probe, Reading, Trial};
-use judge::run::{Outcome, Verdict};
-use judge::text::same_tokens;
 
 /// Boards on which a way of reading the output is tried.
 const SAMPLE: usize = 10;

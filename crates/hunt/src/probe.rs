@@ -4,14 +4,13 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use snl_core::stress::Reply;
-use snl_core::{Board, Problem, decode, fewest_rolls, printed};
-
 use judge::build::{Answers, Job, Mode, Source, Style, Toolchain};
 use judge::run::{Case, Outcome, Prepared, Runner, Verdict};
 use judge::system::in_order;
 use judge::text::pattern;
 use sandbox::interrupt;
+use snl_core::stress::Reply;
+use snl_core::{Board, Problem, decode, fewest_rolls, printed};
 
 /// A prepared solution, how its output is read, and the time that it is given.
 #[derive(Clone, Copy)]

@@ -3,13 +3,13 @@
 use std::time::Instant;
 
 use anyhow::Result;
+use judge::run::Site;
+use judge::system::in_order;
 use snl_core::stress::SuiteCase;
 use snl_core::{Board, Problem};
 
 use super::probe::{Probe, Reading, Trial};
 use crate::HuntOptions;
-use judge::run::Site;
-use judge::system::in_order;
 
 /// A hunt's boards without the extremes, which are too alike to fill a small sample.
 pub(super) fn numbered_board(

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use judge::run::Verdict;
 use snl_core::{Board, decode, fewest_rolls};
 
 use super::findings::{Fact, Finding, Kind};
 use super::probe::{Probe, Trial};
 use super::shrink::Shrinker;
 use super::{output, slow};
-use judge::run::Verdict;
 
 pub(super) enum Cause {
     /// This board fails in a process of its own.

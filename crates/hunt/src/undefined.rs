@@ -6,6 +6,9 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use judge::build::{Mode, Source};
+use judge::run::Verdict;
+use judge::text::visible;
 use regex_lite::{Regex, escape};
 use snl_core::Board;
 use snl_core::stress::control_boards;
@@ -13,9 +16,6 @@ use snl_core::stress::control_boards;
 use super::crash;
 use super::findings::{Fact, Finding, Kind};
 use super::probe::{Probe, Trial};
-use judge::build::{Mode, Source};
-use judge::run::Verdict;
-use judge::text::visible;
 
 pub(super) fn in_passing_program(probe: Probe<'_>) -> Result<Vec<Finding>> {
     let boards = || probe.problem().suite().into_iter().map(|case| case.board).collect();

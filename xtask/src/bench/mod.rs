@@ -17,9 +17,9 @@ use std::time::Instant;
 use anyhow::Result;
 use clap::ValueEnum;
 use judge::command::Exit;
+use tools::Tools;
 
 use crate::workspace_root;
-use tools::Tools;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

@@ -2,7 +2,6 @@
 
 use anyhow::{Result, bail, ensure};
 use judge::text::visible;
-
 use strum::VariantArray;
 
 use super::table::Table;

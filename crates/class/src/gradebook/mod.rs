@@ -7,13 +7,13 @@ mod table;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+pub(crate) use export::Export;
+use export::Person;
 use judge::system::read_file;
+use table::Table;
 
 use crate::Student;
 use crate::grade::{Row, final_best};
-pub(crate) use export::Export;
-use export::Person;
-use table::Table;
 
 pub struct Gradebook {
     /// What the user should know at once, safe to print.

@@ -5,10 +5,8 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::report;
 use anyhow::Result;
-use hunt::{Finding, Kind};
-use hunt::{HuntOptions, HuntResult, Hunted};
+use hunt::{Finding, HuntOptions, HuntResult, Hunted, Kind};
 use judge::build::Project;
 use judge::command::{Exit, allow_closed_pipe};
 use judge::text::visible_path;
@@ -17,10 +15,10 @@ use snl_core::best_route;
 use crate::diagnostic::note;
 use crate::draw::route::{self, Sixes};
 use crate::draw::{Distances, Grid, headline, terminal};
-use crate::progress;
 use crate::running::{RunArgs, check_confinement, note_problem, parse_seconds, random_seed};
 use crate::save::{ensure_free, save};
 use crate::shell::quote;
+use crate::{progress, report};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

@@ -4,18 +4,16 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use crate::report;
 use anyhow::{Result, ensure};
-use class::{Class, Student, Submission};
-use class::{FreshBoards, Gradebook, Row};
+use class::{Class, FreshBoards, Gradebook, Row, Student, Submission};
 use judge::cases::{Cases, Tested};
 use judge::command::{Exit, allow_closed_pipe};
 use judge::run::{Certainty, Runner};
 
 use crate::diagnostic::{note, warn};
 use crate::pages::Report;
-use crate::progress;
 use crate::running::{RunArgs, check_confinement, note_problem, random_seed};
+use crate::{progress, report};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

@@ -6,7 +6,6 @@ pub(crate) mod svg;
 pub(crate) mod terminal;
 
 pub(crate) use grid::Grid;
-
 use judge::text::counted;
 use snl_core::{Board, DeadEnd, Route};
 

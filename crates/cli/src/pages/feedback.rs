@@ -3,10 +3,8 @@
 use std::path::{self, MAIN_SEPARATOR};
 
 use anyhow::Result;
-use class::Row;
-use class::Submission;
-use hunt::{Finding, Kind};
-use hunt::{FixSearch, HuntResult, Hunted};
+use class::{Row, Submission};
+use hunt::{Finding, FixSearch, HuntResult, Hunted, Kind};
 use judge::cases::Tested;
 use judge::run::{Solution, Verdict};
 use judge::system::read_file;

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use class::Filled;
 use judge::run::Verdict;
 use judge::text::counted;
 use maud::{Markup, html};
@@ -10,7 +11,6 @@ use maud::{Markup, html};
 use super::feedback::{Feedback, Sheet};
 use super::names::{GRADEBOOK, GRADES, HAND_BACK};
 use super::page::{prose, verdict_tag, whole};
-use class::Filled;
 
 pub(super) fn page(
     sheets: &[Sheet<'_>],

@@ -16,21 +16,20 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
-use class::{Class, FreshBoards, Student, Submission};
-use class::{Filled, Gradebook, Row};
+use class::{Class, Filled, FreshBoards, Gradebook, Row, Student, Submission};
+use feedback::{Feedback, Sheet};
+use folder::Folder;
 use judge::cases::Tested;
 use judge::command::Exit;
 use judge::run::Runner;
 use judge::text::{counted, visible_path};
+use names::{GRADEBOOK, GRADES, HAND_BACK, INDEX};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::diagnostic::{note, warn};
 use crate::progress;
 use crate::report::write_csv;
-use feedback::{Feedback, Sheet};
-use folder::Folder;
-use names::{GRADEBOOK, GRADES, HAND_BACK, INDEX};
 
 /// For each program, as in `snl hunt --fix`.
 const FIX_TIME: Duration = Duration::from_secs(30);

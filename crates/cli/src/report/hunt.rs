@@ -2,8 +2,7 @@
 
 use std::io::{self, Write};
 
-use hunt::Kind;
-use hunt::{Counterexample, FixSearch, HuntResult, Hunted};
+use hunt::{Counterexample, FixSearch, HuntResult, Hunted, Kind};
 use judge::report::blocks::{write_compile_error, write_stderr};
 use judge::report::style::{BAD, GOOD, HEADING, paint, paint_verdict};
 use judge::run::{Certainty, Verdict};

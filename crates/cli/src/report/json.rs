@@ -2,16 +2,13 @@
 
 use std::io::{self, Write};
 
-use serde::Serialize;
-use snl_core::decode;
-
-use class::Row;
-use class::{Student, Submission};
-use hunt::{Finding, Kind};
-use hunt::{Fix, HuntResult, Hunted};
+use class::{Row, Student, Submission};
+use hunt::{Finding, Fix, HuntResult, Hunted, Kind};
 use judge::cases::Tested;
 use judge::report::blocks::lines;
 use judge::text::visible;
+use serde::Serialize;
+use snl_core::decode;
 
 #[derive(Default, Serialize)]
 struct CaseRecord<'a> {

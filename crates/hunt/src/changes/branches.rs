@@ -1,11 +1,12 @@
 //! Edits for branches that were copied from each other, and then changed too little.
 
+use judge::syntax::{Node, Role};
+
 use super::anatomy::Push;
 use super::change::{Change, Context};
 use super::experiments::searching_pushes;
 use super::step::{Code, Step};
 use crate::findings::Kind;
-use judge::syntax::{Node, Role};
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let pushes = searching_pushes(context);

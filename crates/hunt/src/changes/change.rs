@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
+use judge::build::Source;
+use judge::syntax::{Node, Role, Spelling};
 use snl_core::Problem;
 
 use super::anatomy::{Anatomy, Lookup, Push, Store};
 use super::step::{Layout, Step};
 use crate::findings::{Finding, Kind};
-use judge::build::Source;
-use judge::syntax::{Node, Role, Spelling};
 
 /// Changes that cost less than this are tried before all others, even if they mend only some boards.
 pub(crate) const FIRST_RANK: i32 = 10;

@@ -1,11 +1,12 @@
 //! Changes to what one line does at run time. They need not know which value is the square, since
 //! a wrong guess just fails.
 
+use judge::syntax::{Node, Role};
+
 use super::anatomy::{Lookup, Push, Store, is_pure, reads_input};
 use super::change::{Change, Context, Idea};
 use super::step::{Code, Step};
 use crate::findings::Kind;
-use judge::syntax::{Node, Role};
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let makers = [queues_again, overwrites, stops_early, wrong_test, rests_on_jump];

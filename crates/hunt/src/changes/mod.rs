@@ -17,15 +17,15 @@ mod step;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use snl_core::Problem;
-
-use super::findings::{Finding, Kind};
 pub(super) use anatomy::{Anatomy, Push, Store, is_recursive, is_simple};
 use change::Context;
 pub(super) use change::{Change, FIRST_RANK, Idea};
 use judge::build::Source;
 use judge::syntax::Spelling;
+use snl_core::Problem;
 pub(super) use step::{Code, Edit, Layout, Step, apply};
+
+use super::findings::{Finding, Kind};
 
 /// More would make the one build slow, and the last are the least likely.
 const MOST_CHANGES: usize = 1200;

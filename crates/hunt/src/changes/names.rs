@@ -1,10 +1,11 @@
 //! Edits that put one variable for another, or swap two.
 
+use judge::syntax::{Node, Role};
+
 use super::anatomy::is_simple;
 use super::change::{Change, Context, fitted};
 use super::step::Step;
 use crate::findings::Kind;
-use judge::syntax::{Node, Role};
 
 /// The most other names to try in one place.
 const MOST_OTHERS: usize = 5;

@@ -1,11 +1,12 @@
 //! Small edits in a language with no grammar, from its tokens alone.
 
-use super::change::Change;
-use super::scanned_names::{self, edit};
-use super::slips::{other_numbers, replacements};
 use judge::build::Source;
 use judge::syntax::{Token, TokenKind};
 use judge::text::pattern;
+
+use super::change::Change;
+use super::scanned_names::{self, edit};
+use super::slips::{other_numbers, replacements};
 
 const QUEUE_ENDS: &str = "pop_back pop_front  push_front push_back  removeLast removeFirst  \
     pollLast poll  addFirst addLast  back front";

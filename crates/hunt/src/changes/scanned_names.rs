@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
+use judge::build::Source;
+use judge::syntax::{Token, TokenKind};
+
 use super::change::Change;
 use super::step::Step;
 use crate::findings::Kind;
-use judge::build::Source;
-use judge::syntax::{Token, TokenKind};
 
 const KEYWORDS: &str = "as bool break case class const continue do else false fn for fun func if in int is let \
     loop map match mut null private range return self static std struct this true val var when while";

@@ -1,13 +1,13 @@
 //! Small edits inside an expression: an operator, a number, a part of a condition.
 
+use judge::syntax::{Node, Role, Spelling, TokenKind};
+use judge::text::pattern;
 use snl_core::Problem;
 
 use super::anatomy::{is_negation, prints};
 use super::change::{Change, Context, fitted};
 use super::step::{Code, Step};
 use crate::findings::Kind;
-use judge::syntax::{Node, Role, Spelling, TokenKind};
-use judge::text::pattern;
 
 /// Each row has a cost, and pairs of a word or a sign and what may replace it.
 const REPLACEMENTS: &[(i32, &str)] = &[

@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
+use judge::syntax::{Node, Role};
+
 use super::anatomy::{is_simple, reads_input};
 use super::change::{Change, Context};
 use super::names::gives_first_value;
 use super::step::{Code, Step};
 use crate::findings::{Finding, Kind};
-use judge::syntax::{Node, Role};
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let statements =

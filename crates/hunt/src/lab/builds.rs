@@ -3,16 +3,16 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, OnceLock};
 
+use judge::build::{BuildError, Mode, Source, Style};
+use judge::run::Prepared;
+use judge::syntax::{Node, Role};
+use parking_lot::Mutex;
 use regex_lite::{Regex, escape};
 
 use super::copy::{self, change_label, label_at, overlap, slot_label};
 use super::switches::{Switched, change_pick, slot_pick};
 use crate::changes::{Changes, apply};
 use crate::probe::Probe;
-use judge::build::{BuildError, Mode, Source, Style};
-use judge::run::Prepared;
-use judge::syntax::{Node, Role};
-use parking_lot::Mutex;
 
 /// Each try leaves out what the compiler refused in the one before.
 const MOST_TRIES: usize = 4;

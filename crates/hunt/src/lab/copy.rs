@@ -6,9 +6,10 @@
 use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
+use judge::syntax::{Node, Role, Spelling};
+
 use super::switches::{Gap, Switched, change_pick, slot_pick};
 use crate::changes::{Anatomy, Changes, Code, Edit, Layout, is_recursive};
-use judge::syntax::{Node, Role, Spelling};
 
 /// The pick that turns the watches on.
 pub(super) const WATCHING: usize = 0;

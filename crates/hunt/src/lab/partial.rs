@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 
 use anyhow::Result;
+use judge::system::in_order;
 
 use super::runs::{Input, Lab, Score};
 use crate::changes::Idea;
 use crate::findings::Kind;
-use judge::system::in_order;
 
 /// A change that costs more than this is weighed only if it mends the failing board.
 const LIKELY: i32 = 45;

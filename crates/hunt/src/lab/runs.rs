@@ -5,6 +5,12 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use judge::build::{Job, LOG, Mode, Source};
+use judge::run::Case;
+use judge::system::{in_order, read_file};
+use judge::text::same_tokens;
+use parking_lot::Mutex;
+use sandbox::interrupt;
 use snl_core::stress::Pace;
 use snl_core::{Board, Problem};
 
@@ -13,12 +19,6 @@ use super::copy::WATCHING;
 use crate::changes::{Changes, Idea};
 use crate::findings::Kind;
 use crate::probe::Probe;
-use judge::build::{Job, LOG, Mode, Source};
-use judge::run::Case;
-use judge::system::{in_order, read_file};
-use judge::text::same_tokens;
-use parking_lot::Mutex;
-use sandbox::interrupt;
 
 /// Steps for a first try on 100 squares. A sound search takes about a thousand.
 const FEWEST_STEPS: u64 = 8_000;

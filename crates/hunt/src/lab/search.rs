@@ -6,12 +6,12 @@
 use std::collections::HashSet;
 
 use anyhow::Result;
+use judge::system::in_order;
+use parking_lot::Mutex;
 
 use super::partial::Sample;
 use super::runs::{Input, Lab, Score};
 use crate::changes::FIRST_RANK;
-use judge::system::in_order;
-use parking_lot::Mutex;
 
 /// How many partial mends may be kept on the way, so that three changes may go together.
 const MOST_KEPT: usize = 2;

@@ -5,9 +5,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::changes::{Code, Edit, Layout, Step, apply, is_simple};
 use judge::syntax::{Node, Role};
 use judge::text::pattern;
+
+use crate::changes::{Code, Edit, Layout, Step, apply, is_simple};
 
 /// The picks below this hold the board's jumps.
 const FIRST_CHANGE: usize = 1000;

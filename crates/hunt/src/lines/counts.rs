@@ -5,12 +5,12 @@
 
 use std::collections::HashMap;
 
+use judge::syntax::Node;
 use snl_core::{Board, distances};
 
 use crate::changes::Changes;
 use crate::findings::Event;
 use crate::lab::Sight;
-use judge::syntax::Node;
 
 /// Fewer true counts than this could be chance.
 const FEWEST_SQUARES: usize = 5;

@@ -1,12 +1,12 @@
 //! Finds the prints without which the output is the answer alone.
 
 use anyhow::Result;
+use judge::text::same_tokens;
 use snl_core::decode;
 
 use crate::changes::Step;
 use crate::findings::Kind;
 use crate::lab::{Input, Lab};
-use judge::text::same_tokens;
 
 /// With more prints than this, there are too many ways to pick the answer's.
 const MOST_PRINTS: usize = 16;

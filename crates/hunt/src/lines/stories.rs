@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 
 use anyhow::Result;
+use judge::syntax::Node;
+use judge::text::clipped;
 use snl_core::{Board, distances};
 
 use super::counts::first_wrong_count;
 use crate::changes::{Change, Idea, Push, Store};
 use crate::findings::{Event, Fact, Finding, Kind, Remedy};
 use crate::lab::{Input, Lab, Sight};
-use judge::syntax::Node;
-use judge::text::clipped;
 
 /// A line, and what was seen there.
 type Story = (usize, Event);

@@ -4,12 +4,12 @@
 //! if its values are a legal route that is as long as the printed answer, on every board tried.
 
 use anyhow::Result;
+use judge::syntax::Node;
+use judge::text::clipped;
 use snl_core::{Board, decode, rolls_left};
 
 use crate::findings::{Event, Fact, Finding, Kind};
 use crate::lab::{Input, Lab, Sight};
-use judge::syntax::Node;
-use judge::text::clipped;
 
 /// Boards besides the failing one on which the reading must hold.
 const CONTROLS: usize = 4;

@@ -6,10 +6,9 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result};
+use parking_lot::Mutex;
 use sandbox::Folder;
 use walkdir::WalkDir;
-
-use parking_lot::Mutex;
 
 /// Enough about a folder's contents to see whether anything was written there.
 pub(super) type Listing = Vec<(PathBuf, u64, Option<SystemTime>)>;

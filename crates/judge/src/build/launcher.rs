@@ -5,7 +5,6 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow};

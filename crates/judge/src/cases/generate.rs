@@ -4,9 +4,8 @@
 //! compare, which proves that a file is its own and unedited before removing it.
 
 use std::collections::HashSet;
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use anyhow::{Result, bail};
 use rayon::prelude::*;

@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use sandbox::interrupt::{self, was_interrupted};
+
 use crate::report::style::{BAD, paint};
 use crate::text::visible_lines;
-use sandbox::interrupt::{self, was_interrupted};
 
 /// How a command ended, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -5,11 +5,11 @@ pub mod stderr;
 
 use std::path::{Path, PathBuf};
 
+pub use description::{Language, Linking, Recipe};
 use snl_core::decode;
 
 use crate::build::Source;
 use crate::system::read_file;
-pub use description::{Language, Linking, Recipe};
 
 /// No program includes more files than this.
 const MOST_INCLUDED: usize = 200;

@@ -138,7 +138,8 @@ pub(super) fn identify(
 
 #[test]
 fn each_kind_of_program_is_placed() {
-    use {Certainty::*, Site::LeetCodeFunction as Function};
+    use Certainty::*;
+    use Site::LeetCodeFunction as Function;
     let (none, boj, hackerrank) = (Signs::default(), Site::BOJ, Site::HACKERRANK);
     let (function, given) = (Signs { has_function: true, ..none }, Some(Problem::HackerRank));
     let with_main = Signs { reads_input: true, ..function };
@@ -172,7 +173,8 @@ fn each_kind_of_program_is_placed() {
 
 #[test]
 fn hackerranks_function_is_driven_only_if_nothing_calls_it() {
-    use {Certainty::*, Site::HackerRankFunction as Function};
+    use Certainty::*;
+    use Site::HackerRankFunction as Function;
     let alone = Signs { has_hackerranks_function: true, ..Signs::default() };
     let reading = Signs { reads_input: true, ..alone };
     // The signs, whether it answers BOJ or prints nothing, and the decision.
@@ -191,7 +193,8 @@ fn hackerranks_function_is_driven_only_if_nothing_calls_it() {
 
 #[test]
 fn boj_is_in_doubt_only_if_another_input_may_suit_better() {
-    use {Certainty::*, Reach::*};
+    use Certainty::*;
+    use Reach::*;
     let at = |lines: &[usize]| Crash(lines.to_vec());
     // How far it gets with BOJ's input and with HackerRank's, and whether it answers matrices.
     for (boj, hackerrank, reads_matrices, expected) in [

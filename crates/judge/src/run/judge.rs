@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use sandbox::Limits;
 
 use super::case::Case;
 use super::prepared::Prepared;
@@ -10,7 +11,6 @@ use super::verdict::{Outcome, Verdict};
 use super::{denial, laps};
 use crate::build::{Job, Toolchain};
 use crate::text::same_tokens;
-use sandbox::Limits;
 
 const OUTPUT_BYTES: usize = 1 << 20;
 

@@ -14,13 +14,11 @@ mod solution;
 mod verdict;
 mod warm;
 
-pub use case::cases_of;
 pub(crate) use case::suite_cases;
-pub use case::{Case, confirmed_answer};
+pub use case::{Case, cases_of, confirmed_answer};
 pub use identify::Certainty;
 pub use prepared::Prepared;
-pub use runner::Preparation;
-pub use runner::Runner;
+pub use runner::{Preparation, Runner};
 pub use site::Site;
 pub use solution::Solution;
 pub use verdict::{Outcome, Verdict};

@@ -4,12 +4,12 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
+use sandbox::is_executable;
 
 use super::refusal;
 use crate::build::{Project, Source};
 use crate::language::Language;
 use crate::text::visible;
-use sandbox::is_executable;
 
 /// What to judge.
 #[derive(Clone, Debug)]

@@ -3,10 +3,11 @@
 use std::fmt;
 use std::time::Duration;
 
+use sandbox::{Ending, Limits, Run, describe_exit, is_memory_fault};
+
 use crate::build::RUN_QUOTA;
 use crate::language::stderr::{says_out_of_memory, says_stack_overflow, without_memory_map};
 use crate::text::{mebibytes, same_tokens};
-use sandbox::{Ending, Limits, Run, describe_exit, is_memory_fault};
 
 /// What a judge says about a run. It is displayed as `AC`, `WA` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

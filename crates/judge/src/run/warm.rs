@@ -4,13 +4,15 @@
 //! gets a fraction of each limit, so that what passes warm would also pass fresh.
 
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
+
+use sandbox::Limits;
 
 use super::verdict::{Outcome, Verdict};
 use crate::build::Launcher;
 use crate::options::RunOptions;
-use sandbox::Limits;
 
 /// A sound search takes a few milliseconds, and a run that takes longer gains little from a host.
 const MOST_TIME: Duration = Duration::from_millis(250);

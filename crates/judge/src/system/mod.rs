@@ -5,8 +5,7 @@ mod gate;
 mod parallel;
 mod save;
 
-pub use files::is_hidden;
-pub use files::{read_file, read_stream};
+pub use files::{is_hidden, read_file, read_stream};
 pub use gate::Gate;
 pub use parallel::{in_order, pool};
 pub use save::save_files;

@@ -6,11 +6,9 @@ mod escape;
 mod pattern;
 mod position;
 
-pub use amounts::counted;
-pub use amounts::mebibytes;
+pub use amounts::{counted, mebibytes};
 pub use compare::same_tokens;
 pub(crate) use escape::visible_lines;
-pub use escape::{clipped, one_line};
-pub use escape::{visible, visible_path};
+pub use escape::{clipped, one_line, visible, visible_path};
 pub use pattern::pattern;
 pub use position::Position;

@@ -19,18 +19,20 @@ use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::process::{Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
-use rustix::process::{getrlimit, kill_process, kill_process_group, setrlimit, waitid};
-
-use crate::Cell;
-use crate::capture::{Capture, Stream};
-use crate::supervisor::{Sample, Usage};
 #[cfg(target_os = "linux")]
 use linux as system;
 #[cfg(not(target_os = "linux"))]
 use portable as system;
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::process::{
+    Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, getrlimit, kill_process,
+    kill_process_group, setrlimit, waitid,
+};
 pub(super) use system::{TICK, end_strays, inherited_peak_bytes, system_paths};
+
+use crate::Cell;
+use crate::capture::{Capture, Stream};
+use crate::supervisor::{Sample, Usage};
 
 /// Sets the limits that children inherit, and gives the size of their stack.
 pub(super) fn prepare(stack_bytes: u64) -> u64 {

@@ -9,15 +9,15 @@ mod shapes;
 
 use std::collections::HashSet;
 
+use geometry::Point;
+use shapes::{
+    BLUE, INK, PALE_YELLOW, VERMILION, YELLOW, arrow, badge, distance, label, ladder, snake,
+};
 use snl_core::{Jump, Route};
 use svg::Document;
 use svg::node::element::{Group, Rectangle, Title};
 
 use super::{Distances, Found, Grid, headline};
-use geometry::Point;
-use shapes::{
-    BLUE, INK, PALE_YELLOW, VERMILION, YELLOW, arrow, badge, distance, label, ladder, snake,
-};
 
 const CELL: f64 = 80.0;
 const MARGIN: f64 = 16.0;

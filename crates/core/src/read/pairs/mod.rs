@@ -6,13 +6,14 @@
 pub(super) mod opening;
 mod run;
 
+use run::Run;
+
 use super::error::{not_a_number, quote, unexpected};
 use super::listing::Listing;
 use super::pieces::{Part, Piece, Pieces};
 use super::words::{Key, Word};
 use super::{ParseError, ParseErrorKind};
 use crate::{Jump, Located, Span};
-use run::Run;
 
 pub(super) fn read(text: &str, start: usize, listing: &mut Listing) -> Result<(), ParseError> {
     let mut reader = Reader {

@@ -87,7 +87,8 @@ const FAR: usize = usize::MAX / 2;
 impl Method {
     /// Each bound, with every mixture of the variants that make a difference to it.
     pub(super) fn all() -> Vec<Method> {
-        use {Bound::*, Variant::*};
+        use Bound::*;
+        use Variant::*;
         let bits = |variants: &[Variant]| variants.iter().map(|&one| 1 << one as u8).sum::<u8>();
         let mixtures = |bound, always, optional| {
             let (always, optional) = (bits(always), bits(optional));

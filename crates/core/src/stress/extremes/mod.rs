@@ -6,13 +6,13 @@ mod climb;
 
 use std::sync::LazyLock;
 
+use bounded::{Method, Table};
+use climb::{broken_limits, climb};
 use rand::SeedableRng;
 use rayon::prelude::*;
 
 use super::draft::Rng;
 use crate::{Board, Options, Problem, read};
-use bounded::{Method, Table};
-use climb::{broken_limits, climb};
 
 /// Each round starts a method from the best board that any has found for it.
 const ROUNDS: u64 = 3;

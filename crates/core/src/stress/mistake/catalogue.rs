@@ -1,8 +1,10 @@
 //! The known mistakes, in words for the learner who made one. A name rests on answers alone, so
 //! the advice says what the answers are like, and never how the code must be built.
 
-use super::order::{DOWNWARDS, HIGHEST_SQUARE, LOWEST_SQUARE, MOST_ROLLS, NEWEST, UPWARDS};
-use super::order::{depth_first, out_of_order, pops};
+use super::order::{
+    DOWNWARDS, HIGHEST_SQUARE, LOWEST_SQUARE, MOST_ROLLS, NEWEST, UPWARDS, depth_first,
+    out_of_order, pops,
+};
 use super::slow::Leak;
 use super::wrong::Marks;
 use super::wrong::Stop::{GoalEntersQueue, GoalLeavesQueue, QueueIsEmpty};

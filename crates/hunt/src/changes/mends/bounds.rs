@@ -1,11 +1,12 @@
 //! Mends for an index past the last square, and for other crashes that have a line.
 
+use judge::syntax::{Node, Role, TokenKind};
+use judge::text::pattern;
+
 use crate::changes::anatomy::reads_input;
 use crate::changes::change::{Change, Context};
 use crate::changes::step::{Code, Step};
 use crate::findings::Kind;
-use judge::syntax::{Node, Role, TokenKind};
-use judge::text::pattern;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     if !context.has_found(Kind::Crash) && !context.has_found(Kind::CompilerWarning) {

@@ -1,11 +1,12 @@
 //! Mends that make the piece take each jump that it lands on.
 
+use judge::syntax::{Node, Role};
+
 use crate::changes::anatomy::{Lookup, is_negation, reads_input};
 use crate::changes::change::{Change, Context, Idea};
 use crate::changes::experiments::departures;
 use crate::changes::step::{Code, Step, apply};
 use crate::findings::Kind;
-use judge::syntax::{Node, Role};
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let tests = jump_tests(context);

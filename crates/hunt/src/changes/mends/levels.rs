@@ -1,9 +1,10 @@
 //! Makes a search that counts rolls by levels take one whole level for each roll.
 
+use judge::syntax::{Node, Role, Spelling};
+
 use crate::changes::change::{Change, Context};
 use crate::changes::step::Step;
 use crate::findings::Kind;
-use judge::syntax::{Node, Role, Spelling};
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let Some((taking, queue)) = context.anatomy.taking() else { return Vec::new() };

@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use judge::syntax::{Node, Role, Spelling};
+
 use crate::changes::anatomy::{Push, Store, is_simple, reads_input};
 use crate::changes::change::{Change, Context, Idea};
 use crate::changes::experiments::{alone_and_together, counting_stores, searching_pushes};
 use crate::changes::step::{Code, Step, apply};
 use crate::findings::Kind;
-use judge::syntax::{Node, Role, Spelling};
 
 /// One of the solution's own ways to say that a square has been visited.
 struct Marking<'a> {

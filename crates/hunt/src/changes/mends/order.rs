@@ -1,10 +1,11 @@
 //! Makes a stack or a heap first-in, first-out.
 
+use judge::syntax::{Node, Role};
+use judge::text::pattern;
+
 use crate::changes::change::{Change, Context};
 use crate::changes::step::Step;
 use crate::findings::Kind;
-use judge::syntax::{Node, Role};
-use judge::text::pattern;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let orders = context.layout.spelling.queue_orders.iter();

@@ -1,11 +1,12 @@
 //! Removes what a solution prints besides its answer.
 
+use judge::syntax::{Node, Role};
+use judge::text::pattern;
+
 use crate::changes::anatomy::{is_simple, prints};
 use crate::changes::change::{Change, Context};
 use crate::changes::step::Step;
 use crate::findings::Kind;
-use judge::syntax::{Node, Role};
-use judge::text::pattern;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let statements = context.nodes(Role::Statement).filter(|&it| is_simple(it) && prints(it));

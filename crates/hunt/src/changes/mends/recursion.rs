@@ -1,11 +1,12 @@
 //! Lets a depth-first search come back to a square only in fewer rolls than before.
 
+use judge::syntax::{Node, Role, Spelling};
+
 use crate::changes::anatomy::{Lookup, Push, is_negation};
 use crate::changes::change::{Change, Context, Idea};
 use crate::changes::experiments::counts_near;
 use crate::changes::step::{Code, Step};
 use crate::findings::Kind;
-use judge::syntax::{Node, Role, Spelling};
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let Some(call) = context.anatomy.pushes.iter().find(|it| it.is_recursion) else {

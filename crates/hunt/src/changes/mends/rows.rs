@@ -1,9 +1,10 @@
 //! Other ways to find a square in LeetCode's matrix.
 
+use judge::syntax::{Node, Role};
+
 use crate::changes::change::{Change, Context, fitted};
 use crate::changes::step::Step;
 use crate::findings::Kind;
-use judge::syntax::{Node, Role};
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let Some((matrix, side)) = context.matrix() else { return Vec::new() };

@@ -1,12 +1,12 @@
 //! Gives each board a table or a queue of its own.
 
+use judge::syntax::{Node, Role};
 use snl_core::Problem;
 
 use crate::changes::anatomy::{is_pure, reads_input};
 use crate::changes::change::{Change, Context};
 use crate::changes::step::{Code, Step};
 use crate::findings::Kind;
-use judge::syntax::{Node, Role};
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let Some(first) = first_for_each_board(context) else { return Vec::new() };

@@ -1,11 +1,12 @@
 //! Sweeps until nothing changes.
 
+use judge::syntax::{Node, Role, Spelling};
+
 use crate::changes::anatomy::Store;
 use crate::changes::change::{Change, Context, Idea};
 use crate::changes::experiments::{counting_stores, sweeps};
 use crate::changes::step::{Code, Edit, Step, apply};
 use crate::findings::Kind;
-use judge::syntax::{Node, Role, Spelling};
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     sweeps(context).into_iter().filter_map(|sweep| repeated(context, sweep)).collect()

@@ -1,10 +1,11 @@
 //! Gives the squares that are landed on a table of their own, apart from those that are rested on.
 
+use judge::syntax::{Node, Role};
+
 use crate::changes::anatomy::{Lookup, is_pure};
 use crate::changes::change::{Change, Context, Idea};
 use crate::changes::step::{Code, Step, apply};
 use crate::findings::Kind;
-use judge::syntax::{Node, Role};
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     context.anatomy.lookups.iter().filter_map(|lookup| apart(context, lookup)).collect()

@@ -5,11 +5,12 @@ mod grammar;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use sandbox::interrupt::was_interrupted;
+
 use super::description::{Language, Linking, Sanitizers, has_solution_class};
 use crate::build::{Build, BuildError, Built, EXECUTABLE, Finder, Helper, Mode, Source};
 use crate::syntax::Role;
 use crate::text::pattern;
-use sandbox::interrupt::was_interrupted;
 
 pub(super) static C: Language = Language {
     includes,

@@ -9,8 +9,10 @@ use std::sync::LazyLock;
 
 use libc::*;
 use seccompiler::SeccompCmpOp::{self, MaskedEq, Ne};
-use seccompiler::{BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen};
-use seccompiler::{SeccompCondition, SeccompFilter, SeccompRule};
+use seccompiler::{
+    BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCondition, SeccompFilter,
+    SeccompRule,
+};
 
 /// Stands in the filter for the child's id, which only the child knows.
 pub(super) const OWN_ID: u32 = 0x7eed_face;

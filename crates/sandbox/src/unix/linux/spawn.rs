@@ -15,8 +15,9 @@ use std::{fs, io, ptr};
 
 use landlock::AccessFs;
 use rustix::fs::{FileType, Mode, OFlags, fstat, open};
-use rustix::process::{Pid, Resource, Rlimit, WaitOptions, chdir, getpid, getrlimit, setpgid};
-use rustix::process::{setrlimit, waitpid};
+use rustix::process::{
+    Pid, Resource, Rlimit, WaitOptions, chdir, getpid, getrlimit, setpgid, setrlimit, waitpid,
+};
 use rustix::thread::{CapabilitySet, CapabilitySets, capabilities, set_capabilities};
 use seccompiler::BpfProgram;
 

@@ -12,8 +12,10 @@ use std::{fs, io};
 use parking_lot::{Mutex, RwLock};
 use procfs::process::{Process, Stat};
 use procfs::{page_size, ticks_per_second};
-use rustix::process::{Pid, PidfdFlags, Signal, WaitOptions};
-use rustix::process::{getpid, kill_process, pidfd_open, set_child_subreaper, waitpid};
+use rustix::process::{
+    Pid, PidfdFlags, Signal, WaitOptions, getpid, kill_process, pidfd_open, set_child_subreaper,
+    waitpid,
+};
 
 use super::spawn::{checked, confined};
 use crate::Cell;
