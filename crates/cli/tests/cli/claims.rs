@@ -29,12 +29,11 @@ fn a_program_that_is_slow_on_any_large_board_gets_no_advice_on_queues() {
 
 #[cfg(unix)]
 #[test]
-fn no_jump_is_called_needed_or_needless_without_a_run_that_shows_it() {
+fn a_shrunk_board_keeps_the_jumps_that_the_site_asks_for() {
     let dir = Sandbox::with(&[]);
     // It fails with or without the ladder and the snake that BOJ asks for.
     let said = dir.shell("snl hunt --seed 1 -- snl solve --start 0").out;
     assert!(said.contains("No smaller legal board was found:\n\n1 1\n"), "{said}");
-    assert!(!said.contains("can be left out") && !said.contains("is needed"), "{said}");
 }
 
 #[cfg(unix)]

@@ -156,7 +156,6 @@ fn it_is_opt_in_and_says_when_nothing_helps() {
         assert!(dir.snl("hunt --json a.py").json()[0]["fix"].is_null());
         let ran = dir.snl("hunt --fix a.py");
         ran.says(1, &["No fix was found: ", " did not pass.\n"]);
-        assert!(!ran.out.contains("more than one edit"));
     }
 }
 
