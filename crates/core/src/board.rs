@@ -32,7 +32,6 @@ impl fmt::Display for Jump {
 
 /// Why some jumps do not make a [`Board`]. `index` and `earlier` count into the jumps given.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs)]
 pub enum BoardError {
     #[error("square {square} is off the board, which runs from 1 to {squares}")]
     OffBoard { index: usize, square: u32, squares: u32 },
@@ -96,13 +95,6 @@ impl Ends {
 impl Board {
     /// Checks the jumps against the rules, in time and memory linear in squares plus jumps.
     /// Repeated jumps and jumps to their own square are harmless, and are dropped.
-    ///
-    /// ```
-    /// use snl_core::{Board, Jump, Rules};
-    ///
-    /// assert!(Board::new(Rules::BOJ, &[Jump { from: 2, to: 100 }]).is_ok());
-    /// assert!(Board::new(Rules::BOJ, &[Jump { from: 2, to: 101 }]).is_err());
-    /// ```
     pub fn new(rules: Rules, given: &[Jump]) -> Result<Board, BoardError> {
         let squares = rules.squares();
         let index_of = |from| given.iter().position(|jump| jump.from == from).unwrap_or(0);

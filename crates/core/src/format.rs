@@ -17,7 +17,6 @@ pub enum Format {
 }
 
 impl Format {
-    /// Every format.
     pub const ALL: &[Format] =
         &[Self::Boj, Self::HackerRank, Self::LeetCode, Self::CodinGame, Self::Pairs];
 

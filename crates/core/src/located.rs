@@ -28,7 +28,6 @@ pub struct Located<K> {
 /// A change of [`Options`](crate::Options) that may mend an error. A caller can word it in terms
 /// of its own flags.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs)]
 pub enum Remedy {
     #[error("name the format: {0} or {1}")]
     EitherFormat(Format, Format),

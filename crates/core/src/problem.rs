@@ -77,7 +77,6 @@ pub(crate) fn square_rules(side: u32) -> Rules {
 }
 
 impl Problem {
-    /// Every problem.
     pub const ALL: &[Problem] = &[Problem::Boj, Problem::LeetCode, Problem::HackerRank];
 
     pub(crate) fn constraints(self) -> &'static Constraints {

@@ -22,15 +22,11 @@ pub struct Rules {
 /// Why some numbers do not make [`Rules`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RulesError {
-    /// The board is too small or too large.
     #[error("a board has 2 to 10,000,000 squares, not {0}")]
     Squares(u64),
-    /// The die has too few or too many sides.
     #[error("a die has 1 to 100 sides, not {0}")]
     Die(u64),
-    /// The piece would start on or past the goal.
     #[error("the piece must start before the last square, {squares}, not on {start}")]
-    #[allow(missing_docs)]
     Start { start: u64, squares: u64 },
 }
 

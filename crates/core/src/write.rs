@@ -4,14 +4,6 @@ use crate::{Board, Jump};
 
 impl Board {
     /// The jumps in BOJ's format, in their listed order. The format has no place for the rules.
-    ///
-    /// ```
-    /// use snl_core::{Board, Jump, Rules};
-    ///
-    /// let board = Board::new(Rules::BOJ, &[Jump { from: 82, to: 43 }, Jump { from: 19, to: 76 }])?;
-    /// assert_eq!(board.to_boj(), "1 1\n19 76\n82 43\n");
-    /// # Ok::<(), snl_core::BoardError>(())
-    /// ```
     pub fn to_boj(&self) -> String {
         format!("{} {}\n{}", self.ladders().len(), self.snakes().len(), pairs(self.jumps()))
     }

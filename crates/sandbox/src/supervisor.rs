@@ -25,7 +25,6 @@ pub struct Limits {
 /// A file that a program may write its answers to, which the limit on output covers too.
 #[derive(Clone, Copy)]
 pub struct AnswerFile<'a> {
-    /// Where it is.
     pub path: &'a Path,
     /// A driver writes it. Stdout is dropped, and the time limit starts again at each answer.
     pub is_driven: bool,
@@ -50,7 +49,6 @@ pub enum Ending {
 
 /// What a program did.
 pub struct Run {
-    /// How it ended.
     pub ending: Ending,
     /// What it printed.
     pub output: Capture,

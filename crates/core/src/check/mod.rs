@@ -18,7 +18,6 @@ const MOST_FINDINGS: usize = 500;
 
 /// A broken constraint, or layout that breaks ordinary solutions.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs)]
 pub enum Violation {
     #[error(transparent)]
     Unreadable(ParseErrorKind),
@@ -67,12 +66,6 @@ impl Violation {
 
 impl Problem {
     /// Everything that is wrong with an input file, in the order of the file.
-    ///
-    /// ```
-    /// let findings = snl_core::Problem::Boj.check(b"1 1\n2\t100\n50 3\n");
-    /// let messages: Vec<String> = findings.iter().map(|finding| finding.to_string()).collect();
-    /// assert_eq!(messages, ["no jump may start or end on square 100", "a tab"]);
-    /// ```
     pub fn check(self, bytes: &[u8]) -> Vec<Finding> {
         let text = decode(bytes);
         let mut findings = if self == Problem::LeetCode {

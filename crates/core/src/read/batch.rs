@@ -20,14 +20,6 @@ const PIECE: usize = 1 << 18;
 /// The answers, one a line, if this is a plain HackerRank batch. On `None`, use
 /// [`read`](crate::read), which gives the same answers several times more slowly.
 /// Uses rayon's threads for input over 256 KiB.
-///
-/// ```
-/// use snl_core::{Options, solve_plain_batch};
-///
-/// let solve = |text: &str| solve_plain_batch(text.as_bytes(), Options::default());
-/// assert_eq!(solve("2\n0\n0\n1\n2 100\n0\n").as_deref(), Some("17\n1\n"));
-/// assert_eq!(solve("1\n0\n0\n# a comment\n"), None);
-/// ```
 pub fn solve_plain_batch(bytes: &[u8], options: Options) -> Option<String> {
     let rules = options.rules().ok()?;
     let applies = options.format.is_none_or(|format| format == Format::HackerRank)

@@ -12,7 +12,6 @@ pub type Warning = Located<WarningKind>;
 
 /// The cause of a [`ParseError`]. Quoted input is clipped but not escaped.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs)]
 pub enum ParseErrorKind {
     #[error("the input is empty: it holds no board")]
     Empty,
@@ -63,7 +62,6 @@ pub enum ParseErrorKind {
 
 /// The cause of a [`Warning`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs)]
 pub enum WarningKind {
     #[error("this ladder goes down, from {} to {}; it is taken as written", .0.from, .0.to)]
     LadderGoesDown(Jump),

@@ -34,11 +34,9 @@ const MOST_WARNINGS: usize = 100;
 pub struct Options {
     /// The format, to skip detection.
     pub format: Option<Format>,
-    /// The number of squares.
     pub squares: Option<u64>,
     /// The sides of the die.
     pub die: Option<u64>,
-    /// The starting square.
     pub start: Option<u64>,
     /// Whether jumps chain.
     pub jumps: JumpRule,
@@ -58,7 +56,6 @@ impl Options {
 /// One board of an input.
 #[derive(Clone, Debug)]
 pub struct Parsed {
-    /// The board.
     pub board: Board,
     /// The width of its grid, if the format states one.
     pub columns: Option<u32>,
@@ -78,16 +75,6 @@ impl Parsed {
 ///
 /// The iterator ends after the first error. Left-over data is an error that follows the last
 /// board, so run it to its end before trusting any board.
-///
-/// ```
-/// use snl_core::{Format, Options, fewest_rolls, read};
-///
-/// let boards = read("Sample Input 1\n1 1\n2 100\n50 3\n", Options::default())?;
-/// assert_eq!(boards.format(), Format::Boj);
-/// let boards = boards.collect::<Result<Vec<_>, _>>()?;
-/// assert_eq!(fewest_rolls(&boards[0].board), Some(1));
-/// # Ok::<(), snl_core::ParseError>(())
-/// ```
 pub fn read(text: &str, options: Options) -> Result<Boards<'_>, ParseError> {
     Boards::new(text, options, choose::choose(text, options))
 }

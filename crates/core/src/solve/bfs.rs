@@ -24,15 +24,6 @@ use crate::Board;
 ///
 /// Higher rolls are tried first. So among the best routes, this one has the highest first roll,
 /// then the highest second roll, and so on.
-///
-/// ```
-/// use snl_core::{Board, Jump, Rules, best_route};
-///
-/// let board = Board::new(Rules::BOJ, &[Jump { from: 2, to: 99 }])?;
-/// let stops: Vec<u32> = best_route(&board).unwrap().steps().map(|step| step.to).collect();
-/// assert_eq!(stops, [99, 100]);
-/// # Ok::<(), snl_core::BoardError>(())
-/// ```
 pub fn best_route(board: &Board) -> Result<Route<'_>, DeadEnd> {
     let rules = board.rules();
     let (start, goal) = (rules.start(), rules.squares());

@@ -48,7 +48,6 @@ pub enum Reply {
 /// The evidence against a rule.
 #[derive(Clone, Copy, Debug)]
 pub struct BrokenRule {
-    /// The rule.
     pub rule: Rule,
     /// Boards on which the answer was one that breaking it gives.
     pub wrong: usize,

@@ -57,7 +57,6 @@ const WRONG_ANSWER: &str = "wrong answer";
 /// One judged run, in bounded memory.
 #[derive(Clone, Debug)]
 pub struct Outcome {
-    /// How the run ended.
     pub verdict: Verdict,
     /// The verdict in words, such as `exit code 3`.
     pub reason: String,

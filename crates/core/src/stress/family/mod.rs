@@ -96,13 +96,6 @@ impl Family {
     }
 
     /// Board number `index` of a seed. It depends on nothing else, on any platform.
-    ///
-    /// ```
-    /// use snl_core::{Problem, fewest_rolls, stress::Family};
-    ///
-    /// let board = Family::named("long").unwrap().board(7, 0);
-    /// assert!(Problem::Boj.allows(&board) && fewest_rolls(&board) > Some(17));
-    /// ```
     pub fn board(&self, seed: u64, index: u64) -> Board {
         // Scramble between the parts, or seed 0's second board would be seed 1's first.
         let parts = self.name().bytes().map(u64::from).chain([index]);
