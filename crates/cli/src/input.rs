@@ -8,8 +8,8 @@ use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use judge::text::visible_path;
 use snl_core::{
-    Board, Format, JumpRule, Options, ParseError, ParseErrorKind, Parsed, Remedy, Rules, decode,
-    fewest_rolls, printed, read,
+    Board, Format, JumpRule, Options, ParseError, Parsed, Rules, decode, fewest_rolls, printed,
+    read,
 };
 
 use crate::diagnostic::{note, render, to_stderr};
@@ -88,8 +88,7 @@ impl BoardArgs {
     /// print nothing about them until this returns.
     pub(crate) fn read_all(&self, input: &Input, mut each: impl FnMut(Parsed)) -> Result<()> {
         let text = decode(&input.bytes);
-        let explain =
-            |error: ParseError| render(Level::ERROR, &input.name, &text, &with_flags(error));
+        let explain = |error: ParseError| render(Level::ERROR, &input.name, &text, &error);
         let boards = read(&text, self.options()).map_err(explain)?;
         let rule_is_unsaid =
             matches!(boards.format(), Format::Boj | Format::Pairs) && self.jumps.is_none();
@@ -119,33 +118,6 @@ impl BoardArgs {
         }
         Ok(())
     }
-}
-
-/// Words an error about the reader's options in terms of the flags that set them.
-fn with_flags(mut error: ParseError) -> ParseError {
-    if let ParseErrorKind::Contradiction { flag, .. } = &mut error.kind {
-        flag.insert_str(0, "--");
-    }
-    error.help = Some(match error.remedy {
-        Some(Remedy::EitherFormat(a, b)) => format!("pass `--format {a}` or `--format {b}`"),
-        Some(Remedy::OtherFormat(format)) => {
-            format!("this was read as {format}; `--format` picks another")
-        }
-        Some(Remedy::NoCounts(format)) => {
-            format!(
-                "this was read as {format}; if it lists jumps with no counts, pass `--format pairs`"
-            )
-        }
-        Some(Remedy::MoreSquares) => "for a larger board, pass `--squares`".into(),
-        Some(Remedy::StartOffBoard) => {
-            "if the piece starts off the board, as in boxed games, pass `--start 0`".into()
-        }
-        Some(Remedy::OneJumpPerRoll) => {
-            "with `--jumps once`, a roll takes one jump and cycles are fine".into()
-        }
-        None => return error,
-    });
-    error
 }
 
 /// The answer with chained jumps, if there is one and it differs.

@@ -17,7 +17,7 @@ mod write;
 pub use board::{Board, BoardError, Jump};
 pub use check::{Finding, Violation};
 pub use format::Format;
-pub use located::{Located, Remedy, Span};
+pub use located::{Located, Span};
 pub use problem::Problem;
 pub use read::{
     Boards, Options, ParseError, ParseErrorKind, Parsed, Warning, WarningKind, decode, encoding_of,

@@ -68,8 +68,8 @@ fn check_counts(problem: Problem, mut tokens: Lexer<'_>) -> Vec<Finding> {
 }
 
 pub(super) fn unreadable(error: Located<ParseErrorKind>) -> Finding {
-    let Located { kind, span, board, related, help, remedy } = error;
-    Located { kind: Violation::Unreadable(kind), span, board, related, help, remedy }
+    let Located { kind, span, board, related, help } = error;
+    Located { kind: Violation::Unreadable(kind), span, board, related, help }
 }
 
 fn check_jumps(limits: &Constraints, text: &str, listing: &Listing, findings: &mut Vec<Finding>) {

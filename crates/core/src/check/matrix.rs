@@ -2,7 +2,7 @@
 
 use super::constraints::unreadable;
 use super::{Finding, Violation};
-use crate::{Format, Options, Problem, read};
+use crate::{BoardError, Format, Options, ParseErrorKind, Problem, read};
 
 pub(super) fn check(text: &str) -> Vec<Finding> {
     let mut findings = Vec::new();
@@ -32,6 +32,14 @@ pub(super) fn check(text: &str) -> Vec<Finding> {
         match parsed.map(|parsed| parsed.board.rules().squares().isqrt()) {
             Ok(side) if Problem::LeetCode.constraints().sides.contains(&side) => {}
             Ok(side) => findings.push(Finding::new(Violation::Side(side), place)),
+            // The reader's own help names `--start`, which `snl check` does not have.
+            Err(error)
+                if matches!(error.kind, ParseErrorKind::Board(BoardError::FromStart { .. })) =>
+            {
+                let help =
+                    "if the piece starts off the board, as in boxed games, start on square 0";
+                findings.push(unreadable(error.help(help)));
+            }
             Err(error) => findings.push(unreadable(*error)),
         }
     }

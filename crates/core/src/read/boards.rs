@@ -7,7 +7,7 @@ use super::matrix::Matrices;
 use super::{
     Options, ParseError, ParseErrorKind, Parsed, Warning, counts, detect, pairs, rounding,
 };
-use crate::{Format, Located, Remedy, Span};
+use crate::{Format, Located, Span};
 
 /// One way to read an input.
 #[derive(Clone, Default)]
@@ -163,10 +163,12 @@ impl<'a> Boards<'a> {
                 .extend(self.reading.title.clone().map(|span| (span, "skipped as a title")));
         }
         if self.options.format.is_none() {
+            let read_as = format!("this was read as {}", self.format);
             if (wrong_count || matches!(error.kind, NotANumber(_))) && self.could_be_pairs() {
-                *error = error.remedy(Remedy::NoCounts(self.format));
+                let advice = "if it lists jumps with no counts, pass `--format pairs`";
+                error.help = Some(format!("{read_as}; {advice}"));
             } else if wrong_count {
-                *error = error.remedy(Remedy::OtherFormat(self.format));
+                error.help = Some(format!("{read_as}; `--format` picks another"));
             }
         }
         error

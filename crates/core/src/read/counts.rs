@@ -5,7 +5,7 @@
 
 use super::lexer::{Kind, Lexer};
 use super::{Warning, WarningKind};
-use crate::{Board, Format, Jump, JumpRule, Problem, Remedy, fewest_rolls, printed};
+use crate::{Board, Jump, JumpRule, Problem, fewest_rolls, printed};
 
 /// The doubt costs two searches, and no list typed for a game is for a larger board.
 const MOST_SQUARES: u32 = 10_000;
@@ -24,7 +24,8 @@ pub(super) fn doubt(text: &str, board: &Board) -> Option<Warning> {
     let is_likely = suits_boj(&as_pairs) || !suits_boj(board);
     (is_likely && rolls != fewest_rolls(board)).then(|| {
         let kind = WarningKind::JumpAsCounts { jump, answer: printed(rolls) };
-        Warning::new(kind, first.span.start..second.span.end).remedy(Remedy::NoCounts(Format::Boj))
+        let help = "this was read as boj; if it lists jumps with no counts, name the format pairs";
+        Warning::new(kind, first.span.start..second.span.end).help(help)
     })
 }
 

@@ -14,7 +14,7 @@ use super::lexer::{Kind, Lexer};
 use super::listing::Listing;
 use super::lists::{Layout, Lists};
 use super::{Format, Options, ParseError, ParseErrorKind};
-use crate::{Located, Remedy, Span};
+use crate::{Located, Span};
 
 struct Trial {
     format: Format,
@@ -55,7 +55,7 @@ pub(super) fn detect(lexer: &Lexer<'_>, options: &Options) -> Result<Format, Par
             (true, true) => {
                 let span = first.map_or(0..0, |token| token.span);
                 let error = Located::new(ParseErrorKind::Ambiguous(a, b), span);
-                Err(Box::new(error.remedy(Remedy::EitherFormat(a, b))))
+                Err(Box::new(error.help(format!("pass `--format {a}` or `--format {b}`"))))
             }
             (false, true) => Ok(b),
             (_, false) => Ok(a),

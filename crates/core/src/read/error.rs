@@ -40,7 +40,7 @@ pub enum ParseErrorKind {
     #[error("the input is ambiguous: it fits both the {0} and the {1} format")]
     Ambiguous(Format, Format),
     /// `flag` is an option and its value, such as `die 4`.
-    #[error("`{flag}` contradicts the file, {file}")]
+    #[error("`--{flag}` contradicts the file, {file}")]
     Contradiction { flag: String, file: String },
     #[error(transparent)]
     Rules(RulesError),

@@ -3,7 +3,7 @@
 use super::lexer::Lexer;
 use super::pieces::Pieces;
 use super::{MOST_WARNINGS, Options, ParseError, ParseErrorKind, Parsed, Warning, WarningKind};
-use crate::{Board, BoardError, Jump, JumpRule, Located, Remedy, Rules, RulesError, Span};
+use crate::{Board, BoardError, Jump, JumpRule, Located, Rules, RulesError, Span};
 
 /// What any format says about one board, not yet checked.
 #[derive(Default)]
@@ -102,17 +102,17 @@ impl Listing {
                 let number = pieces.find(|piece| piece.number() == Some(square.into()));
                 let error = at(number.map_or(whole, |piece| piece.span));
                 match (square, &self.grid) {
-                    (1.., None) => error.remedy(Remedy::MoreSquares),
+                    (1.., None) => error.help("for a larger board, pass `--squares`"),
                     _ => error,
                 }
             }
-            BoardError::FromStart { index, square: 1 } => {
-                at(jump(index)).remedy(Remedy::StartOffBoard)
-            }
+            BoardError::FromStart { index, square: 1 } => at(jump(index))
+                .help("if the piece starts off the board, as in boxed games, pass `--start 0`"),
             BoardError::TwoEnds { index, earlier, .. } => {
                 at(jump(index)).related(jump(earlier), "the other jump from this square")
             }
-            BoardError::Cycle { index, .. } => at(jump(index)).remedy(Remedy::OneJumpPerRoll),
+            BoardError::Cycle { index, .. } => at(jump(index))
+                .help("with `--jumps once`, a roll takes one jump and cycles are fine"),
             BoardError::FromStart { index, .. } | BoardError::FromGoal { index, .. } => {
                 at(jump(index))
             }

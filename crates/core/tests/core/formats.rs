@@ -1,7 +1,7 @@
 //! Each format's round trip, and telling them apart.
 
 use proptest::prelude::*;
-use snl_core::{Board, Format, JumpRule, Options, ParseErrorKind, Remedy, Rules, read};
+use snl_core::{Board, Format, JumpRule, Options, ParseErrorKind, Rules, read};
 
 use crate::support::*;
 
@@ -139,7 +139,8 @@ fn pairs_are_detected_by_their_labels_and_brackets() {
 fn bare_pairs_need_their_format_named() {
     for text in ["3,22\n27,5", "My board\n3 22\n27 5", "3: 22\n27: 5", "3-22, 27-5"] {
         let error = boards(text, Options::default()).unwrap_err();
-        assert_eq!(error.remedy, Some(Remedy::NoCounts(Format::Boj)), "{text}");
+        let help = "this was read as boj; if it lists jumps with no counts, pass `--format pairs`";
+        assert_eq!(error.help.as_deref(), Some(help), "{text}");
         let named = boards(text, options(|o| o.format = Some(Format::Pairs)));
         assert_eq!(named.unwrap(), [board("1 1 / 3 22 / 27 5")]);
     }
