@@ -30,8 +30,6 @@ pub struct Family {
     about: &'static str,
     build: fn(&Family, &mut Rng) -> Board,
     property: fn(&Board) -> bool,
-    /// The strictest problem that allows its boards.
-    problem: Problem,
 }
 
 impl Problem {
@@ -106,7 +104,19 @@ impl Family {
 
     /// Whether a board is legal and has this family's property.
     pub fn includes(&self, board: &Board) -> bool {
-        self.problem.allows(board) && (self.property)(board)
+        self.problem().allows(board) && (self.property)(board)
+    }
+
+    /// The strictest problem that allows its boards.
+    fn problem(&self) -> Problem {
+        let is_in = |list: &[Family]| list.iter().any(|family| family.id == self.id);
+        if is_in(other_sites::LEETCODE) || is_in(later::LEETCODE) {
+            Problem::LeetCode
+        } else if is_in(other_sites::HACKERRANK) || self.id == later::FALSE_BRIDGE.id {
+            Problem::HackerRank
+        } else {
+            Problem::Boj
+        }
     }
 
     /// The first sketch that belongs to the family, given a ladder and a snake if it lacks one.

@@ -6,7 +6,7 @@ use super::scatter::{Style, crawl, free, lists, matrix, wall};
 use crate::stress::mistake::chains::{chains, marks_end, marks_start, misses_ladder_to_goal};
 use crate::stress::mistake::order::{DOWNWARDS, UPWARDS};
 use crate::stress::names::FamilyId;
-use crate::{Board, Jump, JumpRule, Problem, fewest_rolls};
+use crate::{Board, Jump, JumpRule, fewest_rolls};
 
 pub(super) static LEETCODE: &[Family] = &[
     Family {
@@ -14,14 +14,12 @@ pub(super) static LEETCODE: &[Family] = &[
         about: "A few jumps, and no chain, for any n from 2 to 20; catches misread rows",
         build: |family, rng| matrix(family, rng, 2..=20, Style::SPARSE),
         property: |board| !board.has_chain(),
-        problem: Problem::LeetCode,
     },
     Family {
         id: FamilyId::Dense,
         about: "Most squares start a jump; catches what only a tangle brings out",
         build: |family, rng| matrix(family, rng, 2..=20, Style::DENSE),
         property: |board| 2 * board.jumps().len() as u32 >= board.rules().squares() - 2,
-        problem: Problem::LeetCode,
     },
     Family {
         id: FamilyId::StartFoundFirst,
@@ -32,14 +30,12 @@ pub(super) static LEETCODE: &[Family] = &[
                 .iter()
                 .all(|&die| marks_start(board, die, false) != fewest_rolls(board))
         },
-        problem: Problem::LeetCode,
     },
     Family {
         id: FamilyId::EndFoundFirst,
         about: "A roll must land where a jump has ended before; catches marking that end",
         build: |family, rng| matrix(family, rng, 3..=12, Style::CHAINED),
         property: |board| marks_end(board, UPWARDS, false) != fewest_rolls(board),
-        problem: Problem::LeetCode,
     },
     Family {
         id: FamilyId::Chain,
@@ -49,14 +45,12 @@ pub(super) static LEETCODE: &[Family] = &[
             !has_cycle(board)
                 && [2, 400].iter().all(|&most| chains(board, most) != fewest_rolls(board))
         },
-        problem: Problem::LeetCode,
     },
     Family {
         id: FamilyId::Cycle,
         about: "Jumps lead round in a circle; catches following them for ever",
         build: |family, rng| matrix(family, rng, 2..=20, Style::CHAINED),
         property: has_cycle,
-        problem: Problem::LeetCode,
     },
     Family {
         id: FamilyId::SharedEnd,
@@ -65,28 +59,24 @@ pub(super) static LEETCODE: &[Family] = &[
         property: |board| {
             board.jumps().iter().any(|a| board.jumps().iter().any(|b| a != b && a.to == b.to))
         },
-        problem: Problem::LeetCode,
     },
     Family {
         id: FamilyId::ToFirstAndLast,
         about: "Jumps end on 1 and on the goal; catches testing for the goal too early",
         build: |family, rng| matrix(family, rng, 2..=20, Style::SPARSE),
         property: |board| ends_on(board, 1) && ends_on(board, board.rules().squares()),
-        problem: Problem::LeetCode,
     },
     Family {
         id: FamilyId::NoRoute,
         about: "Six snakes in a row wall the goal off; catches a missing -1",
         build: |family, rng| matrix(family, rng, 3..=20, Style::WALLED),
         property: |board| fewest_rolls(board).is_none(),
-        problem: Problem::LeetCode,
     },
     Family {
         id: FamilyId::Crawl,
         about: "The answer is 100 or more; catches a small bound, or a small type",
         build: crawl,
         property: |board| fewest_rolls(board) >= Some(100),
-        problem: Problem::LeetCode,
     },
 ];
 
@@ -108,7 +98,6 @@ pub(super) static HACKERRANK: &[Family] = &[
             lists(family, rng, |rng, draft| Some(Jump { from: free(rng, draft)?, to: 100 }))
         },
         property: |board| misses_ladder_to_goal(board) != fewest_rolls(board),
-        problem: Problem::HackerRank,
     },
     Family {
         id: FamilyId::SnakeTo1,
@@ -117,14 +106,12 @@ pub(super) static HACKERRANK: &[Family] = &[
             lists(family, rng, |rng, draft| Some(Jump { from: free(rng, draft)?, to: 1 }))
         },
         property: |board| decides(board, |jump| jump.to == 1),
-        problem: Problem::HackerRank,
     },
     Family {
         id: FamilyId::WalledOff,
         about: "Six snakes in a row wall the goal off; catches a missing -1",
         build: |family, rng| lists(family, rng, wall),
         property: |board| fewest_rolls(board).is_none(),
-        problem: Problem::HackerRank,
     },
 ];
 
