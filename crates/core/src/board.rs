@@ -156,7 +156,7 @@ impl Board {
     }
 
     /// The same game with only the jumps that `keep` accepts.
-    pub(crate) fn keeping(&self, keep: impl Fn(&Jump) -> bool) -> Board {
+    pub fn keeping(&self, keep: impl Fn(&Jump) -> bool) -> Board {
         let kept = Vec::from_iter(self.jumps.iter().copied().filter(keep));
         Board::new(self.rules, &kept).expect("removing jumps leaves a board valid")
     }

@@ -9,7 +9,7 @@ impl Board {
     }
 
     /// One board of a HackerRank input.
-    pub(crate) fn to_counted_lists(&self) -> String {
+    pub fn to_counted_lists(&self) -> String {
         [self.ladders(), self.snakes()]
             .map(|list| format!("{}\n{}", list.len(), pairs(list)))
             .concat()

@@ -115,8 +115,7 @@ fn compare_once(
     ours: impl FnOnce() -> Result<()>,
     theirs: impl FnOnce() -> Result<()>,
 ) -> Result<Timing> {
-    let (ours, theirs) = (seconds(ours)?, seconds(theirs)?);
-    Ok(Timing { ours, theirs, ratio: ours / theirs })
+    Ok(Timing::of(&[(seconds(ours)?, seconds(theirs)?)]))
 }
 
 /// Each side checks its own answers. The first round warms the caches and is not counted.

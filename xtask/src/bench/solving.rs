@@ -84,10 +84,7 @@ fn write_batch(tools: &Tools, count: u64) -> Result<PathBuf> {
     // A few at a time: our own peak memory would be counted as the child's.
     for first in (0..count).step_by(10_000) {
         for board in boards(first..first + 10_000).collect::<Vec<_>>() {
-            for list in [board.ladders(), board.snakes()] {
-                writeln!(file, "{}", list.len())?;
-                list.iter().try_for_each(|jump| writeln!(file, "{} {}", jump.from, jump.to))?;
-            }
+            file.write_all(board.to_counted_lists().as_bytes())?;
         }
     }
     file.flush()?;

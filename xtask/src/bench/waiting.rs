@@ -111,42 +111,20 @@ pub(super) fn confined(tools: &Tools) -> Result<()> {
 }
 
 pub(super) fn hunts(tools: &Tools) -> Result<()> {
-    for (file, said, work, bound, limit, times) in [
-        (
-            "wrong/unmarked_jump_targets.py",
-            "[queues-again]",
-            "`snl hunt`, Python, slow on loops",
-            "The time limit",
-            2.0,
-            3.0,
-        ),
-        (
-            "wrong/plain_queue_search.py",
-            "[queues-again]",
-            "`snl hunt`, Python, no visited set",
-            "The time limit",
-            2.0,
-            3.0,
-        ),
-        (
-            "correct/scanner_linked_list.java",
-            "passed 1000 boards\n",
-            "`snl hunt`, correct Java, 1,000 boards",
-            "Ten seconds",
-            10.0,
-            1.0,
-        ),
-    ] {
+    let hunt = |file: &str, said: &str, limit: f64| {
         let path = workspace_root().join("testdata/corpus/boj").join(file);
         let ours = seconds(|| {
             let text = report(Command::new(&tools.snl).args(["hunt", "--seed", "1"]).arg(&path))?;
             text.find(said).map(drop).context(text)
         })?;
-        Timing { ours, theirs: limit, ratio: ours / limit }.print(
-            work,
-            bound,
-            Target::Within(times),
-        )?;
+        anyhow::Ok(Timing::of(&[(ours, limit)]))
+    };
+    for (file, work) in [
+        ("wrong/unmarked_jump_targets.py", "`snl hunt`, Python, slow on loops"),
+        ("wrong/plain_queue_search.py", "`snl hunt`, Python, no visited set"),
+    ] {
+        hunt(file, "[queues-again]", 2.0)?.print(work, "The time limit", Target::Within(3.0))?;
     }
-    Ok(())
+    let timing = hunt("correct/scanner_linked_list.java", "passed 1000 boards\n", 10.0)?;
+    timing.print("`snl hunt`, correct Java, 1,000 boards", "Ten seconds", Target::Within(1.0))
 }

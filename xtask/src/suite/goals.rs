@@ -17,8 +17,7 @@ fn goal(name: impl Into<String>, met_by: impl Fn(&Board) -> bool + 'static) -> G
 }
 
 fn decides(board: &Board, jump: Jump) -> bool {
-    let others: Vec<Jump> = board.jumps().iter().copied().filter(|&other| other != jump).collect();
-    Board::new(board.rules(), &others).is_ok_and(|less| fewest_rolls(&less) != fewest_rolls(board))
+    fewest_rolls(&board.keeping(|&other| other != jump)) != fewest_rolls(board)
 }
 
 pub(super) fn deciding(board: &Board) -> impl Iterator<Item = Jump> {

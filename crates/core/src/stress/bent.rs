@@ -59,11 +59,14 @@ impl Bent {
     }
 }
 
+/// Whether every best route lands on this square.
+pub(super) fn needs(board: &Board, square: u32) -> bool {
+    Bent { avoids: Some(square), ..Bent::NONE }.rolls(board) != fewest_rolls(board)
+}
+
 /// The jumps that every best route takes, in the order of one such route.
 pub fn needed_jumps(board: &Board) -> Vec<Jump> {
-    let is_needed = |jump: &Jump| {
-        Bent { avoids: Some(jump.from), ..Bent::NONE }.rolls(board) != fewest_rolls(board)
-    };
+    let is_needed = |jump: &Jump| needs(board, jump.from);
     let route = best_route(board);
     let steps = route.iter().flat_map(|route| route.steps());
     steps.filter_map(|step| board.jump_from(step.landed)).filter(is_needed).collect()

@@ -4,6 +4,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::{Family, disguise, property};
+use crate::stress::bent::needs;
 use crate::stress::draft::{ANY_LENGTH, Draft, Rng};
 use crate::{Board, Problem, fewest_rolls};
 
@@ -97,7 +98,7 @@ pub(super) fn wide(family: &Family, rng: &mut Rng) -> Board {
         starts.into_iter().zip(ends).try_for_each(|(from, to)| draft.add(from, to).map(drop))?;
         let foot = rng.random_range(14..=87);
         draft.add_to(rng, foot, 94..=99)?;
-        property::needs(&draft.board(), foot).then_some(draft)
+        needs(&draft.board(), foot).then_some(draft)
     });
     let rolls = fewest_rolls(&draft.board());
     let keep = |board: &Board| fewest_rolls(board) == rolls && family.includes(board);

@@ -2,7 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use crate::stress::bent::Bent;
+use crate::stress::bent::{Bent, needs};
 use crate::stress::mistake::wrong::{self, Marks, Stop};
 use crate::{Board, Jump, distances, fewest_rolls};
 
@@ -48,7 +48,7 @@ pub(super) fn greedy_trap(board: &Board) -> bool {
 }
 
 pub(super) fn forced_ladder(board: &Board) -> bool {
-    wrong::optional_ladders(board) < fewest_rolls(board)
+    Bent::SKIPPING.rolls(board) < fewest_rolls(board)
 }
 
 pub(super) fn wall(board: &Board) -> bool {
@@ -92,11 +92,6 @@ pub(super) fn snake_block(board: &Board) -> bool {
 
 pub(super) fn must_ride(board: &Board) -> bool {
     Bent::NONE.riding_at_most(0).rolls(board).is_none()
-}
-
-/// Whether every best route lands on this square.
-pub(super) fn needs(board: &Board, square: u32) -> bool {
-    Bent { avoids: Some(square), ..Bent::NONE }.rolls(board) != fewest_rolls(board)
 }
 
 /// Whether this many ladders are on every best route.

@@ -9,6 +9,7 @@ use super::slow::Leak;
 use super::wrong::Marks;
 use super::wrong::Stop::{GoalEntersQueue, GoalLeavesQueue, QueueIsEmpty};
 use super::{Mistake, Model, wrong};
+use crate::stress::bent::Bent;
 use crate::stress::names::MistakeId;
 
 pub(super) static MISTAKES: &[Mistake] = &[
@@ -24,7 +25,7 @@ pub(super) static MISTAKES: &[Mistake] = &[
         advice: "It answers with the best route that rides no snake. A snake can drop the piece \
                  just short of a long ladder, so follow it as you follow a ladder, and search on \
                  from its end.",
-        model: Model::Wrong(&[wrong::never_rides_snake]),
+        model: Model::Wrong(&[|board| Bent::NONE.riding_at_most(0).rolls(board)]),
     },
     Mistake {
         id: MistakeId::OneSweep,
@@ -93,13 +94,13 @@ pub(super) static MISTAKES: &[Mistake] = &[
         advice: "It answers as if the piece could stay at a ladder's foot. Ladders are \
                  compulsory, even when they carry the piece past something better. Search on only \
                  from the top.",
-        model: Model::Wrong(&[wrong::optional_ladders]),
+        model: Model::Wrong(&[|board| Bent::SKIPPING.rolls(board)]),
     },
     Mistake {
         id: MistakeId::OptionalJumps,
         advice: "It answers as if the piece could decline any ladder or snake. Jumps are \
                  compulsory. Search on only from the square where the piece comes to rest.",
-        model: Model::Wrong(&[wrong::optional_jumps]),
+        model: Model::Wrong(&[|board| Bent::OPTIONAL_JUMPS.rolls(board)]),
     },
     Mistake {
         id: MistakeId::JumpCostsARoll,

@@ -61,18 +61,6 @@ pub(crate) fn ignores_snakes(board: &Board) -> Option<u32> {
     search(board, |landed, _| [Some(rest(board, landed).max(landed)), None])
 }
 
-pub(crate) fn never_rides_snake(board: &Board) -> Option<u32> {
-    search(board, |landed, _| [Some(rest(board, landed)).filter(|&end| end >= landed), None])
-}
-
-pub(crate) fn optional_ladders(board: &Board) -> Option<u32> {
-    search(board, |landed, _| [Some(rest(board, landed)), Some(rest(board, landed).min(landed))])
-}
-
-pub(crate) fn optional_jumps(board: &Board) -> Option<u32> {
-    search(board, |landed, _| [Some(rest(board, landed)), Some(landed)])
-}
-
 pub(crate) fn stays_on_jump(board: &Board) -> Option<u32> {
     search(board, |landed, rolls| {
         let end = rest(board, landed);
