@@ -82,7 +82,7 @@ fn write_summary(
     }
     let count = audit.survivors.len();
     writeln!(out, "warning: these cases would accept {count} of {known} known mistakes:")?;
-    audit.survivors.iter().try_for_each(|it| writeln!(out, "  {}", it.mistake.name()))?;
+    audit.survivors.iter().try_for_each(|(mistake, _)| writeln!(out, "  {}", mistake.name()))?;
     let flag = if problem == Problem::Boj {
         String::new()
     } else {

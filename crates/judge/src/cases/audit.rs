@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use rayon::prelude::*;
-use snl_core::stress::{Family, Mistake};
+use snl_core::stress::Mistake;
 use snl_core::{Board, Problem};
 
 use super::generate::Recipe;
@@ -14,18 +14,16 @@ use crate::run::Case;
 use crate::system::read_file;
 
 /// What [`Audit::of_folder`] found.
-#[derive(Debug)]
 pub struct Audit {
     /// The problem that was asked for, or else that of the first case's format.
     pub problem: Problem,
     /// In natural order.
     pub cases: Vec<AuditedCase>,
-    /// The known mistakes that pass every sound case.
-    pub survivors: Vec<Survivor>,
+    /// The known mistakes that pass every sound case, each with a case that catches it.
+    pub survivors: Vec<(&'static Mistake, Recipe)>,
 }
 
 /// One case of an [`Audit`].
-#[derive(Debug)]
 pub struct AuditedCase {
     /// Its input file, if it has one.
     pub input: Option<PathBuf>,
@@ -33,39 +31,13 @@ pub struct AuditedCase {
     pub fault: Option<String>,
 }
 
-/// A mistake that a set would accept, and the generated cases that catch it.
-#[derive(Debug)]
-pub struct Survivor {
-    /// The mistake.
-    pub mistake: &'static Mistake,
-    /// The family that catches it soonest, under [`Survivor::SEED`].
-    pub family: &'static Family,
-    /// How many of that family's cases it takes.
-    pub count: u64,
-}
-
-impl Survivor {
-    /// The seed of those cases.
-    pub const SEED: u64 = 1;
-
-    fn of(problem: Problem, mistake: &'static Mistake) -> Option<Survivor> {
-        let families = problem.families();
-        let mut recipes = (0..100).flat_map(|index| {
-            families.iter().map(move |&family| Recipe {
-                problem,
-                family,
-                seed: Survivor::SEED,
-                index,
-            })
-        });
-        let catches =
-            |recipe: &Recipe| recipe.boards().iter().any(|board| problem.exposes(mistake, board));
-        recipes.find(catches).map(|recipe| Survivor {
-            mistake,
-            family: recipe.family,
-            count: recipe.index + 1,
-        })
-    }
+/// The first generated case that catches a mistake.
+fn catcher(problem: Problem, mistake: &Mistake) -> Option<Recipe> {
+    let families = problem.families();
+    let mut recipes = (0..100).flat_map(|index| {
+        families.iter().map(move |&family| Recipe { problem, family, seed: 1, index })
+    });
+    recipes.find(|recipe| recipe.boards().iter().any(|board| problem.exposes(mistake, board)))
 }
 
 impl Audit {
@@ -81,11 +53,8 @@ impl Audit {
         let survives =
             |mistake: &&Mistake| !boards.iter().any(|board| problem.exposes(mistake, board));
         let survivors = problem.mistakes().into_par_iter().filter(survives);
-        Ok(Audit {
-            problem,
-            cases,
-            survivors: survivors.filter_map(|mistake| Survivor::of(problem, mistake)).collect(),
-        })
+        let survivors = survivors.filter_map(|it| Some((it, catcher(problem, it)?))).collect();
+        Ok(Audit { problem, cases, survivors })
     }
 
     /// What is wrong with the answer that lies beside an input file, if there is one.

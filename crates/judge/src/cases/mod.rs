@@ -8,7 +8,7 @@ mod pairs;
 mod set;
 mod tested;
 
-pub use audit::{Audit, AuditedCase, Survivor};
+pub use audit::{Audit, AuditedCase};
 pub(crate) use generate::write_suite;
 pub use generate::{Recipe, replace};
 pub use own::{Failure, OwnResults, judge_own_solver};

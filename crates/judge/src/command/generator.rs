@@ -12,7 +12,7 @@ use snl_core::Problem;
 use snl_core::stress::Family;
 
 use super::exit::allow_closed_pipe;
-use crate::cases::{Audit, Recipe, Survivor, replace, write_suite};
+use crate::cases::{Audit, Recipe, replace, write_suite};
 use crate::text::{counted, visible_path};
 
 // The flags that both commands have. A doc comment here would open their help.
@@ -108,10 +108,7 @@ impl Generator {
 fn strengthen(folder: &Path, problem: Option<Problem>, out: &Path) -> Result<()> {
     ensure!(out != "-", "`--strengthen` writes several cases; give `--out` a folder");
     let audit = Audit::of_folder(folder, problem)?;
-    let catchers = audit.survivors.iter().map(|&Survivor { mistake, family, count }| {
-        (mistake, Recipe { problem: audit.problem, family, seed: Survivor::SEED, index: count - 1 })
-    });
-    let written = Recipe::write_enough(out, &Vec::from_iter(catchers));
+    let written = Recipe::write_enough(out, &audit.survivors);
     let count = written.with_context(|| format!("cannot write boards to {}", out.display()))?;
     let (cases, mistakes) =
         (counted(count, "case"), counted(audit.survivors.len(), "more mistake"));
