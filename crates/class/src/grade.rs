@@ -41,6 +41,8 @@ impl Row {
     pub fn of(tested: &Tested<'_>) -> Row {
         let outcomes = || tested.runs().map(|(_, outcome)| outcome);
         let first_failure = tested.failures().next().map(|(case, _)| visible(&case.name));
+        let is_known =
+            tested.preparation.certainty != Certainty::Assumed && tested.compile_error().is_none();
         Row {
             solution: tested.solution.clone(),
             verdict: Some(tested.verdict()),
@@ -50,8 +52,7 @@ impl Row {
             millis: outcomes().map(|outcome| outcome.time.as_millis()).max().unwrap_or(0),
             peak_bytes: outcomes().map(|outcome| outcome.peak_bytes).max().unwrap_or(0),
             stopped: (1..tested.cases.len()).contains(&outcomes().count()),
-            problem: (tested.certainty != Certainty::Assumed && tested.compile_error().is_none())
-                .then_some(tested.problem),
+            problem: is_known.then_some(tested.problem),
             ..Row::default()
         }
     }

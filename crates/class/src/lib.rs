@@ -48,7 +48,8 @@ const FILES_NAMED: usize = 3;
 pub struct Class {
     /// In the order given, and in natural order within a folder.
     pub students: Vec<Student>,
-    notes: Vec<String>,
+    /// What the user should know about the folders, safe to print.
+    pub notes: Vec<String>,
     store: Store,
 }
 
@@ -141,11 +142,6 @@ impl Class {
             }
         }
         Ok(class)
-    }
-
-    /// What the user should know about the folders, safe to print.
-    pub fn notes(&self) -> &[String] {
-        &self.notes
     }
 
     /// Every row with its student, in order.

@@ -109,9 +109,8 @@ impl RunArgs {
     /// No confined program may read what is `private`.
     pub(crate) fn runner(&self, private: Vec<PathBuf>) -> Result<Runner> {
         let RunArgs { jobs, sanitize, problem, fresh, unconfined, .. } = *self;
-        let usual = RunOptions::default();
-        let time_limit = self.time_limit.unwrap_or(usual.time_limit);
-        let memory_mib = self.memory_limit.unwrap_or(usual.memory_mib);
+        let time_limit = self.time_limit.unwrap_or(Duration::from_secs(2));
+        let memory_mib = self.memory_limit.unwrap_or(512);
         Runner::new(RunOptions {
             time_limit,
             memory_mib,

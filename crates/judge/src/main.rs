@@ -34,7 +34,8 @@ fn run(args: Args) -> anyhow::Result<Exit> {
     let folder = args.dir.unwrap_or_else(testdata);
     let results = judge_own_solver(&folder, &args.filter.unwrap_or_default(), args.jobs)?;
     allow_closed_pipe(report::write_own(&mut anstream::stdout().lock(), &results, args.verbose))?;
-    Ok(Exit::fault_if(results.any_failed()))
+    let (_, failed) = results.counts();
+    Ok(Exit::fault_if(failed > 0))
 }
 
 /// `testdata` here, or else the workspace's, so that the command works from any of its folders.

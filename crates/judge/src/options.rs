@@ -7,11 +7,10 @@ use std::time::Duration;
 use snl_core::Problem;
 
 /// How solutions are built and run.
-#[derive(Clone, Debug)]
 pub struct RunOptions {
-    /// For one run; 2 s by default.
+    /// For one run.
     pub time_limit: Duration,
-    /// For one run; 512 by default.
+    /// For one run.
     pub memory_mib: u32,
     /// Runs at once; one for each core by default.
     pub jobs: Option<NonZeroUsize>,
@@ -25,21 +24,6 @@ pub struct RunOptions {
     pub unconfined: bool,
     /// What no program may read, even if it lies among a tool's files.
     pub private: Vec<PathBuf>,
-}
-
-impl Default for RunOptions {
-    fn default() -> RunOptions {
-        RunOptions {
-            time_limit: Duration::from_secs(2),
-            memory_mib: 512,
-            jobs: None,
-            sanitize: false,
-            problem: None,
-            fresh: false,
-            unconfined: false,
-            private: Vec::new(),
-        }
-    }
 }
 
 impl RunOptions {

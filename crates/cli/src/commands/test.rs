@@ -80,7 +80,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
     let start_report =
         |folder| Report::start(folder, &class, gradebook, fresh.as_ref(), args.fix, args.force);
     let pages = args.report.as_deref().map(start_report).transpose()?;
-    cases.notes().iter().chain(class.notes()).for_each(note);
+    cases.note.iter().chain(&class.notes).for_each(note);
     cases.warnings().iter().for_each(warn);
 
     let submissions = Vec::from_iter(class.submissions());
@@ -142,8 +142,8 @@ impl<'a> Judging<'a> {
         // One missing compiler or stray file must not cost the rest of a class their results.
         self.worst = self.worst.max(match tested {
             Ok(tested) => {
-                note_problem(&submission.name, tested.problem, tested.certainty);
-                tested.notes.iter().for_each(note);
+                note_problem(&submission.name, tested.problem, tested.preparation.certainty);
+                tested.preparation.notes.iter().for_each(note);
                 Exit::fault_if(tested.failed())
             }
             Err(_) if submission.solution.is_none() => Exit::Fault,
@@ -171,7 +171,7 @@ impl<'a> Judging<'a> {
         }
         if let (Ok(tested), true, false) = (tested, self.is_alone, self.args.csv) {
             allow_closed_pipe(report::write_test(&mut anstream::stdout(), tested))?;
-            if tested.failed() && tested.certainty == Certainty::Assumed {
+            if tested.failed() && tested.preparation.certainty == Certainty::Assumed {
                 note(
                     "this assumes BOJ; otherwise add `--problem leetcode` or `--problem hackerrank`",
                 );

@@ -28,11 +28,6 @@ pub enum Failure {
 }
 
 impl OwnResults {
-    /// Whether any case failed.
-    pub fn any_failed(&self) -> bool {
-        self.counts().1 > 0
-    }
-
     /// Passed and failed.
     pub fn counts(&self) -> (usize, usize) {
         let failed = self.failures.iter().flatten().count();

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use rayon::prelude::*;
-use snl_core::{Options, Problem, decode, read};
+use snl_core::{Format, Options, Problem, decode, read};
 
 use super::pairs::{by_name, find, find_one};
 use crate::run::{Case, Site, suite_cases};
@@ -16,13 +16,14 @@ use crate::text::{counted, visible};
 pub struct Cases {
     list: Vec<Case>,
     pub is_built_in: bool,
-    notes: Vec<String>,
+    /// What the user should know about these cases, safe to print.
+    pub note: Option<String>,
 }
 
 impl Cases {
     /// The built-in suite of whichever problem a solution solves, smallest boards first.
     pub fn built_in() -> Result<Cases> {
-        Ok(Cases { list: suite_cases(Problem::Boj)?, is_built_in: true, notes: Vec::new() })
+        Ok(Cases { list: suite_cases(Problem::Boj)?, is_built_in: true, note: None })
     }
 
     /// Every pair in and below a folder, in natural order, or the one that a file belongs to. A
@@ -45,16 +46,7 @@ impl Cases {
         let inputs = counted(converted, "input");
         let note =
             format!("{inputs} with a BOM, in UTF-16 or the like will be sent as plain UTF-8");
-        Ok(Cases {
-            list,
-            is_built_in: false,
-            notes: Vec::from_iter((converted > 0).then_some(note)),
-        })
-    }
-
-    /// What the user should know about these cases, safe to print.
-    pub fn notes(&self) -> &[String] {
-        &self.notes
+        Ok(Cases { list, is_built_in: false, note: (converted > 0).then_some(note) })
     }
 
     /// The user's cases whose answer is not the true one, safe to print.
@@ -75,8 +67,7 @@ impl Cases {
     pub fn are_a_sites(&self) -> bool {
         let problem = self.problem().unwrap_or_default();
         let is_usual = |case: &Case| {
-            let format = read(&decode(&case.input), Options::default()).map(|it| it.format()).ok();
-            format == Some(problem.format())
+            format_of(&case.input) == Some(problem.format())
                 && case.boards().is_ok()
                 && case.wrong_answer().is_none()
         };
@@ -103,10 +94,10 @@ impl Cases {
 
 /// The problem in whose format an input is, or else BOJ.
 pub(crate) fn problem_of(input: &[u8]) -> Problem {
-    let format = read(&decode(input), Options::default()).map(|boards| boards.format()).ok();
-    Problem::ALL
-        .iter()
-        .copied()
-        .find(|problem| Some(problem.format()) == format)
-        .unwrap_or_default()
+    let format = format_of(input);
+    Problem::ALL.iter().copied().find(|it| Some(it.format()) == format).unwrap_or_default()
+}
+
+fn format_of(input: &[u8]) -> Option<Format> {
+    read(&decode(input), Options::default()).map(|boards| boards.format()).ok()
 }

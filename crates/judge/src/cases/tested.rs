@@ -6,7 +6,7 @@ use anyhow::Result;
 use snl_core::Problem;
 
 use super::set::Cases;
-use crate::run::{Case, Certainty, Outcome, Preparation, Solution, Verdict};
+use crate::run::{Case, Outcome, Preparation, Solution, Verdict};
 
 /// The results of one solution, so far.
 pub struct Tested<'a> {
@@ -14,10 +14,6 @@ pub struct Tested<'a> {
     pub solution: String,
     /// The problem that it was judged on.
     pub problem: Problem,
-    /// How that was chosen.
-    pub certainty: Certainty,
-    /// What the user should know about the build, safe to print.
-    pub notes: Vec<String>,
     pub cases: Cow<'a, [Case]>,
     /// One for each case that was run, in order.
     pub(super) outcomes: Vec<Outcome>,
@@ -29,19 +25,9 @@ pub struct Tested<'a> {
 impl<'a> Tested<'a> {
     /// With no case run yet.
     pub fn start(of: &Solution, preparation: Preparation, cases: &'a Cases) -> Result<Self> {
-        let Preparation { site, certainty, .. } = preparation;
-        let (solution, cases, outcomes) = (of.name(), cases.for_site(site)?, Vec::new());
-        let (problem, notes) = (site.problem(), preparation.notes.clone());
-        Ok(Tested {
-            solution,
-            problem,
-            certainty,
-            notes,
-            cases,
-            outcomes,
-            fresh_failure: None,
-            preparation,
-        })
+        let (solution, problem) = (of.name(), preparation.site.problem());
+        let (cases, outcomes) = (cases.for_site(preparation.site)?, Vec::new());
+        Ok(Tested { solution, problem, cases, outcomes, fresh_failure: None, preparation })
     }
 
     /// Whether it failed to compile, or failed a case.
