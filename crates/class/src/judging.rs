@@ -26,8 +26,6 @@ const MOST_OVERTAKERS: usize = 256;
 /// A run that grows by less than this is asleep, or going round in a small loop.
 const HANG_GROWTH_BYTES: u64 = 4 << 20;
 
-type Judged<'a> = (usize, Result<Tested<'a>>);
-
 impl Class {
     /// The result of each of [`Class::submissions`], with its place among them. A slow program's
     /// comes after those of later students. One with no program gives its note as an error.
@@ -50,55 +48,45 @@ impl Class {
             }
         }
         let patience = if all.len() > 1 { PATIENCE } else { usize::MAX };
-        let judged = in_rounds(runner, all, cases, fresh, fail_fast, patience, progress);
+        let kinds = Vec::from_iter(all.iter().map(|(solution, _)| kind_of_build(runner, solution)));
+        let mut alike = HashMap::<_, usize>::new();
+        kinds.iter().flatten().for_each(|kind| *alike.entry(kind.clone()).or_default() += 1);
+        let (mut next, mut slow) = (0, VecDeque::<(usize, Tested<'a>)>::new());
+        let round = move || {
+            let is_due =
+                |(index, _): &mut (usize, _)| next >= all.len().min(*index + MOST_OVERTAKERS);
+            if let Some((index, tested)) = slow.pop_front_if(is_due) {
+                return Some(vec![(index, finish_slow(runner, tested, fail_fast, &progress))]);
+            }
+            let most = ROUND * runner.pool.current_num_threads();
+            let together = kinds.get(next..)?.iter().take(most).map_while(Option::as_ref).count();
+            let indices = next..all.len().min(next + together.max(1));
+            next += together.max(1);
+            let judge = |index: usize| -> Result<_> {
+                let (solution, project) = all[index];
+                let is_one_of_many =
+                    kinds[index].as_ref().is_some_and(|it| alike[it] >= MANY_BUILDS);
+                let style = Style { is_one_of_many, ..runner.toolchain.style() };
+                let preparation = runner.prepare(solution, project, cases.problem(), style)?;
+                let mut tested = Tested::start(solution, preparation, cases)?;
+                let is_done =
+                    runner.judge_on(&runner.pool, &mut tested, fail_fast, patience, &progress)?;
+                fresh.map(|fresh| fresh.try_on(runner, &mut tested)).transpose()?;
+                Ok((is_done, tested))
+            };
+            let each = indices.into_par_iter().with_max_len(1).map(|index| (index, judge(index)));
+            let mut done = Vec::new();
+            for (index, judged) in runner.pool.install(|| each.collect::<Vec<_>>()) {
+                match judged {
+                    Ok((false, tested)) => slow.push_back((index, tested)),
+                    judged => done.push((index, judged.map(|(_, tested)| tested))),
+                }
+            }
+            Some(done)
+        };
+        let judged = std::iter::from_fn(round).flatten();
         lacking.into_iter().chain(judged.map(move |(index, tested)| (places[index], tested)))
     }
-}
-
-fn in_rounds<'a>(
-    runner: &Runner,
-    all: Vec<(&Solution, &Project)>,
-    cases: &'a Cases,
-    fresh: Option<&FreshBoards>,
-    fail_fast: bool,
-    patience: usize,
-    progress: impl Fn() + Sync,
-) -> impl Iterator<Item = Judged<'a>> {
-    let kinds = Vec::from_iter(all.iter().map(|(solution, _)| kind_of_build(runner, solution)));
-    let mut alike = HashMap::<_, usize>::new();
-    kinds.iter().flatten().for_each(|kind| *alike.entry(kind.clone()).or_default() += 1);
-    let (mut next, mut slow) = (0, VecDeque::<(usize, Tested<'a>)>::new());
-    let round = move || {
-        let is_due = |(index, _): &mut (usize, _)| next >= all.len().min(*index + MOST_OVERTAKERS);
-        if let Some((index, tested)) = slow.pop_front_if(is_due) {
-            return Some(vec![(index, finish_slow(runner, tested, fail_fast, &progress))]);
-        }
-        let most = ROUND * runner.pool.current_num_threads();
-        let together = kinds.get(next..)?.iter().take(most).map_while(Option::as_ref).count();
-        let indices = next..all.len().min(next + together.max(1));
-        next += together.max(1);
-        let judge = |index: usize| -> Result<_> {
-            let (solution, project) = all[index];
-            let is_one_of_many = kinds[index].as_ref().is_some_and(|it| alike[it] >= MANY_BUILDS);
-            let style = Style { is_one_of_many, ..runner.toolchain.style() };
-            let preparation = runner.prepare(solution, project, cases.problem(), style)?;
-            let mut tested = Tested::start(solution, preparation, cases)?;
-            let is_done =
-                runner.judge_on(&runner.pool, &mut tested, fail_fast, patience, &progress)?;
-            fresh.map(|fresh| fresh.try_on(runner, &mut tested)).transpose()?;
-            Ok((is_done, tested))
-        };
-        let each = indices.into_par_iter().with_max_len(1).map(|index| (index, judge(index)));
-        let mut done = Vec::new();
-        for (index, judged) in runner.pool.install(|| each.collect::<Vec<_>>()) {
-            match judged {
-                Ok((false, tested)) => slow.push_back((index, tested)),
-                judged => done.push((index, judged.map(|(_, tested)| tested))),
-            }
-        }
-        Some(done)
-    };
-    std::iter::from_fn(round).flatten()
 }
 
 /// What builds can share. `None` for one that is judged alone: anything but a source file may

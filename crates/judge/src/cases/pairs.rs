@@ -9,7 +9,7 @@ use std::ffi::OsStr;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use snl_core::decode;
 use walkdir::{DirEntry, WalkDir};
 
@@ -174,27 +174,22 @@ impl CaseFiles {
 
     /// The input and the expected output.
     pub(crate) fn load(&self) -> Result<(Vec<u8>, Vec<u8>)> {
+        let needs = |file: &Path, role: &str, other: &Path| {
+            anyhow!("{} needs its {role}, {}, among the cases", file.display(), other.display())
+        };
         let (input, answer) = match (self.problem.as_deref(), &self.input, &self.answer) {
             (Some((path, problem)), ..) => bail!("cannot read {}: {problem}", path.display()),
             (None, Some(input), Some(answer)) => (input, answer),
             (None, Some(input), None) => {
                 if let Some(([_, answer], _)) = hackerrank_pair(input) {
-                    bail!(
-                        "{} needs its answer, {}, among the cases",
-                        input.display(),
-                        answer.display()
-                    );
+                    return Err(needs(input, "answer", &answer));
                 }
                 bail!("{} has no .out or .ans file beside it", input.display())
             }
             (None, None, answer) => {
                 let answer = answer.clone().unwrap_or_default();
                 if let Some(([input, _], _)) = hackerrank_pair(&answer) {
-                    bail!(
-                        "{} needs its input, {}, among the cases",
-                        answer.display(),
-                        input.display()
-                    );
+                    return Err(needs(&answer, "input", &input));
                 }
                 bail!("{} has no .in file beside it", answer.display())
             }

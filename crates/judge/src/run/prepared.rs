@@ -44,13 +44,12 @@ impl Prepared {
             (Solution::File(path), None) => Launcher::executable(path)?,
             (Solution::Command(name, args), None) => Launcher::in_users_folder(name).args(args),
         };
-        Ok(Prepared {
-            launcher,
-            source: None,
-            site,
-            screening: Screening::default(),
-            outside_file: OnceLock::new(),
-        })
+        Ok(Prepared::of(launcher, None, site))
+    }
+
+    fn of(launcher: Launcher, source: Option<Source>, site: Site) -> Prepared {
+        let (screening, outside_file) = Default::default();
+        Prepared { launcher, source, site, screening, outside_file }
     }
 
     /// The same source, or an edit of it, built another way.
@@ -83,12 +82,6 @@ impl Prepared {
             }
             built => built,
         }?;
-        Ok(Prepared {
-            launcher,
-            source: Some(source.clone()),
-            site,
-            screening: Screening::default(),
-            outside_file: OnceLock::new(),
-        })
+        Ok(Prepared::of(launcher, Some(source.clone()), site))
     }
 }

@@ -109,30 +109,19 @@ impl Outcome {
             }
             Ending::Exited(_) => (Verdict::WrongAnswer, WRONG_ANSWER.to_owned()),
         };
+        let stderr = if verdict.is_failure() { without_memory_map(&said) } else { "" }.into();
         Outcome {
             verdict,
             reason,
-            refusal: None,
-            stdout: shortened(stdout, expected),
-            stderr: if verdict.is_failure() { without_memory_map(&said) } else { "" }.into(),
-            time: run.time,
-            peak_bytes: run.peak_bytes,
-            laps: Vec::new(),
+            stderr,
+            ..Outcome::passed(stdout, expected, run.time, run.peak_bytes)
         }
     }
 
     pub fn passed(stdout: &[u8], expected: &[u8], time: Duration, peak_bytes: u64) -> Outcome {
-        let (reason, stdout, stderr) = (String::new(), shortened(stdout, expected), Vec::new());
-        Outcome {
-            verdict: Verdict::Accepted,
-            reason,
-            refusal: None,
-            stdout,
-            stderr,
-            time,
-            peak_bytes,
-            laps: Vec::new(),
-        }
+        let (verdict, stdout) = (Verdict::Accepted, shortened(stdout, expected));
+        let (reason, refusal, stderr, laps) = Default::default();
+        Outcome { verdict, reason, refusal, stdout, stderr, time, peak_bytes, laps }
     }
 
     /// The reason, and what the confinement had to do with it.
