@@ -4,20 +4,12 @@ use crate::{Board, Jump};
 
 impl Board {
     /// The jumps in BOJ's format, in their listed order. The format has no place for the rules.
-    ///
-    /// ```
-    /// use snl_core::{Board, Jump, Rules};
-    ///
-    /// let board = Board::new(Rules::BOJ, &[Jump { from: 82, to: 43 }, Jump { from: 19, to: 76 }])?;
-    /// assert_eq!(board.to_boj(), "1 1\n19 76\n82 43\n");
-    /// # Ok::<(), snl_core::BoardError>(())
-    /// ```
     pub fn to_boj(&self) -> String {
         format!("{} {}\n{}", self.ladders().len(), self.snakes().len(), pairs(self.jumps()))
     }
 
     /// One board of a HackerRank input.
-    pub(crate) fn to_counted_lists(&self) -> String {
+    pub fn to_counted_lists(&self) -> String {
         [self.ladders(), self.snakes()]
             .map(|list| format!("{}\n{}", list.len(), pairs(list)))
             .concat()

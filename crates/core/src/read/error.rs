@@ -12,7 +12,6 @@ pub type Warning = Located<WarningKind>;
 
 /// The cause of a [`ParseError`]. Quoted input is clipped but not escaped.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs)]
 pub enum ParseErrorKind {
     #[error("the input is empty: it holds no board")]
     Empty,
@@ -41,7 +40,7 @@ pub enum ParseErrorKind {
     #[error("the input is ambiguous: it fits both the {0} and the {1} format")]
     Ambiguous(Format, Format),
     /// `flag` is an option and its value, such as `die 4`.
-    #[error("`{flag}` contradicts the file, {file}")]
+    #[error("`--{flag}` contradicts the file, {file}")]
     Contradiction { flag: String, file: String },
     #[error(transparent)]
     Rules(RulesError),
@@ -63,7 +62,6 @@ pub enum ParseErrorKind {
 
 /// The cause of a [`Warning`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs)]
 pub enum WarningKind {
     #[error("this ladder goes down, from {} to {}; it is taken as written", .0.from, .0.to)]
     LadderGoesDown(Jump),

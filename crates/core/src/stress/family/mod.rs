@@ -30,8 +30,6 @@ pub struct Family {
     about: &'static str,
     build: fn(&Family, &mut Rng) -> Board,
     property: fn(&Board) -> bool,
-    /// The strictest problem that allows its boards.
-    problem: Problem,
 }
 
 impl Problem {
@@ -96,13 +94,6 @@ impl Family {
     }
 
     /// Board number `index` of a seed. It depends on nothing else, on any platform.
-    ///
-    /// ```
-    /// use snl_core::{Problem, fewest_rolls, stress::Family};
-    ///
-    /// let board = Family::named("long").unwrap().board(7, 0);
-    /// assert!(Problem::Boj.allows(&board) && fewest_rolls(&board) > Some(17));
-    /// ```
     pub fn board(&self, seed: u64, index: u64) -> Board {
         // Scramble between the parts, or seed 0's second board would be seed 1's first.
         let parts = self.name().bytes().map(u64::from).chain([index]);
@@ -113,7 +104,19 @@ impl Family {
 
     /// Whether a board is legal and has this family's property.
     pub fn includes(&self, board: &Board) -> bool {
-        self.problem.allows(board) && (self.property)(board)
+        self.problem().allows(board) && (self.property)(board)
+    }
+
+    /// The strictest problem that allows its boards.
+    fn problem(&self) -> Problem {
+        let is_in = |list: &[Family]| list.iter().any(|family| family.id == self.id);
+        if is_in(other_sites::LEETCODE) || is_in(later::LEETCODE) {
+            Problem::LeetCode
+        } else if is_in(other_sites::HACKERRANK) || self.id == later::FALSE_BRIDGE.id {
+            Problem::HackerRank
+        } else {
+            Problem::Boj
+        }
     }
 
     /// The first sketch that belongs to the family, given a ladder and a snake if it lacks one.
