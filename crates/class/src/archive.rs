@@ -32,8 +32,11 @@ pub(super) fn list(file: File, most: usize) -> Result<Vec<Entry>> {
     let (mut entries, mut tools) = (Vec::new(), HashSet::new());
     for index in 0..about.len() {
         let entry = about.entry(index)?;
-        // Some tools on Windows write backslashes, and their own encoding without saying so.
-        let name = decode(entry.name_raw()).replace('\\', "/");
+        // A zip's own encoding is CP437, in which these bytes draw boxes and are in no name.
+        let is_own = str::from_utf8(entry.name_raw()).is_err()
+            && entry.name_raw().iter().all(|&it| it < 0xB0);
+        // Some tools on Windows write backslashes.
+        let name = if is_own { entry.name()? } else { decode(entry.name_raw()) }.replace('\\', "/");
         let mut parts = Vec::from_iter(name.split('/').filter(|part| !matches!(*part, "" | ".")));
         let is_ignored = |part: &&str| is_hidden(part.as_ref()) || TOOL_FOLDERS.contains(part);
         let refused = |why: &str| Kind::Refused(why.to_owned());

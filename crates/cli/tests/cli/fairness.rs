@@ -196,7 +196,10 @@ fn a_traceback_that_quotes_memory_error_is_a_runtime_error() {
 fn the_clock_never_cuts_the_suite_short() {
     let dir = Sandbox::with(&[]);
     let found = dir.shell("snl hunt --json --max-time 0.001 -- snl solve").json().remove(0);
-    assert_eq!((&found["verdict"], &found["runs"]), (&"AC".into(), &100.into()));
+    assert_eq!(
+        (&found["verdict"], &found["runs"]),
+        (&"AC".into(), &snl_core::Problem::Boj.fixed_boards().into())
+    );
 }
 
 #[test]

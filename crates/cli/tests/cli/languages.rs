@@ -181,8 +181,13 @@ fn an_encoding_is_blamed_only_when_it_is_the_cause() {
         verdict("a.py", utf16("\u{FEFF}print(8)"), "").says(1, &["CE ", "this is UTF-16"]);
         verdict("a.py", b"# \xbf\xb9\nprint(8)", "").says(1, &["line 1: this is not UTF-8"]);
     }
+    if have("gcc") {
+        let dir = Sandbox::with(&[]);
+        dir.write("a.c", b"int main(void) { return *(volatile int *)0; } // \xb9\xec\xb0\xfa \xbb\xe7\xb4\xd9\xb8\xae\n");
+        dir.snl("hunt --no-lines a.c").says(1, &["// 뱀과 사다리"]);
+    }
     if have("node") {
-        verdict("a.js", b"\nlet \xbf\xb9 = 8;", "").says(1, &["line 2: this is not UTF-8"]);
+        verdict("a.js", b"let \xbf\xb9 = 8; console.log(\xbf\xb9)", "").says(0, &["1 AC"]);
         let ran = verdict("a.js", utf16("\u{FEFF}oops )"), "");
         assert!(ran.out.contains("oops") && !ran.out.contains("UTF"), "{ran:?}");
     }

@@ -32,12 +32,11 @@ pub(super) fn fix(source: &Source, mended: &Source) -> Option<Fix> {
     let original = if source.bytes.contains(&0) { source.text.as_bytes() } else { &source.bytes };
     // A tab tells `patch` where a name with spaces ends.
     let name = format!("{}{}", source.name, if source.name.contains(' ') { "\t" } else { "" });
-    let (lines, mut diff) = (TextDiff::from_lines(original, &mended.bytes[..]), Vec::new());
-    lines
-        .unified_diff()
-        .context_radius(CONTEXT_LINES)
-        .header(&name, &name)
-        .to_writer(&mut diff)
-        .ok()?;
+    let mut diff = format!("--- {name}\n+++ {name}\n").into_bytes();
+    let lines = TextDiff::from_lines(original, &mended.bytes[..]);
+    // Hunk by hunk, since only that keeps bytes that are not UTF-8.
+    for hunk in lines.unified_diff().context_radius(CONTEXT_LINES).iter_hunks() {
+        hunk.to_writer(&mut diff).ok()?;
+    }
     (!edits.is_empty()).then(|| Fix { source: mended.text.clone(), edits, diff })
 }
