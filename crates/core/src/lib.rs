@@ -5,6 +5,7 @@
 
 mod board;
 mod check;
+pub mod counts;
 mod format;
 mod located;
 mod problem;

@@ -2,6 +2,7 @@
 
 mod batches;
 mod checking;
+mod counts;
 mod errors;
 mod families;
 mod formats;

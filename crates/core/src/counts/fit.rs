@@ -1,0 +1,259 @@
+//! Finds which of a statement's numbers is the square and which the count, by their values alone.
+//!
+//! A wrong program may have few true counts. But each still follows from another by one roll, so
+//! that is what a reading is chiefly scored on.
+
+use super::{Direction, Entry, UNREACHED, moves};
+use crate::Board;
+
+/// Fewer squares than this could fit by chance.
+const FEWEST_SQUARES: i64 = 12;
+/// The entries of one run that a reading is scored on.
+const MOST_ENTRIES: usize = 1500;
+/// What a square adds to a reading's score.
+const FOLLOWS: i64 = 2;
+const DOES_NOT_FOLLOW: i64 = -5;
+const IS_TRUE: i64 = 1;
+
+/// The numbers that some statements had at hand in one run, a row for each time that one ran.
+pub struct Rows<'a> {
+    pub board: &'a Board,
+    pub rows: Vec<Vec<Option<i64>>>,
+}
+
+/// What each column of some [`Rows`] may be. In each list the likeliest is first.
+pub struct Columns {
+    pub squares: Vec<usize>,
+    pub counts: Vec<usize>,
+}
+
+/// How a program writes a square. An offset is what must be added to get its number.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Square {
+    Number {
+        column: usize,
+        offset: i64,
+    },
+    /// The row of the start, in a matrix of counts between any two squares.
+    FromStart {
+        from: usize,
+        column: usize,
+        offset: i64,
+    },
+    /// Rows that all run one way.
+    Rows {
+        row: usize,
+        column: usize,
+        first_row: i64,
+        offset: i64,
+    },
+    /// Rows in alternate directions, as the board is drawn.
+    Winding {
+        row: usize,
+        column: usize,
+        is_from_top: bool,
+    },
+}
+
+/// A way to get a square and its count from a row.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Reading {
+    pub square: Square,
+    /// It counts the square that a roll lands on, and takes the jump there later.
+    pub is_before_jump: bool,
+    pub count: usize,
+    /// What the column holds for no rolls.
+    pub base: i64,
+    pub direction: Direction,
+    /// The column of the square that is rolled from, if there is one.
+    pub from: Option<usize>,
+    pub score: i64,
+}
+
+impl Square {
+    fn all(columns: &[usize]) -> Vec<Square> {
+        let numbers = |&column| [0, 1].map(|offset| Square::Number { column, offset });
+        let pairs = columns.windows(2).flat_map(|pair| {
+            let (row, column) = (pair[0], pair[1]);
+            let rows = [(0, 0), (0, 1), (1, 0)].map(|(first_row, offset)| Square::Rows {
+                row,
+                column,
+                first_row,
+                offset,
+            });
+            let winding =
+                [true, false].map(|is_from_top| Square::Winding { row, column, is_from_top });
+            let matrix = [0, 1].map(|offset| Square::FromStart { from: row, column, offset });
+            [&rows[..], &winding, &matrix].concat()
+        });
+        columns.iter().flat_map(numbers).chain(pairs).collect()
+    }
+
+    fn of(self, board: &Board, values: &[Option<i64>]) -> Option<u32> {
+        let side = i64::from(board.rules().squares().isqrt());
+        let at = |column: usize| values[column].filter(|value| value.abs() < UNREACHED);
+        let number = match self {
+            Square::Number { column, offset } => at(column)? + offset,
+            Square::FromStart { from, column, offset } => {
+                at(column).filter(|_| at(from) == Some(1 - offset))? + offset
+            }
+            Square::Rows { row, column, first_row, offset } => {
+                (at(row)? - first_row) * side
+                    + at(column).filter(|it| *it < side + first_row)?
+                    + offset
+            }
+            Square::Winding { row, column, is_from_top } => {
+                let up = if is_from_top { side - 1 - at(row)? } else { at(row)? };
+                let column = at(column).filter(|it| *it < side)?;
+                up * side + if up % 2 == 0 { column + 1 } else { side - column }
+            }
+        };
+        u32::try_from(number).ok().filter(|number| (1..=board.rules().squares()).contains(number))
+    }
+}
+
+impl Reading {
+    pub fn entries(&self, run: &Rows<'_>) -> impl Iterator<Item = Entry> {
+        run.rows.iter().enumerate().filter_map(|(row, values)| {
+            let (square, count) = (self.square.of(run.board, values)?, values[self.count]?);
+            Some(Entry {
+                row,
+                square,
+                count: if count < UNREACHED { count - self.base } else { count },
+            })
+        })
+    }
+
+    /// The share of the entries, in percent, that one roll reaches from the square in a column.
+    fn share_rolled_from(
+        &self,
+        column: usize,
+        offset: i64,
+        or_itself: bool,
+        runs: &[Rows<'_>],
+    ) -> usize {
+        let (mut reached, mut all) = (0, 0);
+        for run in runs {
+            for entry in self.entries(run).take(MOST_ENTRIES) {
+                let from = Square::Number { column, offset }.of(run.board, &run.rows[entry.row]);
+                let itself = from.filter(|_| or_itself).map(|it| (it, run.board.rest(it)));
+                let mut ends =
+                    from.into_iter().flat_map(|from| run.board.moves_from(from)).chain(itself);
+                reached +=
+                    usize::from(ends.any(|(landed, to)| [landed, to].contains(&entry.square)));
+                all += 1;
+            }
+        }
+        100 * reached / all.max(1)
+    }
+}
+
+/// The best reading, if any is good enough to be believed.
+pub fn fit(runs: &[Rows<'_>], columns: &Columns) -> Option<Reading> {
+    let mut best: Option<Reading> = None;
+    for direction in [Direction::RollsSoFar, Direction::RollsLeft] {
+        let games = Vec::from_iter(runs.iter().map(|run| Game::of(run.board, direction)));
+        for (square, &count) in Square::all(&columns.squares)
+            .into_iter()
+            .flat_map(|it| columns.counts.iter().map(move |count| (it, count)))
+        {
+            let plain = Reading {
+                square,
+                is_before_jump: false,
+                count,
+                base: 0,
+                direction,
+                from: None,
+                score: 0,
+            };
+            let entries = runs.iter().map(|run| {
+                Vec::from_iter(
+                    plain.entries(run).filter(|it| it.count < UNREACHED).take(MOST_ENTRIES),
+                )
+            });
+            let entries = Vec::from_iter(entries);
+            for (is_before_jump, base) in
+                [false, true].into_iter().flat_map(|it| [0, -1, 1].map(|base| (it, base)))
+            {
+                let reading = Reading { is_before_jump, base, ..plain };
+                let tallies =
+                    games.iter().zip(&entries).map(|(game, entries)| game.tally(&reading, entries));
+                let [follow, others, are_true] =
+                    tallies.fold([0; 3], |a, b| [0, 1, 2].map(|it| a[it] + b[it]));
+                let score = FOLLOWS * follow + DOES_NOT_FOLLOW * others + IS_TRUE * are_true;
+                // A square also grows by one along a route of ones. In a table of where each square
+                // leads, only the jumps differ from that.
+                let is_a_square = || {
+                    (0..2).any(|offset| reading.share_rolled_from(count, offset, true, runs) >= 70)
+                };
+                if follow >= FEWEST_SQUARES.max(3 * others)
+                    && score > best.map_or(0, |it| it.score)
+                    && !is_a_square()
+                {
+                    best = Some(Reading { score, ..reading });
+                }
+            }
+        }
+    }
+    let reading = best?;
+    let (Square::Number { offset, .. }, Direction::RollsSoFar) =
+        (reading.square, reading.direction)
+    else {
+        return best;
+    };
+    let shares = columns
+        .counts
+        .iter()
+        .map(|&column| (reading.share_rolled_from(column, offset, false, runs), column));
+    Some(Reading {
+        from: shares.rev().max_by_key(|it| it.0).filter(|it| it.0 >= 75).map(|it| it.1),
+        ..reading
+    })
+}
+
+/// A board as any program might play it, with or without the rule that a jump must be taken.
+struct Game<'a> {
+    board: &'a Board,
+    origin: u32,
+    truth: Vec<Option<u32>>,
+    /// For each square, those whose counts its own may come from, and the rolls between them.
+    sources: Vec<Vec<(u32, i64)>>,
+}
+
+impl<'a> Game<'a> {
+    fn of(board: &'a Board, direction: Direction) -> Game<'a> {
+        let rolls = moves(board).flat_map(|it| [(it.from, it.landed, 1), (it.from, it.to, 1)]);
+        let jumps = board.jumps().iter().flat_map(|it| [0, 1].map(|cost| (it.from, it.to, cost)));
+        let mut sources = vec![Vec::new(); board.rules().squares() as usize + 1];
+        for (from, to, cost) in rolls.chain(jumps) {
+            let (source, square) = direction.order(from, to);
+            sources[square as usize].push((source, cost));
+        }
+        let origin = direction.order(1, board.rules().squares()).0;
+        Game { board, origin, truth: direction.truth(board), sources }
+    }
+
+    /// The squares whose least count follows from another's, the rest, and those that are true.
+    fn tally(&self, reading: &Reading, entries: &[Entry]) -> [i64; 3] {
+        // A bit for each count that a square has had.
+        let mut counts = vec![0u128; self.sources.len()];
+        let mut tally = [0; 3];
+        for entry in entries {
+            let square =
+                if reading.is_before_jump { self.board.rest(entry.square) } else { entry.square };
+            counts[square as usize] |= 1 << (entry.count - reading.base).clamp(0, 127);
+        }
+        counts[self.origin as usize] = 1;
+        for (square, had) in
+            counts.iter().enumerate().filter(|it| *it.1 != 0 && it.0 != self.origin as usize)
+        {
+            let least = had.trailing_zeros();
+            let gives = |&(source, cost): &(u32, i64)| {
+                least > 0 && counts[source as usize] >> (i64::from(least) - cost) & 1 == 1
+            };
+            tally[usize::from(!self.sources[square].iter().any(gives))] += 1;
+            tally[2] += i64::from(self.truth[square] == Some(least));
+        }
+        tally
+    }
+}

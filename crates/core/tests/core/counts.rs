@@ -1,0 +1,161 @@
+//! Reading and auditing counts, on the runs of searches that are played here.
+
+use std::collections::VecDeque;
+
+use snl_core::counts::{Audit, Cause, Columns, Direction, Move, Reading, Rows, Square, audit, fit};
+use snl_core::{Board, Jump, Problem, Rules, reference_rolls, rolls_left};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Slip {
+    None,
+    DieOfFive,
+    RestsOnJumps,
+    IgnoresJumps,
+    OverwritesJumpEnds,
+    Stack,
+}
+
+/// Each row is the square, its count, the square that was rolled from, and the die.
+fn search(board: &Board, slip: Slip) -> (Vec<[i64; 4]>, i64) {
+    let goal = board.rules().squares();
+    let (mut rolls, mut rows, mut todo) =
+        (vec![-1; goal as usize + 1], Vec::new(), VecDeque::from([1]));
+    rolls[1] = 0;
+    while let Some(at) = if slip == Slip::Stack { todo.pop_back() } else { todo.pop_front() } {
+        for (landed, end) in board.moves_from(at).take(if slip == Slip::DieOfFive { 5 } else { 6 })
+        {
+            let rests = match slip {
+                Slip::RestsOnJumps => vec![landed, end],
+                Slip::IgnoresJumps => vec![landed],
+                _ => vec![end],
+            };
+            for to in rests {
+                let is_new = rolls[to as usize] < 0;
+                if is_new || (slip == Slip::OverwritesJumpEnds && to != landed) {
+                    rolls[to as usize] = rolls[at as usize] + 1;
+                    rows.push([to.into(), rolls[to as usize], at.into(), (landed - at).into()]);
+                    todo.extend(is_new.then_some(to));
+                }
+            }
+        }
+    }
+    (rows, rolls[goal as usize])
+}
+
+fn rows<const N: usize>(board: &Board, rows: impl IntoIterator<Item = [i64; N]>) -> Rows<'_> {
+    Rows { board, rows: rows.into_iter().map(|row| row.map(Some).into()).collect() }
+}
+
+/// Any column may be anything, and the true ones are not the first guess.
+fn read(runs: &[Rows<'_>]) -> Option<Reading> {
+    let all = Vec::from_iter(0..runs[0].rows[0].len());
+    fit(runs, &Columns { squares: all.clone(), counts: all.into_iter().rev().collect() })
+}
+
+fn boards(seed: u64) -> Vec<Board> {
+    (0..3)
+        .map(|index| Problem::Boj.hunted_board(seed, Problem::Boj.fixed_boards() + 7 * index).1)
+        .collect()
+}
+
+const PLAIN: Reading = Reading {
+    square: Square::Number { column: 0, offset: 0 },
+    is_before_jump: false,
+    count: 1,
+    base: 0,
+    direction: Direction::RollsSoFar,
+    from: Some(2),
+    score: 0,
+};
+
+fn audited(board: &Board, slip: Slip) -> (Audit, i64) {
+    let (played, answer) = search(board, slip);
+    let entries = Vec::from_iter(PLAIN.entries(&rows(board, played)));
+    (audit(board, &PLAIN, &entries, true, Some(answer)), answer)
+}
+
+#[test]
+fn the_square_and_the_count_are_found_even_in_a_wrong_search() {
+    for boards in (0..10).map(boards) {
+        for slip in
+            [Slip::None, Slip::DieOfFive, Slip::RestsOnJumps, Slip::IgnoresJumps, Slip::Stack]
+        {
+            // The square that is rolled from has counts too, so it is not offered.
+            let runs = Vec::from_iter(boards.iter().map(|it| rows(it, search(it, slip).0)));
+            let reading =
+                fit(&runs, &Columns { squares: vec![3, 0], counts: vec![3, 2, 1] }).unwrap();
+            assert_eq!(Reading { score: 0, ..reading }, PLAIN);
+        }
+    }
+}
+
+#[test]
+fn offsets_rows_and_rolls_left_are_read() {
+    for boards in (0..5).map(boards) {
+        let played = |write: fn([i64; 4]) -> [i64; 3]| {
+            let runs =
+                boards.iter().map(|it| rows(it, search(it, Slip::None).0.into_iter().map(write)));
+            read(&Vec::from_iter(runs)).unwrap()
+        };
+        let from_zero = played(|[square, count, _, die]| [die, square - 1, count + 1]);
+        assert_eq!(
+            (from_zero.square, from_zero.base),
+            (Square::Number { column: 1, offset: 1 }, 1)
+        );
+        let grid = played(|[square, count, ..]| [(square - 1) / 10, (square - 1) % 10, count]);
+        assert_eq!(grid.square, Square::Rows { row: 0, column: 1, first_row: 0, offset: 1 });
+
+        let left =
+            |board| (0..).zip(rolls_left(board)).filter_map(|(at, left)| Some([at, left?.into()]));
+        let reading = read(&Vec::from_iter(boards.iter().map(|it| rows(it, left(it))))).unwrap();
+        assert_eq!((reading.direction, reading.count, reading.base), (Direction::RollsLeft, 1, 0));
+    }
+}
+
+#[test]
+fn numbers_that_are_no_counts_get_no_reading() {
+    for boards in (0..10).map(boards) {
+        let parents = |board| {
+            search(board, Slip::None).0.into_iter().map(|[to, _, from, die]| [to, from, die])
+        };
+        assert_eq!(read(&Vec::from_iter(boards.iter().map(|it| rows(it, parents(it))))), None);
+    }
+}
+
+#[test]
+fn a_right_search_is_never_faulted_and_a_wrong_answer_always_is() {
+    for board in (0..150).flat_map(boards) {
+        let right = i64::from(reference_rolls(&board).unwrap());
+        assert_eq!(audited(&board, Slip::None).0.fault.unwrap().cause, Cause::None);
+        for slip in [Slip::DieOfFive, Slip::RestsOnJumps, Slip::OverwritesJumpEnds, Slip::Stack] {
+            let (audit, answer) = audited(&board, slip);
+            let Some(fault) = audit.fault.filter(|_| answer != right) else {
+                assert_eq!(answer, right);
+                continue;
+            };
+            assert_ne!(fault.entry.map(|it| it.count), fault.right.map(i64::from));
+            match (slip, fault.cause) {
+                (Slip::RestsOnJumps, Cause::RestsOn(..)) => {}
+                (Slip::DieOfFive, Cause::Missed(roll)) => assert_eq!(roll.landed - roll.from, 6),
+                (Slip::DieOfFive, Cause::None) => assert_eq!(answer, -1),
+                (Slip::OverwritesJumpEnds, Cause::Overwritten(_)) => {}
+                (Slip::Stack, Cause::NeverLowered(..) | Cause::Missed(_)) => {}
+                (_, cause) => panic!("{cause:?} on {}", board.to_boj()),
+            }
+        }
+    }
+}
+
+#[test]
+fn the_first_wrong_move_is_named() {
+    let board = |jumps: [(u32, u32); 2]| {
+        Board::new(Rules::BOJ, &jumps.map(|(from, to)| Jump { from, to })).unwrap()
+    };
+    let blocked = board([(3, 82), (88, 87)]);
+    let fault = audited(&blocked, Slip::RestsOnJumps).0.fault.unwrap();
+    assert_eq!((fault.square, fault.entry.unwrap().count, fault.right), (94, 3, Some(4)));
+    assert!(matches!(fault.cause, Cause::RestsOn(Jump { from: 88, to: 87 }, _)));
+
+    let fault = audited(&blocked, Slip::IgnoresJumps).0.fault.unwrap();
+    assert!(matches!(fault.cause, Cause::JumpNotTaken(Move { from: 1, landed: 3, to: 82 }, _)));
+}
