@@ -88,7 +88,8 @@ pub fn explain(
         ..HuntOptions::default()
     };
     let has_failed = tested.failures().next().is_some() || tested.fresh_failure.is_some();
-    let hunt =
-        || hunt::hunt(runner, tested.solution.clone(), &tested.preparation, &options, progress);
+    let hunt = || {
+        hunt::hunt(runner, tested.solution.clone(), &tested.preparation, &options, progress, |_| {})
+    };
     has_failed.then(hunt).transpose()
 }

@@ -3,9 +3,12 @@
 use judge::build::Source;
 use judge::language::stderr::{Crash, says_stack_overflow};
 use judge::run::{Outcome, Verdict};
+use judge::syntax::Node;
 use judge::text::clipped;
 
+use super::changes::reads_input;
 use super::findings::{Fact, Finding, Kind};
+use super::probe::Probe;
 
 /// The crash, if there was one. A thread can die of an exception in a program that ends well.
 pub(super) fn of(source: Option<&Source>, outcome: &Outcome) -> Option<Finding> {
@@ -31,5 +34,20 @@ pub(super) fn of(source: Option<&Source>, outcome: &Outcome) -> Option<Finding> 
 
 /// Whether the runtime's report holds these words.
 pub(super) fn reports(finding: &Finding, words: &str) -> bool {
-    matches!(&finding.facts[0], Fact::Crash(what) if what.contains(words))
+    matches!(&finding.facts[..], [Fact::Crash(what), ..] if what.contains(words))
+}
+
+/// Says what the input looks like, where a program crashes as it reads it.
+pub(super) fn describe_input(probe: Probe<'_>, findings: &mut [Finding]) {
+    let Some(source) = probe.source().filter(|_| !probe.prepared.site.is_driven()) else { return };
+    let complaints = "ValueError EOFError NumberFormat NoSuchElement InputMismatch StopIteration";
+    for finding in findings {
+        let mut statements =
+            source.root().into_iter().flat_map(Node::all).filter(|it| it.is_statement());
+        if complaints.split(' ').any(|words| reports(finding, words))
+            && statements.any(|it| Some(it.line()) == finding.line() && reads_input(it))
+        {
+            finding.facts.push(Fact::InputLooksLike(probe.problem()));
+        }
+    }
 }

@@ -10,10 +10,11 @@ use judge::build::Mode;
 use judge::text::same_tokens;
 use snl_core::decode;
 
-use super::changes::{Changes, Idea};
+use super::changes::Changes;
+use super::crash;
 use super::findings::{Finding, Kind};
 use super::fix::Mending;
-use super::hunted::{Counterexample, FixSearch};
+use super::hunted::{Counterexample, FixSearch, GaveUp, HuntResult, Hunted};
 use super::lab::{Input, Lab, TimeUp};
 use super::lines::{self, Causes};
 use super::probe::Probe;
@@ -21,29 +22,29 @@ use super::search::numbered_board;
 use super::undefined::Suspect;
 use crate::HuntOptions;
 
-/// The search for lines stops after this long.
-const LINES_TIME: Duration = Duration::from_secs(15);
+/// The search for lines counts its runs. This only ends one whose runs are slow in some other way.
+const BACKSTOP: Duration = Duration::from_secs(45);
 /// The suite and as many fresh boards.
 const CHECKS: usize = 200;
 
-/// Adds the suspect's findings and the lines to the others. Gives whether the lines explain every
-/// failure, and the search for a fix.
+/// Adds the suspect's findings, the lines, the counts and the search for a fix to a failed hunt.
 pub(super) fn run(
     probe: Probe<'_>,
-    found: &Counterexample,
-    findings: &mut Vec<Finding>,
+    hunted: &mut Hunted,
     suspect: Option<Suspect<'_>>,
     options: &HuntOptions,
-) -> Result<(bool, Option<FixSearch>)> {
+) -> Result<()> {
+    let Hunted { result: HuntResult::Broken(found), findings, .. } = hunted else { return Ok(()) };
     let last_findings = || suspect.as_ref().map_or(Ok(Vec::new()), Suspect::findings);
     let has_tree = probe.source().is_some_and(|source| source.root().is_some());
     let wants_lines = options.lines && has_tree && found.other_run.is_none();
     let Some(source) = probe.source().filter(|_| wants_lines || options.fix.is_some()) else {
         findings.extend(last_findings()?);
-        return Ok((false, None));
+        crash::describe_input(probe, findings);
+        return Ok(());
     };
     let checks = checks(probe, found, options.seed)?;
-    let time = options.fix.filter(|_| !wants_lines).unwrap_or(LINES_TIME);
+    let time = options.fix.filter(|_| !wants_lines).unwrap_or(BACKSTOP);
     let setup = Setup { probe, found, shown: &checks[0], wants_mends: options.fix.is_some(), time };
 
     // The copy is built beside the sanitizers' build, and stands unless they find something.
@@ -63,10 +64,15 @@ pub(super) fn run(
     });
     let lab = lab?.inspect(|lab| lab.work_until(started + time));
 
-    let mut causes = Causes::default();
-    if let Some(lab) = lab.as_ref().filter(|_| wants_lines) {
+    let is_solved = findings.iter().any(Finding::is_at_fault);
+    let mut causes = Causes { is_whole: is_solved, ..Causes::default() };
+    causes.gave_up = (wants_lines && lab.is_none()).then_some(GaveUp::NoCopy);
+    if let Some(lab) = lab.as_ref().filter(|_| wants_lines && !is_solved) {
         causes = lines::find(lab, &checks)?;
-        merge(findings, &causes, changes);
+    }
+    merge(findings, &causes, changes);
+    if !causes.is_whole {
+        crash::describe_input(probe, findings);
     }
     let mend = |time| {
         let deadline = if wants_lines { Instant::now() } else { started } + time;
@@ -81,7 +87,34 @@ pub(super) fn run(
         };
         mending.search(lab.as_ref(), &checks)
     };
-    Ok((causes.is_whole, options.fix.map(mend).transpose()?))
+    hunted.fix = options.fix.map(mend).transpose()?;
+    hunted.gave_up = causes.gave_up.filter(|_| !hunted.findings.iter().any(Finding::is_at_fault));
+    (hunted.is_explained, hunted.counts) = (causes.is_whole, causes.counts);
+    Ok(())
+}
+
+/// Looks for a fix for undefined behaviour in a program that passes.
+pub(super) fn mend_passing(
+    probe: Probe<'_>,
+    findings: &[Finding],
+    options: &HuntOptions,
+) -> Result<Option<FixSearch>> {
+    let Some((source, time)) = probe.source().zip(options.fix).filter(|_| !findings.is_empty())
+    else {
+        return Ok(None);
+    };
+    let (changes, deadline) =
+        (&Changes::of(source, probe.problem(), findings), Instant::now() + time);
+    let mending = Mending {
+        probe,
+        changes,
+        findings,
+        causes: &[],
+        is_explained: false,
+        seed: options.seed,
+        deadline,
+    };
+    mending.search(None, &[]).map(Some)
 }
 
 /// What a lab is opened with.
@@ -102,8 +135,7 @@ impl<'a> Setup<'a> {
             probe.source().is_some_and(|source| source.language().sanitizers.is_some())
                 && findings.iter().any(|it| it.kind == Kind::Crash);
         let mode = if is_undefined { Mode::CheckedDraft } else { Mode::Draft };
-        let is_wanted =
-            |index: usize| wants_mends || !matches!(changes.list[index].idea, Idea::Mend);
+        let is_wanted = |index: usize| wants_mends || changes.list[index].names_line();
         let open = || match Lab::open(probe, changes, mode, is_wanted, Instant::now() + time)? {
             Some(lab) => Ok(behaves_alike(&lab, found, shown, is_undefined)?.then_some(lab)),
             None => Ok(None),
@@ -151,16 +183,20 @@ fn behaves_alike(
 /// A finding with a line takes the place of one of its kind that has none.
 fn merge(findings: &mut Vec<Finding>, causes: &Causes, changes: &Changes<'_>) {
     let has_mended = |kind: Kind| causes.changes.iter().any(|&it| changes.list[it].kind == kind);
+    let is_told = causes.is_whole && causes.findings.iter().all(Finding::has_reason);
     for finding in findings.iter_mut() {
         // A queue that overflows crashes at a line that is not at fault.
         let is_effect = finding.kind == Kind::Crash
             && has_mended(Kind::QueuesAgain)
             && !has_mended(Kind::Crash);
         finding.place.take_if(|_| is_effect);
-        finding.is_explained = causes.is_whole && finding.place.is_none();
+        finding.is_explained = is_told && finding.place.is_none();
     }
     for cause in &causes.findings {
-        match findings.iter_mut().find(|it| it.kind == cause.kind && it.place.is_none()) {
+        match findings
+            .iter_mut()
+            .find(|it| it.kind == cause.kind && it.place.is_none() && cause.board.is_none())
+        {
             Some(old) => {
                 *old = Finding { facts: [&old.facts[..], &cause.facts].concat(), ..cause.clone() }
             }

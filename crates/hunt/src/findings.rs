@@ -5,14 +5,17 @@ use std::time::Duration;
 use judge::build::Source;
 use judge::run::Outcome;
 use judge::text::clipped;
+use snl_core::counts::{Cause, Direction, Fault};
 use snl_core::stress::Rule;
-use snl_core::{Board, Jump};
+use snl_core::{Board, Problem};
 
 /// Something that was observed, with its evidence.
 #[derive(Clone, Debug)]
 pub struct Finding {
     pub kind: Kind,
     pub place: Option<Place>,
+    /// The input that its words are about, if that is not the one that the hunt shows.
+    pub board: Option<String>,
     pub(crate) facts: Vec<Fact>,
     /// A line that is named explains it, so a reader is better off without it.
     pub(crate) is_explained: bool,
@@ -31,15 +34,32 @@ pub struct Place {
 
 impl Finding {
     pub(crate) fn new(kind: Kind, fact: Fact) -> Finding {
-        Finding { kind, place: None, facts: vec![fact], is_explained: false }
+        Finding { kind, place: None, board: None, facts: vec![fact], is_explained: false }
     }
 
     pub fn line(&self) -> Option<usize> {
         self.place.as_ref().map(|place| place.line)
     }
 
-    pub(crate) fn is_at_fault(&self) -> bool {
+    /// Whether a change at its line made the program pass.
+    pub fn is_at_fault(&self) -> bool {
         self.place.as_ref().is_some_and(|place| place.is_at_fault)
+    }
+
+    pub(crate) fn events(&self) -> impl Iterator<Item = &Event> + Clone {
+        self.facts
+            .iter()
+            .filter_map(|fact| if let Fact::Seen(event) = fact { Some(event) } else { None })
+    }
+
+    /// Whether it says more than that a change helps.
+    pub(crate) fn has_reason(&self) -> bool {
+        self.kind != Kind::Slip || self.events().any(|it| !matches!(it, Event::Answers { .. }))
+    }
+
+    /// Whether it crashed while reading its input.
+    pub fn is_about_input(&self) -> bool {
+        self.facts.iter().any(|fact| matches!(fact, Fact::InputLooksLike(_)))
     }
 
     /// Names the line where the trouble shows, unless the file has no such line.
@@ -96,6 +116,8 @@ pub enum Kind {
     WrongStep,
     Slip,
     MixesLevels,
+    WrongCount,
+    WrongSetup,
 }
 
 impl Kind {
@@ -118,6 +140,12 @@ pub(crate) enum Fact {
         flag: String,
     },
     PassesByLuck,
+    InputLooksLike(Problem),
+    /// With this table zeroed, and any others like it, it passes so many boards.
+    Unset {
+        table: String,
+        passes: usize,
+    },
     ReadsFile(String),
     /// With the count of boards on which the number alone was right, if it always was.
     ExtraOutput {
@@ -171,11 +199,7 @@ pub(crate) enum Fact {
     SlowHere {
         rolls: Option<u32>,
     },
-    /// What a watch saw, on the board that is shown or on another.
-    Seen {
-        is_on_shown_board: bool,
-        event: Event,
-    },
+    Seen(Event),
     /// With this change and `others`, it passes so many boards, or else only does better.
     Mended {
         remedy: Remedy,
@@ -184,22 +208,143 @@ pub(crate) enum Fact {
     },
 }
 
+/// What a watched run showed.
 #[derive(Clone, Debug)]
 pub(crate) enum Event {
-    Repeats { is_recursion: bool, values: Vec<(String, i64)>, times: usize, is_whole: bool },
-    Raises { place: String, old: i64, new: i64, was_right: bool },
-    Falls { place: String, old: Option<i64>, new: i64 },
-    Rests { name: String, jump: Jump },
-    TurnsAway { test: String, key: (String, i64), count: Option<(String, i64)> },
-    Miscounts { line: usize, square: i64, count: usize, right: i64 },
-    WrongStep { name: String, from: u32, to: (u32, usize), best: (u32, usize) },
+    Miscounts(Box<Miscount>),
+    /// The values are given only if the square is not known.
+    Repeats {
+        is_recursion: bool,
+        square: Option<u32>,
+        values: Values,
+        times: usize,
+        is_whole: bool,
+    },
+    Raises {
+        place: String,
+        old: i64,
+        new: i64,
+        was_right: bool,
+    },
+    Falls {
+        place: String,
+        old: Option<i64>,
+        new: i64,
+    },
+    /// Each square comes with the rolls that it leaves.
+    WrongStep {
+        name: String,
+        from: u32,
+        to: (u32, usize),
+        best: (u32, usize),
+    },
+    Endless {
+        rounds: usize,
+        values: Values,
+    },
+    TextKey {
+        table: String,
+        key: i64,
+        asked_at: usize,
+    },
+    OneList {
+        table: String,
+        rows: [i64; 2],
+        stored_at: usize,
+    },
+    /// A value is not what it is in the mended run.
+    Differs {
+        line: usize,
+        is_after: bool,
+        name: String,
+        is_size: bool,
+        with: Values,
+        is: Value,
+        needs: Value,
+    },
+    /// A loop goes round less or more often than there. The counter is that of the round between.
+    Rounds {
+        line: usize,
+        rounds: usize,
+        stops_early: bool,
+        counter: Option<(String, Value)>,
+        is_reading: bool,
+    },
+    /// Nothing but the answer is seen to differ.
+    Answers {
+        given: i64,
+        right: i64,
+    },
+    /// A test goes the other way than there.
+    Turns {
+        line: usize,
+        with: Values,
+    },
+}
+
+/// Pieces of code with their values.
+pub(crate) type Values = Vec<(String, Value)>;
+
+/// What a watch can tell of a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Value {
+    Number(i64),
+    Infinity,
+    /// A string of digits.
+    Text(i64),
+    /// A list or an object, by its identity.
+    Object(i64),
+    /// It is not set, or is none of those.
+    Nothing,
+}
+
+/// The audit's fault, and where in the source it shows.
+#[derive(Clone, Debug)]
+pub(crate) struct Miscount {
+    pub fault: Fault,
+    pub variable: String,
+    pub direction: Direction,
+    /// What the variable holds for no rolls.
+    pub base: i64,
+    /// Those of the fault's own entry, and of the entry in its cause.
+    pub line: Option<usize>,
+    pub other_line: Option<usize>,
+    /// The test that a missed move gets no further than.
+    pub test: Option<usize>,
+    /// The line that makes the wrong move an edge, before any counting.
+    pub set_up_at: Option<usize>,
+    /// The one of those where it first goes wrong.
+    pub shows_at: Option<usize>,
+    /// The missed move needs a 6, and no count comes from one.
+    pub is_die_unused: bool,
+    /// The fault's square is the one whose count is the answer.
+    pub is_at_end: bool,
+    pub answer: Option<i64>,
+}
+
+impl Miscount {
+    /// The squares that its words are about.
+    pub(crate) fn squares(&self) -> Vec<u32> {
+        let more = match self.fault.cause {
+            Cause::RestsOn(jump, _) | Cause::JumpsBackwards(jump) | Cause::Chains(jump, _) => {
+                vec![jump.from]
+            }
+            Cause::JumpNotTaken(step, _)
+            | Cause::JumpCostsARoll(step)
+            | Cause::NeverLowered(step, _)
+            | Cause::Missed(step) => {
+                vec![step.from, step.landed, step.to]
+            }
+            Cause::NoRollGivesIt | Cause::Overwritten(_) | Cause::None => Vec::new(),
+        };
+        [vec![self.fault.square], more].concat()
+    }
 }
 
 /// What an experiment did, where the finding's kind does not say.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Remedy {
     OfKind,
-    LetsSmallerThrough,
-    RemembersOwn,
+    DropsCalls,
     KeepsAndDoesNotQueue,
 }

@@ -1,11 +1,14 @@
 //! The results of a hunt.
 
+use std::collections::BTreeMap;
+
 use judge::run::{Certainty, Outcome, Verdict};
 use serde::Serialize;
+use snl_core::counts::Direction;
 use snl_core::stress::Mistake;
 use snl_core::{Board, Problem};
 
-use super::findings::Finding;
+use super::findings::{Finding, Kind};
 
 /// What a hunt found.
 #[derive(Debug)]
@@ -28,8 +31,52 @@ pub struct Hunted {
     pub findings: Vec<Finding>,
     /// With the lines that the findings name mended, it passes every board that was tried.
     pub is_explained: bool,
+    /// The program's own counts on the failing board, if they could be read.
+    pub counts: Option<Counts>,
+    pub gave_up: Option<GaveUp>,
     /// The search for a fix, if one was asked for and a board broke a source file.
     pub fix: Option<FixSearch>,
+}
+
+/// What a program counted on one board. Each list is by square, numbered from 1.
+#[derive(Clone, Debug)]
+pub struct Counts {
+    /// Where the program keeps them. Safe to print.
+    pub variable: String,
+    pub direction: Direction,
+    pub counts: BTreeMap<u32, i64>,
+    pub truth: Vec<Option<u32>>,
+    pub first_wrong: Option<FirstWrong>,
+}
+
+/// The first wrong count on the route that decides the answer.
+#[derive(Clone, Debug, Serialize)]
+pub struct FirstWrong {
+    pub square: u32,
+    pub count: Option<i64>,
+    pub right: Option<u32>,
+    pub line: Option<usize>,
+    /// The squares of the move that goes wrong.
+    #[serde(skip)]
+    pub near: Vec<u32>,
+}
+
+impl Counts {
+    /// The true count of a square that has another, or lacks the one that it needs.
+    pub fn correction(&self, square: u32) -> Option<u32> {
+        let is_first = self.first_wrong.as_ref().is_some_and(|it| it.square == square);
+        let right = self.truth[square as usize]?;
+        self.counts.get(&square).map_or(is_first, |&own| own != i64::from(right)).then_some(right)
+    }
+}
+
+/// Why the search for the line at fault was not finished.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GaveUp {
+    /// A copy of the source did not build, or did not fail as the program does.
+    NoCopy,
+    /// It used up its runs or its time.
+    Stopped,
 }
 
 /// How the search for a fix ended.
@@ -120,15 +167,15 @@ impl Hunted {
         let mut findings = Vec::from_iter(self.findings.iter().filter(|it| !it.is_explained));
         findings.sort_by_key(|finding| finding.line().unwrap_or(usize::MAX));
         // What the output means adds nothing to a cause.
-        let has_line = findings.first().is_some_and(|first| first.is_at_fault());
+        let has_line = findings.iter().any(|it| it.is_at_fault() || it.events().next().is_some());
         findings.retain(|finding| !(has_line && finding.kind.is_fallback()));
         findings
     }
 
-    /// The known mistakes that match, unless a line says more.
+    /// The known mistakes that match, unless a line of a known kind says more.
     pub fn main_mistakes(&self) -> &[&'static Mistake] {
         let HuntResult::Broken(found) = &self.result else { return &[] };
-        if self.findings.iter().any(|finding| finding.is_at_fault()) {
+        if self.findings.iter().any(|it| it.is_at_fault() && it.kind != Kind::Slip) {
             &[]
         } else {
             &found.mistakes

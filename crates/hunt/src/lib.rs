@@ -6,6 +6,7 @@
 //! | [`Counterexample`] | The failing board, after shrinking |
 //! | *Change* | Something that might make the program pass: an edit, or an experiment at run time |
 //! | *Lab* | One copy of the source that holds every change, and can switch each on |
+//! | *Trace* | What that copy logs in one run. The program's own [`Counts`] are read from it. |
 //! | [`Finding`] | What was observed, as data. Only `words` turns it into sentences. |
 //!
 //! Boards are numbered, the lowest failing number wins, and the experiments that follow use fixed
@@ -29,6 +30,7 @@ mod search;
 mod shrink;
 mod slow;
 mod state;
+mod trace;
 mod undefined;
 mod words;
 
@@ -36,7 +38,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 pub use findings::{Finding, Kind};
-pub use hunted::{Counterexample, Fix, FixSearch, HuntResult, Hunted};
+pub use hunted::{Counterexample, Counts, FirstWrong, Fix, FixSearch, GaveUp, HuntResult, Hunted};
 use judge::run::{Preparation, Runner};
 use probe::Probe;
 
@@ -61,45 +63,52 @@ impl Default for HuntOptions {
     }
 }
 
-/// Tries boards until one fails, calling `progress` after each, and explains the failure.
+/// Tries boards until one fails, calling `progress` after each, and explains the failure. Before it
+/// looks for the line, it hands what it knows to `announce`.
 pub fn hunt(
     runner: &Runner,
     solution: String,
     preparation: &Preparation,
     options: &HuntOptions,
     progress: impl Fn() + Sync,
+    announce: impl FnOnce(&Hunted),
 ) -> Result<Hunted> {
-    let hunted = |tried, result, findings| Hunted {
+    let mut hunted = Hunted {
         solution,
         problem: preparation.site.problem(),
         certainty: preparation.certainty,
         notes: preparation.notes.clone(),
         seed: options.seed,
-        tried,
-        result,
-        findings,
+        tried: Vec::new(),
+        result: HuntResult::Survived { out_of_time: false },
+        findings: Vec::new(),
         is_explained: false,
+        counts: None,
+        gave_up: None,
         fix: None,
     };
     let probe = match &preparation.prepared {
         Ok(prepared) => Probe::new(runner, prepared),
         Err(words) => {
-            return Ok(hunted(Vec::new(), HuntResult::CompileError(words.clone()), Vec::new()));
+            hunted.result = HuntResult::CompileError(words.clone());
+            announce(&hunted);
+            return Ok(hunted);
         }
     };
 
-    let (tried, failure) = search::search(probe, options, progress)?;
-    let (result, mut findings, (is_explained, fix)) = match failure {
-        Some(failure) => {
-            let (found, mut findings, suspect) = examine::examine(probe, failure, options)?;
-            let learnt = experiment::run(probe, &found, &mut findings, suspect, options)?;
-            (HuntResult::Broken(Box::new(found)), findings, learnt)
-        }
-        None => {
-            let result = HuntResult::Survived { out_of_time: tried.len() < options.boards };
-            (result, undefined::in_passing_program(probe)?, (false, None))
-        }
-    };
-    findings.sort_by_key(|finding| (finding.kind, finding.line()));
-    Ok(Hunted { is_explained, fix, ..hunted(tried, result, findings) })
+    let failure;
+    (hunted.tried, failure) = search::search(probe, options, progress)?;
+    if let Some(failure) = failure {
+        let (found, findings, suspect) = examine::examine(probe, failure, options)?;
+        (hunted.result, hunted.findings) = (HuntResult::Broken(found.into()), findings);
+        announce(&hunted);
+        experiment::run(probe, &mut hunted, suspect, options)?;
+    } else {
+        hunted.result = HuntResult::Survived { out_of_time: hunted.tried.len() < options.boards };
+        announce(&hunted);
+        hunted.findings = undefined::in_passing_program(probe)?;
+        hunted.fix = experiment::mend_passing(probe, &hunted.findings, options)?;
+    }
+    hunted.findings.sort_by_key(|finding| (finding.kind, finding.line()));
+    Ok(hunted)
 }

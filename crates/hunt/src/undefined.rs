@@ -8,14 +8,19 @@ use std::time::Duration;
 use anyhow::Result;
 use judge::build::{Mode, Source};
 use judge::run::Verdict;
+use judge::syntax::Node;
 use judge::text::visible;
 use regex_lite::{Regex, escape};
 use snl_core::Board;
 use snl_core::stress::control_boards;
 
+use super::changes::{apply, bare_tables};
 use super::crash;
 use super::findings::{Fact, Finding, Kind};
 use super::probe::{Probe, Trial};
+
+/// Each costs a build to try.
+const MOST_TABLES: usize = 6;
 
 pub(super) fn in_passing_program(probe: Probe<'_>) -> Result<Vec<Finding>> {
     let boards = || probe.problem().suite().into_iter().map(|case| case.board).collect();
@@ -46,6 +51,13 @@ impl Suspect<'_> {
         let controls = || control_boards(probe.problem()).into_iter().take(5);
         let boards = || [trial.board.clone()].into_iter().chain(controls()).collect();
         let mut findings = look(probe, boards, Some((trial.verdict(), fails_nearly_all)))?;
+        let is_erratic =
+            fails_nearly_all || !findings.is_empty() || trial.verdict() != Verdict::WrongAnswer;
+        if let Some(unset) =
+            is_erratic.then(|| unset_tables(probe, trial)).transpose()?.filter(|it| !it.is_empty())
+        {
+            return Ok(unset);
+        }
         if findings.iter().all(|finding| finding.kind != Kind::Crash) {
             findings.extend(crash::of(probe.source(), &trial.outcome));
         }
@@ -115,6 +127,40 @@ fn sanitizer_report(
     Ok(report.filter(|found| {
         found.line().is_some() && (has_crashed || !crash::reports(found, "stack-overflow"))
     }))
+}
+
+/// The local tables that are read before they are set, if the program passes once they start as zeros.
+fn unset_tables(probe: Probe<'_>, failure: &Trial) -> Result<Vec<Finding>> {
+    let Some(source) = probe.source().filter(|it| it.language().sanitizers.is_some()) else {
+        return Ok(Vec::new());
+    };
+    let tables = source.root().map(bare_tables).unwrap_or_default();
+    let suite = probe.problem().suite().into_iter().map(|case| case.board);
+    let boards = Vec::from_iter([failure.board.clone()].into_iter().chain(suite));
+    // Whatever else is unset holds a large pattern.
+    let passes_zeroing = |is_zeroed: &dyn Fn(Node<'_>) -> bool| {
+        let ends = tables.iter().filter(|it| is_zeroed(**it)).map(|it| it.span().end);
+        let edits = Vec::from_iter(ends.map(|end| (end..end, " = {0}".to_owned())));
+        let edited =
+            source.edited(apply(&source.text, 0..source.text.len(), &edits).unwrap_or_default());
+        let Some(prepared) = &probe.rebuild(&edited, Mode::UnsetIsPattern)? else {
+            return Ok(false);
+        };
+        let trials = Probe { prepared, ..probe.within(Duration::from_millis(300)) }
+            .run_until(&boards, Trial::failed)?;
+        anyhow::Ok(!trials.iter().any(Trial::failed))
+    };
+    let mut findings = Vec::new();
+    if (1..=MOST_TABLES).contains(&tables.len()) && passes_zeroing(&|_| true)? {
+        for &table in &tables {
+            if !passes_zeroing(&|other| other != table)? {
+                let fact =
+                    Fact::Unset { table: visible(table.parts()[0].text()), passes: boards.len() };
+                findings.push(Finding::new(Kind::WrongSetup, fact).at_fault(source, table.line()));
+            }
+        }
+    }
+    Ok(findings)
 }
 
 /// Whether the answers depend on what unset variables hold.

@@ -85,13 +85,13 @@ pub(super) fn lines(tools: &Tools) -> Result<()> {
         let work = format!(
             "`snl hunt`, {count} {folder} programs: {found} get a true line, {wrong} another"
         );
-        let target = verdict("70% true, none false", 10 * found >= 7 * count && wrong == 0);
+        let target = verdict("85% true, none false", 100 * found >= 85 * count && wrong == 0);
         print_row([&work, "", "", "", "", if is_unseen { &target } else { "" }])?;
         for score in outside {
             print_row([&format!("A line outside its labels, {score}"), "", "", "", "", ""])?;
         }
     }
-    times.print("A failing hunt", "The same with `--no-lines`", 2.0)
+    times.print("A failing hunt", "The same with `--no-lines`", 1.3)
 }
 
 pub(super) fn fixes(tools: &Tools) -> Result<()> {

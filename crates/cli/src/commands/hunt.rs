@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
-use hunt::{Finding, HuntOptions, HuntResult, Hunted, Kind};
+use hunt::{HuntOptions, HuntResult, Hunted};
 use judge::build::Project;
 use judge::command::{Exit, allow_closed_pipe};
 use judge::text::visible_path;
@@ -14,7 +14,7 @@ use snl_core::best_route;
 
 use crate::diagnostic::note;
 use crate::draw::route::{self, Sixes};
-use crate::draw::{Distances, Grid, headline, terminal};
+use crate::draw::{Distances, Grid, counts, headline, terminal};
 use crate::running::{RunArgs, check_confinement, note_problem, parse_seconds, random_seed};
 use crate::save::{ensure_free, save};
 use crate::shell::quote;
@@ -43,7 +43,7 @@ pub(crate) struct Args {
     /// Do not run changed copies to find the line at fault
     #[arg(long)]
     no_lines: bool,
-    /// Draw the board and its best route, even when a line is named
+    /// Draw the board and its best route, with the true count of each square
     #[arg(long)]
     grid: bool,
     /// Write the board and its answer to PREFIX.in and PREFIX.out
@@ -80,8 +80,17 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
     let bar = progress::bar(solution, options.boards);
     let preparation =
         runner.prepare(solution, &Project::default(), None, runner.toolchain.style())?;
-    let mut hunted = hunt::hunt(&runner, solution.name(), &preparation, &options, || bar.inc(1))?;
+    let mut announced = Ok(());
+    let announce = |hunted: &Hunted| {
+        bar.finish_and_clear();
+        if !args.json {
+            announced = report::write_hunt(&mut anstream::stdout(), hunted);
+        }
+    };
+    let hunted =
+        hunt::hunt(&runner, solution.name(), &preparation, &options, || bar.inc(1), announce)?;
     drop((bar, preparation, runner));
+    allow_closed_pipe(announced)?;
     note_problem(&hunted.solution, hunted.problem, hunted.certainty);
     hunted.notes.iter().for_each(note);
     if args.fix && matches!(hunted.result, HuntResult::Broken(_)) && hunted.fix.is_none() {
@@ -90,7 +99,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
 
     allow_closed_pipe(match args.json {
         true => report::write_hunt_json(&mut io::stdout(), &hunted),
-        false => write_text(&mut anstream::stdout(), args, &mut hunted),
+        false => write_text(&mut anstream::stdout(), args, &hunted),
     })?;
     if let (Some([input, output]), HuntResult::Broken(found)) = (&saved, &hunted.result) {
         save(&[(input, found.input.as_bytes()), (output, &found.expected)], args.force)?;
@@ -99,33 +108,26 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
     Ok(Exit::fault_if(hunted.failed()))
 }
 
-/// What matters comes last, where a small terminal still shows it.
-fn write_text(out: &mut impl Write, args: &Args, hunted: &mut Hunted) -> io::Result<()> {
-    let has_line = hunted.findings.iter().any(|finding| finding.place.is_some());
-    if let HuntResult::Broken(found) = &hunted.result
-        && (args.grid || !(has_line || found.fails_on_any_board || !found.earlier.is_empty()))
-    {
+/// All that follows the verdict and the board. What matters comes last, where a small terminal still shows it.
+fn write_text(out: &mut impl Write, args: &Args, hunted: &Hunted) -> io::Result<()> {
+    if let HuntResult::Broken(found) = &hunted.result {
         let (board, route) = (&found.board, best_route(&found.board));
-        let compares = |finding: &Finding| {
-            matches!(finding.kind, Kind::TooLow | Kind::TooHigh | Kind::NoRoute)
-        };
-        let distances = hunted.findings.iter().any(compares).then(|| Distances::of(board, None));
-        let grid = Grid::new(board, None).map_err(io::Error::other)?;
-        // A wider grid would wrap in 80 columns.
-        if grid.columns <= 10 || args.grid {
-            terminal::write_board(out, &grid, Some(&route), distances.as_ref())?;
+        let has_line = hunted.findings.iter().any(|finding| finding.place.is_some());
+        if args.grid {
             writeln!(out)?;
+            let grid = Grid::new(board, None).map_err(io::Error::other)?;
+            terminal::write_board(out, &grid, Some(&route), Some(&Distances::of(board, None)))?;
         }
-        writeln!(out, "{}", headline(&route))?;
-        route::write_steps(out, &route, Sixes::Folded)?;
-        writeln!(out)?;
+        if args.grid || !(has_line || found.fails_on_any_board || !found.earlier.is_empty()) {
+            writeln!(out, "\n{}", headline(&route))?;
+            route::write_steps(out, &route, Sixes::Folded)?;
+        }
+        hunted.counts.iter().try_for_each(|own| counts::write(out, board, own))?;
     }
-    report::write_hunt(out, hunted)?;
-    let fix = hunted.fix.take();
     report::write_hunt_advice(out, hunted)?;
-    match fix {
-        Some(fix) if io::stdout().is_terminal() => report::write_fix(out, &fix, true)?,
-        Some(fix) => report::write_fix(&mut io::stdout(), &fix, false)?,
+    match &hunted.fix {
+        Some(fix) if io::stdout().is_terminal() => report::write_fix(out, fix, true)?,
+        Some(fix) => report::write_fix(&mut io::stdout(), fix, false)?,
         None => {}
     }
     writeln!(out)?;

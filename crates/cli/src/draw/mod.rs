@@ -1,5 +1,6 @@
 //! Boards and routes, one file for each way of showing them.
 
+pub(crate) mod counts;
 mod grid;
 pub(crate) mod route;
 pub(crate) mod svg;

@@ -4,7 +4,7 @@ use std::path::{self, MAIN_SEPARATOR};
 
 use anyhow::Result;
 use class::{Row, Submission};
-use hunt::{Finding, FixSearch, HuntResult, Hunted, Kind};
+use hunt::{Counts, Finding, FixSearch, GaveUp, HuntResult, Hunted};
 use judge::cases::Tested;
 use judge::run::{Solution, Verdict};
 use judge::system::read_file;
@@ -36,6 +36,8 @@ pub(super) struct Feedback<'a> {
     pub mistakes: Vec<&'static Mistake>,
     /// A line says more than those would.
     pub hides_mistakes: bool,
+    pub counts: Option<Counts>,
+    pub gave_up: Option<GaveUp>,
     pub fix: Option<FixSearch>,
 }
 
@@ -75,16 +77,19 @@ impl<'a> Feedback<'a> {
         let source = source.and_then(|bytes| text::source_lines(&bytes));
         let findings = hunted.iter().flat_map(Hunted::main_findings).cloned().collect();
         let hides_mistakes = hunted.as_ref().is_some_and(|it| it.main_mistakes().is_empty());
-        let (row, fix) = (row.clone(), hunted.and_then(|hunted| hunted.fix));
+        let (counts, gave_up, fix) =
+            hunted.map(|it| (it.counts, it.gave_up, it.fix)).unwrap_or_default();
         Feedback {
             submission,
-            row,
+            row: row.clone(),
             source,
             refusal,
             example,
             findings,
             mistakes,
             hides_mistakes,
+            counts,
+            gave_up,
             fix,
         }
     }
@@ -95,14 +100,17 @@ impl<'a> Feedback<'a> {
             Some(Origin::Case(name)) => Some(format!("It fails the case {}", visible(name))),
             _ => None,
         };
-        let finding = self.findings.first().map(Finding::heading);
+        let finding = self
+            .findings
+            .first()
+            .map(|it| if it.is_at_fault() { it.heading() } else { it.title() });
         self.why_not_run().map(String::from).or(finding).or(case)
     }
 
     /// The causes that were found. What the output means, such as "too high", is not one.
     pub(super) fn causes(&self) -> Vec<String> {
-        let kinds = self.findings.iter().map(|found| found.kind).filter(|it| !it.is_fallback());
-        self.why_not_run().map(String::from).into_iter().chain(kinds.map(Kind::title)).collect()
+        let causes = self.findings.iter().filter(|it| !it.kind.is_fallback());
+        self.why_not_run().map(String::from).into_iter().chain(causes.map(Finding::title)).collect()
     }
 
     fn why_not_run(&self) -> Option<&'static str> {

@@ -1,16 +1,17 @@
 //! The page that a student gets back. It links to no other page.
 
-use hunt::FixSearch;
+use hunt::{Counts, FixSearch};
 use judge::run::Verdict;
 use judge::text::{counted, visible};
 use maud::{Markup, PreEscaped, html};
-use snl_core::best_route;
+use snl_core::{Board, best_route};
 
 use super::example::{Example, Origin};
 use super::feedback::{Feedback, Sheet};
 use super::page::{prose, verdict_in_words, verdict_tag, whole};
 use super::text;
-use crate::draw::{Distances, Grid, svg};
+use crate::draw::{Distances, Grid, counts, svg};
+use crate::report::{why_no_fix, why_no_line};
 
 const MOST_SOURCE_LINES: usize = 2000;
 
@@ -82,8 +83,10 @@ fn findings(program: &Feedback<'_>) -> Markup {
                     pre { (place.line) " | " (place.code) }
                 }
                 p { (prose(&program.without_folders(&finding.text()))) }
+                @if let Some(board) = &finding.board { pre.board { (text::input(board)) } }
             }
         }
+        @if let Some(why) = program.gave_up { p.aside { (why_no_line(why)) } }
         @for (index, mistake) in program.mistakes.iter().filter(|_| !program.hides_mistakes).enumerate() {
             div.finding.mistake {
                 h3 {
@@ -98,7 +101,7 @@ fn findings(program: &Feedback<'_>) -> Markup {
 
 fn fix(search: &FixSearch) -> Markup {
     let Some(fix) = &search.found else {
-        return html! { p.aside { "No fix was found: " (counted(search.tried, "change")) " did not pass." } };
+        return html! { p.aside { (why_no_fix(search)) } };
     };
     // The diff's first two lines hold the path, whose folders may name other people.
     let hunks = fix.diff.splitn(3, |&byte| byte == b'\n').nth(2).unwrap_or_default();
@@ -148,7 +151,34 @@ fn example(program: &Feedback<'_>, example: &Example) -> Markup {
                 @if let Some(picture) = picture(example) { (picture) }
             }
         }
+        @if let Some(((board, _), own)) = example.board.as_ref().zip(program.counts.as_ref()) { (own_counts(board, own)) }
         @if !stderr.is_empty() { h3 { "Its error output" } pre.stderr { (stderr) } }
+    }
+}
+
+/// The whole board as it is drawn, with the program's count in each square.
+fn own_counts(board: &Board, own: &Counts) -> Markup {
+    let Ok(grid) = Grid::new(board, None) else { return html! {} };
+    let mut squares = Vec::from_iter(1..=board.rules().squares());
+    squares.sort_by_key(|&square| grid.cell(square));
+    let is_first = |square| own.first_wrong.as_ref().is_some_and(|it| it.square == square);
+    html! {
+        h3 { (prose(&counts::caption(own))) }
+        table.counts {
+            @for row in squares.chunks(grid.columns as usize) { tr { @for &square in row {
+                td.wrong[own.correction(square).is_some()].first[is_first(square)] {
+                    small {
+                        (square)
+                        @if let Some(jump) = board.jump_from(square) { (if jump.is_ladder() { "↑" } else { "↓" }) (jump.to) }
+                    }
+                    @let count = own.counts.get(&square).map_or("–".to_owned(), i64::to_string);
+                    @if let Some(right) = own.correction(square) { del { (count) } " " b { (right) } } @else { (count) }
+                }
+            } } }
+        }
+        @if own.first_wrong.is_some() {
+            p.aside { "A wrong count is struck out beside the true one. The framed one is the first that matters." }
+        }
     }
 }
 

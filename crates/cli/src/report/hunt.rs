@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use hunt::{Counterexample, FixSearch, HuntResult, Hunted, Kind};
+use hunt::{Counterexample, FixSearch, GaveUp, HuntResult, Hunted, Kind};
 use judge::report::blocks::{write_compile_error, write_stderr};
 use judge::report::style::{BAD, GOOD, HEADING, paint, paint_verdict};
 use judge::run::{Certainty, Verdict};
@@ -49,7 +49,7 @@ pub(crate) fn write_hunt(out: &mut impl Write, hunted: &Hunted) -> io::Result<()
     writeln!(out, "actual:   {}", answers(&outcome.stdout))
 }
 
-/// The findings, the known mistake that matches, and any fix. Writes nothing if there are none.
+/// The findings and the known mistake that matches. Writes nothing if there are none.
 pub(crate) fn write_hunt_advice(out: &mut impl Write, hunted: &Hunted) -> io::Result<()> {
     let findings = hunted.main_findings();
     if !findings.is_empty() {
@@ -61,9 +61,14 @@ pub(crate) fn write_hunt_advice(out: &mut impl Write, hunted: &Hunted) -> io::Re
             writeln!(out, "  {} | {}", place.line, place.code)?;
         }
         write_wrapped(out, &finding.text())?;
+        finding.board.iter().try_for_each(|board| writeln!(out, "\n{board}"))?;
     }
     let is_broken = matches!(hunted.result, HuntResult::Broken(_));
-    if is_broken && hunted.certainty == Certainty::Assumed && !hunted.is_explained {
+    if is_broken
+        && hunted.certainty == Certainty::Assumed
+        && !hunted.is_explained
+        && !hunted.findings.iter().any(|it| it.is_about_input())
+    {
         writeln!(
             out,
             "This assumes BOJ. Otherwise add `--problem leetcode` or `--problem hackerrank`."
@@ -74,7 +79,28 @@ pub(crate) fn write_hunt_advice(out: &mut impl Write, hunted: &Hunted) -> io::Re
         writeln!(out, "{}", paint(HEADING, format_args!("{lead}: {}", mistake.name())))?;
         write_wrapped(out, mistake.advice())?;
     }
-    hunted.fix.iter().try_for_each(|search| write_fix(out, search, true))
+    hunted.gave_up.iter().try_for_each(|why| writeln!(out, "\n{}", why_no_line(*why)))
+}
+
+pub(crate) fn why_no_line(why: GaveUp) -> &'static str {
+    match why {
+        GaveUp::NoCopy => {
+            "snl could not make a copy of this file that fails in the same way, so it tried no changes."
+        }
+        GaveUp::Stopped => {
+            "snl stopped before it had tried every change, so a line at fault may be missing."
+        }
+    }
+}
+
+pub(crate) fn why_no_fix(search: &FixSearch) -> String {
+    let failed = format!("{} did not pass", counted(search.tried, "change"));
+    match (search.tried, search.untried) {
+        (0, 0) => "No fix was found: snl had no change to try.".to_owned(),
+        (0, _) => "No fix was found: time ran out before any change had been tried.".to_owned(),
+        (_, 0) => format!("No fix was found: {failed}."),
+        (_, left) => format!("No fix was found: {failed}, and time ran out before {left} more."),
+    }
 }
 
 /// The fix as a diff, or what was tried. One that is not `for_terminal` has no styles, and keeps
@@ -85,11 +111,7 @@ pub(crate) fn write_fix(
     for_terminal: bool,
 ) -> io::Result<()> {
     let Some(fix) = &search.found else {
-        write!(out, "\nNo fix was found: {} did not pass", counted(search.tried, "change"))?;
-        return match search.untried {
-            0 => writeln!(out, "."),
-            left => writeln!(out, ", and time ran out before {left} more."),
-        };
+        return writeln!(out, "\n{}", why_no_fix(search));
     };
     let styled =
         |style, text: &str| if for_terminal { paint(style, text) } else { text.to_owned() };

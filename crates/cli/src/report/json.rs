@@ -1,13 +1,15 @@
 //! Results for programs: one JSON object a line.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use class::{Row, Student, Submission};
-use hunt::{Finding, Fix, HuntResult, Hunted, Kind};
+use hunt::{Finding, FirstWrong, Fix, HuntResult, Hunted, Kind};
 use judge::cases::Tested;
 use judge::report::blocks::lines;
 use judge::text::visible;
 use serde::Serialize;
+use snl_core::counts::Direction;
 use snl_core::decode;
 
 #[derive(Default, Serialize)]
@@ -40,6 +42,15 @@ struct HuntRecord<'a> {
     problem: &'a str,
     findings: Vec<FindingRecord<'a>>,
     fix: Option<&'a Fix>,
+    run: Option<RunRecord<'a>>,
+}
+
+#[derive(Serialize)]
+struct RunRecord<'a> {
+    variable: &'a str,
+    counts: &'a BTreeMap<u32, i64>,
+    first_wrong: Option<&'a FirstWrong>,
+    rolls_left: bool,
 }
 
 #[derive(Serialize)]
@@ -48,6 +59,8 @@ struct FindingRecord<'a> {
     line: Option<usize>,
     text: String,
     source_line: Option<&'a str>,
+    proof: Option<&'static str>,
+    board: Option<&'a str>,
 }
 
 impl FindingRecord<'_> {
@@ -58,6 +71,8 @@ impl FindingRecord<'_> {
             line: finding.line(),
             text: finding.text(),
             source_line,
+            proof: finding.line().map(|_| if finding.is_at_fault() { "mended" } else { "seen" }),
+            board: finding.board.as_deref(),
         }
     }
 }
@@ -155,6 +170,12 @@ pub(crate) fn write_hunt_json(out: &mut impl Write, hunted: &Hunted) -> io::Resu
         problem: hunted.problem.name(),
         findings: hunted.findings.iter().map(FindingRecord::of).collect(),
         fix: hunted.fix.as_ref().and_then(|search| search.found.as_ref()),
+        run: hunted.counts.as_ref().map(|it| RunRecord {
+            variable: &it.variable,
+            counts: &it.counts,
+            first_wrong: it.first_wrong.as_ref(),
+            rolls_left: it.direction == Direction::RollsLeft,
+        }),
     };
     write_line(out, record)
 }

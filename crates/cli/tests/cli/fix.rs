@@ -18,7 +18,6 @@ fn fix(name: &str, source: &str) -> Option<Value> {
         assert_eq!(old.join("\n"), before);
     }
     assert_eq!(Vec::from_iter(fix["source"].as_str().unwrap().lines()), lines);
-    assert!(["line", "before", "after"].iter().all(|key| fix[key] == fix["edits"][0][key]));
     assert_eq!((ran.code, &*dir.read(name)), (1, source));
     Some(fix)
 }
@@ -34,9 +33,10 @@ fn a_slip_is_mended_in_a_copy_in_each_kind_of_language() {
     ] {
         let source = corpus(file);
         let Some(fix) = fix(file, &source) else { continue };
-        let line = source.lines().nth(fix["line"].as_u64().expect(file) as usize - 1).unwrap();
-        assert!(fix["before"] == line && line.contains(slip), "{fix}");
-        let after = fix["after"].as_str().unwrap();
+        let edit = &fix["edits"][0];
+        let line = source.lines().nth(edit["line"].as_u64().expect(file) as usize - 1).unwrap();
+        assert!(edit["before"] == line && line.contains(slip), "{fix}");
+        let after = edit["after"].as_str().unwrap();
         assert!(
             after.contains(mended) || after.contains("1..7") || after.contains("< 101"),
             "{fix}"

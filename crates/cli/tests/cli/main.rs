@@ -26,6 +26,7 @@ mod lines;
 #[cfg(unix)]
 mod processes;
 mod projects;
+mod reasons;
 #[cfg(unix)]
 mod saving;
 mod show;

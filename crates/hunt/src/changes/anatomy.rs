@@ -73,18 +73,22 @@ impl<'a> Anatomy<'a> {
     }
 
     /// Whether a name is indexed, and if not, whether it has members or is searched.
-    pub(super) fn uses_of(&self, name: &str) -> [bool; 2] {
+    pub(crate) fn uses_of(&self, name: &str) -> [bool; 2] {
         let is_indexed = self.holders[0].contains(name);
         [is_indexed, !is_indexed && self.holders[1].contains(name)]
     }
 
-    /// Statements that move a plain variable, in a loop: it may be the piece.
-    pub(crate) fn moves(&self) -> impl Iterator<Item = (Node<'a>, Node<'a>)> {
-        let statements = self.root.find(Role::Statement).filter(|&it| is_simple(it));
-        statements.filter(|it| it.loops().next().is_some()).filter_map(|statement| {
-            let [variable, _] = statement.parts().first()?.sides("= +=")?;
-            variable.is(Role::Name).then_some((statement, variable))
-        })
+    /// The functions outside any class that nothing calls.
+    pub(super) fn unused_functions(&self) -> Vec<Node<'a>> {
+        let is_unused = |name: &str| {
+            !matches!(name, "main" | "snakesAndLadders" | "quickestWayUp")
+                && self.root.find(Role::Name).filter(|it| it.text() == name).count() == 1
+        };
+        let functions = self
+            .root
+            .children()
+            .filter(|it| it.is(Role::Function) && !it.text().contains("operator"));
+        functions.filter(|it| it.function_name().is_some_and(is_unused)).collect()
     }
 
     /// The first call that takes an entry from a queue, and that queue.
@@ -105,8 +109,9 @@ pub(crate) fn is_simple(node: Node<'_>) -> bool {
         && !node.has(Role::Error)
 }
 
-pub(super) fn reads_input(node: Node<'_>) -> bool {
-    let reading = pattern!(r"^(?:cin|scanf|input|stdin|read\w*|next(?:Int|Token|Line))$");
+pub(crate) fn reads_input(node: Node<'_>) -> bool {
+    let reading =
+        pattern!(r"^(?:cin|scanf|input|stdin|read(?:lines?|[A-Z_]\w*)?|next(?:Int|Token|Line))$");
     node.find(Role::Name).any(|name| reading.is_match(name.text()))
 }
 
@@ -175,7 +180,7 @@ fn push(statement: Node<'_>) -> Option<Push<'_>> {
         }
         Some(call) if is_recursive(&call) => (call.name.text(), call.arguments, true),
         Some(call) => (call.receiver.unwrap_or(call.name).text(), call.arguments, false),
-        None => array_push(statement)?,
+        None => array_push(statement).or_else(|| added(statement))?,
     };
     let mut parts = Vec::from_iter(values.into_iter().flat_map(|value| entry_parts(value, 1)));
     // A table that is handed down is no part of the entry.
@@ -187,6 +192,34 @@ fn push(statement: Node<'_>) -> Option<Push<'_>> {
     let is_usable =
         parts.iter().all(|&part| is_pure(part)) && parts.iter().any(|it| it.has(Role::Name));
     is_usable.then_some(Push { statement, target, parts, is_recursion })
+}
+
+/// `queue += [entry]`.
+fn added(statement: Node<'_>) -> Option<(&str, Vec<Node<'_>>, bool)> {
+    let [queue, list] = statement.parts().first()?.sides("+=")?;
+    (list.is(Role::Tuple) && list.parts().len() == 1).then(|| (queue.text(), list.parts(), false))
+}
+
+/// The tables that a function declares with no value, and never hands to a call that could fill them.
+pub(crate) fn bare_tables(root: Node<'_>) -> Vec<Node<'_>> {
+    let declarations = root
+        .find(Role::Declaration)
+        .filter(|it| it.is_in_block() && !it.text().starts_with("static"));
+    let is_bare = |table: &Node<'_>| {
+        let Some(name) = table.find(Role::Name).next().filter(|_| table.is_field("declarator"))
+        else {
+            return false;
+        };
+        let mut uses = table
+            .function()
+            .into_iter()
+            .flat_map(|it| it.find(Role::Name))
+            .filter(|it| it.text() == name.text() && *it != name);
+        table.text().ends_with(']')
+            && !table.is(Role::Declarator)
+            && uses.all(|it| it.parent().is_some_and(|it| it.is(Role::Index)))
+    };
+    declarations.flat_map(Node::parts).filter(is_bare).collect()
 }
 
 /// `queue[rear++] = square`, with any stores at `rear` just before it.
@@ -203,7 +236,7 @@ fn array_push(statement: Node<'_>) -> Option<(&str, Vec<Node<'_>>, bool)> {
 }
 
 /// The values that make up an entry. A variable is looked up this many times.
-fn entry_parts(value: Node<'_>, lookups: usize) -> Vec<Node<'_>> {
+pub(crate) fn entry_parts(value: Node<'_>, lookups: usize) -> Vec<Node<'_>> {
     let value = value.inner();
     let is_constructor = |call: &Call<'_>| {
         pattern!(r"^(?:[A-Z]\w*|make_\w+|mp|pii|pair|of|asList)$").is_match(call.name.text())

@@ -6,7 +6,7 @@ use judge::build::Source;
 use judge::syntax::{Node, Role, Spelling};
 use snl_core::Problem;
 
-use super::anatomy::{Anatomy, Lookup, Push, Store};
+use super::anatomy::{Anatomy, Push, Store};
 use super::step::{Layout, Step};
 use crate::findings::{Finding, Kind};
 
@@ -29,19 +29,14 @@ pub(crate) struct Change<'a> {
 pub(crate) enum Idea<'a> {
     /// A plain edit, which shows a fault at its line if it helps.
     Edit,
-    /// What a person would write for an experiment of the same kind. It names no line.
+    /// What a person would write for a known kind of fault.
     Mend,
-    /// These pushes are dropped if the parts at these places came through before.
-    Repeats(Vec<Push<'a>>, Vec<usize>),
+    /// These pushes are dropped if their square came through before.
+    Repeats(Vec<Push<'a>>),
     /// These stores are ignored where they would raise a count.
     Raises(Vec<Store<'a>>),
     /// A loop is run again until nothing changes.
     Sweeps,
-    /// A value of a statement, which a watch sees in this place, is kept off the jumps' starts.
-    /// The square is the value plus the offset.
-    Rests { statement: Node<'a>, place: usize, value: Node<'a>, offset: i64 },
-    /// These tests each remember what they let through, and with a count, in how many rolls.
-    Retests(Vec<Lookup<'a>>, Option<Node<'a>>),
 }
 
 impl<'a> Change<'a> {
@@ -59,6 +54,19 @@ impl<'a> Change<'a> {
 
     pub(super) fn by(self, idea: Idea<'a>) -> Change<'a> {
         Change { idea, ..self }
+    }
+
+    /// A mend names no line where an experiment of its kind does.
+    pub(crate) fn names_line(&self) -> bool {
+        !matches!(self.idea, Idea::Mend) || matches!(self.kind, Kind::RestsOnJump | Kind::WrongTest)
+    }
+
+    /// Whether it rewrites a statement, or may keep it from running.
+    pub(crate) fn alters(&self, statement: Node<'_>) -> bool {
+        let is_inside = |step: &Step<'_>| statement.span().contains(&step.span().start);
+        self.steps.iter().any(|step| {
+            matches!(step, Step::Replace(..) | Step::Delete(_) | Step::Guard(..)) && is_inside(step)
+        })
     }
 
     pub(crate) fn is_plain(&self) -> bool {

@@ -2,14 +2,15 @@
 //! a wrong guess just fails.
 
 use judge::syntax::{Node, Role};
+use judge::text::pattern;
 
-use super::anatomy::{Lookup, Push, Store, is_pure, reads_input};
+use super::anatomy::{Push, Store, reads_input};
 use super::change::{Change, Context, Idea};
-use super::step::{Code, Step};
+use super::step::Step;
 use crate::findings::Kind;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
-    let makers = [queues_again, overwrites, stops_early, wrong_test, rests_on_jump];
+    let makers = [queues_again, overwrites, stops_early];
     makers.iter().flat_map(|make| make(context)).collect()
 }
 
@@ -82,7 +83,7 @@ fn queues_again<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
             let (line, cost) = (group[0].statement.line(), if is_in_loop { 4 } else { 8 });
             let change =
                 Change::new(Kind::QueuesAgain, line, cost, group.iter().map(guard).collect());
-            changes.push(change.by(Idea::Repeats(group.clone(), key.to_vec())));
+            changes.push(change.by(Idea::Repeats(group.clone())));
         }
     }
     changes
@@ -149,110 +150,37 @@ pub(super) fn sweeps<'a>(context: &Context<'_, 'a>) -> Vec<Node<'a>> {
 
 fn stops_early<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let repeated = |node: Node<'a>| {
-        Change::new(Kind::StopsEarly, node.line(), 7, vec![Step::Repeat(node)]).by(Idea::Sweeps)
+        // A sweep that goes back by itself is likelier to have a slip in how it does so.
+        let counter = node.find(Role::Name).find(|it| it.is_bound_here());
+        let is_set =
+            |it: Node<'_>| node.body().is_some_and(|body| !body.holds(it) && body.binds(it.text()));
+        let goes_back = counter.is_some_and(is_set)
+            || node
+                .loops()
+                .any(|it| pattern!(r"^(?:while|do)\b").is_match(it.text()) && !reads_input(it));
+        Change::new(
+            Kind::StopsEarly,
+            node.line(),
+            if goes_back { 60 } else { 7 },
+            vec![Step::Repeat(node)],
+        )
+        .by(Idea::Sweeps)
     };
     sweeps(context).into_iter().map(repeated).collect()
 }
 
-fn wrong_test<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
-    let (anatomy, spelling) = (context.anatomy, context.layout.spelling);
-    let is_marked = |lookup: &&Lookup<'_>| {
-        let is_late = |it: Node<'_>| !it.loops().next().is_some_and(reads_input);
-        anatomy.stores.iter().any(|it| it.table == lookup.table && is_late(it.statement))
-            || anatomy.pushes.iter().any(|it| it.target == lookup.table)
-    };
-    let lookups = Vec::from_iter(anatomy.lookups.iter().filter(is_marked).copied());
-    let mut changes = Vec::new();
-    for group in alone_and_together(&lookups, |lookup| lookup.table) {
-        // A test that leads to a jump or a return turns a square away when it holds.
-        let is_for_seen = |lookup: &Lookup<'_>| {
-            let negations = lookup
-                .test
-                .ancestors()
-                .take_while(|it| !it.is(Role::If))
-                .filter(|it| it.is(Role::Unary));
-            let last =
-                lookup.test.statement().and_then(Node::body).and_then(|it| it.statements().pop());
-            last.is_some_and(|it| it.is(Role::Jump) || it.is(Role::Return))
-                == (negations.count() % 2 == 0)
-        };
-        let counts = if group.len() == 1 { counts_near(context, group[0]) } else { Vec::new() };
-        for count in counts.into_iter().map(Some).chain([None]) {
-            let retest = |lookup: &Lookup<'a>| {
-                let not = if is_for_seen(lookup) { spelling.not } else { "" };
-                let passes = format!("{not}{0}{0}({1})", spelling.not, lookup.test.text());
-                let [key, count] = [Some(lookup.key), count].map(|it| number(context, it));
-                let call = spelling
-                    .lab_call("retest", &[&lookup.test.id().to_string(), &key, &count, &passes]);
-                Step::Replace(lookup.test.span(), format!("({not}{call})"))
-            };
-            let (line, cost) = (group[0].test.line(), 46 + i32::from(count.is_some()));
-            let change =
-                Change::new(Kind::WrongTest, line, cost, group.iter().map(retest).collect());
-            changes.push(change.by(Idea::Retests(group.clone(), count)));
-        }
-    }
-    changes
-}
-
-/// Values that may be the count of rolls where a square is tested.
-pub(super) fn counts_near<'a>(context: &Context<'_, 'a>, lookup: Lookup<'a>) -> Vec<Node<'a>> {
-    let is_near = |statement: Node<'_>| statement.function() == lookup.test.function();
-    let pushed = context
-        .anatomy
-        .pushes
-        .iter()
-        .filter(|it| is_near(it.statement))
-        .flat_map(|it| it.parts.clone());
-    let stored =
-        context.anatomy.stores.iter().filter(|it| is_near(it.statement)).map(|it| it.value);
-    let sums = pushed.chain(stored).filter(|&value| is_pure(value)).filter_map(|value| {
-        let [before, _] = value.sides("+").filter(|[_, step]| step.text() == "1")?;
-        // At the top of a recursion, the count is the one that came in.
-        Some(if lookup.test.loops().next().is_some() { value } else { before })
-    });
-    let mut counts = Vec::from_iter(sums);
-    counts.dedup_by_key(|count| count.text());
-    counts
-}
-
-/// Each statement from which the search goes on, a value in it that may be the square that it goes
-/// on from, and the place of that value in what a watch of the statement sees.
-pub(super) fn departures<'a>(context: &Context<'_, 'a>) -> Vec<(Node<'a>, usize, Node<'a>)> {
+/// Each statement from which the search goes on, and a value in it that may be the square that it
+/// goes on from.
+pub(super) fn departures<'a>(context: &Context<'_, 'a>) -> Vec<(Node<'a>, Node<'a>)> {
     let is_count = |part: Node<'_>| part.sides("+").is_some_and(|[_, step]| step.text() == "1");
     let mut departures = Vec::new();
     for push in searching_pushes(context) {
-        let parts = push.parts.iter().copied().enumerate().take(2).filter(|it| !is_count(it.1));
-        departures.extend(parts.map(|(place, part)| (push.statement, place, part)));
+        let parts = push.parts.iter().copied().take(2).filter(|it| !is_count(*it));
+        departures.extend(parts.map(|part| (push.statement, part)));
     }
     // With a queue, the fault is where the square went in.
     let stores =
         counting_stores(context).into_iter().filter(|_| context.anatomy.taking().is_none());
-    departures.extend(stores.filter_map(|store| Some((store.statement, 1, store.origin?))));
+    departures.extend(stores.filter_map(|store| Some((store.statement, store.origin?))));
     departures
-}
-
-fn rests_on_jump<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
-    let mut changes = Vec::new();
-    for (statement, place, value) in departures(context) {
-        // The count may be stored apart from the entry, under the same visited test.
-        let test = statement.ancestors().find(|it| it.is(Role::If) && it.is_in_block());
-        let is_of_value =
-            |test: &Node<'_>| test.condition().is_some_and(|it| it.mentions(value.text()));
-        for offset in [0, 1] {
-            let square = number(context, Some(value));
-            let end = context.layout.spelling.lab_call("jump", &[&square, &offset.to_string()]);
-            let jump = Code::line(format!("{} = {end}", value.text()));
-            let ways = [
-                Some(Step::Guard(statement, format!("{end} == {square}"), None)),
-                Some(Step::Replace(value.span(), end)),
-                test.filter(is_of_value).map(|test| Step::Before(test, jump)),
-            ];
-            changes.extend(ways.into_iter().flatten().map(|step| {
-                let change = Change::new(Kind::RestsOnJump, statement.line(), 64, vec![step]);
-                change.by(Idea::Rests { statement, place, value, offset })
-            }));
-        }
-    }
-    changes
 }

@@ -5,6 +5,7 @@
 mod anatomy;
 mod branches;
 mod change;
+mod copies;
 mod experiments;
 mod mends;
 mod names;
@@ -17,24 +18,32 @@ mod step;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-pub(super) use anatomy::{Anatomy, Push, Store, is_recursive, is_simple};
+pub(super) use anatomy::{Anatomy, bare_tables, entry_parts, is_recursive, is_simple, reads_input};
 use change::Context;
 pub(super) use change::{Change, FIRST_RANK, Idea};
 use judge::build::Source;
 use judge::syntax::Spelling;
+pub(super) use names::variables;
 use snl_core::Problem;
 pub(super) use step::{Code, Edit, Layout, Step, apply};
 
 use super::findings::{Finding, Kind};
+use super::trace::{Watch, watches};
 
 /// More would make the one build slow, and the last are the least likely.
 const MOST_CHANGES: usize = 1200;
+
+/// What an edit puts in place of an infinity that is too small.
+pub(super) const HUGE: i64 = 1_000_000;
+/// A slip that costs no more than this is plain to see, as a test that stands alone is.
+const PLAIN_SLIP: i32 = 14;
 
 /// A source file with all that might be done to it.
 pub(super) struct Changes<'a> {
     pub layout: Layout<'a>,
     /// `None` in a language with no grammar.
     pub anatomy: Option<Anatomy<'a>>,
+    pub watches: Vec<Watch<'a>>,
     /// The likeliest first.
     pub list: Vec<Change<'a>>,
 }
@@ -59,15 +68,21 @@ impl<'a> Changes<'a> {
             }
             None => scanned::all(source),
         };
-        list.retain(|change| !change.steps.is_empty());
+        let unused = anatomy.as_ref().map(Anatomy::unused_functions).unwrap_or_default();
+        let is_dead =
+            |step: &Step<'_>| unused.iter().any(|it| it.span().contains(&step.span().start));
+        list.retain(|change| change.steps.first().is_some_and(|step| !is_dead(step)));
+        list.extend(copies::all(&list, source.root()));
         list.sort_by_key(|change| change.cost);
         list.truncate(MOST_CHANGES);
-        Changes { layout, anatomy, list }
+        let mut watches = anatomy.as_ref().map(|it| watches(it, spelling)).unwrap_or_default();
+        watches.retain(|watch| !unused.iter().any(|it| it.holds(watch.node)));
+        Changes { layout, anatomy, watches, list }
     }
 
-    /// The changes that remove the code which a slip alters, the likeliest first. An operator or a
-    /// number that is a little off is a likelier fault than code that should not be there.
-    pub(super) fn removals_around(&self, slip: usize) -> impl Iterator<Item = usize> {
+    /// What would say more than a change, the likeliest first: a plain slip in place of an
+    /// experiment, or the removal of the code that an unlikely slip alters.
+    pub(super) fn plainer_than(&self, slip: usize) -> impl Iterator<Item = usize> {
         let slip = &self.list[slip];
         let altered = match &slip.steps[..] {
             _ if slip.kind != Kind::Slip || slip.cost <= 22 || slip.removed.is_some() => Vec::new(),
@@ -78,6 +93,9 @@ impl<'a> Changes<'a> {
             _ => Vec::new(),
         };
         let around = self.list.iter().enumerate().filter_map(|(index, change)| {
+            if !slip.is_plain() && change.kind == Kind::Slip && change.cost <= PLAIN_SLIP {
+                return Some((change.cost, 0, index));
+            }
             let whole = change.removed.as_ref()?;
             let holds = |part: &Range<usize>| whole.start <= part.start && part.end <= whole.end;
             altered.iter().any(holds).then_some((change.cost, whole.len(), index))

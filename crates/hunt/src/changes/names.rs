@@ -1,8 +1,8 @@
 //! Edits that put one variable for another, or swap two.
 
-use judge::syntax::{Node, Role};
+use judge::syntax::{Node, Role, Spelling};
 
-use super::anatomy::is_simple;
+use super::anatomy::{Anatomy, is_simple, reads_input};
 use super::change::{Change, Context, fitted};
 use super::step::Step;
 use crate::findings::Kind;
@@ -10,9 +10,9 @@ use crate::findings::Kind;
 /// The most other names to try in one place.
 const MOST_OTHERS: usize = 5;
 
-struct Variable<'a> {
-    name: Node<'a>,
-    scope: Node<'a>,
+pub(crate) struct Variable<'a> {
+    pub name: Node<'a>,
+    pub scope: Node<'a>,
     /// Only variables of the same sort can stand for each other.
     sort: (&'a str, [bool; 2]),
 }
@@ -25,8 +25,8 @@ fn is_variable(node: &Node<'_>) -> bool {
         && !node.ancestors().any(|it| it.is(Role::Import) || it.is_field("type"))
 }
 
-fn variables<'a>(context: &Context<'_, 'a>) -> Vec<Variable<'a>> {
-    let (root, spelling) = (context.anatomy.root, context.layout.spelling);
+pub(crate) fn variables<'a>(anatomy: &Anatomy<'a>, spelling: Spelling) -> Vec<Variable<'a>> {
+    let root = anatomy.root;
     let is_declared = |name: &Node<'_>| {
         let parent = name.parent().unwrap_or(*name);
         let is_function = parent.is(Role::Function) && name.is_field("name")
@@ -48,7 +48,7 @@ fn variables<'a>(context: &Context<'_, 'a>) -> Vec<Variable<'a>> {
             .filter(|_| spelling.is_compiled);
         let kind = kind.map_or("", |it| if it.text() == "auto" { "int" } else { it.text() });
         let scope = name.ancestors().find(is_scope).unwrap_or(root);
-        Variable { name, scope, sort: (kind, context.anatomy.uses_of(name.text())) }
+        Variable { name, scope, sort: (kind, anatomy.uses_of(name.text())) }
     };
     root.find(Role::Name).filter(is_declared).map(variable).collect()
 }
@@ -76,7 +76,7 @@ fn fillings(context: &Context<'_, '_>, table: &str) -> Vec<usize> {
 }
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
-    let variables = variables(context);
+    let variables = variables(context.anatomy, context.layout.spelling);
     let names = Vec::from_iter(context.nodes(Role::Name).filter(is_variable));
     let count = |name: &str| names.iter().filter(|other| other.text() == name).count();
     let in_reach = |at: Node<'a>| {
@@ -126,7 +126,14 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
                         && it.statement().is_some_and(|it| it.is(Role::Loop))
                 });
                 changes.push(Change::slip(name, if is_copied { 16 } else { 17 }, new));
-                changes.push(Change::slip(name, 18, fitted(name, sum.join(" + "))));
+                // With a loop of its own, the other's jumps are not the ones that go unread.
+                let is_read = names.iter().any(|it| {
+                    it.text() == new
+                        && it.statement().is_some_and(|it| it.is(Role::Loop) && reads_input(it))
+                });
+                changes.extend(
+                    (!is_read).then(|| Change::slip(name, 18, fitted(name, sum.join(" + ")))),
+                );
             } else if rank < MOST_OTHERS {
                 // A variable that is set and never used is a strong clue.
                 let clue = if count(new) == 1 { 24 } else { 0 };

@@ -4,7 +4,8 @@ use judge::syntax::{Node, Role, Spelling, TokenKind};
 use judge::text::pattern;
 use snl_core::Problem;
 
-use super::anatomy::{is_negation, prints};
+use super::HUGE;
+use super::anatomy::{is_negation, prints, reads_input};
 use super::change::{Change, Context, fitted};
 use super::step::{Code, Step};
 use crate::findings::Kind;
@@ -46,8 +47,8 @@ pub(super) fn other_numbers(word: &str) -> Vec<(i32, String)> {
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let nodes = context.anatomy.root.all();
     let mut changes = Vec::from_iter(nodes.flat_map(|node| {
-        let edits =
-            [operators, idle_test, conditions, off_by_one, values].map(|make| make(context, node));
+        let edits = [operators, idle_test, conditions, off_by_one, values, setting_up]
+            .map(|make| make(context, node));
         edits.into_iter().flatten()
     }));
     changes.extend(numbers(context));
@@ -96,6 +97,14 @@ fn operators<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     others.retain(|(cost, _)| *cost < 48 || !node.has(Role::Text));
     match word.text() {
         "in" if context.layout.spelling.is_indented => others.push((28, "not in")),
+        "=" if node.is_field("condition") => others.extend([(14, "<="), (15, "<")]),
+        "=" if node
+            .ancestors()
+            .take(2)
+            .any(|it| it.is(Role::If) && it.condition() == Some(node)) =>
+        {
+            others.push((14, "=="))
+        }
         "not in" => others.push((28, "in")),
         "/" if context.layout.spelling.is_indented => others.push((20, "//")),
         _ => {}
@@ -240,6 +249,41 @@ fn values<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
         && parent.parent().is_some_and(|it| it.is(Role::Loop));
     if is_bound && node.is(Role::Name) {
         changes.push(Change::slip(node, 44, "6"));
+    }
+    changes
+}
+
+/// A table that is set up wrongly: with text for keys, rows that are one list, or a small infinity.
+fn setting_up<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
+    let (spelling, mut changes) = (context.layout.spelling, Vec::new());
+    if let Some(([place, value], template)) = node.sides("=").zip(spelling.to_number)
+        && let Some((_, keys)) =
+            place.indexing().filter(|_| node.loops().next().is_some_and(reads_input))
+    {
+        let steps = [keys[0], value]
+            .map(|it| Step::Replace(it.span(), Spelling::fill(template, &[it.text()])));
+        changes.push(Change::new(Kind::Slip, node.line(), 41, steps.into()));
+    }
+    if let Some([list, times]) = node.sides("*")
+        && let [row] = list.parts()[..]
+        && list.is(Role::Tuple)
+        && row.has(Role::Tuple)
+    {
+        changes.push(Change::slip(
+            node,
+            12,
+            format!("[{} for _ in range({})]", row.text(), times.text()),
+        ));
+    }
+    let is_small =
+        node.is(Role::Number) && node.text().parse().is_ok_and(|it: u32| (8..=100).contains(&it));
+    let is_filler = |it: Node<'_>| {
+        it.is(Role::Tuple) && it.parts().len() == 1
+            || it.is(Role::Arguments) && it.parts().last() == Some(&node)
+            || it.definition().is_some()
+    };
+    if is_small && node.parent().is_some_and(is_filler) && node.loops().count() < 2 {
+        changes.push(Change::slip(node, 47, HUGE.to_string()));
     }
     changes
 }

@@ -18,6 +18,17 @@ pub(crate) enum Step<'a> {
     Repeat(Node<'a>),
 }
 
+impl Step<'_> {
+    /// The code that it changes, or goes beside.
+    pub(crate) fn span(&self) -> Range<usize> {
+        match self {
+            Step::Replace(span, _) => span.clone(),
+            Step::Delete(node) | Step::Else(node) | Step::Repeat(node) => node.span(),
+            Step::Before(node, _) | Step::After(node, _) | Step::Guard(node, ..) => node.span(),
+        }
+    }
+}
+
 /// A statement to insert, with no semicolon, and the condition under which it runs.
 #[derive(Clone)]
 pub(crate) struct Code {
@@ -225,7 +236,8 @@ impl<'a> Layout<'a> {
         let before = self.text[..span.start].trim_end();
         let span = match self.closed_line(node) {
             Some(end) if self.opens_line(node) => {
-                self.line_start(node)..self.text.len().min(end + self.line_end.len())
+                self.line_start(node)
+                    ..self.text[end..].find('\n').map_or(self.text.len(), |at| end + at + 1)
             }
             Some(_) if self.spelling.is_indented => before.trim_end_matches(';').len()..span.end,
             Some(_) => before.len()..span.end,

@@ -56,6 +56,7 @@ impl Mending<'_, '_> {
             return ended(None, candidates.len());
         };
         lab.work_until(self.deadline);
+        lab.allow(i64::MAX);
         let referee = &|chosen: &[usize]| self.confirm(chosen);
         let mut search = Search::new(lab, &candidates, checks, referee);
         let is_stray = |index: &usize| self.changes.list[*index].kind == Kind::ExtraOutput;

@@ -1,7 +1,7 @@
 //! Writes one copy of a source file that holds many changes, and picks among them at run time.
 //!
 //! The copy also counts its steps, so that an endless loop ends soon and at the same place on any
-//! machine, and can log its pushes and stores.
+//! machine, and can log what it does.
 
 use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
@@ -10,6 +10,7 @@ use judge::syntax::{Node, Role, Spelling};
 
 use super::switches::{Gap, Switched, change_pick, slot_pick};
 use crate::changes::{Anatomy, Changes, Code, Edit, Layout, is_recursive};
+use crate::trace::{Act, Watch};
 
 /// The pick that turns the watches on.
 pub(super) const WATCHING: usize = 0;
@@ -30,6 +31,11 @@ pub(super) fn slot_label(slot: Node<'_>) -> String {
 
 pub(super) fn overlap(a: &Range<usize>, b: &Range<usize>) -> bool {
     a.start < b.end && b.start < a.end
+}
+
+/// Python's `from __future__` may follow one, and nothing else.
+fn is_docstring(statement: Node<'_>) -> bool {
+    statement.is(Role::Statement) && statement.parts().iter().all(|it| it.is(Role::Text))
 }
 
 struct Piece {
@@ -59,7 +65,7 @@ pub(super) fn write(
     let layout = &changes.layout;
     let mut writer = Writer { layout, spelling: layout.spelling, refused, pieces: Vec::new() };
     writer.blocks_and_steps(anatomy.root);
-    writer.watches(anatomy);
+    writer.watches(&changes.watches);
     writer.switches(switched);
 
     let mut pieces = writer.pieces;
@@ -76,13 +82,12 @@ pub(super) fn write(
     }));
     pieces.sort_by_key(|piece| (piece.span.start, piece.span.end, piece.order));
 
-    let imports = anatomy
-        .root
-        .children()
-        .take_while(|it| it.is(Role::Import) && layout.closed_line(*it).is_some());
+    let imports = anatomy.root.children().take_while(|it| {
+        (it.is(Role::Import) || is_docstring(*it)) && layout.closed_line(*it).is_some()
+    });
     let top = imports.last().map_or(0, |last| last.span().start + last.text().trim_end().len());
     let (mut text, mut at) = (String::new(), top);
-    for piece in &pieces {
+    for piece in pieces.iter().filter(|piece| piece.span.start >= top) {
         text.extend([layout.text.get(at..piece.span.start)?, &piece.text]);
         at = piece.span.end;
     }
@@ -196,34 +201,41 @@ impl Writer<'_, '_> {
         }
     }
 
-    fn watches(&mut self, anatomy: &Anatomy<'_>) {
-        let pushes = anatomy.pushes.iter().map(|push| {
-            (push.statement, false, [0, 1, 2].map(|place| push.parts.get(place).copied()))
-        });
-        let stores = anatomy.stores.iter().map(|store| {
-            (
-                store.statement,
-                false,
-                [
-                    store.indices.first().copied(),
-                    store.indices.get(1).copied().or(store.origin),
-                    Some(store.value),
-                ],
-            )
-        });
-        let moves =
-            anatomy.moves().map(|(statement, name)| (statement, true, [Some(name), None, None]));
-        for (statement, is_after, values) in pushes.chain(stores).chain(moves) {
-            let [a, b, c] = values.map(|it| {
-                it.map_or("0".to_owned(), |it| self.spelling.lab_call("number", &[it.text()]))
-            });
-            let see = self.spelling.lab_call("see", &[&statement.id().to_string(), &a, &b, &c]);
+    fn watches(&mut self, watches: &[Watch<'_>]) {
+        for (index, watch) in watches.iter().enumerate() {
+            let values =
+                watch.values.iter().map(|it| Spelling::fill(self.spelling.logged, &[it.text()]));
+            let arguments = Vec::from_iter(
+                [index + 1, watch.act.room()].map(|it| it.to_string()).into_iter().chain(values),
+            );
+            let mut see = Code::line(
+                self.spelling
+                    .lab_call("see", &Vec::from_iter(arguments.iter().map(String::as_str))),
+            );
+            // Most stores of a sweep change nothing, and would fill the log.
+            if let (Act::Store, [first, second @ .., value]) =
+                (watch.act, &watch.values[..watch.operands])
+                && second.len() <= 1
+            {
+                let table =
+                    watches.iter().position(|it| it.target == watch.target).unwrap_or(index) + 1;
+                let number = |it: &Node<'_>| self.spelling.lab_call("number", &[it.text()]);
+                let [a, b] = [first, second.first().unwrap_or(first)].map(number);
+                // In a script, a place that a change has left unset must not end the run.
+                let value = if self.spelling.is_compiled {
+                    number(value)
+                } else {
+                    arguments[1 + watch.operands].clone()
+                };
+                see.condition =
+                    Some(self.spelling.lab_call("changes", &[&table.to_string(), &a, &b, &value]));
+            }
             self.insert(
-                statement,
-                is_after,
-                &format!("watch {}", statement.id()),
+                watch.anchor,
+                watch.is_after,
+                &format!("watch {index}"),
                 Some(WATCHING),
-                &Code::line(see),
+                &see,
             );
         }
     }

@@ -7,5 +7,5 @@ mod runs;
 mod search;
 mod switches;
 
-pub(super) use runs::{Input, Lab, Score, Sight, TimeUp};
+pub(super) use runs::{Input, Lab, Score, TimeUp};
 pub(super) use search::{Ruling, Search};

@@ -47,8 +47,9 @@ impl<'s, 'a> Sample<'s, 'a> {
 
     fn worth(&self, change: usize, cost: i32, on_failing: Score) -> Result<Option<i32>> {
         let (about, chosen) = (&self.lab.changes.list[change], [self.kept, &[change]].concat());
-        // The true jumps would make up for many a fault in reading them.
-        let is_weak = on_failing != Score::Right || matches!(about.idea, Idea::Rests { .. });
+        // Such a mend would make up for many a fault in reading the jumps.
+        let is_weak =
+            on_failing != Score::Right || matches!(about.idea, Idea::Mend if about.names_line());
         if (cost > LIKELY && is_weak)
             || (on_failing == Score::Failed && on_failing < self.before[0])
         {

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Write};
 use std::path::Path;
+use std::sync::atomic::AtomicI64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -19,16 +21,19 @@ use super::copy::WATCHING;
 use crate::changes::{Changes, Idea};
 use crate::findings::Kind;
 use crate::probe::Probe;
+use crate::trace::Trace;
 
 /// Steps for a first try on 100 squares. A sound search takes about a thousand.
 const FEWEST_STEPS: u64 = 8_000;
 const MOST_STEPS: u64 = 8_000_000;
 /// A change that has passed one board gets this many times more on the others.
 const GENEROSITY: u64 = 40;
-/// The labs stop logging after this many sights.
-const MOST_SIGHTS: usize = 20_000;
+/// A run is allowed about this many times the steps that it takes.
+const SPARE_STEPS: u64 = 4;
+/// A watched run gets at least this many, to show what it does before it is stopped.
+const WATCHED_STEPS: u64 = 40_000;
 
-/// The error by which any work in the lab ends when its time is up.
+/// The error by which any work in the lab ends when its time or its runs are used up.
 #[derive(Debug)]
 pub(crate) struct TimeUp;
 
@@ -69,20 +74,13 @@ pub(crate) enum Score {
     Right,
 }
 
-/// One push, store or move that a watch saw. A `site` of 0 marks the start of another sweep.
-#[derive(Clone, Copy)]
-pub(crate) struct Sight {
-    /// The id of the statement or the test.
-    pub site: usize,
-    pub values: [i64; 3],
-}
-
 pub(crate) struct Lab<'a> {
     pub probe: Probe<'a>,
     pub changes: &'a Changes<'a>,
     builds: Builds<'a>,
     steps: u64,
     deadline: Mutex<Instant>,
+    runs_left: AtomicI64,
 }
 
 impl<'a> Lab<'a> {
@@ -97,8 +95,14 @@ impl<'a> Lab<'a> {
         let builds = Builds::new(probe, changes, mode, is_wanted);
         interrupt::check()?;
         let Some(builds) = builds else { return Ok(None) };
-        let mut lab =
-            Lab { probe, changes, builds, steps: FEWEST_STEPS, deadline: deadline.into() };
+        let mut lab = Lab {
+            probe,
+            changes,
+            builds,
+            steps: FEWEST_STEPS,
+            deadline: deadline.into(),
+            runs_left: i64::MAX.into(),
+        };
         // Some sound methods take many steps on any board, and their changes need as many.
         let short = Input::of(probe.problem(), &Pace::ShortRoute.boards()[..1])?;
         if changes.anatomy.is_some() {
@@ -115,9 +119,21 @@ impl<'a> Lab<'a> {
         *self.deadline.lock() = deadline;
     }
 
-    pub(crate) fn check_time(&self) -> Result<()> {
+    /// Ends the work after this many more runs. One of many steps counts for several.
+    pub(crate) fn allow(&self, runs: i64) {
+        self.runs_left.store(runs, Relaxed);
+    }
+
+    fn spend_a_run(&self, input: &Input) -> Result<()> {
         interrupt::check()?;
-        if Instant::now() < *self.deadline.lock() { Ok(()) } else { Err(TimeUp.into()) }
+        let squares: u64 = input.boards.iter().map(|it| u64::from(it.rules().squares())).sum();
+        let steps = self.steps * squares / 100 / SPARE_STEPS;
+        let cost = 1 + (steps / self.changes.layout.spelling.steps_in_a_start) as i64;
+        if self.runs_left.fetch_sub(cost, Relaxed) > 0 && Instant::now() < *self.deadline.lock() {
+            Ok(())
+        } else {
+            Err(TimeUp.into())
+        }
     }
 
     /// Whether trying it costs a run of a compiler that does not stay up.
@@ -134,8 +150,7 @@ impl<'a> Lab<'a> {
         // These go over squares several times by design.
         let is_thorough = |&index: &usize| {
             let change = &self.changes.list[index];
-            matches!(&change.idea, Idea::Repeats(pushes, _) if pushes[0].is_recursion)
-                || matches!(change.idea, Idea::Retests(_, Some(_)))
+            matches!(&change.idea, Idea::Repeats(pushes) if pushes[0].is_recursion)
                 || change.kind == Kind::StopsEarly
         };
         let sizes = input
@@ -191,21 +206,18 @@ impl<'a> Lab<'a> {
         Ok(scores.iter().position(|score| *score != Score::Right).map(|index| inputs[index]))
     }
 
-    /// What the watches see, and whether that is all of the run.
-    pub(crate) fn watch(&self, chosen: &[usize], input: &Input) -> Result<(Vec<Sight>, bool)> {
-        let folder = sandbox::Folder::new()?;
-        let (log, steps) = (folder.path().join("log"), self.steps(chosen, input, true));
-        let ended_well =
-            self.run(chosen, input, steps.min(5 * MOST_SIGHTS as u64), Some(&log))?.is_some();
-        let sight = |line: &str| {
-            let numbers =
-                line.split(' ').map(|word| word.parse().ok()).collect::<Option<Vec<i64>>>()?;
-            Some(Sight { site: *numbers.first()? as usize, values: numbers[1..].try_into().ok()? })
-        };
-        let log = String::from_utf8(read_file(&log).unwrap_or_default()).unwrap_or_default();
-        let sights = Vec::from_iter(log.lines().take(MOST_SIGHTS).map_while(sight));
-        let is_whole = ended_well && sights.len() < MOST_SIGHTS;
-        Ok((sights, is_whole))
+    /// A run with the watches on. `None` for several boards, or if watching changes what it prints.
+    pub(crate) fn trace(&self, chosen: &[usize], input: &Input) -> Result<Option<Trace<'a, 'a>>> {
+        let [board] = &input.boards[..] else { return Ok(None) };
+        let (folder, unwatched) = (sandbox::Folder::new()?, self.output(chosen, input, true)?);
+        let steps = self.steps(chosen, input, unwatched.is_some()).max(WATCHED_STEPS);
+        let log = folder.path().join("log");
+        let output = self.run(chosen, input, steps, Some(&log))?;
+        let log = read_file(&log).unwrap_or_default();
+        let is_alike = output == unwatched;
+        Ok(is_alike.then(|| {
+            Trace::read(&String::from_utf8_lossy(&log), &self.changes.watches, board, output)
+        }))
     }
 
     fn run(
@@ -215,27 +227,19 @@ impl<'a> Lab<'a> {
         steps: u64,
         log: Option<&Path>,
     ) -> Result<Option<Vec<u8>>> {
-        self.check_time()?;
+        self.spend_a_run(input)?;
         let Some((copy, mut picks)) = self.builds.get(chosen) else { return Ok(None) };
-        for idea in chosen.iter().map(|&index| &self.changes.list[index].idea) {
-            match idea {
-                Idea::Sweeps => picks.push((WATCHING, 1)),
-                Idea::Rests { .. } => picks.extend(
-                    input.boards[0].jumps().iter().map(|it| (it.from as usize, it.to as usize)),
-                ),
-                _ => {}
-            }
-        }
-        picks.extend(log.map(|_| (WATCHING, 1)));
+        let sweeps =
+            chosen.iter().any(|&index| matches!(self.changes.list[index].idea, Idea::Sweeps));
+        picks.extend((sweeps || log.is_some()).then_some((WATCHING, 1)));
         let mut setting = steps.to_string();
         picks.iter().try_for_each(|(index, value)| write!(setting, " {index} {value}"))?;
         // A copy that counts its steps needs the clock only for what it does not count.
-        let time = Duration::from_millis(if self.changes.anatomy.is_some() { 2000 } else { 500 });
-        let job = Job {
-            lab: &format!("{setting};{}", log.map_or("", |_| LOG)),
-            log,
-            ..self.probe.within(time).job(&input.case)
-        };
+        let time = Duration::from_millis(if self.changes.anatomy.is_some() { 3000 } else { 500 });
+        let (lab, job) =
+            (&format!("{setting};{}", log.map_or("", |_| LOG)), self.probe.job(&input.case));
+        let time = if log.is_some() { 3 * time } else { time };
+        let job = Job { lab, log, limits: sandbox::Limits { time, ..job.limits }, ..job };
         self.probe.runner.toolchain.try_draft(&copy, job)
     }
 }

@@ -108,10 +108,10 @@ impl<'s, 'a, T> Search<'s, 'a, T> {
         Ok(needed)
     }
 
-    /// A change that only puts some code out of action gives way to the removal of that code.
+    /// A change gives way to a plainer one that passes too.
     fn plainest(&self, mut chosen: Vec<usize>) -> Result<Vec<usize>> {
         for place in 0..chosen.len() {
-            let removals = self.lab.changes.removals_around(chosen[place]);
+            let removals = self.lab.changes.plainer_than(chosen[place]);
             for removal in removals.filter(|it| self.candidates.iter().any(|known| known.0 == *it))
             {
                 let mut plainer = chosen.clone();

@@ -10,8 +10,7 @@ use judge::text::pattern;
 
 use crate::changes::{Code, Edit, Layout, Step, apply, is_simple};
 
-/// The picks below this hold the board's jumps.
-const FIRST_CHANGE: usize = 1000;
+const FIRST_CHANGE: usize = 1;
 const FIRST_SLOT: usize = 2500;
 /// The size of the array in each language's lab.
 const PICKS: usize = 1 << 15;
@@ -145,7 +144,7 @@ fn is_in_header(node: Node<'_>) -> bool {
     let starts_loop = |it: Node<'_>| {
         it.is(Role::Assignment)
             && it.parent().is_some_and(is_loop)
-            && !it.is_field("update increment")
+            && !it.is_field("update increment condition")
     };
     // Java's compiler must see that `while (true)` never ends.
     let is_fixed = node.is(Role::Truth) || node.is(Role::Declaration);

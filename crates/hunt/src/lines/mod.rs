@@ -2,23 +2,25 @@
 //!
 //! A wrong line is worse than none, so nothing here rests on the text of the source alone.
 
-mod counts;
 mod prints;
 mod stories;
-mod walk;
-
-use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use stories::Witness;
 
 use super::changes::Idea;
 use super::findings::{Finding, Kind};
+use super::hunted::{Counts, GaveUp};
 use super::lab::{Input, Lab, Ruling, Score, Search, TimeUp};
 
 /// Changes that each need a compiler to run, which a plain hunt can wait for.
 const MOST_BUILDS: usize = 4;
+/// The search for lines stops after about this many runs, on any machine.
+const MOST_RUNS: i64 = 6000;
 /// For what is left to do once the search has ended.
-const CLOSING_TIME: Duration = Duration::from_secs(5);
+const CLOSING_RUNS: i64 = 700;
+/// A mend in the form that a person would write is tried after the slips, which are plainer.
+const MEND_COST: i32 = 54;
 
 /// What was found at the lines.
 #[derive(Default)]
@@ -28,49 +30,74 @@ pub(super) struct Causes {
     pub changes: Vec<usize>,
     /// With all of those, the solution passes every check.
     pub is_whole: bool,
+    pub counts: Option<Counts>,
+    pub gave_up: Option<GaveUp>,
 }
 
 /// The first of the `checks` is the input that the report shows.
 pub(super) fn find(lab: &Lab<'_>, checks: &[Input]) -> Result<Causes> {
     let list = &lab.changes.list;
-    let mut candidates = Vec::from_iter(list.iter().map(|change| change.cost).enumerate());
+    let mut candidates = Vec::from_iter(list.iter().enumerate().filter_map(|(index, change)| {
+        let cost = if matches!(change.idea, Idea::Mend) { MEND_COST } else { change.cost };
+        (change.names_line() && !lab.is_refused(index)).then_some((index, cost))
+    }));
+    candidates.sort_by_key(|candidate| candidate.1);
     let mut builds = 0..MOST_BUILDS;
-    candidates.retain(|&(index, _)| {
-        let names_line = !matches!(list[index].idea, Idea::Mend) && !lab.is_refused(index);
-        names_line && (!lab.is_costly(index) || builds.next().is_some())
-    });
+    candidates.retain(|&(index, _)| !lab.is_costly(index) || builds.next().is_some());
 
+    lab.allow(MOST_RUNS);
     let strays = TimeUp::caught(prints::strays(lab, checks))?.unwrap_or_default();
+    let Some(witness) = TimeUp::caught(Witness::new(lab, checks, &strays))? else {
+        return Ok(Causes { gave_up: Some(GaveUp::Stopped), ..Causes::default() });
+    };
+    let counts = witness.audit_shown().map(|it| it.counts);
+    let method = witness.wrong_method();
+    // No edit mends a walk of one route, unless it is a search that takes the farthest square first.
+    candidates.retain(|it| method.is_none() || list[it.0].kind == Kind::WrongOrder);
     let referee = &|chosen: &[usize]| {
-        let causes = |findings| Causes { findings, changes: chosen.to_vec(), is_whole: true };
-        let told = stories::tell(lab, chosen, checks, true)?;
-        Ok(told.map_or(Ruling::Refused(None), |findings| Ruling::Taken(causes(findings))))
+        let causes = |findings| Causes {
+            findings,
+            changes: chosen.to_vec(),
+            is_whole: true,
+            ..Causes::default()
+        };
+        Ok(witness
+            .of_changes(chosen, true)?
+            .map_or(Ruling::Refused(None), |it| Ruling::Taken(causes(it))))
     };
     let mut search = Search::new(lab, &candidates, checks, referee);
-    if let Some(causes) = TimeUp::caught(search.run(&strays))?.flatten() {
-        return Ok(causes);
+    let searched = TimeUp::caught(search.run(&strays))?;
+    let gave_up = searched.is_none().then_some(GaveUp::Stopped);
+    if let Some(causes) = searched.flatten() {
+        return Ok(Causes { counts, ..causes });
     }
-    lab.work_until(Instant::now() + CLOSING_TIME);
-    Ok(TimeUp::caught(in_part(lab, checks, strays, search.partial))?.unwrap_or_default())
+    lab.allow(CLOSING_RUNS);
+    let partial = search.partial.filter(|_| method.is_none());
+    let causes = TimeUp::caught(in_part(lab, &witness, checks, strays.clone(), partial, method))?;
+    Ok(Causes { counts, gave_up, ..causes.unwrap_or_default() })
 }
 
 /// What can be said when no changes make it pass everything.
 fn in_part(
     lab: &Lab<'_>,
+    witness: &Witness<'_, '_>,
     checks: &[Input],
-    strays: Vec<usize>,
+    mut changes: Vec<usize>,
     partial: Option<Vec<usize>>,
+    method: Option<Finding>,
 ) -> Result<Causes> {
-    let walk = walk::wrong_step(lab, &strays, checks)?;
-    let mut changes = strays;
-    if let Some(partial) = partial.filter(|_| walk.is_none())
-        && is_sound(lab, checks, &partial)?
+    let first = witness.sighting(&changes)?;
+    let mut findings = witness.of_changes(&changes, false)?.unwrap_or_default();
+    if let Some(partial) = partial
+        && TimeUp::caught(is_sound(lab, checks, &partial))? == Some(true)
+        && let Some(told) = witness.of_changes(&partial, false)?
     {
-        changes = partial;
+        (findings, changes) = (told, partial);
+        findings.extend(TimeUp::caught(witness.sighting(&changes))?.flatten());
+    } else {
+        findings.extend(method.or(first));
     }
-    let mut findings = stories::tell(lab, &changes, checks, false)?.unwrap_or_default();
-    findings.extend(walk);
-    Ok(Causes { findings, changes, is_whole: false })
+    Ok(Causes { findings, changes, ..Causes::default() })
 }
 
 /// Whether the last change breaks no board of the suite, and mends too many for chance.

@@ -1,206 +1,254 @@
-//! Says what happens at each line, from a watched run in which only that line is left as it was.
-
-use std::collections::HashMap;
+//! Says what happens at a line, from watched runs of the program.
 
 use anyhow::Result;
-use judge::syntax::Node;
-use judge::text::clipped;
-use snl_core::{Board, distances};
+use snl_core::counts::Cause;
+use snl_core::stress::control_boards;
+use snl_core::{fewest_rolls, printed};
 
-use super::counts::first_wrong_count;
-use crate::changes::{Change, Idea, Push, Store};
+use crate::changes::{Change, Idea};
 use crate::findings::{Event, Fact, Finding, Kind, Remedy};
-use crate::lab::{Input, Lab, Sight};
+use crate::lab::{Input, Lab};
+use crate::trace::habits::{self, MANY_REPEATS, Story};
+use crate::trace::parting::parting;
+use crate::trace::{Act, Audited, Counter, Trace};
 
-/// A line, and what was seen there.
-type Story = (usize, Event);
+/// Boards on which the counts are looked for, besides the failing one.
+const CONTROLS: usize = 2;
 
-/// A finding for each change. `None` if the fault that one stands for is not seen to happen.
-pub(super) fn tell(
-    lab: &Lab<'_>,
-    chosen: &[usize],
-    checks: &[Input],
-    is_whole: bool,
-) -> Result<Option<Vec<Finding>>> {
-    let Some(source) = lab.probe.source() else { return Ok(None) };
-    let boards = checks[1..].iter().filter(|it| it.boards.len() == 1).count();
-    let mut findings = Vec::new();
-    for &index in chosen {
-        let change = &lab.changes.list[index];
-        let Some(remedy) = remedy(change) else { continue };
-        let others = Vec::from_iter(chosen.iter().copied().filter(|&it| it != index));
-        let input = lab.first_failure(&others, checks)?.unwrap_or(&checks[0]);
-        let (line, mut facts) = match seen(lab, change, &others, chosen, input)? {
-            Some((line, event)) => (
-                line,
-                vec![Fact::Seen { is_on_shown_board: input.boards == checks[0].boards, event }],
-            ),
-            None if change.is_plain() => (change.line, Vec::new()),
-            None => return Ok(None),
-        };
-        facts.push(Fact::Mended {
-            remedy,
-            others: others.len(),
-            passes: is_whole.then_some(boards),
+/// Watches a program, and knows where it keeps its counts.
+pub(super) struct Witness<'l, 'a> {
+    lab: &'l Lab<'a>,
+    /// The first is the input that the report shows.
+    checks: &'l [Input],
+    /// The changes that leave the answer alone in the output.
+    strays: &'l [usize],
+    shown: Option<Trace<'a, 'a>>,
+    controls: Vec<Trace<'a, 'a>>,
+    counter: Option<Counter>,
+}
+
+impl<'l, 'a> Witness<'l, 'a> {
+    pub(super) fn new(lab: &'l Lab<'a>, checks: &'l [Input], strays: &'l [usize]) -> Result<Self> {
+        let (problem, mut controls) = (lab.probe.problem(), Vec::new());
+        let mut boards = control_boards(problem);
+        // Jumps tell one way of numbering the squares from another.
+        boards.sort_by_key(|it| {
+            (it.rules().squares().abs_diff(100) / 40, usize::MAX - it.jumps().len())
         });
-        let finding = Finding { kind: change.kind, place: None, facts, is_explained: false };
-        findings.push(finding.at_fault(source, line));
+        for board in boards.chunks(1).take(CONTROLS) {
+            controls.extend(lab.trace(strays, &Input::of(problem, board)?)?);
+        }
+        let shown = lab.trace(strays, &checks[0])?;
+        let counter = Counter::find(&Vec::from_iter(controls.iter().chain(&shown)));
+        Ok(Witness { lab, checks, strays, shown, controls, counter })
     }
-    findings.sort_by_key(|finding| finding.line());
-    Ok(Some(findings))
-}
 
-/// What the experiment did. `None` for a fault that has a finding with its line already.
-fn remedy(change: &Change<'_>) -> Option<Remedy> {
-    Some(match (&change.idea, change.kind) {
-        (Idea::Retests(_, Some(_)), _) => Remedy::LetsSmallerThrough,
-        (Idea::Retests(..), _) => Remedy::RemembersOwn,
-        (Idea::Raises(stores), _) if change.steps.len() > stores.len() => {
-            Remedy::KeepsAndDoesNotQueue
+    /// The counts on the board that is shown.
+    pub(super) fn audit_shown(&self) -> Option<Audited> {
+        self.counter.as_ref()?.audit(self.shown.as_ref()?)
+    }
+
+    /// A watch logs the code as it was written, which is not what runs where a change is on.
+    fn counter(&self, changes: &[usize]) -> Option<&Counter> {
+        let (list, counter) = (&self.lab.changes.list, self.counter.as_ref()?);
+        let mut kept = self.lab.changes.watches.iter().filter(|watch| counter.is_kept_by(watch));
+        (!kept.any(|watch| changes.iter().any(|&it| list[it].alters(watch.node))))
+            .then_some(counter)
+    }
+
+    fn audit(&self, changes: &[usize], trace: &Trace<'_, '_>) -> Option<Audited> {
+        self.counter(changes)?.audit(trace)
+    }
+
+    /// A finding for each change. `None` if the fault that one stands for is not seen to happen.
+    pub(super) fn of_changes(
+        &self,
+        chosen: &[usize],
+        is_whole: bool,
+    ) -> Result<Option<Vec<Finding>>> {
+        let Some(source) = self.lab.probe.source() else { return Ok(None) };
+        let boards = self.checks[1..].iter().filter(|it| it.boards.len() == 1).count();
+        let mut findings = Vec::new();
+        let list = &self.lab.changes.list;
+        let fault = |index: usize| (list[index].line, list[index].kind);
+        for (place, &index) in chosen.iter().enumerate() {
+            let change = &list[index];
+            // Two edits of one kind in one line mend one fault.
+            if chosen[..place].iter().any(|&it| fault(it) == fault(index)) {
+                continue;
+            }
+            let remedy = match (&change.idea, change.kind) {
+                // Such a fault has a finding with its line already.
+                (_, Kind::Crash | Kind::ReadsFile | Kind::CompilerWarning) => continue,
+                (Idea::Raises(stores), _) if change.steps.len() > stores.len() => {
+                    Remedy::KeepsAndDoesNotQueue
+                }
+                (Idea::Repeats(pushes), _) if pushes[0].is_recursion => Remedy::DropsCalls,
+                _ => Remedy::OfKind,
+            };
+            let others =
+                Vec::from_iter(chosen.iter().copied().filter(|&it| fault(it) != fault(index)));
+            let input = match change.kind {
+                Kind::ExtraOutput => &self.checks[0],
+                _ => self.lab.first_failure(&others, self.checks)?.unwrap_or(&self.checks[0]),
+            };
+            let Some((line, events)) = self.reasons(change, &others, chosen, input)? else {
+                return Ok(None);
+            };
+            let mended =
+                Fact::Mended { remedy, others: others.len(), passes: is_whole.then_some(boards) };
+            let mut finding = self.finding(change.kind, events, input);
+            finding.facts.push(mended);
+            findings.push(if is_whole {
+                finding.at_fault(source, line)
+            } else {
+                finding.at(source, line)
+            });
         }
-        (_, Kind::Crash | Kind::ReadsFile | Kind::CompilerWarning) => return None,
-        _ => Remedy::OfKind,
-    })
-}
+        Ok(Some(findings))
+    }
 
-fn seen(
-    lab: &Lab<'_>,
-    change: &Change<'_>,
-    others: &[usize],
-    all: &[usize],
-    input: &Input,
-) -> Result<Option<Story>> {
-    let ([board], false) = (&input.boards[..], change.kind == Kind::ExtraOutput) else {
-        return Ok(None);
-    };
-    // These two are seen in what the experiment does differently.
-    let is_in_experiment = matches!(change.idea, Idea::Sweeps | Idea::Retests(..));
-    // A test that lets more through would itself cause repeats and overwrites.
-    let is_innocent =
-        |it: &usize| change.is_plain() || !matches!(lab.changes.list[*it].idea, Idea::Retests(..));
-    let others = Vec::from_iter(others.iter().copied().filter(is_innocent));
-    let (sights, is_whole) = lab.watch(if is_in_experiment { all } else { &others }, input)?;
-    let stores = lab.changes.anatomy.iter().flat_map(|anatomy| &anatomy.stores);
-    Ok(match &change.idea {
-        Idea::Repeats(pushes, key) => repeats(pushes, key, &sights, is_whole),
-        Idea::Raises(stores) => raise(stores, &sights, board),
-        Idea::Sweeps => fall(stores.collect(), &sights).map(|words| (change.line, words)),
-        &Idea::Rests { statement, place, value, offset } => {
-            let values =
-                sights.iter().filter(|it| it.site == statement.id()).map(|it| it.values[place]);
-            rest(value, values, offset, board).map(|words| (change.line, words))
+    fn finding(&self, kind: Kind, events: Vec<Event>, input: &Input) -> Finding {
+        let is_elsewhere = !events.is_empty() && input.boards != self.checks[0].boards;
+        let board = is_elsewhere.then(|| String::from_utf8_lossy(&input.case.input).into_owned());
+        Finding {
+            kind,
+            place: None,
+            board,
+            facts: events.into_iter().map(Fact::Seen).collect(),
+            is_explained: false,
         }
-        Idea::Retests(lookups, count) => sights.iter().find_map(|sight| {
-            let lookup = lookups.iter().find(|it| it.test.id() == sight.site)?;
-            let (test, [key, rolls, _]) = (code(lookup.test), sight.values);
-            let (key, count) = ((code(lookup.key), key), count.map(|count| (code(count), rolls)));
-            Some((lookup.test.line(), Event::TurnsAway { test, key, count }))
-        }),
-        Idea::Edit | Idea::Mend => {
-            let (mended, is_all_seen) = lab.watch(all, input)?;
-            let words = first_wrong_count(lab.changes, board, &sights, &mended)
-                .filter(|_| is_whole && is_all_seen);
-            words.map(|words| (change.line, words))
-        }
-    })
-}
+    }
 
-fn code(node: Node<'_>) -> String {
-    let words = Vec::from_iter(node.text().split_whitespace()).join(" ");
-    clipped(words.as_bytes(), 40)
-}
-
-fn repeats(pushes: &[Push<'_>], key: &[usize], sights: &[Sight], is_whole: bool) -> Option<Story> {
-    let mut times = HashMap::<_, usize>::new();
-    for sight in sights {
-        let Some(place) = pushes.iter().position(|push| push.statement.id() == sight.site) else {
-            continue;
+    /// The line of a change, and what goes wrong while only `others` of `all` are made.
+    fn reasons(
+        &self,
+        change: &Change<'_>,
+        others: &[usize],
+        all: &[usize],
+        input: &Input,
+    ) -> Result<Option<(usize, Vec<Event>)>> {
+        let alone = |(line, event): Story| (line, vec![event]);
+        let is_seen = input.boards.len() == 1 && change.kind != Kind::ExtraOutput;
+        let Some(own) = is_seen.then(|| self.lab.trace(others, input)).transpose()?.flatten()
+        else {
+            return Ok(change.is_plain().then_some((change.line, Vec::new())));
         };
-        *times
-            .entry((place, Vec::from_iter(key.iter().map(|&it| sight.values[it]))))
-            .or_default() += 1;
-    }
-    let ((place, values), times) =
-        times.into_iter().max_by_key(|(key, times)| (*times, std::cmp::Reverse(key.clone())))?;
-    let push = &pushes[place];
-    let values = key.iter().map(|&it| code(push.parts[it])).zip(values).collect();
-    let event = Event::Repeats { is_recursion: push.is_recursion, values, times, is_whole };
-    (times > 1).then(|| (push.statement.line(), event))
-}
-
-fn place(store: &Store<'_>, [a, b, _]: [i64; 3]) -> String {
-    let indices = [a, b].into_iter().take(store.indices.len()).map(|index| format!("[{index}]"));
-    format!("{}{}", clipped(store.table.as_bytes(), 30), String::from_iter(indices))
-}
-
-/// A store that changes a value which a watched store had set.
-struct Replacement<'s, 'a> {
-    /// Its place among the sights.
-    at: usize,
-    store: &'s Store<'a>,
-    values: [i64; 3],
-    old: i64,
-}
-
-fn replacements<'s, 'a>(stores: &[&'s Store<'a>], sights: &[Sight]) -> Vec<Replacement<'s, 'a>> {
-    let mut table = HashMap::new();
-    let changed = sights.iter().enumerate().filter_map(|(at, sight)| {
-        let store = *stores.iter().find(|it| it.statement.id() == sight.site)?;
-        let [a, b, value] = sight.values;
-        let old = table.insert((store.table, a, (store.indices.len() > 1).then_some(b)), value)?;
-        (old != value).then_some(Replacement { at, store, values: sight.values, old })
-    });
-    changed.collect()
-}
-
-fn raise(stores: &[Store<'_>], sights: &[Sight], board: &Board) -> Option<Story> {
-    let (truth, mut raises) = (distances(board), replacements(&Vec::from_iter(stores), sights));
-    raises.retain(|it| it.values[2] > it.old);
-    // Only a table that is numbered by square can be held to the true counts.
-    let is_true = |square: i64, count: i64| {
-        truth.get(square as usize).is_some_and(|it| it.map(i64::from) == Some(count))
-    };
-    let own = sights.iter().filter(|it| stores.iter().any(|store| store.statement.id() == it.site));
-    let is_by_square = stores[0].indices.len() == 1
-        && own.take(6).filter(|it| is_true(it.values[0], it.values[2])).count() >= 4;
-    let right = raises.iter().find(|it| is_by_square && is_true(it.values[0], it.old));
-    let &Replacement { store, values, old, .. } = right.or(raises.first())?;
-    let (place, was_right) = (place(store, values), right.is_some());
-    Some((store.statement.line(), Event::Raises { place, old, new: values[2], was_right }))
-}
-
-fn fall(stores: Vec<&Store<'_>>, sights: &[Sight]) -> Option<Event> {
-    let end = sights.iter().position(|sight| sight.site == 0)?;
-    let first_time = sights.iter().enumerate().skip(end).find_map(|(at, sight)| {
-        let store = stores.iter().find(|it| it.statement.id() == sight.site)?;
-        let is_new = sights[..at].iter().all(|it| {
-            it.site != sight.site
-                || it.values[..store.indices.len()] != sight.values[..store.indices.len()]
-        });
-        is_new.then(|| Event::Falls {
-            place: place(store, sight.values),
-            old: None,
-            new: sight.values[2],
+        let (counter, audited) = (self.counter(others), self.audit(others, &own));
+        let cause = audited.as_ref().and_then(|it| Some(it.miscount.as_ref()?.fault.cause));
+        let event = audited.as_ref().and_then(Audited::event);
+        Ok(match &change.idea {
+            Idea::Repeats(pushes) => {
+                let repeats = habits::repeats(&own, counter, |it| {
+                    pushes.iter().any(|push| push.statement == it)
+                });
+                repeats.map(|(story, _)| alone(story))
+            }
+            Idea::Raises(stores) => {
+                habits::raise(&own, counter, |it| stores.iter().any(|store| store.statement == it))
+                    .map(alone)
+            }
+            Idea::Sweeps => {
+                let fall = self.lab.trace(all, input)?.as_ref().and_then(habits::fall);
+                fall.map(|fall| (change.line, event.into_iter().chain([fall]).collect()))
+            }
+            // Such a mend can work round many a fault, so the run must show its own.
+            Idea::Mend
+                if change.kind == Kind::RestsOnJump
+                    && !matches!(cause, Some(Cause::RestsOn(..))) =>
+            {
+                None
+            }
+            Idea::Mend => event.map(|event| (change.line, vec![event])),
+            Idea::Edit => {
+                let mended = self.lab.trace(all, input)?;
+                let after = mended.as_ref().and_then(|mended| self.audit(all, mended));
+                let is_unmoved =
+                    audited.zip(after).is_some_and(|(a, b)| a.counts.counts == b.counts.counts);
+                if is_unmoved && cause.is_some_and(|it| it != Cause::None) {
+                    return Ok(None);
+                }
+                let setup = self.bad_setup(&own).filter(|story| story.0 == change.line);
+                let symptom = self.not_ending(&own, counter).map(|story| story.1).or(event);
+                let first = setup.map(|story| story.1).or_else(|| {
+                    parting(&own, mended.as_ref()?, &change.steps[0].span())
+                        .filter(|_| change.kind == Kind::Slip || symptom.is_none())
+                });
+                let mut events = Vec::from_iter(first.into_iter().chain(symptom));
+                if let (true, Some(given)) = (events.is_empty(), own.answer()) {
+                    events.push(Event::Answers { given, right: printed(fewest_rolls(&own.board)) });
+                }
+                Some((change.line, events))
+            }
         })
-    });
-    let falls =
-        replacements(&stores, sights).into_iter().find(|it| it.at > end && it.values[2] < it.old);
-    let fall = falls.map(|Replacement { store, values, old, .. }| Event::Falls {
-        place: place(store, values),
-        old: Some(old),
-        new: values[2],
-    });
-    fall.or(first_time)
-}
+    }
 
-fn rest(
-    name: Node<'_>,
-    values: impl Iterator<Item = i64>,
-    offset: i64,
-    board: &Board,
-) -> Option<Event> {
-    let is_an_end = |square: u32| board.jumps().iter().any(|jump| jump.to == square);
-    let mut jumps = values.filter_map(|value| board.jump_from((value + offset).try_into().ok()?));
-    let jump = jumps.find(|jump| !is_an_end(jump.from))?;
-    Some(Event::Rests { name: code(name), jump })
+    fn bad_setup(&self, trace: &Trace<'_, '_>) -> Option<Story> {
+        // In JavaScript, only a map tells `4` from `"4"`, and its stores are calls.
+        let is_call =
+            trace.sights.iter().any(|it| it.watch.act == Act::Store && !it.watch.is_after);
+        habits::bad_setup(trace, self.lab.changes.layout.spelling.is_indented || is_call)
+    }
+
+    fn not_ending(&self, trace: &Trace<'_, '_>, counter: Option<&Counter>) -> Option<Story> {
+        let repeats = || {
+            habits::repeats(trace, counter, |_| true)
+                .filter(|it| it.1 >= MANY_REPEATS)
+                .map(|it| it.0)
+        };
+        trace.output.is_none().then(|| habits::endless_loop(trace).or_else(repeats))?
+    }
+
+    /// A walk of one route, which no edit mends.
+    pub(super) fn wrong_method(&self) -> Option<Finding> {
+        // A walk that follows a table goes wrong where the table does.
+        let has_wrong_count = self.audit_shown().is_some_and(|it| it.counts.first_wrong.is_some());
+        if has_wrong_count && self.counter.as_ref().is_some_and(Counter::is_stored) {
+            return None;
+        }
+        let (line, event) = habits::wrong_step(self.shown.as_ref()?, &self.controls)?;
+        Some(
+            self.finding(Kind::WrongStep, vec![event], &self.checks[0])
+                .at(self.lab.probe.source()?, line),
+        )
+    }
+
+    /// What still goes wrong with some changes made, on the first board that it then fails.
+    pub(super) fn sighting(&self, kept: &[usize]) -> Result<Option<Finding>> {
+        let input = if kept == self.strays {
+            Some(&self.checks[0])
+        } else {
+            self.lab.first_failure(kept, self.checks)?
+        };
+        let Some((input, source)) = input.zip(self.lab.probe.source()) else { return Ok(None) };
+        let traced =
+            (kept != self.strays).then(|| self.lab.trace(kept, input)).transpose()?.flatten();
+        let Some(trace) = traced.as_ref().or(self.shown.as_ref().filter(|_| kept == self.strays))
+        else {
+            return Ok(None);
+        };
+        if trace.answer() == Some(printed(fewest_rolls(&trace.board))) {
+            return Ok(None);
+        }
+        let miscount = self.audit(kept, trace).and_then(|it| it.miscount);
+        let (kind, line, event) =
+            match (self.bad_setup(trace), self.not_ending(trace, self.counter(kept)), miscount) {
+                (Some((line, event)), ..) => (Kind::WrongSetup, Some(line), event),
+                (_, Some((line, event @ Event::Endless { .. })), _) => {
+                    (Kind::NeverEnds, Some(line), event)
+                }
+                (_, Some((line, event)), _) => (Kind::QueuesAgain, Some(line), event),
+                (_, _, Some(miscount)) => {
+                    let kind = match miscount.fault.cause {
+                        Cause::RestsOn(..) => Kind::RestsOnJump,
+                        Cause::Overwritten(_) => Kind::Overwrites,
+                        _ if miscount.test.is_some() => Kind::WrongTest,
+                        _ => Kind::WrongCount,
+                    };
+                    (kind, miscount.shows_at, Event::Miscounts(miscount.into()))
+                }
+                _ => return Ok(None),
+            };
+        Ok(Some(self.finding(kind, vec![event], input).at(source, line.unwrap_or(0))))
+    }
 }

@@ -95,6 +95,10 @@ pub struct Spelling {
     pub queue_orders: &'static [&'static [(&'static str, &'static str)]],
     /// Joins a copy's opening imports and the rest of it with the code that experiments need.
     pub with_lab: fn(&str, &str) -> String,
+    /// About how many steps of a copy take as long as starting it.
+    pub steps_in_a_start: u64,
+    /// A value as that code takes it to be logged.
+    pub logged: &'static str,
     /// What the names in that code start with.
     pub lab_prefix: &'static str,
 }
@@ -120,6 +124,8 @@ impl Spelling {
         emptying: &[],
         queue_orders: &[],
         with_lab: |imports, rest| [imports, rest].concat(),
+        steps_in_a_start: 300_000,
+        logged: "$",
         lab_prefix: "snl_",
     };
 

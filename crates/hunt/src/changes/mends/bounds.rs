@@ -3,12 +3,22 @@
 use judge::syntax::{Node, Role, TokenKind};
 use judge::text::pattern;
 
-use crate::changes::anatomy::reads_input;
+use crate::changes::anatomy::{bare_tables, reads_input};
 use crate::changes::change::{Change, Context};
 use crate::changes::step::{Code, Step};
 use crate::findings::Kind;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
+    if context.has_found(Kind::WrongSetup) {
+        let is_unset =
+            |table: &Node<'_>| context.findings.iter().any(|it| it.line() == Some(table.line()));
+        let tables = Vec::from_iter(bare_tables(context.anatomy.root).into_iter().filter(is_unset));
+        let zeroed =
+            tables.iter().map(|it| Step::Replace(it.span(), format!("{} = {{0}}", it.text())));
+        return Vec::from_iter(
+            tables.first().map(|it| Change::new(Kind::Crash, it.line(), 1, zeroed.collect())),
+        );
+    }
     if !context.has_found(Kind::Crash) && !context.has_found(Kind::CompilerWarning) {
         return Vec::new();
     }

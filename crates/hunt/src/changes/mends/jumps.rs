@@ -11,7 +11,7 @@ use crate::findings::Kind;
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let tests = jump_tests(context);
     let mut changes = skipped_jumps(context);
-    for (statement, _, square) in departures(context) {
+    for (statement, square) in departures(context) {
         let mut add = |cost, steps| {
             changes
                 .push(Change::new(Kind::RestsOnJump, statement.line(), cost, steps).by(Idea::Mend));

@@ -2,9 +2,8 @@
 
 use judge::syntax::{Node, Role, Spelling};
 
-use crate::changes::anatomy::{Lookup, Push, is_negation};
+use crate::changes::anatomy::{Lookup, Push, is_negation, is_pure};
 use crate::changes::change::{Change, Context, Idea};
-use crate::changes::experiments::counts_near;
 use crate::changes::step::{Code, Step};
 use crate::findings::Kind;
 
@@ -153,4 +152,25 @@ fn with_counts<'a>(
         }
     }
     Some(Change::new(Kind::WrongTest, lookup.test.line(), 24, steps))
+}
+
+/// Values that may be the count of rolls where a square is tested.
+fn counts_near<'a>(context: &Context<'_, 'a>, lookup: Lookup<'a>) -> Vec<Node<'a>> {
+    let is_near = |statement: Node<'_>| statement.function() == lookup.test.function();
+    let pushed = context
+        .anatomy
+        .pushes
+        .iter()
+        .filter(|it| is_near(it.statement))
+        .flat_map(|it| it.parts.clone());
+    let stored =
+        context.anatomy.stores.iter().filter(|it| is_near(it.statement)).map(|it| it.value);
+    let sums = pushed.chain(stored).filter(|&value| is_pure(value)).filter_map(|value| {
+        let [before, _] = value.sides("+").filter(|[_, step]| step.text() == "1")?;
+        // At the top of a recursion, the count is the one that came in.
+        Some(if lookup.test.loops().next().is_some() { value } else { before })
+    });
+    let mut counts = Vec::from_iter(sums);
+    counts.dedup_by_key(|count| count.text());
+    counts
 }

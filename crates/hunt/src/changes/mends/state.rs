@@ -9,7 +9,13 @@ use crate::changes::step::{Code, Step};
 use crate::findings::Kind;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
-    let Some(first) = first_for_each_board(context) else { return Vec::new() };
+    firsts_for_each_board(context)
+        .into_iter()
+        .flat_map(|first| renewed_at(context, first))
+        .collect()
+}
+
+fn renewed_at<'a>(context: &Context<'_, 'a>, first: Node<'a>) -> Vec<Change<'a>> {
     let cost = if context.has_found(Kind::KeepsState) { 3 } else { 41 };
     let spelling = context.layout.spelling;
     let is_outside = |it: &Node<'_>| {
@@ -72,12 +78,15 @@ fn is_changed(context: &Context<'_, '_>, name: &str) -> bool {
     };
     let mut later = context.nodes(Role::Assignment).chain(context.nodes(Role::Update));
     later.any(|it| is_set(it) && (it.function().is_some() || it.loops().next().is_some()))
-        || context.anatomy.stores.iter().any(|store| store.table == name)
+        || context
+            .nodes(Role::Call)
+            .filter_map(Node::call)
+            .any(|it| it.is_named("put set") && it.receiver.is_some_and(|it| it.text() == name))
         || context.anatomy.pushes.iter().any(|push| push.target == name)
 }
 
-/// The first statement that is run for each board.
-fn first_for_each_board<'a>(context: &Context<'_, 'a>) -> Option<Node<'a>> {
+/// The first statement of the site's function, and of the loop over the boards.
+fn firsts_for_each_board<'a>(context: &Context<'_, 'a>) -> Vec<Node<'a>> {
     let is_sites =
         |it: &Node<'_>| matches!(it.function_name(), Some("snakesAndLadders" | "quickestWayUp"));
     let is_over_boards = |it: &Node<'_>| {
@@ -89,11 +98,9 @@ fn first_for_each_board<'a>(context: &Context<'_, 'a>) -> Option<Node<'a>> {
             && (it.find(Role::Loop).count() > 1 || it.has(Role::Call) || reads_input(*it))
     };
     let largest = context.nodes(Role::Loop).filter(is_over_boards).max_by_key(|it| it.span().len());
-    let owner = context
-        .nodes(Role::Function)
-        .find(is_sites)
-        .or(largest)
-        .filter(|_| context.problem != Problem::Boj)?;
+    let owners = context.nodes(Role::Function).find(is_sites).into_iter().chain(largest);
     let is_docstring = |it: &Node<'_>| it.parts().first().is_some_and(|it| it.is(Role::Text));
-    owner.body()?.statements().into_iter().find(|it| !is_docstring(it))
+    let first =
+        |owner: Node<'a>| owner.body()?.statements().into_iter().find(|it| !is_docstring(it));
+    owners.filter(|_| context.problem != Problem::Boj).filter_map(first).collect()
 }

@@ -71,6 +71,7 @@ pub(super) static GRAMMAR: Grammar = Grammar {
             &[("priority_queue", "queue"), ("top", "front")],
             &[("stack", "queue"), ("<stack>", "<queue>"), ("top", "front")],
         ],
+        logged: "snl_value($)",
         with_lab: |imports, rest| [imports, include_str!("lab.h"), rest].join("\n"),
         ..Spelling::BRACES
     },

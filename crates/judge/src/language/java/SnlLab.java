@@ -6,16 +6,21 @@
 final class SnlLab {
     static final int[] pick = new int[32768];
     private static final java.util.Map<java.lang.Long, java.lang.Integer> best = new java.util.HashMap<>();
-    private static final java.lang.String path;
+    private static final java.util.Map<java.lang.Long, java.lang.Integer> held = new java.util.HashMap<>();
+    private static final int[] times = new int[32768];
+    private static java.io.OutputStream log;
     private static long steps;
     private static long digest;
     private static long last = -1;
-    private static int room = 20000;
 
     static {
         java.lang.String[] parts = System.getProperty("SNL_LAB", System.getenv("SNL_LAB")).split(";", 2);
         java.lang.String[] words = parts[0].split(" ");
-        path = parts[1];
+        try {
+            if (!parts[1].isEmpty()) log = new java.io.FileOutputStream(parts[1]);
+        } catch (java.io.IOException error) {
+            throw new Error(error);
+        }
         steps = Long.parseLong(words[0]);
         for (int at = 1; at < words.length; at += 2) pick[Integer.parseInt(words[at])] = Integer.parseInt(words[at + 1]);
     }
@@ -33,18 +38,45 @@ final class SnlLab {
     }
 
     static int number(Object value) {
-        return value instanceof Number ? ((Number) value).intValue() : 0;
+        if (value instanceof Boolean) return (Boolean) value ? 1 : 0;
+        return value instanceof Number ? ((Number) value).intValue() : System.identityHashCode(value);
     }
 
-    static void see(int site, int a, int b, int c) {
-        digest = digest * 31 + site + a * 7L + b * 11L + c * 13L;
-        if (path.isEmpty() || room-- <= 0) return;
-        try (java.io.FileOutputStream log = new java.io.FileOutputStream(path, true)) {
-            log.write(new StringBuilder().append(site).append(' ').append(a).append(' ').append(b)
-                    .append(' ').append(c).append('\n').toString().getBytes("US-ASCII"));
-        } catch (java.io.IOException error) {
-            room = 0;
+    private static void write(StringBuilder line, Object value, boolean isInner) throws IllegalAccessException {
+        if (value instanceof Number || value instanceof Boolean) {
+            line.append(value instanceof Boolean ? number(value) : value);
+        } else if (value == null || isInner) {
+            line.append('_');
+        } else if (value instanceof int[]) {
+            int[] parts = (int[]) value;
+            line.append('@').append(number(value));
+            for (int at = 0; at < parts.length && parts.length <= 4; at++) line.append(',').append(at).append(':').append(parts[at]);
+        } else {
+            line.append('@').append(number(value));
+            if (value instanceof java.util.Collection) line.append(",#:").append(((java.util.Collection<?>) value).size());
+            if (value.getClass().getClassLoader() != SnlLab.class.getClassLoader()) return;
+            for (java.lang.reflect.Field field : value.getClass().getDeclaredFields()) {
+                field.setAccessible(true);
+                write(line.append(',').append(field.getName()).append(':'), field.get(value), true);
+            }
         }
+    }
+
+    static void see(int site, int room, Object... values) {
+        if (log == null || times[site] >= room) return;
+        times[site]++;
+        try {
+            StringBuilder line = new StringBuilder().append(site);
+            for (Object value : values) write(line.append(' '), value, false);
+            log.write(line.append('\n').toString().getBytes("UTF-8"));
+        } catch (java.io.IOException | IllegalAccessException error) {
+            throw new Error(error);
+        }
+    }
+
+    static boolean changes(int group, int a, int b, int value) {
+        digest = digest * 31 + a * 7L + b * 11L + value * 13L;
+        return !java.lang.Integer.valueOf(value).equals(held.put(((long) group << 44) + ((long) a << 22) + b, value));
     }
 
     static boolean improves(int group, int a, int b, int count) {
@@ -54,21 +86,10 @@ final class SnlLab {
         return true;
     }
 
-    static boolean retest(int site, int key, int count, boolean passes) {
-        boolean isNew = improves(site, key, 0, count);
-        if (isNew && !passes) see(site, key, count, 0);
-        return isNew;
-    }
-
-    static int jump(int square, int offset) {
-        int end = square > -offset && square < 999 ? pick[square + offset] : 0;
-        return end == 0 ? square : end - offset;
-    }
-
     static boolean sweep() {
         if (digest == last) return false;
         last = digest;
-        see(0, 0, 0, 0);
+        see(0, 99);
         digest = 0;
         return true;
     }

@@ -54,6 +54,7 @@ pub(super) static GRAMMAR: Grammar = Grammar {
             let rest = rest.replace("System.exit(", "SnlLab.leave(");
             [imports, &rest, "\n/*snl lab*/", include_str!("SnlLab.java")].concat()
         },
+        logged: "(Object) ($)",
         lab_prefix: "SnlLab.",
         ..Spelling::BRACES
     },

@@ -48,6 +48,7 @@ pub(super) static GRAMMAR: Grammar = Grammar {
         each_waiting: "let @ = $.length; @ > 0; @--",
         emptying: &["@.clear()", "@.fill(false)", "@.fill(0)", "@.length = 0"],
         queue_orders: &[&[("pop", "shift")], &[("unshift", "push")], &[("popBack", "popFront")]],
+        logged: "() => ($)",
         with_lab: |imports, rest| [imports, include_str!("lab.cjs"), rest].join("\n"),
         ..Spelling::BRACES
     },

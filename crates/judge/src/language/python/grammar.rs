@@ -61,6 +61,8 @@ pub(super) static GRAMMAR: Grammar = Grammar {
             &[("LifoQueue", "Queue")],
         ],
         with_lab: |imports, rest| [imports, include_str!("lab.py"), rest].join("\n"),
+        steps_in_a_start: 5_000,
+        logged: "lambda: ($)",
         lab_prefix: "snl_",
     },
 };

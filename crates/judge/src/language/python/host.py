@@ -78,8 +78,9 @@ def run(code: types.CodeType, solution: "types.CodeType | None", script: str) ->
     atexit._run_exitfuncs()
     # This closes the files that were left open, and so flushes them.
     vars(module).clear()
-    if not sys.stdout.closed:
-        sys.stdout.flush()
+    for stream in (sys.stdout, sys.__stdout__):
+        if stream and not stream.closed:
+            stream.flush()
     return True
 
 

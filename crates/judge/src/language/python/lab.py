@@ -3,6 +3,11 @@
 # A solution may hide any built-in name, so the functions use none.
 import collections.abc as snl_abc
 import os as snl_os
+import time as snl_time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any as snl_Any
 
 snl_words, _, snl_path = snl_os.environ["SNL_LAB"].partition(";")
 snl_numbers = [int(word) for word in snl_words.split()]
@@ -10,9 +15,14 @@ snl_pick = [0] * 32768
 for snl_at in range(1, len(snl_numbers), 2):
     snl_pick[snl_numbers[snl_at]] = snl_numbers[snl_at + 1]
 snl_log = snl_os.open(snl_path, snl_os.O_WRONLY | snl_os.O_CREAT) if snl_path else -1
-snl_state = {"room": 20000, "digest": 0, "last": -1}
+snl_state = {"digest": 0, "last": -1}
 snl_best: "dict[tuple[int, int, int], int]" = {}
-snl_whole, snl_is = int, isinstance
+snl_held: "dict[tuple[int, int, int], int]" = {}
+snl_times: "dict[int, int]" = {}
+snl_whole, snl_real, snl_text, snl_lists, snl_error = int, float, str, (list, tuple), Exception
+snl_is, snl_id, snl_hash, snl_size, snl_numbered, snl_get = isinstance, id, hash, len, enumerate, getattr
+# A copy counts its steps, and has no use for the clock.
+snl_time.sleep = lambda _: None
 
 
 def snl_tick() -> None:
@@ -22,14 +32,45 @@ def snl_tick() -> None:
 
 
 def snl_number(value: object) -> int:
-    return value + 0 if snl_is(value, snl_whole) else 0  # type: ignore[operator]
+    if snl_is(value, snl_whole):
+        return value + 0  # type: ignore[operator]
+    return snl_hash(value) if snl_is(value, (snl_real, snl_text)) else snl_id(value)
 
 
-def snl_see(site: int, a: int, b: int, c: int) -> None:
-    snl_state["digest"] = (snl_state["digest"] * 31 + site + a * 7 + b * 11 + c * 13) % 1000000007
-    if snl_log >= 0 and snl_state["room"] > 0:
-        snl_state["room"] -= 1
-        snl_os.write(snl_log, b"%d %d %d %d\n" % (site, a, b, c))
+def snl_word(value: "snl_Any", is_inner: bool = False) -> str:
+    if snl_is(value, (snl_whole, snl_real)):
+        return f"{value + 0}"
+    if snl_is(value, snl_text):
+        return "'" + value.strip() if value.strip().isdecimal() else "_"
+    if value is None or is_inner:
+        return "_"
+    is_entry = snl_is(value, snl_lists) and snl_size(value) <= 4
+    parts = snl_numbered(value) if is_entry else snl_get(value, "__dict__", {}).items()
+    size = f",#:{snl_size(value)}" if snl_is(value, snl_abc.Sized) else ""
+    return f"@{snl_id(value)}{size}" + "".join(f",{name}:{snl_word(part, True)}" for name, part in parts)
+
+
+def snl_see(site: int, room: int, *values: "snl_abc.Callable[[], object]") -> None:
+    times = snl_times[site] = snl_times.get(site, 0) + 1
+    if snl_log < 0 or times > room:
+        return
+    line = f"{site}"
+    for value in values:
+        try:
+            line += " " + snl_word(value())
+        except snl_error:
+            line += " _"
+    snl_os.write(snl_log, (line + "\n").encode())
+
+
+def snl_changes(group: int, a: int, b: int, place: "snl_abc.Callable[[], object]") -> bool:
+    try:
+        value = snl_number(place())
+    except snl_error:
+        return True
+    snl_state["digest"] = (snl_state["digest"] * 31 + a * 7 + b * 11 + value * 13) % 1000000007
+    old, snl_held[group, a, b] = snl_held.get((group, a, b)), value
+    return old != value
 
 
 def snl_improves(group: int, a: int, b: int, count: int) -> bool:
@@ -39,25 +80,13 @@ def snl_improves(group: int, a: int, b: int, count: int) -> bool:
     return True
 
 
-def snl_retest(site: int, key: int, count: int, passes: bool) -> bool:
-    is_new = snl_improves(site, key, 0, count)
-    if is_new and not passes:
-        snl_see(site, key, count, 0)
-    return is_new
-
-
-def snl_jump(square: int, offset: int) -> int:
-    end = snl_pick[square + offset] if 0 < square + offset < 1000 else 0
-    return end - offset if end else square
-
-
 def snl_sweeps(items: "snl_abc.Callable[[], snl_abc.Iterable[object]]") -> "snl_abc.Iterator[object]":
     while True:
         yield from items()
         if snl_state["digest"] == snl_state["last"]:
             return
         snl_state["last"] = snl_state["digest"]
-        snl_see(0, 0, 0, 0)
+        snl_see(0, 99)
         snl_state["digest"] = 0
 
 

@@ -1,18 +1,15 @@
 //! The one place where findings become sentences. All that it gives is safe to print.
 
+mod runs;
+
 use judge::run::{Outcome, Verdict};
 use judge::text::{counted, one_line};
 use snl_core::stress::{Rule, needed_jumps};
-use snl_core::{Board, decode, distances, fewest_rolls, printed};
+use snl_core::{Board, Problem, decode, distances, fewest_rolls, printed};
 
-use crate::findings::{Event, Fact, Finding, Kind, Remedy};
+use crate::findings::{Fact, Finding, Kind, Remedy};
 
 impl Kind {
-    /// A few words for a heading.
-    pub fn title(self) -> String {
-        self.said_of("It")
-    }
-
     fn said_of(self, it: &str) -> String {
         let does = match self {
             Kind::ExtraOutput => "prints more than the answer",
@@ -40,8 +37,10 @@ impl Kind {
             Kind::WrongTest => "turns away a square that is needed",
             Kind::MisreadsRows => "reads the wrong cell of the matrix",
             Kind::WrongStep => "makes a move that costs rolls",
-            Kind::Slip => "has a small slip",
+            Kind::Slip => "is at fault",
             Kind::MixesLevels => "does not count one roll for each level",
+            Kind::WrongCount => "counts a square wrongly",
+            Kind::WrongSetup => "sets a table up wrongly",
             Kind::CompilerWarning => return "The compiler warns of undefined behaviour".into(),
             Kind::StandsOnSnake => return "The piece stands on a snake's head".into(),
             Kind::SkipsLadder => return "The piece passes a ladder by".into(),
@@ -55,17 +54,51 @@ impl Kind {
 }
 
 impl Finding {
-    /// A few words that name its line if that is the cause, such as `Line 16 overwrites a count`.
-    pub fn heading(&self) -> String {
-        let line = self.line().filter(|_| self.is_at_fault());
-        line.map_or_else(|| self.kind.title(), |line| self.kind.said_of(&format!("Line {line}")))
+    /// A few words for its cause, to tally a class by.
+    pub fn title(&self) -> String {
+        self.said_of("It")
     }
 
-    /// The evidence and the advice.
+    fn said_of(&self, it: &str) -> String {
+        let own = matches!(self.kind, Kind::Slip | Kind::WrongCount)
+            .then(|| runs::cause(self.events()))
+            .flatten();
+        own.map_or_else(|| self.kind.said_of(it), |does| format!("{it} {does}"))
+    }
+
+    /// The line where a run shows it first, if no change there made the program pass.
+    fn sighted_at(&self) -> Option<usize> {
+        self.line().filter(|_| !self.is_at_fault() && self.events().next().is_some())
+    }
+
+    /// It blames a line only if that is the cause, as in `Line 16 overwrites a smaller count`.
+    pub fn heading(&self) -> String {
+        match (self.line().filter(|_| self.is_at_fault()), self.sighted_at()) {
+            (Some(line), _) => self.said_of(&format!("Line {line}")),
+            (_, Some(line)) => format!("It first goes wrong at line {line}"),
+            _ => self.title(),
+        }
+    }
+
+    /// The evidence and the advice. A finding with its own board is to be shown with that below it.
     pub fn text(&self) -> String {
-        let place = self.place.as_ref().filter(|place| !place.is_at_fault);
-        let place = place.map(|it| format!("{}, line {}: ", it.file, it.line)).unwrap_or_default();
-        place + &Vec::from_iter(self.facts.iter().map(|fact| sentences(self.kind, fact))).join(" ")
+        let place =
+            self.place.as_ref().filter(|place| !place.is_at_fault && self.sighted_at().is_none());
+        let mut words = Vec::from_iter(place.map(|it| format!("{}, line {}:", it.file, it.line)));
+        let mut opening =
+            Some(if self.board.is_some() { "On the board below," } else { "On this board," });
+        for fact in &self.facts {
+            let said = sentences(self.kind, fact);
+            words.push(match fact {
+                Fact::Seen(_) => match opening.take() {
+                    Some(opening) => format!("{opening} {said}"),
+                    None => said[..1].to_uppercase() + &said[1..],
+                },
+                _ => said,
+            });
+        }
+        words.extend(self.events().filter_map(runs::advice).map(String::from).take(1));
+        words.join(" ")
     }
 }
 
@@ -84,6 +117,20 @@ fn sentences(kind: Kind, fact: &Fact) -> String {
             _ => format!("{words}. Give it a value where it is declared."),
         },
         Fact::PassesByLuck => "It passes here by luck, and may fail elsewhere.".into(),
+        Fact::InputLooksLike(Problem::HackerRank) => {
+            "The input has the number of boards on its first line. Each board has the number of \
+            ladders on a line, a line `start end` for each, and then the same for its snakes."
+                .into()
+        }
+        Fact::InputLooksLike(_) => {
+            "The input has both N and M on its first line, and then a line `start end` for each of \
+            the N ladders and the M snakes. Nobody answers a prompt."
+                .into()
+        }
+        Fact::Unset { table, passes } => format!(
+            "`{table}` is read before it is set, and a table inside a function starts with whatever \
+             was in memory. With its tables set to zeros, your program passes {passes} boards."
+        ),
         Fact::ReadsFile(name) => format!(
             "it takes its board from `{name}`. A judge gives it on standard input, and has no such \
              file. Remove this line, or read standard input here."
@@ -163,13 +210,7 @@ fn sentences(kind: Kind, fact: &Fact) -> String {
              loop that makes no progress here, or for squares that are searched from more than once.",
             rolls.map_or("no route".into(), |rolls| format!("a route of {rolls} rolls"))
         ),
-        Fact::Seen { is_on_shown_board, event } => {
-            format!(
-                "On {} board{}",
-                if *is_on_shown_board { "this" } else { "another" },
-                seen(event)
-            )
-        }
+        Fact::Seen(event) => runs::sentences(event),
         Fact::Mended { remedy, others, passes } => {
             let also = ["", "and the other fault mended, ", "and the other faults mended, "];
             let result = match passes {
@@ -227,7 +268,6 @@ fn broken_rule(rule: Rule) -> (&'static str, &'static str) {
 }
 
 fn answer(board: &Board, outcome: &Outcome, number: Option<i64>) -> String {
-    const COMPARE: &str = "Compare your distances with the true ones.";
     let (expected, needs) = (printed(fewest_rolls(board)), needs(board));
     match number {
         None if outcome.verdict == Verdict::OutputLimit => {
@@ -241,21 +281,18 @@ fn answer(board: &Board, outcome: &Outcome, number: Option<i64>) -> String {
             one_line(&outcome.stdout, 50)
         ),
         Some(actual) if expected == -1 => format!(
-            "It answers {actual}, but no route reaches the last square, so the answer is -1. {COMPARE}"
+            "It answers {actual}, but no route reaches the last square, so the answer is -1."
         ),
-        Some(-1) => format!("It answers -1, but {expected} rolls win.{needs} {COMPARE}"),
+        Some(-1) => format!("It answers -1, but {expected} rolls win.{needs}"),
         Some(actual @ ..=0) => format!(
             "No board is won in {actual} rolls. Check that the last square is reached, and its distance set."
         ),
         Some(actual) if actual < expected => {
             let is_reached = |rolls: &Option<u32>| rolls.is_some_and(|it| i64::from(it) <= actual);
             let farthest = distances(board).iter().rposition(is_reached).unwrap_or(1);
-            format!(
-                "After {} no piece is past {farthest}. {COMPARE}",
-                counted(actual as usize, "roll")
-            )
+            format!("After {} no piece is past {farthest}.", counted(actual as usize, "roll"))
         }
-        Some(actual) => format!("It answers {actual}, but {expected} will do.{needs} {COMPARE}"),
+        Some(actual) => format!("It answers {actual}, but {expected} will do.{needs}"),
     }
 }
 
@@ -270,60 +307,10 @@ fn needs(board: &Board) -> String {
     }
 }
 
-/// Words that follow "On this board".
-fn seen(event: &Event) -> String {
-    match event {
-        Event::Repeats { is_recursion, values, times, is_whole } => format!(
-            " it {} {} {}{}.",
-            if *is_recursion { "is called with" } else { "queues" },
-            Vec::from_iter(values.iter().map(|(code, value)| format!("`{code}` = {value}")))
-                .join(" and "),
-            if *is_whole { "" } else { "at least " },
-            counted(*times, "time")
-        ),
-        Event::Raises { place, old, new, was_right } => {
-            let which = if *was_right { ", which is right" } else { "" };
-            format!(" `{place}` is {old}{which}. Then this line stores {new}.")
-        }
-        Event::Falls { place, old: Some(old), new } => {
-            format!(" one more run of the loop lowers `{place}` from {old} to {new}.")
-        }
-        Event::Falls { place, new, .. } => {
-            format!(" one more run of the loop sets `{place}` to {new}.")
-        }
-        Event::Rests { name, jump } => format!(
-            " `{name}` is square {} here, {}, but a roll that lands there ends on {}.",
-            jump.from,
-            if jump.is_ladder() { "a ladder's foot" } else { "a snake's head" },
-            jump.to
-        ),
-        Event::TurnsAway { test, key: (key, value), count } => format!(
-            ", `{test}` turns `{key}` = {value} away, though {}.",
-            match count {
-                Some((count, rolls)) =>
-                    format!("it has not come here with `{count}` as low as {rolls}"),
-                None => "this test has never let it through".into(),
-            }
-        ),
-        Event::Miscounts { line, square, count, right } => {
-            format!(
-                ", line {line} counts {} to square {square}, where {right} is right.",
-                counted(*count, "roll")
-            )
-        }
-        Event::WrongStep { name, from, to: (to, left), best: (best, least) } => format!(
-            " `{name}` takes the piece from square {from} to {to}, which leaves {} to go. Going to \
-             {best} would leave {least}. The program follows one route, and never tries the others.",
-            counted(*left, "roll")
-        ),
-    }
-}
-
 fn experiment(kind: Kind, remedy: Remedy) -> &'static str {
     match (remedy, kind) {
-        (Remedy::LetsSmallerThrough, _) => "With a test that lets a smaller count through",
-        (Remedy::RemembersOwn, _) => {
-            "With a test that remembers only what it has let through itself"
+        (Remedy::DropsCalls, _) => {
+            "With each call dropped that comes to a square in no fewer rolls than an earlier one"
         }
         (Remedy::KeepsAndDoesNotQueue, _) => {
             "With the smaller count kept and the square not queued again"
@@ -340,6 +327,6 @@ fn experiment(kind: Kind, remedy: Remedy) -> &'static str {
         (_, Kind::ExtraOutput) => "Without the extra text that this line prints",
         (_, Kind::MixesLevels) => "With one roll counted for all the squares that wait together",
         (_, Kind::MissesSnakeRide) => "With this jump taken, and not skipped",
-        _ => "With one small change here",
+        _ => "With a small change here",
     }
 }

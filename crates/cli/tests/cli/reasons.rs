@@ -1,0 +1,79 @@
+//! What a hunt reads from the program's own run, and the reasons that it gives.
+
+use serde_json::json;
+
+use crate::support::*;
+
+/// Asserts that the report has each part, wherever its lines wrap.
+#[track_caller]
+fn is_told(name: &str, parts: &[&str]) {
+    if have(tool_for(name)) {
+        let ran = Sandbox::with(&[(name, &fault(name))]).snl(&format!("hunt --seed 1 {name}"));
+        let words = Vec::from_iter(ran.out.split_whitespace()).join(" ");
+        for part in parts {
+            assert!(words.contains(part), "{name} is not told {part:?}:\n{}", ran.out);
+        }
+    }
+}
+
+#[test]
+fn the_counts_are_read_from_the_run_and_a_sighting_is_not_blamed() {
+    if have("python3") {
+        let dir = Sandbox::with(&[("a.py", &fault("marking_dfs.py"))]);
+        let found = dir.snl("hunt --json --seed 1 a.py").json().remove(0);
+        let (run, finding) = (&found["run"], &found["findings"][0]);
+        assert_eq!(run["first_wrong"], json!({"square": 94, "count": 3, "right": 4, "line": 15}));
+        assert!(run["variable"] == "walk" && run["counts"]["94"] == 3, "{found}");
+        assert!(finding["line"] == 15 && finding["proof"] == "seen", "{found}");
+    }
+}
+
+#[test]
+#[ignore = "hunts two programs"]
+fn a_line_that_was_only_seen_is_where_it_first_goes_wrong() {
+    is_told("marking_dfs.py", &["It first goes wrong at line 15", "88 is a snake's head", " >3 "]);
+    is_told("memo_in_a_cycle.py", &["Your rolls left from each square", "wrong at line 28"]);
+}
+
+#[test]
+#[ignore = "hunts five programs"]
+fn a_wrong_value_is_followed_back_to_the_line_that_set_it_up() {
+    is_told("string_keys.py", &["Line 6 ", "under the text `\"4\"`. Line 18 looks up the number"]);
+    is_told("aliased_rows.py", &["Line 7 makes all the rows one list"]);
+    is_told("small_infinity.py", &["Line 5 has an infinity that is too small"]);
+    is_told("unzeroed_local.cpp", &["Line 5 ", "`hop` is read before it is set", "Line 6 "]);
+    is_told("assign_in_for.cpp", &["Line 13 keeps a loop from ending"]);
+}
+
+#[test]
+#[ignore = "hunts two programs"]
+fn each_of_two_faults_gets_a_reason_and_a_board_on_which_it_shows() {
+    let reads = "Line 9 reads the wrong number of jumps";
+    is_told("reads_n_twice.py", &[reads, "On the board below", "Line 17 never rolls a 6"]);
+    is_told("one_sweep_two_faults.py", &["Line 6 stops while", "Line 10 ", "a ladder's foot"]);
+}
+
+#[test]
+#[ignore = "hunts three programs"]
+fn a_wrong_method_is_called_one_and_a_misread_input_is_described() {
+    is_told("greedy.py", &["first goes wrong at line 20", "A breadth-first search cannot miss"]);
+    is_told("every_path.py", &["Line 20 ", "A search of every path"]);
+    is_told("prompts.py", &["line 1: ValueError", "both N and M on its first line"]);
+}
+
+#[test]
+#[ignore = "hunts two programs"]
+fn style_and_length_do_not_hide_the_line() {
+    is_told("squares_as_objects.py", &["Line 18 searches from a square again and again"]);
+    is_told("unused_helpers.py", &["Line 174 lets the piece rest on a jump"]);
+}
+
+#[test]
+#[ignore = "builds and hunts a fix"]
+fn an_index_out_of_bounds_is_mended_in_a_program_that_passes() {
+    if have("g++") {
+        let dir = Sandbox::with(&[("a.cpp", &fault("index_before_bound.cpp"))]);
+        let found = dir.snl("hunt --json --seed 1 --fix --fix-time 600 a.cpp").json().remove(0);
+        assert!(found["verdict"] == "AC" && found["fix"]["edits"][0]["line"] == 14, "{found}");
+    }
+}

@@ -1,0 +1,43 @@
+//! One slip that was made in every copy of some code, as in a die that is written out six times.
+
+use std::collections::BTreeMap;
+
+use judge::syntax::{Node, Role};
+
+use super::change::Change;
+use super::step::Step;
+use crate::findings::Kind;
+
+/// Fewer may be alike by chance, and two changes can be found together anyway.
+const FEWEST_COPIES: usize = 3;
+
+/// For each edit that fits several statements which differ only in their numbers, all of them at once.
+pub(super) fn all<'a>(changes: &[Change<'a>], root: Option<Node<'a>>) -> Vec<Change<'a>> {
+    let shape = |text: &str| text.replace(|c: char| c.is_ascii_digit() || c.is_whitespace(), "");
+    let statements = Vec::from_iter(
+        root.into_iter().flat_map(Node::all).filter(|it| it.is_statement() && !it.is(Role::Block)),
+    );
+    let mut alike = BTreeMap::<_, Vec<&Change<'a>>>::new();
+    for change in changes.iter().filter(|it| it.kind == Kind::Slip) {
+        let (span, new) = match &change.steps[..] {
+            [Step::Replace(span, new)] => (span.clone(), Some(new)),
+            [step @ Step::Delete(_)] => (step.span(), None),
+            _ => continue,
+        };
+        let Some(statement) = statements.iter().rfind(|it| it.span().contains(&span.start)) else {
+            continue;
+        };
+        let before = &statement.text()[..span.start - statement.span().start];
+        // A new number must be the same in each.
+        let new = new.map(|it| if shape(it).is_empty() { it.clone() } else { shape(it) });
+        alike
+            .entry((shape(statement.text()), shape(before), new, change.cost))
+            .or_default()
+            .push(change);
+    }
+    let together = |copies: Vec<&Change<'a>>| {
+        let steps = copies.iter().flat_map(|it| it.steps.clone()).collect();
+        Change::new(Kind::Slip, copies[0].line, copies[0].cost + 1, steps)
+    };
+    alike.into_values().filter(|copies| copies.len() >= FEWEST_COPIES).map(together).collect()
+}

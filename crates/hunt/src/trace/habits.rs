@@ -1,0 +1,254 @@
+//! Faults that show in a run whether or not its counts can be read. Each comes with its line.
+
+use std::collections::{HashMap, HashSet};
+
+use judge::syntax::{Node, Role};
+use snl_core::{distances, rolls_left};
+
+use super::{Act, Counter, Sight, Trace, code};
+use crate::changes::{is_recursive, reads_input};
+use crate::findings::{Event, Value};
+
+pub(crate) type Story = (usize, Event);
+
+/// A loop that comes to so few states in so many rounds is getting nowhere.
+const STUCK_ROUNDS: usize = 1000;
+const STUCK_STATES: usize = 12;
+/// With no mend to show that they matter, fewer repeats than this are no finding.
+pub(crate) const MANY_REPEATS: usize = 40;
+
+/// A jump that is stored as text and looked up as a number, or rows that are one list.
+pub(crate) fn bad_setup(trace: &Trace<'_, '_>, keys_differ_by_type: bool) -> Option<Story> {
+    let mut rows = HashMap::new();
+    trace.of(Act::Store).find_map(|store| {
+        let table = &store.watch.target;
+        if let Value::Text(key) = store.value(0)
+            && keys_differ_by_type
+        {
+            let asks = |test: &&Sight<'_, '_>| {
+                let condition = test.watch.node.condition().filter(|it| it.mentions(table));
+                let mut values = test.watch.values.iter().enumerate();
+                values.any(|(place, name)| {
+                    test.value(place) == Value::Number(key)
+                        && condition.is_some_and(|it| it.mentions(name.text()))
+                })
+            };
+            let asked_at = trace.of(Act::Test).find(asks)?.line();
+            return Some((
+                store.line(),
+                Event::TextKey {
+                    table: code(store.watch.values[store.watch.operands - 1].parts()[0]),
+                    key,
+                    asked_at,
+                },
+            ));
+        }
+        let (3, Value::Object(list), Value::Number(row)) =
+            (store.watch.operands, store.value(3), store.value(0))
+        else {
+            return None;
+        };
+        let first = *rows.entry((table, list)).or_insert(row);
+        let root = store
+            .watch
+            .node
+            .ancestors()
+            .last()
+            .filter(|_| first != row && store.watch.values[3].is(Role::Index))?;
+        let [name, _] = root
+            .all()
+            .filter_map(Node::definition)
+            .rfind(|[name, _]| name.text() == table && name.id() < store.watch.node.id())?;
+        Some((
+            name.line(),
+            Event::OneList { table: code(name), rows: [first, row], stored_at: store.line() },
+        ))
+    })
+}
+
+/// The square, or else the entry, that these calls are given most often to no gain.
+pub(crate) fn repeats(
+    trace: &Trace<'_, '_>,
+    counter: Option<&Counter>,
+    is_wanted: impl Fn(Node<'_>) -> bool,
+) -> Option<(Story, usize)> {
+    let is_call =
+        |sight: &Sight<'_, '_>| sight.watch.act == Act::Call && is_wanted(sight.watch.node);
+    let (mut times, mut least) =
+        (HashMap::<_, (usize, usize, &Sight<'_, '_>)>::new(), HashMap::new());
+    let mut count = |key: (usize, Option<u32>, Vec<Value>), sight| {
+        let order = times.len();
+        times.entry(key).or_insert((1, order, sight)).0 += 1;
+    };
+    let entries = counter.map(|counter| counter.entries(trace)).unwrap_or_default();
+    for (entry, sight) in entries.iter().filter(|it| is_call(it.1)) {
+        match least.get(&entry.square) {
+            Some(&best) if best <= entry.count => {
+                count((sight.line(), Some(entry.square), Vec::new()), *sight)
+            }
+            _ => _ = least.insert(entry.square, entry.count),
+        }
+    }
+    // If the operands cannot be logged, the variables around the call must do.
+    let telling = |it: &Sight<'_, '_>| {
+        0..if it.value(0) == Value::Nothing { it.watch.values.len() } else { it.watch.operands }
+    };
+    let calls = Vec::from_iter(trace.sights.iter().filter(|it| least.is_empty() && is_call(it)));
+    let key = |sight: &Sight<'_, '_>, alone: Option<usize>| {
+        let value = |place| {
+            let is_told = alone.map_or(telling(sight).contains(&place), |it| it == place);
+            if is_told { sight.value(place) } else { Value::Nothing }
+        };
+        (sight.line(), None, Vec::from_iter((0..sight.watch.values.len()).map(value)))
+    };
+    let distinct = |alone| HashSet::<_>::from_iter(calls.iter().map(|it| key(it, alone))).len();
+    // A count that only grows makes every entry new. Then the square is what varies most of the rest.
+    let places = 0..calls.first().map_or(0, |it| it.watch.values.len());
+    let alone = (distinct(None) == calls.len()).then(|| {
+        let counted = places.map(|place| (distinct(Some(place)), place));
+        counted.filter(|it| it.0 + MANY_REPEATS <= calls.len() / 2).max().map(|it| it.1)
+    });
+    let mut known = HashSet::new();
+    for sight in &calls {
+        let key = key(sight, alone.flatten());
+        if !known.insert(key.clone()) {
+            count(key, sight);
+        }
+    }
+    let ((line, square, values), (times, _, sight)) =
+        times.into_iter().max_by_key(|(_, it)| (it.0, usize::MAX - it.1))?;
+    let values = sight
+        .watch
+        .values
+        .iter()
+        .map(|it| code(*it))
+        .zip(values)
+        .filter(|it| it.1.number().is_some());
+    let is_recursion =
+        sight.watch.node.find(Role::Call).filter_map(Node::call).any(|it| is_recursive(&it));
+    let is_whole = trace.output.is_some() && trace.whole_up_to == trace.sights.len();
+    Some((
+        (line, Event::Repeats { is_recursion, square, values: values.collect(), times, is_whole }),
+        times,
+    ))
+}
+
+/// The loop in which a run that did not end was going round.
+pub(crate) fn endless_loop(trace: &Trace<'_, '_>) -> Option<Story> {
+    let rounds = Vec::from_iter(trace.of(Act::Round).filter(|_| trace.output.is_none()));
+    // A loop inside the endless one goes round more often, and so is the first to run out of room.
+    let (last, each) = rounds.last().map(|last| (last, last.watch.node))?;
+    let outside =
+        rounds.iter().rposition(|it| !each.holds(it.watch.node)).map_or(0, |place| place + 1);
+    let own = Vec::from_iter(rounds[outside..].iter().filter(|it| it.watch.node == each));
+    let numbers = |sight: &Sight<'_, '_>| {
+        Vec::from_iter((0..sight.watch.values.len()).map(|place| sight.value(place).number()))
+    };
+    let tail = Vec::from_iter(
+        own.get(own.len().checked_sub(STUCK_ROUNDS)?..)?.iter().map(|it| numbers(it)),
+    );
+    // Under a recursion, the rounds may be those of many runs of the loop.
+    let mut calls = each.ancestors().last()?.find(Role::Call).filter_map(Node::call);
+    let header =
+        each.condition().filter(|_| !reads_input(each) && !calls.any(|it| is_recursive(&it)))?;
+    let tested = (0..tail[0].len()).filter(|&place| {
+        header.mentions(last.watch.values[place].text()) && tail[0][place].is_some()
+    });
+    let tested = Vec::from_iter(tested);
+    let states = HashSet::<Vec<_>>::from_iter(
+        tail.iter().map(|row| tested.iter().map(|&place| row[place]).collect()),
+    );
+    let values = tested.iter().map(|&place| (code(last.watch.values[place]), last.value(place)));
+    // A test that also reads a queue or a table may be getting somewhere unseen.
+    let is_all_seen = !header.has(Role::Call) && !header.has(Role::Member) && !tested.is_empty();
+    (is_all_seen && states.len() <= STUCK_STATES)
+        .then(|| (each.line(), Event::Endless { rounds: own.len(), values: values.collect() }))
+}
+
+/// Each store that changes what a watched store had set, with the old value and its place in the run.
+fn replacements<'t, 'w, 'a>(
+    trace: &'t Trace<'w, 'a>,
+) -> impl Iterator<Item = (usize, &'t Sight<'w, 'a>, Option<i64>, i64)> {
+    let mut table = HashMap::new();
+    trace.sights.iter().enumerate().filter(|it| it.1.watch.act == Act::Store).filter_map(
+        move |(at, sight)| {
+            let new = sight.value(sight.watch.operands - 1).number()?;
+            Some((at, sight, table.insert(sight.place(), new), new))
+        },
+    )
+}
+
+/// One of these stores raises a count, and if possible a right one.
+pub(crate) fn raise(
+    trace: &Trace<'_, '_>,
+    counter: Option<&Counter>,
+    is_wanted: impl Fn(Node<'_>) -> bool,
+) -> Option<Story> {
+    let (truth, entries) =
+        (distances(&trace.board), counter.map(|it| it.entries(trace)).unwrap_or_default());
+    let was_right = |sight: &Sight<'_, '_>, old: i64, new: i64| {
+        let entry = entries.iter().find(|it| std::ptr::eq(it.1, sight) && it.0.count == new);
+        entry.is_some_and(|it| truth[it.0.square as usize].map(i64::from) == Some(old))
+    };
+    let raises = replacements(trace).filter(|it| is_wanted(it.1.watch.node));
+    let raises = raises.filter_map(|(_, sight, old, new)| {
+        Some((sight, old.filter(|&old| 0 < old && old < new)?, new))
+    });
+    let raises = Vec::from_iter(raises.take(200));
+    let right = raises.iter().find(|it| was_right(it.0, it.1, it.2));
+    let &(sight, old, new) = right.or(raises.first())?;
+    Some((
+        sight.line(),
+        Event::Raises { place: sight.place(), old, new, was_right: right.is_some() },
+    ))
+}
+
+/// What one more run of a loop changes.
+pub(crate) fn fall(trace: &Trace<'_, '_>) -> Option<Event> {
+    let end = trace.first_sweep?;
+    let (_, sight, old, new) = replacements(trace)
+        .find(|&(at, _, old, new)| at >= end && old.is_none_or(|old| new < old))?;
+    Some(Event::Falls {
+        place: sight.place(),
+        old: old.filter(|&it| it < snl_core::counts::UNREACHED),
+        new,
+    })
+}
+
+/// A variable that walks one route to the goal, and its first move after which it cannot win in
+/// time. It is taken for the piece only if, in each run, it makes as many legal moves as are printed.
+pub(crate) fn wrong_step(failing: &Trace<'_, '_>, others: &[Trace<'_, '_>]) -> Option<Story> {
+    let mut names = Vec::from_iter(failing.of(Act::Move).map(|sight| &*sight.watch.target));
+    names.sort();
+    names.dedup();
+    let (board, left) = (&failing.board, rolls_left(&failing.board));
+    let left = |square: u32| left[square as usize].unwrap_or(board.rules().squares()) as usize;
+    names.into_iter().flat_map(|name| [(name, 0), (name, 1)]).find_map(|(name, offset)| {
+        let mut ended = others.iter().filter(|it| it.answer().is_some());
+        let moves = route(failing, name, offset)
+            .filter(|_| ended.all(|it| route(it, name, offset).is_some()))?;
+        let (sight, from, to) = moves.into_iter().find(|it| left(it.2) >= left(it.1))?;
+        let best = board.moves_from(from).map(|it| it.1).min_by_key(|&end| left(end))?;
+        let [to, best] = [to, best].map(|square| (square, left(square)));
+        Some((sight.line(), Event::WrongStep { name: code(sight.watch.values[0]), from, to, best }))
+    })
+}
+
+fn route<'t, 'w, 'a>(
+    trace: &'t Trace<'w, 'a>,
+    name: &str,
+    offset: i64,
+) -> Option<Vec<(&'t Sight<'w, 'a>, u32, u32)>> {
+    let (board, goal, mut at, mut route) =
+        (&trace.board, trace.board.rules().squares(), 1, Vec::new());
+    for sight in trace.of(Act::Move).filter(|it| it.watch.target == name) {
+        let square = u32::try_from(sight.value(0).number()?.saturating_add(offset)).ok()?.min(goal);
+        if board.moves_from(at).any(|(_, end)| end == square) {
+            route.push((sight, std::mem::replace(&mut at, square), square));
+        // It may hold the square that it landed on, before it takes the jump there.
+        } else if square != at && board.moves_from(at).all(|(landed, _)| landed != square) {
+            return None;
+        }
+    }
+    (at == goal && trace.answer() == Some(route.len() as i64)).then_some(route)
+}

@@ -1,0 +1,143 @@
+//! A program's own run: what a copy logs, and what that shows.
+//!
+//! `watches` picks the places and the values, from the shape of each statement and not from its
+//! names. `counts` finds the program's counts in a [`Trace`] and has core audit them, `habits` looks
+//! for faults that need no counts, and `parting` compares a run with a mended one.
+
+mod counts;
+pub(crate) mod habits;
+pub(crate) mod parting;
+mod watches;
+
+pub(crate) use counts::{Audited, Counter};
+use judge::syntax::Node;
+use judge::text::clipped;
+use snl_core::Board;
+pub(crate) use watches::{Act, Watch, watches};
+
+use crate::findings::Value;
+
+/// The name under which a list or a set logs how many entries it holds.
+const SIZE: &str = "#";
+
+/// One run of a copy, with its watches on.
+pub(crate) struct Trace<'w, 'a> {
+    pub board: Board,
+    pub sights: Vec<Sight<'w, 'a>>,
+    /// How many sights came before a loop under experiment was first run again.
+    pub first_sweep: Option<usize>,
+    /// How many came before some watch had no room for more.
+    pub whole_up_to: usize,
+    /// What it printed, if it ended well.
+    pub output: Option<Vec<u8>>,
+}
+
+/// What one watch saw, one time.
+pub(crate) struct Sight<'w, 'a> {
+    pub watch: &'w Watch<'a>,
+    /// One for each of the watch's values, as they were logged: an object is followed by its parts.
+    words: Box<str>,
+}
+
+impl<'w, 'a> Trace<'w, 'a> {
+    /// Each line of the log has a watch's number from 1, and its values.
+    pub(crate) fn read(
+        log: &str,
+        watches: &'w [Watch<'a>],
+        board: &Board,
+        output: Option<Vec<u8>>,
+    ) -> Self {
+        let (mut sights, mut first_sweep, mut full_at) = (Vec::new(), None, None);
+        let mut times = vec![0; watches.len()];
+        for line in log.lines() {
+            let (number, words) = line.split_once(' ').unwrap_or((line, ""));
+            match number.parse::<usize>().map(|number| number.checked_sub(1)) {
+                Ok(None) => first_sweep = first_sweep.or(Some(sights.len())),
+                Ok(Some(index)) if index < watches.len() => {
+                    sights.push(Sight { watch: &watches[index], words: words.into() });
+                    times[index] += 1;
+                    full_at = full_at
+                        .or((times[index] == watches[index].act.room()).then_some(sights.len()));
+                }
+                _ => break,
+            }
+        }
+        let whole_up_to = full_at.unwrap_or(sights.len());
+        Trace { board: board.clone(), sights, first_sweep, whole_up_to, output }
+    }
+
+    pub(crate) fn answer(&self) -> Option<i64> {
+        snl_core::decode(self.output.as_ref()?).trim().parse().ok()
+    }
+
+    pub(crate) fn of(&self, act: Act) -> impl Iterator<Item = &Sight<'w, 'a>> + Clone {
+        self.sights.iter().filter(move |sight| sight.watch.act == act)
+    }
+}
+
+impl<'w> Sight<'w, '_> {
+    /// Each value with its place among the watch's, and the name of its part if it is one.
+    pub(crate) fn parts(&self) -> impl Iterator<Item = (usize, &str, Value)> {
+        self.words.split(' ').enumerate().flat_map(|(place, word)| {
+            word.split(',').map(move |part| {
+                let (name, word) = part.split_once(':').unwrap_or(("", part));
+                (place, name, Value::read(word))
+            })
+        })
+    }
+
+    pub(crate) fn value(&self, place: usize) -> Value {
+        self.words
+            .split(' ')
+            .nth(place)
+            .and_then(|it| it.split(',').next())
+            .map_or(Value::Nothing, Value::read)
+    }
+
+    pub(crate) fn named(&self, code: &str) -> Option<i64> {
+        self.value(self.watch.values.iter().position(|it| it.text() == code)?).number()
+    }
+
+    /// A store's place, with numbers for its indices.
+    pub(crate) fn place(&self) -> String {
+        let indices = (0..self.watch.operands - 1).map(|place| self.value(place).number());
+        match indices.map(|index| Some(format!("[{}]", index?))).collect::<Option<String>>() {
+            Some(indices) if !self.watch.target.starts_with('.') => {
+                clipped(self.watch.target.as_bytes(), 30) + &indices
+            }
+            _ => code(self.watch.values[self.watch.operands - 1]),
+        }
+    }
+
+    pub(crate) fn line(&self) -> usize {
+        self.watch.node.line()
+    }
+}
+
+impl Value {
+    fn read(word: &str) -> Value {
+        let number = |digits: &str| digits.parse().ok();
+        let value = match (word.strip_prefix('\''), word.strip_prefix('@')) {
+            (Some(text), _) => number(text).map(Value::Text),
+            (_, Some(id)) => number(id).map(Value::Object),
+            _ => number(word).map(Value::Number).or_else(|| match word.parse::<f64>().ok()? {
+                f64::INFINITY => Some(Value::Infinity),
+                real => (real.fract() == 0.0).then_some(Value::Number(real as i64)),
+            }),
+        };
+        value.unwrap_or(Value::Nothing)
+    }
+
+    pub(crate) fn number(self) -> Option<i64> {
+        match self {
+            Value::Number(number) | Value::Text(number) => Some(number),
+            Value::Infinity => Some(i64::MAX),
+            Value::Object(_) | Value::Nothing => None,
+        }
+    }
+}
+
+/// A piece of the source on one short line, safe to print.
+pub(crate) fn code(node: Node<'_>) -> String {
+    clipped(Vec::from_iter(node.text().split_whitespace()).join(" ").as_bytes(), 40)
+}

@@ -1,0 +1,130 @@
+//! Where a run first differs from the same program's run with one edit made. That says what the
+//! line does wrong in the program's own values, and does not give the edit away.
+
+use std::ops::Range;
+
+use judge::syntax::{Node, Role};
+use judge::text::clipped;
+
+use super::{Act, SIZE, Sight, Trace, code};
+use crate::changes::{HUGE, reads_input};
+use crate::findings::{Event, Value};
+
+/// How far past the edited statement's own difference a plainer one is looked for.
+const LOOK_AHEAD: usize = 60;
+
+/// `edit` is the first place that the mended copy changes.
+pub(crate) fn parting(
+    own: &Trace<'_, '_>,
+    mended: &Trace<'_, '_>,
+    edit: &Range<usize>,
+) -> Option<Event> {
+    let end = own.whole_up_to.min(mended.whole_up_to);
+    let is_edited =
+        |node: Node<'_>| node.span().start <= edit.start && edit.start < node.span().end;
+    let mut at_edit: Option<(usize, Event)> = None;
+    for (index, (a, b)) in own.sights[..end].iter().zip(&mended.sights).enumerate() {
+        if a.watch.node != b.watch.node
+            || at_edit.as_ref().is_some_and(|it| index > it.0 + LOOK_AHEAD)
+        {
+            return at_edit.map(|it| it.1).or_else(|| turn(own, mended, index, is_edited));
+        }
+        match difference(a, b) {
+            // The edited statement's watch has the old code, which may mean little in the mended run.
+            Some(event) if a.watch.act == Act::Store && is_edited(a.watch.node) => {
+                at_edit = at_edit.or(Some((index, event)))
+            }
+            Some(event) => return Some(event),
+            None => {}
+        }
+    }
+    let is_whole = |trace: &Trace<'_, '_>| trace.whole_up_to == trace.sights.len();
+    let has_ended = own.sights.len() != mended.sights.len()
+        && is_whole(own)
+        && is_whole(mended)
+        && own.output.is_some();
+    at_edit.map(|it| it.1).or_else(|| turn(own, mended, end, is_edited).filter(|_| has_ended))
+}
+
+/// The numbers that a piece of code uses, other than the one at this place.
+fn values_in(sight: &Sight<'_, '_>, code_of: Node<'_>, but: usize) -> Vec<(String, Value)> {
+    let names = sight.watch.values.iter().enumerate().filter(|&(place, name)| {
+        place != but && code_of.all().any(|it| it.text() == name.text()) && !name.is(Role::Number)
+    });
+    let mut values = Vec::from_iter(names.map(|(place, name)| (code(*name), sight.value(place))));
+    values.retain(|it| it.1.number().is_some());
+    values.truncate(3);
+    values
+}
+
+fn difference(own: &Sight<'_, '_>, mended: &Sight<'_, '_>) -> Option<Event> {
+    // What a variable holds before it is set differs from run to run.
+    let is_shown = |value: Value| match value {
+        Value::Number(number) => number.abs() < 1000,
+        value => !matches!(value, Value::Object(_)),
+    };
+    let uses = |place: usize| {
+        place < own.watch.operands
+            || own.watch.node.mentions(own.watch.values[place].text())
+            || !own.watch.values[place].is(Role::Name)
+    };
+    let (place, part, is, needs) = own.parts().find_map(|(place, part, is)| {
+        let needs = mended.parts().find(|it| (it.0, it.1) == (place, part))?.2;
+        let is_clear = is_shown(is)
+            && is != Value::Nothing
+            && (is_shown(needs) || needs == Value::Number(HUGE));
+        (is != needs && is_clear && place < own.watch.values.len() && uses(place))
+            .then_some((place, part, is, needs))
+    })?;
+    let value = own.watch.values[place];
+    let (name, with) = match part {
+        "" if own.watch.act == Act::Store && place + 1 == own.watch.operands => {
+            (own.place(), Vec::new())
+        }
+        "" | SIZE => (code(value), values_in(own, value, place)),
+        _ if part.parse::<u8>().is_ok() => (format!("{}[{part}]", code(value)), Vec::new()),
+        _ => (format!("{}.{}", code(value), clipped(part.as_bytes(), 20)), Vec::new()),
+    };
+    let (line, is_after, is_size) = (own.line(), own.watch.is_after, part == SIZE);
+    Some(Event::Differs { line, is_after, name, is_size, with, is, needs })
+}
+
+/// The two runs go different ways after `common` sights.
+fn turn(
+    own: &Trace<'_, '_>,
+    mended: &Trace<'_, '_>,
+    common: usize,
+    is_edited: impl Fn(Node<'_>) -> bool,
+) -> Option<Event> {
+    let is_in_header = |node: Node<'_>| is_edited(node) && !node.body().is_some_and(&is_edited);
+    for (next, stops_early) in [(mended.sights.get(common), true), (own.sights.get(common), false)]
+    {
+        let Some(next) =
+            next.filter(|it| it.watch.act == Act::Round && is_in_header(it.watch.node))
+        else {
+            continue;
+        };
+        let each = next.watch.node;
+        // Its rounds since a loop around it last went round.
+        let earlier = own.sights[..common].iter().rev().filter(|it| it.watch.act == Act::Round);
+        let rounds = earlier
+            .take_while(|it| each.holds(it.watch.node) || !it.watch.node.holds(each))
+            .filter(|it| it.watch.node == each);
+        let is_counter = |name: &Node<'_>| {
+            each.holds(*name) && each.body().is_some_and(|it| it.mentions(name.text()))
+        };
+        let counter = next.watch.values.iter().position(is_counter);
+        let counter = counter
+            .map(|place| (code(next.watch.values[place]), next.value(place)))
+            .filter(|it| it.1.number().is_some());
+        let rounds = rounds.count();
+        let is_die = rounds == 5 + usize::from(!stops_early)
+            && each.loops().next().or(each.function()).is_some();
+        let is_reading = reads_input(each) && !is_die;
+        return Some(Event::Rounds { line: each.line(), rounds, stops_early, counter, is_reading });
+    }
+    let last = own.sights[..common].last().filter(|it| it.watch.act == Act::Test)?;
+    let test =
+        last.watch.node.find(Role::If).filter_map(Node::condition).find(|it| is_edited(*it))?;
+    Some(Event::Turns { line: test.line(), with: values_in(last, test, usize::MAX) })
+}

@@ -1,0 +1,301 @@
+//! The words for what a watched run showed. Each text starts in lower case, to follow "On this board,".
+
+use judge::text::counted;
+use snl_core::Jump;
+use snl_core::counts::{Cause, Direction, Move, UNREACHED};
+
+use crate::changes::HUGE;
+use crate::findings::{Event, Miscount, Value, Values};
+
+pub(super) fn sentences(event: &Event) -> String {
+    match event {
+        Event::Miscounts(miscount) => counts(miscount),
+        Event::Repeats { is_recursion, square, values, times, is_whole } => {
+            let times =
+                format!("{}{}", if *is_whole { "" } else { "at least " }, counted(*times, "time"));
+            match (square, is_recursion) {
+                (Some(square), true) => format!(
+                    "this call comes to square {square} {times}, in no fewer rolls than at first."
+                ),
+                (Some(square), false) => {
+                    format!("square {square} is queued {times}, in no fewer rolls than at first.")
+                }
+                (None, _) if values.is_empty() => format!("the same entry is handed on {times}."),
+                (None, true) => format!("this call is made with {} {times}.", listed(values)),
+                (None, false) => format!("{} is queued {times}.", listed(values)),
+            }
+        }
+        Event::Raises { place, old, new, was_right } => {
+            let which = if *was_right { ", which is right" } else { "" };
+            format!("`{place}` is {old}{which}. Then this line stores {new}.")
+        }
+        Event::Falls { place, old: Some(old), new } => {
+            format!("one more run of the loop lowers `{place}` from {old} to {new}.")
+        }
+        Event::Falls { place, new, .. } => {
+            format!("one more run of the loop sets `{place}` to {new}.")
+        }
+        Event::WrongStep { name, from, to: (to, left), best: (best, least) } => format!(
+            "`{name}` takes the piece from square {from} to {to}, which leaves {} to go. Going to \
+             {best} would leave {least}.",
+            counted(*left, "roll")
+        ),
+        Event::Endless { rounds, values } => format!(
+            "this loop goes round at least {rounds} times and gets nowhere: its test keeps seeing the \
+             same values, such as {}.",
+            listed(values)
+        ),
+        Event::TextKey { table, key, asked_at } => format!(
+            "this line stores a jump in `{table}` under the text `\"{key}\"`. Line {asked_at} looks up \
+             the number {key}, which is another key."
+        ),
+        Event::OneList { table, rows: [a, b], stored_at } => format!(
+            "`{table}[{a}]` and `{table}[{b}]` are one and the same list. What line {stored_at} stores \
+             in one row shows in the other."
+        ),
+        Event::Differs { line, is_after, name, is_size, with, is, needs } => format!(
+            "{}`{name}` is {} {} line {line}{}, and should be {}.",
+            if *is_size { "the size of " } else { "" },
+            shown(*is),
+            if *is_after { "after" } else { "at" },
+            if with.is_empty() { String::new() } else { format!(" when {}", listed(with)) },
+            if *needs == Value::Number(HUGE) {
+                "larger than any count, to stand for \"not reached\"".into()
+            } else {
+                shown(*needs)
+            }
+        ),
+        Event::Rounds { line, rounds, stops_early: true, is_reading: true, .. } => {
+            format!(
+                "the loop at line {line} stops reading after {}, with more to be read.",
+                counted(*rounds, "round")
+            )
+        }
+        Event::Rounds { line, rounds, is_reading: true, .. } => {
+            format!(
+                "the loop at line {line} has read all of its jumps after {}, but goes on reading.",
+                counted(*rounds, "round")
+            )
+        }
+        Event::Rounds { line, rounds, stops_early, counter, .. } => {
+            let round = counter
+                .as_ref()
+                .map_or("one more".to_owned(), |it| format!("`{}` = {}", it.0, shown(it.1)));
+            match stops_early {
+                true => format!(
+                    "the loop at line {line} stops after {}, and never gets to {round}.",
+                    counted(*rounds, "round")
+                ),
+                false => format!(
+                    "the loop at line {line} should stop after {}, but goes on to {round}.",
+                    counted(*rounds, "round")
+                ),
+            }
+        }
+        Event::Answers { given, right } => format!("it answers {given}, where {right} is right."),
+        Event::Turns { line, with } if with.is_empty() => {
+            format!("the test at line {line} goes the wrong way.")
+        }
+        Event::Turns { line, with } => {
+            format!("the test at line {line} goes the wrong way when {}.", listed(with))
+        }
+    }
+}
+
+/// For a method that cannot work.
+pub(super) fn advice(event: &Event) -> Option<&'static str> {
+    Some(match event {
+        Event::WrongStep { .. } => {
+            "This piece follows one route, but a move that looks worse can win sooner. A breadth-first \
+             search cannot miss it: find every square that one roll reaches, then two, and so on."
+        }
+        Event::Falls { .. } => {
+            "A snake leads back to squares that a sweep has passed, so the sweeps must go on until \
+             nothing changes. A breadth-first search needs only one pass."
+        }
+        Event::Repeats { is_recursion: true, .. } => {
+            "A search of every path meets the same squares over and over. A breadth-first search \
+             rolls from each square once, since it comes to each in the fewest rolls first."
+        }
+        _ => return None,
+    })
+}
+
+/// What a line does, in words that a teacher can tally.
+pub(super) fn cause<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Option<&'static str> {
+    let is_six = |step: Move| step.landed - step.from == 6;
+    let lacks_a_six = events.clone().any(|it| matches!(it, Event::Miscounts(it) if matches!(it.fault.cause, Cause::Missed(step) if is_six(step))));
+    // The lower, the more it says.
+    let ranked = events.filter_map(|event| {
+        Some(match event {
+            Event::TextKey { .. } => (0, "stores a jump under text, not a number"),
+            Event::OneList { .. } => (0, "makes all the rows one list"),
+            Event::Differs { needs: Value::Number(HUGE), .. } => {
+                (0, "has an infinity that is too small")
+            }
+            Event::Rounds { is_reading: true, .. } => (0, "reads the wrong number of jumps"),
+            Event::Miscounts(it) if it.is_die_unused => (1, "never rolls a 6"),
+            Event::Rounds { rounds: 5, stops_early: true, .. } if lacks_a_six => {
+                (1, "never rolls a 6")
+            }
+            Event::Rounds { stops_early: true, .. } => (2, "ends a loop too soon"),
+            Event::Rounds { .. } => (2, "runs a loop too long"),
+            Event::Endless { .. } => (1, "keeps a loop from ending"),
+            Event::Repeats { .. } => (3, "lets a square be searched again and again"),
+            Event::Miscounts(it) => match it.fault.cause {
+                Cause::RestsOn(..) => (3, "lets the piece rest on a jump"),
+                Cause::JumpsBackwards(_) => (3, "takes a jump backwards"),
+                Cause::Chains(..) => (3, "takes two jumps in one roll"),
+                Cause::NoRollGivesIt => (3, "leads to a count that is too low"),
+                Cause::Overwritten(_) => (3, "lets a smaller count be overwritten"),
+                Cause::JumpNotTaken(..) => (3, "loses a jump"),
+                Cause::JumpCostsARoll(_) => (3, "counts a jump as a roll"),
+                Cause::NeverLowered(..) => (3, "keeps a count that is too high"),
+                Cause::Missed(_) => (3, "loses a move that is needed"),
+                Cause::None => (3, "gets a wrong answer from right counts"),
+            },
+            Event::Turns { .. } => (4, "has a test that goes the wrong way"),
+            Event::Differs { .. } => (4, "leads to a wrong value"),
+            _ => return None,
+        })
+    });
+    ranked.min().map(|(_, does)| does)
+}
+
+fn shown(value: Value) -> String {
+    match value {
+        Value::Number(number) => number.to_string(),
+        Value::Text(number) => format!("the text `\"{number}\"`"),
+        Value::Infinity => "infinity".to_owned(),
+        Value::Object(_) | Value::Nothing => "unset".to_owned(),
+    }
+}
+
+fn listed(values: &Values) -> String {
+    Vec::from_iter(values.iter().map(|(code, value)| format!("`{code}` = {}", shown(*value))))
+        .join(" and ")
+}
+
+fn roll(step: Move) -> String {
+    let jump = Jump { from: step.landed, to: step.to };
+    let end = if step.landed == step.to {
+        format!("reaches {}", step.to)
+    } else {
+        format!("takes the {jump}")
+    };
+    format!("From {}, a {} {end}", step.from, step.landed - step.from)
+}
+
+fn counts(miscount: &Miscount) -> String {
+    let Miscount { fault, variable, direction, base, line, other_line, test, answer, .. } =
+        miscount;
+    let rolls = |count: i64| match direction {
+        _ if count >= UNREACHED => "the count for \"no route\"".to_owned(),
+        Direction::RollsSoFar => format!("the count {count}"),
+        Direction::RollsLeft => format!("{count} to go"),
+    };
+    let (square, other_line) = (fault.square, other_line.unwrap_or(0));
+    let right =
+        fault.right.map_or("no route gets there".to_owned(), |right| format!("{right} is right"));
+    let given = match fault.entry.zip(*line) {
+        Some((entry, line)) if fault.cause == Cause::None => {
+            format!(
+                "line {line} gives square {square} {} in `{variable}`, which is right",
+                rolls(entry.count)
+            )
+        }
+        Some((entry, line)) => format!(
+            "line {line} gives square {square} {} in `{variable}`, where {right}",
+            rolls(entry.count)
+        ),
+        None if matches!(
+            fault.cause,
+            Cause::RestsOn(..) | Cause::JumpsBackwards(_) | Cause::Chains(..)
+        ) =>
+        {
+            format!("the answer is {}, where {right}", answer.unwrap_or(0))
+        }
+        None => format!("square {square} never gets a count in `{variable}`, where {right}"),
+    };
+    let start = |jump: Jump| if jump.is_ladder() { "a ladder's foot" } else { "a snake's head" };
+    let why = match fault.cause {
+        Cause::RestsOn(jump, _) if jump.from == square => {
+            format!(
+                "A roll lands there that soon, but it is {}, and the piece must go on to {}.",
+                start(jump),
+                jump.to
+            )
+        }
+        Cause::RestsOn(jump, entry) => format!(
+            "That takes a roll from {0}, which line {other_line} gives {1}. But {0} is {2}: a piece \
+             that lands there must go on to {3}.",
+            jump.from,
+            rolls(entry.count),
+            start(jump),
+            jump.to
+        ),
+        Cause::JumpsBackwards(jump) => {
+            format!("That takes the {jump} the wrong way, from its end to its start.")
+        }
+        Cause::Chains(first, second) => format!(
+            "That takes the {first} and the {second} in one roll, which may take only one jump."
+        ),
+        Cause::NoRollGivesIt => {
+            "No legal roll gives that from the counts of the other squares.".to_owned()
+        }
+        Cause::Overwritten(_) => format!("It had the right count before, from line {other_line}."),
+        Cause::JumpNotTaken(step, start) if fault.entry.is_some_and(|it| it.row < start.row) => {
+            format!(
+                "{}. But {square} has its larger count before line {other_line} counts that roll, and keeps it.",
+                roll(step)
+            )
+        }
+        Cause::JumpNotTaken(step, _) => format!(
+            "{}. Line {other_line} gives that roll's count to {} itself.",
+            roll(step),
+            step.landed
+        ),
+        Cause::JumpCostsARoll(step) => {
+            format!("{}, and the jump is counted as one more roll.", roll(step))
+        }
+        Cause::NeverLowered(step, source) => format!(
+            "{}. But {} gets its right count only later, at line {other_line}, and that of {square} is \
+             never lowered.",
+            roll(step),
+            source.square
+        ),
+        Cause::Missed(step) => {
+            let known = format!(
+                "{}, and the count of {} is right.",
+                roll(step),
+                direction.order(step.from, step.to).0
+            );
+            match test {
+                _ if miscount.is_die_unused => {
+                    format!("{known} No count in this run comes from a roll of 6.")
+                }
+                Some(test) => {
+                    format!("{known} That move gets no further than the test at line {test}.")
+                }
+                None => known,
+            }
+        }
+        Cause::None => {
+            let wins =
+                if miscount.is_at_end { "But" } else { "One more roll ends a best route, but" };
+            format!(
+                "{wins} the answer is {}.",
+                answer.map_or("no number".to_owned(), |it| it.to_string())
+            )
+        }
+    };
+    let why = why
+        + &miscount
+            .set_up_at
+            .map(|line| format!(" Line {line} sets that move up."))
+            .unwrap_or_default();
+    match base {
+        0 => format!("{given}. {why}"),
+        _ => format!("{given}. {why} (`{variable}` itself counts from {base}, not 0.)"),
+    }
+}
