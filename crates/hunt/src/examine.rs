@@ -1,6 +1,8 @@
 //! From the first failure to a small board and the findings, in one pass:
 //! kept state, then input and output, then the board itself.
 
+use std::time::Duration;
+
 use anyhow::Result;
 use judge::run::Verdict;
 use snl_core::stress::{Reply, control_boards};
@@ -19,11 +21,36 @@ const SECOND_SEARCH: usize = 125;
 /// The failure may still have to be searched for undefined behaviour.
 type Examined<'a> = (Counterexample, Vec<Finding>, Option<Suspect<'a>>);
 
-pub(super) fn examine<'a>(
+/// A board that takes longer than this is suspected of being too slow.
+const HASTY: Duration = Duration::from_millis(400);
+
+/// The family of each board tried, and what was made of the one that failed.
+pub(super) fn first_failure<'a>(
     probe: Probe<'a>,
-    failure: Trial,
     options: &HuntOptions,
-) -> Result<Examined<'a>> {
+    progress: impl Fn() + Sync,
+) -> Result<(Vec<&'static str>, Option<Examined<'a>>)> {
+    let (hasty, is_slow) =
+        (probe.within(HASTY), |it: &mut Trial| it.verdict() == Verdict::TimeLimit);
+    let (mut tried, mut failure) = search::search(hasty, options, &progress)?;
+    if let Some(suspect) = failure.take_if(|it| is_slow(it) && HASTY < probe.time_limit) {
+        let alone = match suspect.earlier.is_empty() {
+            true => Some(suspect),
+            false => hasty.run_until(&suspect.boards(), Trial::failed)?.pop_if(is_slow),
+        };
+        // So only the board that is shown has to wait out the real limit.
+        if let Some(first) = &alone
+            && file::reads_file(probe, first)?.is_none()
+            && let Some(examined) = slow_board(probe, first, false)?
+        {
+            return Ok((tried, Some(examined)));
+        }
+        (tried, failure) = search::search(probe, options, || {})?;
+    }
+    Ok((tried, failure.map(|failure| examine(probe, failure, options)).transpose()?))
+}
+
+fn examine<'a>(probe: Probe<'a>, failure: Trial, options: &HuntOptions) -> Result<Examined<'a>> {
     let first = match find_cause(probe, failure)? {
         Cause::OneBoard(trial) => trial,
         Cause::Sequence(trial, minimal, finding) => {
@@ -51,15 +78,30 @@ pub(super) fn examine<'a>(
     Ok((found, findings, suspect))
 }
 
+/// `None` if it `has_run_out` only under a short limit, and no board does under the real one.
+fn slow_board<'a>(
+    probe: Probe<'a>,
+    first: &Trial,
+    has_run_out: bool,
+) -> Result<Option<Examined<'a>>> {
+    let Some((trial, minimal, mut finding)) = slow::examine(probe, first, has_run_out)? else {
+        return Ok(None);
+    };
+    if finding.kind == Kind::TooSlow {
+        finding = rules::fails_only_on_special_boards(probe, &trial)?.unwrap_or(finding);
+    }
+    let found = counterexample::new(probe, first, &trial, minimal)?;
+    Ok(Some((found, vec![finding], Some(Suspect { probe, trial, fails_nearly_all: false }))))
+}
+
 /// Shrinks the board and explains its verdict.
 fn board<'a>(probe: Probe<'a>, first: &Trial) -> Result<Examined<'a>> {
-    let (mut found, trial, slowness) = if first.verdict().is_exhaustion() {
-        let (trial, minimal, finding) = slow::examine(probe, first)?;
-        (counterexample::new(probe, first, &trial, minimal)?, trial, Some(finding))
-    } else {
-        let (found, trial) = counterexample::shrink_if_repeatable(probe, first)?;
-        (found, trial, None)
-    };
+    if first.verdict().is_exhaustion()
+        && let Some(examined) = slow_board(probe, first, true)?
+    {
+        return Ok(examined);
+    }
+    let (mut found, trial) = counterexample::shrink_if_repeatable(probe, first)?;
     let (mut findings, mut fails_nearly_all) = (Vec::new(), false);
     if let Some(other) = &found.other_run {
         findings.push(output::changes_between_runs(&trial.outcome, other));
@@ -69,10 +111,8 @@ fn board<'a>(probe: Probe<'a>, first: &Trial) -> Result<Examined<'a>> {
         findings = wrong_answer(probe, &mut found, [&trial, first], &controls)?;
     } else if trial.verdict() == Verdict::OutputLimit {
         findings.push(output::for_answer(&trial));
-    } else if slowness.as_ref().is_none_or(|finding| finding.kind == Kind::TooSlow) {
-        findings.extend(rules::fails_only_on_special_boards(probe, &trial)?.or(slowness));
     } else {
-        findings.extend(slowness);
+        findings.extend(rules::fails_only_on_special_boards(probe, &trial)?);
     }
     Ok((found, findings, Some(Suspect { probe, trial, fails_nearly_all })))
 }

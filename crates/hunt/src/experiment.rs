@@ -1,8 +1,6 @@
 //! Takes a failing solution to the lab, for the lines at fault and for a fix.
 
 use std::cell::OnceCell;
-use std::panic::resume_unwind;
-use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -50,11 +48,10 @@ pub(super) fn run(
     // The copy is built beside the sanitizers' build, and stands unless they find something.
     let is_early = suspect.as_ref().is_some_and(Suspect::is_worth_overtaking);
     let early = is_early.then(|| Changes::of(source, probe.problem(), findings));
-    let (last, early_lab) = thread::scope(|scope| {
-        let last = scope.spawn(last_findings);
-        let lab = early.as_ref().map(|changes| setup.open(changes, findings));
-        (last.join().unwrap_or_else(|panic| resume_unwind(panic)), lab)
-    });
+    let (last, early_lab) = probe
+        .runner
+        .pool
+        .join(last_findings, || early.as_ref().map(|changes| setup.open(changes, findings)));
     let (last, started, late) = (last?, Instant::now(), OnceCell::new());
     let early = early.as_ref().zip(early_lab).filter(|_| last.is_empty());
     findings.extend(last);

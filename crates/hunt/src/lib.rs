@@ -96,10 +96,9 @@ pub fn hunt(
         }
     };
 
-    let failure;
-    (hunted.tried, failure) = search::search(probe, options, progress)?;
-    if let Some(failure) = failure {
-        let (found, findings, suspect) = examine::examine(probe, failure, options)?;
+    let examined;
+    (hunted.tried, examined) = examine::first_failure(probe, options, progress)?;
+    if let Some((found, findings, suspect)) = examined {
         (hunted.result, hunted.findings) = (HuntResult::Broken(found.into()), findings);
         announce(&hunted);
         experiment::run(probe, &mut hunted, suspect, options)?;

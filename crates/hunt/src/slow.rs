@@ -25,36 +25,49 @@ fn ran_out(trial: &Trial) -> bool {
     trial.verdict().is_exhaustion()
 }
 
-/// The shrunk board's trial under the real limits, whether it is minimal, and the finding.
-pub(super) fn examine(probe: Probe<'_>, first: &Trial) -> Result<(Trial, bool, Finding)> {
+/// The shrunk board's trial under the real limits, whether it is minimal, and the finding. `None`
+/// if no board runs out under them, which `first` already `has_run_out` or not.
+pub(super) fn examine(
+    probe: Probe<'_>,
+    first: &Trial,
+    has_run_out: bool,
+) -> Result<Option<(Trial, bool, Finding)>> {
     let (probe, boards) = (Probe { is_fresh: true, ..probe }, Pace::ShortRoute.boards());
     if let Some((trial, finding)) = on_large_boards(probe)? {
-        return Ok((trial, false, finding));
+        return Ok(Some((trial, false, finding)));
     }
     let mut short = probe.within(START_UP).run_all(&boards[..2])?;
     let is_short = fewest_rolls(&first.board).is_some_and(|rolls| rolls <= 3);
     if short.iter().all(ran_out) && !is_short {
         short = probe.run_all(&boards[..1])?;
     }
-    let Some(usual) =
-        short.iter().filter(|trial| !ran_out(trial)).map(|trial| trial.outcome.time).max()
-    else {
-        let (trial, minimal) = smallest(probe, START_UP, first)?;
-        return Ok((trial, minimal, Finding::new(Kind::NeverEnds, Fact::NeverEnds)));
-    };
-
-    let limit = short_limit(usual);
-    let again = probe.within(limit).run(&first.board)?;
-    if !ran_out(&again)
-        && again.outcome.time < probe.time_limit / 2
-        && first.verdict() != again.verdict()
-    {
-        let finding = super::output::changes_between_runs(&first.outcome, &again.outcome);
-        return Ok((first.clone(), false, finding));
+    let usual = short.iter().filter(|it| !ran_out(it)).map(|it| it.outcome.time).max();
+    let hasty = probe.within(usual.map_or(START_UP, short_limit));
+    if usual.is_some() {
+        let again = hasty.run(&first.board)?;
+        let is_quick = !ran_out(&again) && again.outcome.time < probe.time_limit / 2;
+        if is_quick && first.verdict() != again.verdict() {
+            let finding = super::output::changes_between_runs(&first.outcome, &again.outcome);
+            return Ok(has_run_out.then(|| (first.clone(), false, finding)));
+        }
     }
-    let (trial, minimal) = smallest(probe, limit, first)?;
-    let finding = compare(probe.within(limit), usual, &trial.board)?;
-    Ok((trial, minimal, finding))
+    let explain = |board: &Board| match usual {
+        Some(usual) => compare(hasty, usual, board),
+        None => Ok(Finding::new(Kind::NeverEnds, Fact::NeverEnds)),
+    };
+    let (steps, has_finished) = smaller_boards(hasty, first)?;
+    // The smallest may pass with more time. The one halfway gets a try too.
+    let mut tries = vec![steps.len() - 1, steps.len() / 2, 0];
+    tries.dedup();
+    for step in tries {
+        let confirm =
+            || if step == 0 && has_run_out { Ok(first.clone()) } else { probe.run(&steps[step]) };
+        let (trial, finding) = probe.runner.pool.join(confirm, || explain(&steps[step]));
+        if let Some(trial) = Some(trial?).filter(ran_out) {
+            return Ok(Some((trial, step + 1 == steps.len() && has_finished, finding?)));
+        }
+    }
+    Ok(None)
 }
 
 /// Whether the size of the board is enough, with no route to speak of.
@@ -95,27 +108,17 @@ fn compare(probe: Probe<'_>, usual: Duration, failing: &Board) -> Result<Finding
     Ok(Finding::new(Kind::TooSlow, Fact::SlowHere { rolls: fewest_rolls(failing) }))
 }
 
-/// Removes jumps under the short limit, and then confirms the result under the real one.
-fn smallest(probe: Probe<'_>, limit: Duration, first: &Trial) -> Result<(Trial, bool)> {
-    let (mut steps, mut shrinker) = (vec![first.board.clone()], Shrinker::start(probe.problem()));
+/// The first board and each with fewer jumps that is still slow, and whether there was time to finish.
+fn smaller_boards(hasty: Probe<'_>, first: &Trial) -> Result<(Vec<Board>, bool)> {
+    let (mut steps, mut shrinker) = (vec![first.board.clone()], Shrinker::start(hasty.problem()));
     shrinker.shrink(&first.board, |candidate| {
         // A shorter route would soon be slow only under the short limit.
         let is_smaller = steps.last().is_some_and(|best| {
             candidate.jumps().len() < best.jumps().len() && candidate.rules() == best.rules()
         });
-        let is_slow = is_smaller && ran_out(&probe.within(limit).run(candidate)?);
+        let is_slow = is_smaller && ran_out(&hasty.run(candidate)?);
         steps.extend(is_slow.then(|| candidate.clone()));
         Ok(is_slow)
     })?;
-    // The smallest may pass with more time. The one halfway gets a try too.
-    let (last, halfway) = (steps.len() - 1, steps.len() / 2);
-    let mut tries = vec![last, halfway];
-    tries.dedup();
-    for step in tries.into_iter().filter(|&step| step > 0) {
-        let trial = probe.run(&steps[step])?;
-        if ran_out(&trial) {
-            return Ok((trial, step == last && shrinker.has_finished));
-        }
-    }
-    Ok((first.clone(), last == 0 && shrinker.has_finished))
+    Ok((steps, shrinker.has_finished))
 }

@@ -123,7 +123,7 @@ pub(super) fn hunts(tools: &Tools) -> Result<()> {
         ("wrong/unmarked_jump_targets.py", "`snl hunt`, Python, slow on loops"),
         ("wrong/plain_queue_search.py", "`snl hunt`, Python, no visited set"),
     ] {
-        hunt(file, "[queues-again]", 2.0)?.print(work, "The time limit", Target::Within(3.0))?;
+        hunt(file, "[queues-again]", 2.0)?.print(work, "The time limit", Target::Within(2.0))?;
     }
     let timing = hunt("correct/scanner_linked_list.java", "passed 1000 boards\n", 10.0)?;
     timing.print("`snl hunt`, correct Java, 1,000 boards", "Ten seconds", Target::Within(1.0))

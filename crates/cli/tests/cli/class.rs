@@ -163,7 +163,8 @@ fn a_wrong_program_gets_its_board_drawn_and_its_line_marked() {
     }
     assert!(texts(&index, "#mistakes .what")[0].starts_with("stays-on-jump"));
     assert!(texts(&kim, ".source mark")[0].contains("jumps[landed] not in rolls"));
-    assert!(texts(&kim, ".fix, .mistake").is_empty(), "the page gives the line and not the answer");
+    assert!(texts(&kim, ".fix").is_empty(), "the page gives the line and not the answer");
+    assert_eq!(texts(&kim, ".counts .first"), ["943 4"], "square 94 has 3, where 4 is right");
     assert!([".route", ".distance"].iter().all(|part| !texts(&kim, part).is_empty()));
     let [input, expected, actual] = [".input", ".expected", ".actual"].map(|it| texts(&kim, it));
     assert_eq!(piped("solve", &input[0]).out.trim(), expected[0]);

@@ -34,7 +34,7 @@ fn the_known_faults_give_their_findings() {
     for (name, expected) in [
         ("prompt.py", "WA extra-output:2 extra-output:10"),
         ("local_file.cpp", "WA reads-file:5"),
-        ("three_faults.py", "WA stands-on-snake skips-ladder misses-snake-ride"),
+        ("three_faults.py", "WA stands-on-snake skips-ladder misses-snake-ride rests-on-jump:6"),
     ] {
         finds(name, &fault(name), expected);
     }
@@ -166,7 +166,8 @@ fn the_fallback_says_what_the_number_means_and_shows_the_distances() {
             ("low.py", &format!("{PYTHON}print(rolls - 1)")),
             ("high.py", &format!("{PYTHON}print(rolls + 1)")),
         ]);
-        dir.snl("hunt --no-lines low.py").says(1, &["After 1 roll no piece is past 95", "=2 "]);
+        dir.snl("hunt --no-lines --grid low.py")
+            .says(1, &["After 1 roll no piece is past 95", "=2 "]);
         dir.snl("hunt --no-lines high.py").says(1, &["Every best route takes the ladder 4 -> 95."]);
     }
 }

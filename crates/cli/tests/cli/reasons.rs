@@ -21,7 +21,7 @@ fn the_counts_are_read_from_the_run_and_a_sighting_is_not_blamed() {
     if have("python3") {
         let dir = Sandbox::with(&[("a.py", &fault("marking_dfs.py"))]);
         let found = dir.snl("hunt --json --seed 1 a.py").json().remove(0);
-        let (run, finding) = (&found["run"], &found["findings"][0]);
+        let (run, finding) = (&found["run"], &found["findings"][1]);
         assert_eq!(run["first_wrong"], json!({"square": 94, "count": 3, "right": 4, "line": 15}));
         assert!(run["variable"] == "walk" && run["counts"]["94"] == 3, "{found}");
         assert!(finding["line"] == 15 && finding["proof"] == "seen", "{found}");

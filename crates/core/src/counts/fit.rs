@@ -125,22 +125,26 @@ impl Reading {
     }
 
     /// The share of the entries, in percent, that one roll reaches from the square in a column.
+    /// With `or_near`, that square may also be the entry's own, or one roll after it.
     fn share_rolled_from(
         &self,
         column: usize,
         offset: i64,
-        or_itself: bool,
+        or_near: bool,
         runs: &[Rows<'_>],
     ) -> usize {
         let (mut reached, mut all) = (0, 0);
         for run in runs {
             for entry in self.entries(run).take(MOST_ENTRIES) {
                 let from = Square::Number { column, offset }.of(run.board, &run.rows[entry.row]);
-                let itself = from.filter(|_| or_itself).map(|it| (it, run.board.rest(it)));
-                let mut ends =
-                    from.into_iter().flat_map(|from| run.board.moves_from(from)).chain(itself);
-                reached +=
-                    usize::from(ends.any(|(landed, to)| [landed, to].contains(&entry.square)));
+                let reaches =
+                    |a, b| run.board.moves_from(a).any(|(landed, to)| [landed, to].contains(&b));
+                let is_near = |it| {
+                    [it, run.board.rest(it)].contains(&entry.square) || reaches(entry.square, it)
+                };
+                reached += usize::from(
+                    from.is_some_and(|it| reaches(it, entry.square) || (or_near && is_near(it))),
+                );
                 all += 1;
             }
         }

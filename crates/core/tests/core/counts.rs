@@ -138,7 +138,8 @@ fn a_right_search_is_never_faulted_and_a_wrong_answer_always_is() {
                 (Slip::RestsOnJumps, Cause::RestsOn(..)) => {}
                 (Slip::DieOfFive, Cause::Missed(roll)) => assert_eq!(roll.landed - roll.from, 6),
                 (Slip::DieOfFive, Cause::None) => assert_eq!(answer, -1),
-                (Slip::OverwritesJumpEnds, Cause::Overwritten(_)) => {}
+                // A raised count may be passed on to a square before the right one gets there.
+                (Slip::OverwritesJumpEnds, Cause::Overwritten(_) | Cause::Missed(_)) => {}
                 (Slip::Stack, Cause::NeverLowered(..) | Cause::Missed(_)) => {}
                 (_, cause) => panic!("{cause:?} on {}", board.to_boj()),
             }

@@ -283,6 +283,7 @@ fn answer(board: &Board, outcome: &Outcome, number: Option<i64>) -> String {
         Some(actual) if expected == -1 => format!(
             "It answers {actual}, but no route reaches the last square, so the answer is -1."
         ),
+        Some(-1) if expected == 1 => format!("It answers -1, but one roll wins.{needs}"),
         Some(-1) => format!("It answers -1, but {expected} rolls win.{needs}"),
         Some(actual @ ..=0) => format!(
             "No board is won in {actual} rolls. Check that the last square is reached, and its distance set."

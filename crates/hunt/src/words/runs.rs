@@ -192,7 +192,7 @@ fn counts(miscount: &Miscount) -> String {
     let rolls = |count: i64| match direction {
         _ if count >= UNREACHED => "the count for \"no route\"".to_owned(),
         Direction::RollsSoFar => format!("the count {count}"),
-        Direction::RollsLeft => format!("{count} to go"),
+        Direction::RollsLeft => format!("the count {count} for its rolls left"),
     };
     let (square, other_line) = (fault.square, other_line.unwrap_or(0));
     let right =

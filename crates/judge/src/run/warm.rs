@@ -43,10 +43,11 @@ impl Screening {
         options: &RunOptions,
         fresh: Limits,
     ) -> Option<Limits> {
-        let starts_in_time = *self.first_run.get()? <= fresh.time / 2;
+        let starts_in_time = *self.first_run.get()? <= options.time_limit / 2;
         let limits = draft_limits(of, options, fresh)?;
+        let time = MOST_TIME.min(options.time_limit / 4).min(fresh.time / 2);
         (starts_in_time && self.misses.load(Relaxed) < MOST_MISSES)
-            .then_some(Limits { time: MOST_TIME.min(fresh.time / 4), ..limits })
+            .then_some(Limits { time, ..limits })
     }
 
     pub(super) fn note_fresh_run(&self, outcome: &Outcome, was_screened: bool) {
