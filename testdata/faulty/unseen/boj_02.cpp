@@ -1,48 +1,33 @@
-#include <iostream>
-#include <queue>
+#include <cstdio>
+#include <algorithm>
 using namespace std;
 
-int warp[101];
-int dist[101];
-bool check[101];
+const int INF = 1e8;
+int g[101][101];
 
-void bfs(int start)
-{
-	queue<int> q;
-	q.push(start);
+int main() {
+	int n, m;
+	scanf("%d %d", &n, &m);
+	for (int i = 1; i <= 100; i++)
+		for (int j = 1; j <= 100; j++)
+			g[i][j] = (i == j ? 0 : INF);
 
-	while (!q.empty())
-	{
-		int cur = q.front();
-		q.pop();
-		check[cur] = true;
+	// 주사위
+	for (int i = 1; i <= 100; i++)
+		for (int j = i + 1; j <= min(100, i + 6); j++)
+			g[i][j] = 1;
 
-		if (cur == 100) return;
-
-		for (int i = 1; i <= 6; i++)
-		{
-			int next = cur + i;
-			if (next > 100) break;
-			if (warp[next] != 0) next = warp[next];
-			if (check[next]) continue;
-
-			dist[next] = dist[cur] + 1;
-			q.push(next);
-		}
-	}
-}
-
-int main()
-{
-	int N, M;
-	cin >> N >> M;
-	for (int i = 0; i < N + M; i++)
-	{
+	// 사다리, 뱀
+	for (int i = 0; i < n + m; i++) {
 		int a, b;
-		cin >> a >> b;
-		warp[a] = b;
+		scanf("%d %d", &a, &b);
+		g[a][b] = 0;
 	}
-	bfs(1);
-	cout << dist[100] << endl;
-	return 0;
+
+	for (int k = 1; k <= 100; k++)
+		for (int i = 1; i <= 100; i++)
+			for (int j = 1; j <= 100; j++)
+				g[i][j] = min(g[i][j], g[i][k] + g[k][j]);
+
+	printf("%d\n", g[1][100]);
 }

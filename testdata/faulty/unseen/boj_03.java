@@ -2,53 +2,49 @@ import java.io.*;
 import java.util.*;
 
 public class Main {
-    static int[] map = new int[101];
-    static boolean[] visited = new boolean[101];
+    static class Node implements Comparable<Node> {
+        int pos, cost;
 
-    static class Node {
-        int pos, cnt;
-
-        Node(int pos, int cnt) {
+        Node(int pos, int cost) {
             this.pos = pos;
-            this.cnt = cnt;
+            this.cost = cost;
         }
+
+        @Override
+        public int compareTo(Node o) {
+            return o.pos - this.pos;
+        }
+    }
+
+    static int[] warp = new int[101];
+
+    static int dijkstra() {
+        boolean[] done = new boolean[101];
+        PriorityQueue<Node> pq = new PriorityQueue<>();
+        pq.offer(new Node(1, 0));
+        while (!pq.isEmpty()) {
+            Node now = pq.poll();
+            if (now.pos == 100) return now.cost;
+            if (done[now.pos]) continue;
+            done[now.pos] = true;
+            for (int k = 1; k <= 6 && now.pos + k <= 100; k++) {
+                int to = now.pos + k;
+                if (warp[to] != 0) to = warp[to];
+                if (!done[to]) pq.offer(new Node(to, now.cost + 1));
+            }
+        }
+        return -1;
     }
 
     public static void main(String[] args) throws IOException {
         BufferedReader br = new BufferedReader(new InputStreamReader(System.in));
         StringTokenizer st = new StringTokenizer(br.readLine());
-        int N = Integer.parseInt(st.nextToken());
-        int M = Integer.parseInt(st.nextToken());
-
-        for (int i = 0; i < N + M; i++) {
+        int total = Integer.parseInt(st.nextToken()) + Integer.parseInt(st.nextToken());
+        while (total-- > 0) {
             st = new StringTokenizer(br.readLine());
             int from = Integer.parseInt(st.nextToken());
-            int to = Integer.parseInt(st.nextToken());
-            map[from] = to;
+            warp[from] = Integer.parseInt(st.nextToken());
         }
-        System.out.println(bfs());
-    }
-
-    static int bfs() {
-        Queue<Node> queue = new LinkedList<>();
-        queue.offer(new Node(1, 0));
-        visited[1] = true;
-
-        while (!queue.isEmpty()) {
-            Node cur = queue.poll();
-            if (cur.pos == 100) return cur.cnt;
-
-            for (int d = 1; d <= 6; d++) {
-                int np = cur.pos + d;
-                if (visited[np] || np > 100) continue;
-                visited[np] = true;
-                if (map[np] > 0) {
-                    queue.offer(new Node(map[np], cur.cnt + 1));
-                } else {
-                    queue.offer(new Node(np, cur.cnt + 1));
-                }
-            }
-        }
-        return -1;
+        System.out.println(dijkstra());
     }
 }

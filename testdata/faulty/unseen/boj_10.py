@@ -1,22 +1,24 @@
-n,m=map(int,input().split())
-arr=[i for i in range(101)]
-for i in range(n+m):
-    a,b=map(int,input().split())
-    arr[a]=b
+import sys
 
-방문=[0]*101
-방문[1]=1
-현재=[1]
-횟수=0
-while 100 not in 현재:
-    다음=[]
-    for x in 현재:
-        for j in range(1,7):
-            y=arr[x+j]
-            if y<=100 and 방문[y]==0:
-                방문[y]=1
-                다음.append(y)
-    현재=다음
-    횟수+=1
-    print(횟수,현재)
-print(횟수)
+data = list(map(int, sys.stdin.read().split()))
+pairs = list(zip(data[2::2], data[3::2]))
+FULL = (1 << 101) - 1
+
+
+def step(mask):
+    rolled = 0
+    for k in range(1, 7):
+        rolled |= mask << k
+    rolled &= FULL
+    for a, b in pairs:
+        if rolled >> a & 1:
+            rolled |= 1 << b
+        rolled ^= 1 << a
+    return rolled
+
+
+reach, t = 1 << 1, 0
+while not reach >> 100 & 1:
+    reach = step(reach)
+    t += 1
+print(t)

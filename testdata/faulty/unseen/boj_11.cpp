@@ -1,47 +1,38 @@
-#include <cstdio>
-#include <map>
-#include <queue>
-#include <vector>
+#include <iostream>
 using namespace std;
 
-struct State {
-    int square;
-    int rolls;
-    bool operator<(const State& o) const {
-        return square < o.square;
-    }
-};
+int board[101];
+bool visited[101];
+int ans = 987654321;
+
+void dfs(int cur, int cnt) {
+	if (cnt >= ans) return;
+	if (cur == 100) {
+		ans = cnt;
+		return;
+	}
+	for (int i = 1; i <= 6; i++) {
+		int nxt = cur + i;
+		if (nxt > 100) break;
+		if (board[nxt]) nxt = board[nxt];
+		if (visited[nxt]) continue;
+		visited[nxt] = true;
+		dfs(nxt, cnt + 1);
+		visited[nxt] = false;
+	}
+}
 
 int main() {
-    int n, m;
-    scanf("%d %d", &n, &m);
-    map<int, int> jump;
-    for (int i = 0; i < n + m; ++i) {
-        int a, b;
-        scanf("%d %d", &a, &b);
-        jump[a] = b;
-    }
-
-    vector<bool> done(101, false);
-    priority_queue<State> pq;
-    pq.push({1, 0});
-    done[1] = true;
-
-    while (!pq.empty()) {
-        State s = pq.top();
-        pq.pop();
-        if (s.square == 100) {
-            printf("%d\n", s.rolls);
-            break;
-        }
-        for (int d = 1; d <= 6 && s.square + d <= 100; ++d) {
-            int to = s.square + d;
-            if (jump.count(to)) to = jump[to];
-            if (!done[to]) {
-                done[to] = true;
-                pq.push({to, s.rolls + 1});
-            }
-        }
-    }
-    return 0;
+	ios::sync_with_stdio(false);
+	cin.tie(NULL);
+	int N, M, a, b;
+	cin >> N >> M;
+	N += M;
+	while (N--) {
+		cin >> a >> b;
+		board[a] = b;
+	}
+	visited[1] = true;
+	dfs(1, 0);
+	cout << ans;
 }

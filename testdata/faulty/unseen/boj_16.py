@@ -1,36 +1,28 @@
-from collections import deque
-
-def to_rc(num):
-    return (num - 1) // 10, (num - 1) % 10
+import heapq
+import sys
+input = sys.stdin.readline
 
 N, M = map(int, input().split())
-graph = [[0] * 10 for _ in range(10)]
-visited = [[-1] * 10 for _ in range(10)]
+graph = [[(j, 1) for j in range(i + 1, i + 7) if j <= 100] for i in range(101)]
 
-for _ in range(N + M):
-    a, b = map(int, input().split())
-    r, c = to_rc(a)
-    graph[r][c] = b
+for _ in range(N):
+    x, y = map(int, input().split())
+    graph[x] = [(y, 1)]
+for _ in range(N):
+    u, v = map(int, input().split())
+    graph[u] = [(v, 0)]
 
-def bfs():
-    queue = deque([(0, 0)])
-    visited[0][0] = 0
-    while queue:
-        r, c = queue.popleft()
-        for i in range(1, 7):
-            nr, nc = r, c + i
-            if nc >= 10:  # 다음 줄로
-                nr += 1
-                nc -= 10
-            if nr >= 10:
-                continue
-            if visited[nr][nc] != -1:
-                continue
-            if graph[nr][nc]:
-                nr, nc = to_rc(graph[nr][nc])
-            visited[nr][nc] = visited[r][c] + 1
-            if nr == 9 and nc == 9:
-                return visited[nr][nc]
-            queue.append((nr, nc))
+# 다익스트라
+distance = [int(1e9)] * 101
+distance[1] = 0
+heap = [(0, 1)]
+while heap:
+    dist, node = heapq.heappop(heap)
+    if distance[node] < dist:
+        continue
+    for nxt, w in graph[node]:
+        if dist + w < distance[nxt]:
+            distance[nxt] = dist + w
+            heapq.heappush(heap, (dist + w, nxt))
 
-print(bfs())
+print(distance[100])

@@ -1,31 +1,39 @@
 #include <iostream>
-#include <vector>
-#include <deque>
+#include <map>
+#include <queue>
+#define pii pair<int,int>
 using namespace std;
 
-int main() {
-  int n, m;
-  cin >> n >> m;
-  vector<int> nxt(101), d(101, -1);
-  for (int i = 0; i <= 100; i++) nxt[i] = i;
-  for (int i = 0; i < n + m; i++) {
-    int x, y;
-    cin >> x >> y;
-    nxt[x] = y;
-  }
+map<int,int> mp;
+bool vis[101];
 
-  deque<int> dq;
-  int start = 0;
-  d[start] = 0;
-  dq.push_back(start);
-  while (!dq.empty()) {
-    int x = dq.front(); dq.pop_front();
-    for (int y = x + 1; y <= x + 6 && y <= 100; y++) {
-      if (d[y] >= 0) continue;
-      d[y] = d[x] + 1;
-      d[nxt[y]] = d[y];
-      dq.push_back(nxt[y]);
+int bfs(){
+    queue<pii> q;
+    q.push({1,0});
+    vis[1]=1;
+    while(q.size()){
+        int x=q.front().first, c=q.front().second;
+        q.pop();
+        if(x==100) return c;
+        for(int y=x+1;y<=x+6&&y<=100;y++){
+            if(mp.count(y) && !vis[mp[y]]){
+                vis[mp[y]]=1;
+                q.push({mp[y],c+1});
+            }
+            else if(!vis[y]){
+                vis[y]=1;
+                q.push({y,c+1});
+            }
+        }
     }
-  }
-  cout << d[100] << '\n';
+    return 0;
+}
+
+int main(){
+    int n,m; cin>>n>>m;
+    for(int i=0;i<n+m;i++){
+        int a,b; cin>>a>>b;
+        mp[a]=b;
+    }
+    cout<<bfs();
 }

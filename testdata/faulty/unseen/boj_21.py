@@ -1,32 +1,21 @@
-from collections import deque
+n, m = map(int, input().split())
+up = {}
+down = {}
+for i in range(n):
+    x, y = map(int, input().split())
+    up[y] = x
+for i in range(m):
+    u, v = map(int, input().split())
+    down[v] = u
 
+starts = set(up.values()) | set(down.values())
 
-class Game:
-    def __init__(self):
-        self.ladders = {}
-        self.snakes = {}
-
-    def read(self):
-        n, m = map(int, input().split())
-        self.ladders = dict(tuple(map(int, input().split())) for _ in range(n))
-        self.snakes = dict(tuple(map(int, input().split())) for _ in range(m))
-
-    def shortest(self):
-        dist = {1: 0}
-        todo = deque([1])
-        while todo:
-            here = todo.popleft()
-            for cell in range(here + 1, min(here + 6, 100) + 1):
-                if cell in self.ladders and self.ladders[cell] not in dist:
-                    cell = self.ladders[cell]
-                elif cell in self.snakes and self.snakes[cell] not in dist:
-                    cell = self.snakes[cell]
-                if cell not in dist:
-                    dist[cell] = dist[here] + 1
-                    todo.append(cell)
-        return dist[100]
-
-
-game = Game()
-game.read()
-print(game.shortest())
+# 100번 칸에서 거꾸로 넓혀 간다
+good = {100}
+ans = 0
+while 1 not in good:
+    landing = good | {up[p] for p in good if p in up}
+    before = {p - k for p in landing for k in range(1, 7) if p - k >= 1}
+    good |= before - starts
+    ans += 1
+print(ans)

@@ -1,46 +1,39 @@
-#include <cmath>
-#include <cstdio>
-#include <cstring>
-#include <queue>
 #include <iostream>
+#include <set>
+#include <vector>
 using namespace std;
 
-int tele[101];
-bool vis[101];
-queue<pair<int,int> > q;
-
 int solve() {
-    memset(vis, 0, sizeof vis);
-    q.push(make_pair(1, 0));
-    vis[1] = true;
-    while (!q.empty()) {
-        int u = q.front().first, w = q.front().second;
-        q.pop();
-        if (u == 100) return w;
-        for (int k = 1; k <= 6; k++) {
-            if (u + k > 100) continue;
-            int v = tele[u + k];
-            if (!vis[v]) {
-                vis[v] = true;
-                q.push(make_pair(v, w + 1));
+    vector<int> nxt(101, -1);
+    int k, a, b;
+    cin >> k;
+    while (k--) { cin >> a >> b; nxt[a] = b; }
+    cin >> k;
+    while (k--) { cin >> a >> b; nxt[b] = a; }
+
+    vector<int> dis(101, 1 << 20);
+    set<pair<int, int> > s;
+    dis[1] = 0;
+    s.insert(make_pair(0, 1));
+    while (!s.empty()) {
+        int u = s.begin()->second;
+        s.erase(s.begin());
+        if (u + 6 == 100) return dis[u] + 1;
+        for (int v = u + 1; v <= u + 6 && v < 100; v++) {
+            int w = nxt[v] == -1 ? v : nxt[v];
+            if (dis[u] + 1 < dis[w]) {
+                s.erase(make_pair(dis[w], w));
+                dis[w] = dis[u] + 1;
+                s.insert(make_pair(dis[w], w));
             }
         }
     }
-    return 0;
+    return dis[100] < (1 << 20) ? dis[100] : -1;
 }
 
 int main() {
-    /* Enter your code here. Read input from STDIN. Print output to STDOUT */
     int t;
     cin >> t;
-    while (t--) {
-        for (int i = 1; i <= 100; i++) tele[i] = i;
-        int n, a, b;
-        cin >> n;
-        while (n--) { cin >> a >> b; tele[a] = b; }
-        cin >> n;
-        while (n--) { cin >> a >> b; tele[a] = b; }
-        cout << solve() << endl;
-    }
+    while (t--) cout << solve() << endl;
     return 0;
 }

@@ -1,40 +1,30 @@
+#include <vector>
+#include <algorithm>
+using namespace std;
+
 class Solution {
 public:
     int snakesAndLadders(vector<vector<int>>& board) {
-        int n = board.size();
-        vector<int> flat(1, -1);
-        bool leftToRight = true;
-        for (int i = n - 1; i >= 0; i--) {
-            if (leftToRight) flat.insert(flat.end(), board[i].begin(), board[i].end());
-            else flat.insert(flat.end(), board[i].rbegin(), board[i].rend());
-            leftToRight = !leftToRight;
-        }
+        const int n = board.size(), last = n * n, BIG = 1e6;
+        auto land = [&](int s) {
+            int r = (s - 1) / n, c = (s - 1) % n;
+            int v = board[n - 1 - r][r & 1 ? n - 1 - c : c];
+            return v < 0 ? s : v;
+        };
 
-        vector<bool> vis(n * n + 1, false);
-        queue<int> q;
-        q.push(1);
-        vis[1] = true;
-        int steps = 0;
-
-        while (!q.empty()) {
-            int sz = q.size();
-            while (sz--) {
-                int x = q.front();
-                q.pop();
-                if (x == n * n) return steps;
-                for (int k = 1; k <= 6 && x + k <= n * n; k++) {
-                    int y = x + k;
-                    if (vis[y]) continue;
-                    vis[y] = true;
-                    if (flat[y] != -1) {
-                        y = flat[y];
-                        vis[y] = true;
-                    }
-                    q.push(y);
-                }
-            }
-            steps++;
+        // O(V^2) Dijkstra
+        vector<int> d(last + 1, BIG);
+        vector<char> fixed(last + 1, 0);
+        d[1] = 0;
+        for (int it = 0; it < last; it++) {
+            int u = 0;
+            for (int v = 1; v <= last; v++)
+                if (!fixed[v] && d[v] < d[u]) u = v;
+            if (u == 0) break;
+            fixed[u] = 1;
+            for (int s = u + 1; s <= min(last, u + 6); s++)
+                d[land(s)] = min(d[land(s)], d[u] + 1);
         }
-        return -1;
+        return d[last] == BIG + 1 ? -1 : d[last];
     }
 };
