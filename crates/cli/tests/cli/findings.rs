@@ -179,10 +179,8 @@ fn what_matters_fits_the_last_screen_at_any_number_of_jobs() {
         let dir = Sandbox::with(&[("a.py", &fault("three_faults.py"))]);
         let report = dir.snl("hunt --seed 1 -j1 a.py").out;
         let screen = Vec::from_iter(report.lines().rev().take(23));
-        assert!(
-            screen.contains(&"WA a.py: wrong answer") && report.contains(" sixes, "),
-            "{report}"
-        );
+        let first = "It first goes wrong at line 6 [rests-on-jump]";
+        assert!(screen.contains(&first) && screen.iter().any(|it| it.contains(">3")), "{report}");
         assert!(report.lines().all(|line| line.len() <= 80), "{report}");
         assert_eq!(dir.snl("hunt --seed 1 -j5 a.py").out, report);
     }

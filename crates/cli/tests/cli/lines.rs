@@ -69,7 +69,7 @@ fn each_kind_of_line_is_named() {
         ("boj_09.java", "wrong-test:30"),
         ("boj_10.py", "extra-output:17 slip:11"),
         ("boj_11.cpp", "wrong-order:15"),
-        ("boj_12.py", "crash:14"),
+        ("boj_12.py", "crash:14 queues-again:14"),
         ("boj_15.py", "crash:17 overwrites:20"),
         ("boj_57.java", "queues-again:36"),
         ("boj_63.py", "misses-snake-ride:23"),

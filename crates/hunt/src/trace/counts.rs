@@ -189,9 +189,15 @@ impl Counter {
         let (Audit { counts, truth, fault }, entries) = self.audit_of(trace);
         let line = |entry: Entry| trace.sights[entry.row].line();
         let is_own = matches!(self.channel.columns[self.reading.count], Column::Operand(..));
+        // Any number in scope may fit by chance, as a column's does. A count leads to the answer.
+        let end = self.reading.direction.order(1, trace.board.rules().squares()).1;
+        let at_end = counts.get(&end).zip(trace.answer());
+        if !is_own && at_end.is_some_and(|(own, answer)| own.count.abs_diff(answer) > 1) {
+            return None;
+        }
         let is_sure = |fault: &Fault| match fault.cause {
             // A counter beside the queue may be one off by design, or by the very fault.
-            Cause::None => is_own && fault.entry.is_some(),
+            Cause::None => is_own && self.reading.base >= 0 && fault.entry.is_some(),
             Cause::Missed(_) | Cause::JumpNotTaken(..) => self.is_complete || fault.entry.is_some(),
             _ => true,
         };
@@ -231,8 +237,7 @@ impl Counter {
                 set_up_at,
                 shows_at,
                 is_die_unused: step.is_some_and(|step| self.never_rolls(trace, &entries, step)),
-                is_at_end: fault.square
-                    == self.reading.direction.order(1, trace.board.rules().squares()).1,
+                is_at_end: fault.square == end,
                 answer: trace.answer(),
             }
         });

@@ -265,11 +265,11 @@ fn counts(miscount: &Miscount) -> String {
             source.square
         ),
         Cause::Missed(step) => {
-            let known = format!(
-                "{}, and the count of {} is right.",
-                roll(step),
-                direction.order(step.from, step.to).0
-            );
+            let known = match direction.order(step.from, step.to).0 {
+                // Where the counting starts, the program need not have a count at all.
+                _ if fault.right == Some(1) => format!("{}.", roll(step)),
+                source => format!("{}, and the count of {source} is right.", roll(step)),
+            };
             match test {
                 _ if miscount.is_die_unused => {
                     format!("{known} No count in this run comes from a roll of 6.")
@@ -283,10 +283,10 @@ fn counts(miscount: &Miscount) -> String {
         Cause::None => {
             let wins =
                 if miscount.is_at_end { "But" } else { "One more roll ends a best route, but" };
-            format!(
-                "{wins} the answer is {}.",
-                answer.map_or("no number".to_owned(), |it| it.to_string())
-            )
+            match answer {
+                Some(answer) => format!("{wins} the answer is {answer}."),
+                None => format!("{wins} no number comes out as the answer."),
+            }
         }
     };
     let why = why

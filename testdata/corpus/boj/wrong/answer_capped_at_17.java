@@ -1,5 +1,5 @@
 // bug: The best answer starts at 17, but snakes can make a board need more rolls than that.
-// true: too-low at-most-17
+// true: too-low at-most-17 slip:8
 import java.util.*;
 
 public class Main {

@@ -1,5 +1,5 @@
 # bug: Snakes are read and thrown away. The piece starts on square 0.
-# true: stands-on-snake misses-snake-ride too-low too-high ignores-snakes starts-at-zero
+# true: stands-on-snake misses-snake-ride too-low too-high ignores-snakes starts-at-zero wrong-count:21
 from collections import deque
 
 n, m = map(int, input().split())

@@ -1,5 +1,5 @@
 // bug: Math.max of the square and its destination ignores every snake.
-// true: stands-on-snake misses-snake-ride too-low too-high ignores-snakes
+// true: stands-on-snake misses-snake-ride too-low too-high ignores-snakes rests-on-jump:16
 const rl = require('readline').createInterface({ input: process.stdin });
 const rows = [];
 rl.on('line', (line) => rows.push(line.split(' ').map(Number)));

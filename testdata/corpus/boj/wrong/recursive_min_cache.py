@@ -1,5 +1,5 @@
 # bug: The memoised recursion has no guard against cycles, so a snake makes it recurse until RecursionError.
-# true: crash
+# true: crash queues-again:16
 # line: 15 16
 import sys
 

@@ -1,5 +1,5 @@
 // bug: Only the N ladders are read, so snakes are ignored. The roll counter is never initialised.
-// true: compiler-warning stands-on-snake misses-snake-ride too-low too-high ignores-snakes slip:13
+// true: compiler-warning stands-on-snake misses-snake-ride too-low too-high ignores-snakes slip:13 changes-between-runs
 // line: 19 31 33
 #include <bits/stdc++.h>
 using namespace std;

@@ -1,5 +1,5 @@
 // bug: The BufferedWriter is never flushed or closed.
-// true: no-output
+// true: no-output wrong-count
 import java.io.*;
 import java.util.*;
 

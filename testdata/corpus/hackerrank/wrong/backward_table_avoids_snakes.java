@@ -1,5 +1,5 @@
 // bug: It fills a table from 100 downwards and treats snake heads as forbidden, so it misses routes that ride a snake.
-// true: misses-snake-ride misses-second-snake too-high no-route never-rides-snake
+// true: misses-snake-ride misses-second-snake too-high no-route never-rides-snake wrong-count:17
 import java.util.Scanner;
 
 public class Solution {

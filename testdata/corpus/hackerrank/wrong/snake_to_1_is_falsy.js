@@ -1,5 +1,5 @@
 // bug: Squares are stored from 0 and a destination of 0 is falsy, so a snake to square 1 is treated as a plain square.
-// true: stands-on-snake unreachable too-low rests-on-jump:18
+// true: stands-on-snake unreachable too-low rests-on-jump:18 rests-on-jump:17
 function processData(input) {
     var v = input.trim().split(/\s+/).map(Number), p = 0;
     for (var t = v[p++]; t > 0; t--) {

@@ -1,5 +1,5 @@
 // bug: It treats a snake or ladder as an ordinary edge, so each jump costs an extra roll.
-// true: too-high jump-costs-a-roll
+// true: too-high jump-costs-a-roll wrong-count:9
 'use strict';
 const fs = require('fs');
 

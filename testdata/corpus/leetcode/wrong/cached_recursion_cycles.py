@@ -1,5 +1,5 @@
 # bug: The cached recursion follows snakes back to squares it is still working on, and overflows the stack.
-# true: crash unreachable
+# true: crash unreachable queues-again:16
 # line: 13 16
 class Solution:
     def snakesAndLadders(self, board: List[List[int]]) -> int:

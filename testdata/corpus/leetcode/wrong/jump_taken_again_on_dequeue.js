@@ -1,5 +1,5 @@
 // bug: It applies a jump both when rolling and again when dequeuing, so two jumps are chained in one roll.
-// true: jump-into-jump unreachable too-low too-high no-route chains-jumps slip:14
+// true: jump-into-jump unreachable too-low too-high no-route chains-jumps slip:14 slip:20
 var snakesAndLadders = function(board) {
     const n = board.length;
     const move = (s) => {
