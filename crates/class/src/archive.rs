@@ -7,12 +7,14 @@ use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::rc::Rc;
 
 use anyhow::{Context, Result, ensure};
-use judge::system::is_hidden;
 use judge::text::pattern;
-use snl_core::decode;
+use snl_core::encoding_of;
 use zip::{CompressionMethod, ZipArchive};
 
-use super::entry::{Content, Entry, Kind, Member, REPORT_MARK, TOOL_FOLDERS, TOOL_MARKS, readable};
+use super::entry::{
+    Content, Entry, Kind, Member, REPORT_MARK, TOOL_MARKS, is_ignored, is_tools_part,
+    may_be_a_reports, readable,
+};
 
 /// Whether it opens as a zip does, whatever its name says.
 pub(super) fn is_zip(mut file: &File) -> bool {
@@ -29,26 +31,34 @@ pub(super) fn list(file: File, most: usize) -> Result<Vec<Entry>> {
     ensure!(archive.len() <= most, too_many);
 
     let (about, archive) = (archive.metadata(), Rc::new(RefCell::new(archive)));
-    let (mut entries, mut tools) = (Vec::new(), HashSet::new());
+    let (mut entries, mut tools, mut reports) = (Vec::new(), HashSet::new(), HashSet::new());
+    // One name is too short to tell its encoding by.
+    let names =
+        (0..about.len()).filter_map(|index| Some(about.entry(index).ok()?.name_raw().to_vec()));
+    let legacy =
+        encoding_of(&Vec::from_iter(names.filter(|it| str::from_utf8(it).is_err())).join(&b' '));
     for index in 0..about.len() {
         let entry = about.entry(index)?;
-        // A zip's own encoding is CP437, in which these bytes draw boxes and are in no name.
-        let is_own = str::from_utf8(entry.name_raw()).is_err()
-            && entry.name_raw().iter().all(|&it| it < 0xB0);
+        let has_legacy_name = str::from_utf8(entry.name_raw()).is_err();
+        let name = match entry.name_raw() {
+            raw if !has_legacy_name => String::from_utf8_lossy(raw),
+            // A zip's own encoding is CP437, in which other bytes draw boxes and are in no name.
+            raw if raw.iter().all(|&it| it < 0xB0) => entry.name()?,
+            raw => legacy.decode(raw).0,
+        };
         // Some tools on Windows write backslashes.
-        let name = if is_own { entry.name()? } else { decode(entry.name_raw()) }.replace('\\', "/");
+        let name = name.replace('\\', "/");
         let mut parts = Vec::from_iter(name.split('/').filter(|part| !matches!(*part, "" | ".")));
-        let is_ignored = |part: &&str| is_hidden(part.as_ref()) || TOOL_FOLDERS.contains(part);
         let refused = |why: &str| Kind::Refused(why.to_owned());
-        if let Some((last, folder @ [_, ..])) = parts.split_last()
-            && (TOOL_MARKS.contains(last) || *last == REPORT_MARK)
-        {
-            tools.insert(readable(folder.join("/")));
+        if let Some((last, folder)) = parts.split_last() {
+            let folder = || readable(folder.join("/"));
+            tools.extend(TOOL_MARKS.contains(last).then(folder));
+            reports.extend((*last == REPORT_MARK).then(folder));
         }
         let kind = if parts.contains(&"..") || pattern!("^(?:[A-Za-z]:)?/").is_match(&name) {
             parts.retain(|part| *part != "..");
             Kind::Refused(format!("the path {} leads out of the archive", readable(&name)))
-        } else if let Some(ignored) = parts.iter().position(is_ignored) {
+        } else if let Some(ignored) = parts.iter().position(|part| is_ignored(part)) {
             // The folder that it is in may be all that shows of a student.
             parts.truncate(ignored);
             Kind::Folder
@@ -63,18 +73,32 @@ pub(super) fn list(file: File, most: usize) -> Result<Vec<Entry>> {
         {
             refused("it is packed by another method than deflate")
         } else {
-            let member = Member { archive: archive.clone(), index, size: entry.size() };
+            let member =
+                Member { archive: archive.clone(), index, size: entry.size(), has_legacy_name };
             Kind::File(Content::Zipped(member))
         };
         let path = readable(parts.join("/"));
         entries.extend((!path.is_empty()).then_some(Entry { path, kind }));
     }
-    entries.retain(|Entry { path, .. }| {
-        let mut folders = path.match_indices('/').map(|(end, _)| &path[..end]);
-        tools.is_empty() || !(tools.contains(path) || folders.any(|it| tools.contains(it)))
+    entries.retain_mut(|Entry { path, kind }| {
+        if reports.contains(path) {
+            *kind = Kind::Report;
+        }
+        let mut above = std::iter::successors(Some(split_last(path)), |(folder, _)| {
+            (!folder.is_empty()).then(|| split_last(folder))
+        });
+        let is_reports = matches!(kind, Kind::File(_))
+            && reports.contains(split_last(path).0)
+            && may_be_a_reports(&path);
+        !is_reports && !above.any(|(folder, name)| tools.contains(folder) && is_tools_part(name))
     });
     entries.sort_by(|a, b| a.path.cmp(&b.path));
     Ok(entries)
+}
+
+/// A path's folder, and its last name.
+fn split_last(path: &str) -> (&str, &str) {
+    path.rsplit_once('/').unwrap_or(("", path))
 }
 
 /// The count of entries in an archive's closing record, or 0 if it has none.

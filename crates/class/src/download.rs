@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use judge::text::{pattern, visible};
+use judge::text::visible;
 use strum::VariantArray;
 
 use super::entry::{Entry, Kind, Purpose, ends_in, stem};
@@ -26,7 +26,13 @@ pub(super) fn candidates(entries: &[Entry]) -> BTreeSet<&str> {
     };
     let mut tops = BTreeSet::from_iter(entries.iter().filter(is_candidate).map(|it| it.split().0));
     for report in entries.iter().filter(|entry| matches!(entry.kind, Kind::Report)) {
-        tops.remove(report.split().0);
+        let top = report.split().0;
+        let is_work = |it: &Entry| {
+            it.split().0 == top && it.content().is_some() && Purpose::of(&it.path) != Purpose::Other
+        };
+        if !entries.iter().any(is_work) {
+            tops.remove(top);
+        }
     }
     let is_unpacked = |top: &str| Purpose::of(top) == Purpose::Archive && tops.contains(stem(top));
     tops.iter().copied().filter(|top| !is_unpacked(top)).collect()
@@ -101,7 +107,11 @@ impl Download {
                 _ if namesakes[&name] > 1 => format!("{name} ({id})"),
                 _ => name.clone(),
             };
-            handin(shown, Identity { name, id, site, feedback_name: None }, files)
+            handin(
+                shown,
+                Identity { name, id, site, group: None, feedback_names: Vec::new() },
+                files,
+            )
         });
         (handins.collect(), strays)
     }
@@ -115,46 +125,48 @@ fn fits(site: CourseSite, entries: &[Entry]) -> bool {
     (site.habits().is_its_download)(&tops, &labels) && labels.len() >= strays.count().max(1)
 }
 
-fn handin(name: String, mut identity: Identity, mut files: Vec<(Label, Entry)>) -> Handin {
-    let attempts = BTreeSet::from_iter(files.iter().map(|(label, _)| label.attempt.clone()));
-    files.retain(|(label, _)| attempts.last() == Some(&label.attempt));
-    let mut flags = Vec::new();
-    if attempts.len() > 1 {
-        flags.push(format!("the latest of {} attempts", attempts.len()));
+fn handin(name: String, mut identity: Identity, files: Vec<(Label, Entry)>) -> Handin {
+    let path = |(label, entry): &(Label, Entry)| {
+        format!("{}/{}", label.original, entry.split().1).trim_matches('/').to_owned()
+    };
+    // Of what is under one key, the latest counts.
+    let adds_up = identity.site.habits().uploads_add_up;
+    let mut versions = BTreeMap::<_, Vec<_>>::new();
+    for file in files
+        .into_iter()
+        .filter(|it| !(adds_up && matches!(it.1.kind, Kind::Folder) && !path(it).is_empty()))
+    {
+        versions.entry(adds_up.then(|| path(&file))).or_default().push(file);
     }
-    if drop_replaced_uploads(&mut files) {
-        flags.push("resubmitted; the latest counts".to_owned());
-    }
-    if files.iter().any(|(label, _)| label.is_late) {
-        flags.insert(0, "late".to_owned());
-    }
-    let last = files.iter().map(|(label, _)| label).max_by_key(|label| label.upload);
-    identity.feedback_name = last.and_then(|label| label.feedback_name.clone());
-
-    let (mut entries, mut besides) = (Vec::new(), BTreeSet::new());
-    for (label, entry) in files {
-        besides.extend(label.stands_for);
-        let path = format!("{}/{}", label.original, entry.split().1);
-        entries.extend(label.stands_for.is_none().then(|| entry.at(path.trim_matches('/'))));
-    }
-    let (row, identity) = (name.clone(), Some(identity));
-    Handin { name, row, identity, entries, flags, besides, is_folder: true }
-}
-
-/// Canvas calls a second `a.py` `a-1.py`. This keeps the last, under the name that other files
-/// import it by, and says whether there was an earlier one.
-fn drop_replaced_uploads(files: &mut Vec<(Label, Entry)>) -> bool {
-    let count = files.len();
-    let mut latest = HashMap::new();
-    for (label, _) in files.iter_mut().filter(|(label, _)| label.upload.is_some()) {
-        let first = pattern!(r"(.)-[1-9]\d?(\.\w+)?$").replace(&label.original, "$1$2");
-        // A lone `hw-3.py` may well be the student's own name for it.
-        if count > 1 || Purpose::of(&*first) == Purpose::SourceAsText {
-            label.original = first.into_owned();
+    let mut handin = Handin { row: name.clone(), name, is_folder: true, ..Handin::default() };
+    for (key, mut files) in versions {
+        let attempts = BTreeSet::from_iter(files.iter().map(|(label, _)| label.attempt.clone()));
+        let is_ordered = files.iter().all(|(label, _)| label.unread_date == files[0].0.unread_date);
+        match key {
+            Some(file) if Purpose::of(&file) == Purpose::Other => {}
+            Some(file) if !is_ordered => {
+                handin.doubt =
+                    Some(format!("the dates of their uploads of {file} cannot be put in order"));
+            }
+            _ if attempts.len() == 1 => {}
+            Some(file) => {
+                handin.flags.push(format!("the latest of {} uploads of {file}", attempts.len()))
+            }
+            None => handin.flags.push(format!("the latest of {} attempts", attempts.len())),
         }
-        let upload = latest.entry(label.original.clone()).or_insert(label.upload);
-        *upload = label.upload.max(*upload);
+        files.retain(|(label, _)| attempts.last() == Some(&label.attempt));
+        if files.iter().any(|(label, _)| label.is_late) {
+            handin.flags.insert(0, "late".to_owned());
+        }
+        for file in &files {
+            let (label, entry) = file;
+            handin.besides.extend(label.stands_for);
+            handin.entries.extend(label.stands_for.is_none().then(|| entry.at(path(file))));
+            identity.group.clone_from(&label.group);
+            identity
+                .feedback_names
+                .extend(label.feedback_name.clone().map(|it| (label.original.clone(), it)));
+        }
     }
-    files.retain(|(label, _)| latest.get(&label.original).is_none_or(|it| *it == label.upload));
-    files.len() < count
+    Handin { identity: Some(identity), ..handin }
 }

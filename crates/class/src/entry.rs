@@ -11,15 +11,19 @@ use anyhow::{Context, Result, ensure};
 use judge::language::{Language, is_header};
 use judge::system::is_hidden;
 use judge::text::{mebibytes, visible};
+use strum::VariantArray;
 use unicode_normalization::UnicodeNormalization;
 use walkdir::{DirEntry, WalkDir};
 use zip::ZipArchive;
 
+use crate::site::CourseSite;
+
 /// A folder that holds a file of this name is a report.
 pub(super) const REPORT_MARK: &str = ".snl-report";
 /// Libraries and build folders hold source files that the student did not write.
-pub(super) const TOOL_FOLDERS: [&str; 3] = ["node_modules", "__pycache__", "CMakeFiles"];
-/// The same goes for a folder that holds one of these.
+const TOOL_FOLDERS: [&str; 3] = ["node_modules", "__pycache__", "CMakeFiles"];
+/// The same goes for these folders beside one of those files. The student's own may be there too.
+const TOOL_PARTS: &str = "bin lib lib64 include scripts share etc debug release doc tmp";
 pub(super) const TOOL_MARKS: [&str; 2] = ["pyvenv.cfg", "CACHEDIR.TAG"];
 
 const ARCHIVES: &str = "zip 7z rar tar gz tgz bz2 xz alz egg";
@@ -56,6 +60,8 @@ pub(super) struct Member {
     pub index: usize,
     /// What the archive claims.
     pub size: u64,
+    /// Its name is not in Unicode, so its encoding is a guess.
+    pub has_legacy_name: bool,
 }
 
 /// What a file is for, by its name.
@@ -64,6 +70,7 @@ pub(super) enum Purpose {
     Source,
     /// `a.py.txt`, as from Notepad or a site that takes only text.
     SourceAsText,
+    Notebook,
     Header,
     Archive,
     Other,
@@ -76,6 +83,8 @@ impl Purpose {
             Purpose::Source
         } else if ends_in(path, "txt") && Language::of(&path.with_extension("")).is_some() {
             Purpose::SourceAsText
+        } else if ends_in(path, "ipynb") {
+            Purpose::Notebook
         } else if is_header(path) {
             Purpose::Header
         } else if ends_in(path, ARCHIVES) {
@@ -90,6 +99,26 @@ impl Purpose {
 pub(super) fn ends_in(path: impl AsRef<Path>, extensions: &str) -> bool {
     let end = path.as_ref().extension().unwrap_or_default();
     extensions.split(' ').any(|name| end.eq_ignore_ascii_case(name))
+}
+
+/// Whether a file or folder of this name is hidden, or a tool's. A person's name may start with a dot.
+pub(super) fn is_ignored(name: &str) -> bool {
+    let is_a_students = || {
+        !name.starts_with("._")
+            && CourseSite::VARIANTS.iter().any(|it| (it.habits().label)(name).is_some())
+    };
+    TOOL_FOLDERS.contains(&name)
+        || TOOL_MARKS.contains(&name)
+        || (is_hidden(name.as_ref()) && !is_a_students())
+}
+
+pub(super) fn is_tools_part(name: &str) -> bool {
+    TOOL_PARTS.split(' ').any(|part| name.eq_ignore_ascii_case(part))
+}
+
+/// Whether a file in a report's folder may be the report's.
+pub(super) fn may_be_a_reports(path: impl AsRef<Path>) -> bool {
+    Purpose::of(&path) == Purpose::Other || path.as_ref().ends_with("feedback.zip")
 }
 
 /// A path less its last extension.
@@ -143,14 +172,12 @@ pub(super) fn in_folder(folder: &Path, report: Option<&Path>) -> Result<Vec<Entr
             || report.is_some_and(|report| folder.canonicalize().is_ok_and(|it| it == report))
     };
     let is_wanted = |entry: &DirEntry| {
-        let is_tools = TOOL_FOLDERS.iter().any(|name| entry.file_name() == *name)
-            || TOOL_MARKS.iter().any(|mark| entry.path().join(mark).exists());
-        !is_hidden(entry.file_name()) && (entry.depth() == 0 || !is_tools)
+        let name = entry.file_name().to_string_lossy();
+        let is_marked = || TOOL_MARKS.iter().any(|mark| entry.path().with_file_name(mark).exists());
+        !(is_ignored(&name) || is_tools_part(&name) && is_marked())
     };
-    let is_reports_own = |path: &Path| {
-        (Purpose::of(path) == Purpose::Other || path.ends_with("feedback.zip"))
-            && path.parent().is_some_and(is_report)
-    };
+    let is_reports_own =
+        |path: &Path| may_be_a_reports(path) && path.parent().is_some_and(is_report);
     let tops = folder.read_dir().and_then(Iterator::collect::<Result<Vec<_>, _>>);
     let mut entries = Vec::new();
     // The teacher's own links, at the top, are followed.
@@ -181,8 +208,14 @@ pub(super) fn in_folder(folder: &Path, report: Option<&Path>) -> Result<Vec<Entr
 pub(super) fn readable(path: impl AsRef<OsStr>) -> String {
     let path = path.as_ref();
     match path.to_str() {
-        // macOS stores a Korean syllable as separate letters, which Excel shows apart.
-        Some(text) => visible(String::from_iter(text.nfc()).replace(MAIN_SEPARATOR, "/")),
+        Some(text) => plain(&text.replace(MAIN_SEPARATOR, "/")),
         None => visible(path.as_encoded_bytes()),
     }
+}
+
+/// A text that is safe to print, with ordinary spaces for no-break ones.
+pub(super) fn plain(text: &str) -> String {
+    // macOS stores a Korean syllable as separate letters, which Excel shows apart.
+    let letters = text.nfc().map(|c| if c.is_whitespace() && !c.is_control() { ' ' } else { c });
+    visible(String::from_iter(letters))
 }

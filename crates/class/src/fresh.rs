@@ -1,14 +1,13 @@
 //! Boards that a class cannot have seen, for the programs that pass every case.
 
-use std::ops::Range;
 use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use hunt::{HuntOptions, Hunted};
-use judge::cases::{Cases, Tested};
-use judge::run::{Case, Runner, cases_of};
-use rayon::prelude::*;
+use judge::cases::{Cases, Manner, Tested};
+use judge::run::{Case, Outcome, Runner, cases_of};
+use judge::system::in_order_with;
 use snl_core::Problem;
 
 /// Those that the seed picks. They follow the boards that open every hunt.
@@ -34,7 +33,7 @@ impl FreshBoards {
     }
 
     /// How many boards a hunt must try to include them all.
-    pub fn end(problem: Problem) -> usize {
+    fn end(problem: Problem) -> usize {
         problem.fixed_boards() + SEEDED
     }
 
@@ -52,32 +51,42 @@ impl FreshBoards {
     }
 
     /// Notes the first fresh board that a program fails, if it has passed every case.
-    pub(crate) fn try_on(&self, runner: &Runner, tested: &mut Tested<'_>) -> Result<()> {
+    pub(crate) fn try_on(
+        &self,
+        runner: &Runner,
+        tested: &mut Tested<'_>,
+        manner: Manner,
+    ) -> Result<()> {
         let Some(prepared) = tested.preparation.prepared.as_ref().ok().filter(|_| !tested.failed())
         else {
             return Ok(());
         };
         let cases = self.cases(tested.problem)?;
-        let batches =
-            Vec::from_iter((0..).map_while(|it| prepared.site.cases_together(it, cases.len())));
-        let first_failure = |batch: Range<usize>| {
-            let outcomes = runner.toolchain.judge_together(prepared, &cases[batch.clone()])?;
-            let mut runs = cases[batch].iter().cloned().zip(outcomes);
-            anyhow::Ok(runs.find(|(_, outcome)| outcome.verdict.is_failure()))
+        let is_failed = |(case, run): &(Case, Outcome)| match tested.lenience {
+            Some(lenience) => !lenience.passes(case, run),
+            None => run.verdict.is_failure(),
         };
-        let search = || batches.into_par_iter().find_map_first(|it| first_failure(it).transpose());
-        tested.fresh_failure = runner.pool.install(search).transpose()?;
+        let first_failure = |index: usize| {
+            let Some(batch) = prepared.site.cases_together(index, cases.len()) else {
+                return Ok(None);
+            };
+            let outcomes =
+                runner.toolchain.judge_together(prepared, &cases[batch.clone()], Duration::MAX)?;
+            Ok(Some(cases[batch].iter().cloned().zip(outcomes).find(is_failed)))
+        };
+        let mut tried =
+            in_order_with(&runner.pool, runner.helpers(manner), first_failure, Option::is_some)?;
+        tested.fresh_failure = tried.pop().flatten();
         Ok(())
     }
 }
 
 /// Hunts a program that failed a case or a fresh board, for its student's page.
-pub fn explain(
+pub(crate) fn explain(
     runner: &Runner,
     tested: &Tested<'_>,
     fresh: Option<&FreshBoards>,
     fix: Option<Duration>,
-    progress: impl Fn() + Sync,
 ) -> Result<Option<Hunted>> {
     // A fixed seed gives the same mistake the same page.
     let seed = fresh.filter(|_| tested.fresh_failure.is_some()).map_or(0, |fresh| fresh.seed);
@@ -89,7 +98,7 @@ pub fn explain(
     };
     let has_failed = tested.failures().next().is_some() || tested.fresh_failure.is_some();
     let hunt = || {
-        hunt::hunt(runner, tested.solution.clone(), &tested.preparation, &options, progress, |_| {})
+        hunt::hunt(runner, tested.solution.clone(), &tested.preparation, &options, || {}, |_| {})
     };
     has_failed.then(hunt).transpose()
 }

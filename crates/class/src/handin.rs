@@ -8,7 +8,7 @@ use judge::cases::by_name;
 use judge::language::Language;
 use judge::run::Solution;
 
-use super::entry::{Entry, Kind, Purpose, stem};
+use super::entry::{Content, Entry, Kind, Purpose, stem};
 use super::programs::{self, Program};
 use super::unpack::{Files, Store};
 use super::{Identity, Student, Submission, some_of};
@@ -24,6 +24,8 @@ pub(super) struct Handin {
     pub entries: Vec<Entry>,
     /// What each of their rows must say.
     pub flags: Vec<String>,
+    /// Why no score of theirs can be trusted.
+    pub doubt: Option<String>,
     /// What they handed in that is no file.
     pub besides: BTreeSet<&'static str>,
     /// Or else it is a loose file, which has a row only if it may hold a program.
@@ -120,6 +122,13 @@ impl Handin {
             is_from_folder: true,
             identity: self.identity,
             has_unread_work: !files.troubles.is_empty(),
+            has_legacy_name: self
+                .entries
+                .iter()
+                .filter_map(Entry::content)
+                .any(|it| matches!(it, Content::Zipped(it) if it.has_legacy_name)),
+            doubt: self.doubt,
+            listing: None,
         }))
     }
 
@@ -128,13 +137,18 @@ impl Handin {
         let has_report = self.entries.iter().any(|entry| matches!(entry.kind, Kind::Report));
         let besides = self.besides.iter().map(|&what| what.to_owned());
         let what = if files.others.is_empty() { besides.collect() } else { files.others.clone() };
-        let has_archive = self.entries.iter().any(|entry| entry.is_file_of(Purpose::Archive));
+        let may_hold_a_program =
+            |it: &Entry| it.is_file_of(Purpose::Archive) || it.is_file_of(Purpose::Notebook);
+        let has_archive = self.entries.iter().any(may_hold_a_program);
         match files.unopened.first() {
             Some(archive) => Some(format!("only an archive: {archive}")),
             None if (self.identity.is_some() || has_archive) && !what.is_empty() => {
                 Some(format!("no program, only {}", some_of(what)))
             }
-            None => (has_archive || self.is_folder && !has_report).then(|| "no program".to_owned()),
+            None => {
+                let is_someone = self.identity.is_some() || self.is_folder && !has_report;
+                (is_someone || has_archive).then(|| "no program".to_owned())
+            }
         }
     }
 }

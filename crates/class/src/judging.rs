@@ -1,122 +1,140 @@
-//! Judges many solutions, several at once, so that a slow one keeps no other waiting.
-//!
-//! All the work is done on the runner's threads and only while a result is asked for. So no more
-//! programs run at once than there are jobs, and a hunt between two results has them all.
+//! Judges many solutions, one for each job at once, so that a slow one keeps no other waiting.
 
 use std::collections::{HashMap, VecDeque};
-use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result};
+use hunt::Hunted;
 use judge::build::{Project, Style};
-use judge::cases::{Cases, Tested};
+use judge::cases::{Cases, Manner, Tested};
 use judge::run::{Runner, Solution};
-use judge::system::pool;
-use rayon::prelude::*;
+use parking_lot::Mutex;
 
-use crate::{Class, FreshBoards};
+use crate::fresh::explain;
+use crate::{Class, FreshBoards, Submission};
 
 /// With this many builds of a kind to come, it pays to prepare for them.
 const MANY_BUILDS: usize = 4;
-/// The solutions of one round, for each job. Only their builds are on disk at once.
-const ROUND: usize = 4;
-/// A program is set aside once it has run out of time or memory on this many cases.
-const PATIENCE: usize = 2;
-/// It is taken up again after this many others at the most, since their results wait for its own.
-const MOST_OVERTAKERS: usize = 256;
-/// A run that grows by less than this is asleep, or going round in a small loop.
-const HANG_GROWTH_BYTES: u64 = 4 << 20;
+/// A program is put off until the rest are done, once it has run out of time or memory this often.
+const PUT_OFF_AFTER: usize = 2;
+/// As much as a main thread has, since a hunt walks a program's syntax by recursion.
+const STACK_BYTES: usize = 8 << 20;
 
-impl Class {
-    /// The result of each of [`Class::submissions`], with its place among them. A slow program's
-    /// comes after those of later students. One with no program gives its note as an error.
-    pub fn judge<'a>(
+/// What is done with each program of a class.
+pub struct Judging<'a> {
+    pub runner: &'a Runner,
+    pub cases: &'a Cases,
+    pub fresh: Option<&'a FreshBoards>,
+    pub fail_fast: bool,
+    pub is_lenient: bool,
+    /// Hunt each program that fails, for its student's page.
+    pub explains: bool,
+    /// How long such a hunt may look for a fix.
+    pub fix: Option<Duration>,
+}
+
+/// What became of a submission.
+pub enum Progress<'a> {
+    /// It is slow, and its result will come after those of later students.
+    PutOff,
+    /// One with no program gives its note as an error.
+    Done(Box<Result<Tested<'a>>>, Box<Result<Option<Hunted>>>),
+}
+
+/// What builds can share.
+type BuildKind = (&'static str, Option<String>);
+
+impl<'a> Judging<'a> {
+    /// Hands over each of [`Class::submissions`] with its place among them, until `take` breaks off.
+    pub fn run(
         &self,
-        runner: &Runner,
-        cases: &'a Cases,
-        fresh: Option<&FreshBoards>,
-        fail_fast: bool,
-        progress: impl Fn() + Sync,
-    ) -> impl Iterator<Item = (usize, Result<Tested<'a>>)> {
-        let (mut lacking, mut places, mut all) = (Vec::new(), Vec::new(), Vec::new());
-        for (place, (_, it)) in self.submissions().enumerate() {
-            match &it.solution {
-                None => lacking.push((place, Err(anyhow!(it.note.clone().unwrap_or_default())))),
-                Some(solution) => {
-                    places.push(place);
-                    all.push((solution, &it.project));
-                }
-            }
-        }
-        let patience = if all.len() > 1 { PATIENCE } else { usize::MAX };
-        let kinds = Vec::from_iter(all.iter().map(|(solution, _)| kind_of_build(runner, solution)));
+        class: &Class,
+        on_case: impl Fn() + Sync,
+        mut take: impl FnMut(usize, Progress<'a>) -> Result<ControlFlow<()>>,
+    ) -> Result<ControlFlow<()>> {
+        let all = Vec::from_iter(class.submissions().map(|(_, submission)| submission));
+        let kinds = Vec::from_iter(all.iter().map(|it| self.kind_of_build(it.solution.as_ref()?)));
         let mut alike = HashMap::<_, usize>::new();
-        kinds.iter().flatten().for_each(|kind| *alike.entry(kind.clone()).or_default() += 1);
-        let (mut next, mut slow) = (0, VecDeque::<(usize, Tested<'a>)>::new());
-        let round = move || {
-            let is_due =
-                |(index, _): &mut (usize, _)| next >= all.len().min(*index + MOST_OVERTAKERS);
-            if let Some((index, tested)) = slow.pop_front_if(is_due) {
-                return Some(vec![(index, finish_slow(runner, tested, fail_fast, &progress))]);
+        kinds.iter().flatten().for_each(|kind| *alike.entry(kind).or_default() += 1);
+        // Anything but a source file may run in the user's folder, which it must not share.
+        let takes_turns = self.runner.toolchain.options.fresh
+            || all.iter().flat_map(|it| &it.solution).any(Solution::is_users_choice);
+        let workers = if takes_turns { 1 } else { self.runner.pool.current_num_threads() };
+
+        let waiting = Mutex::new(VecDeque::from_iter((0..all.len()).map(|place| (place, None))));
+        let next = || {
+            let mut waiting = waiting.lock();
+            Some((waiting.pop_front()?, workers > 1 && waiting.len() >= workers))
+        };
+        let work = |results: mpsc::SyncSender<_>| {
+            while let Some(((place, started), is_one_of_many)) = next() {
+                let manner = Manner {
+                    fail_fast: self.fail_fast,
+                    is_lenient: self.is_lenient,
+                    is_one_of_many,
+                    pause_after: (started.is_none() && place + 1 < all.len())
+                        .then_some(PUT_OFF_AFTER),
+                };
+                let is_common = kinds[place].as_ref().is_some_and(|it| alike[it] >= MANY_BUILDS);
+                let judge = |mut tested| {
+                    let is_done = self.runner.judge_on(&mut tested, manner, &on_case)?;
+                    Ok((is_done, tested))
+                };
+                let tested = started.map_or_else(|| self.start(all[place], is_common), Ok);
+                let (progress, slow) = match tested.and_then(judge) {
+                    Ok((false, tested)) => (Progress::PutOff, Some(tested)),
+                    judged => (self.finish(judged.map(|(_, tested)| tested), manner), None),
+                };
+                if results.send((place, progress)).is_err() {
+                    return;
+                }
+                waiting.lock().extend(slow.map(|tested| (place, Some(tested))));
             }
-            let most = ROUND * runner.pool.current_num_threads();
-            let together = kinds.get(next..)?.iter().take(most).map_while(Option::as_ref).count();
-            let indices = next..all.len().min(next + together.max(1));
-            next += together.max(1);
-            let judge = |index: usize| -> Result<_> {
-                let (solution, project) = all[index];
-                let is_one_of_many =
-                    kinds[index].as_ref().is_some_and(|it| alike[it] >= MANY_BUILDS);
-                let style = Style { is_one_of_many, ..runner.toolchain.style() };
-                let preparation = runner.prepare(solution, project, cases.problem(), style)?;
-                let mut tested = Tested::start(solution, preparation, cases)?;
-                let is_done =
-                    runner.judge_on(&runner.pool, &mut tested, fail_fast, patience, &progress)?;
-                fresh.map(|fresh| fresh.try_on(runner, &mut tested)).transpose()?;
-                Ok((is_done, tested))
-            };
-            let each = indices.into_par_iter().with_max_len(1).map(|index| (index, judge(index)));
-            let mut done = Vec::new();
-            for (index, judged) in runner.pool.install(|| each.collect::<Vec<_>>()) {
-                match judged {
-                    Ok((false, tested)) => slow.push_back((index, tested)),
-                    judged => done.push((index, judged.map(|(_, tested)| tested))),
+        };
+        thread::scope(|scope| {
+            let (sender, results) = mpsc::sync_channel(0);
+            for sender in std::iter::repeat_n(sender, workers.min(all.len())) {
+                let worker = thread::Builder::new().stack_size(STACK_BYTES);
+                worker.spawn_scoped(scope, || work(sender)).context("cannot start threads")?;
+            }
+            for (place, progress) in results {
+                if take(place, progress)?.is_break() {
+                    return Ok(ControlFlow::Break(()));
                 }
             }
-            Some(done)
-        };
-        let judged = std::iter::from_fn(round).flatten();
-        lacking.into_iter().chain(judged.map(move |(index, tested)| (places[index], tested)))
+            Ok(ControlFlow::Continue(()))
+        })
     }
-}
 
-/// What builds can share. `None` for one that is judged alone: anything but a source file may
-/// run in the user's folder, which it must not share.
-fn kind_of_build(runner: &Runner, solution: &Solution) -> Option<(&'static str, Option<String>)> {
-    let source =
-        solution.source(&Project::default()).ok()?.filter(|_| !runner.toolchain.options.fresh)?;
-    let language = source.language();
-    let is_driven = (language.has_leetcode_function)(&source);
-    Some((language.name, (!is_driven).then(|| (language.preamble)(&source))))
-}
+    fn start(&self, submission: &Submission, is_one_of_many: bool) -> Result<Tested<'a>> {
+        let lack = || submission.note.clone().unwrap_or_default();
+        let solution = submission.solution.as_ref().with_context(lack)?;
+        let style = Style { is_one_of_many, ..self.runner.toolchain.style() };
+        let prepared =
+            self.runner.prepare(solution, &submission.project, self.cases.problem(), style);
+        Tested::start(solution, prepared?, self.cases)
+    }
 
-/// Every case still gets the whole limit, since nothing less can show that it would not pass.
-fn finish_slow<'a>(
-    runner: &Runner,
-    mut tested: Tested<'a>,
-    fail_fast: bool,
-    progress: impl Fn() + Sync,
-) -> Result<Tested<'a>> {
-    let options = &runner.toolchain.options;
-    let little = (u64::from(options.memory_mib) << 20) / Runner::HANGS_AT_ONCE as u64;
-    let at_rest = tested.runs().next().map_or(0, |(_, first)| first.peak_bytes);
-    let most = little.min(at_rest + HANG_GROWTH_BYTES);
-    let only_hangs =
-        tested.runs().all(|(_, it)| !it.verdict.is_exhaustion() || it.peak_bytes < most);
-    // On Unix a run is not charged for waiting for a core. But one that fills memory would be
-    // slowed by a crowd, and could lose a case that it just passes.
-    let is_crowded = cfg!(unix) && only_hangs && options.jobs.is_none();
-    let is_crowded = is_crowded && runner.pool.current_num_threads() < Runner::HANGS_AT_ONCE;
-    let crowd = is_crowded.then(|| pool(NonZeroUsize::new(Runner::HANGS_AT_ONCE))).transpose()?;
-    let pool = crowd.as_ref().unwrap_or(&runner.pool);
-    runner.judge_on(pool, &mut tested, fail_fast, usize::MAX, progress).map(|_| tested)
+    fn finish(&self, tested: Result<Tested<'a>>, manner: Manner) -> Progress<'a> {
+        let tested = tested.and_then(|mut tested| {
+            self.fresh.map(|it| it.try_on(self.runner, &mut tested, manner)).transpose()?;
+            Ok(tested)
+        });
+        let hunted = match &tested {
+            Ok(tested) if self.explains => explain(self.runner, tested, self.fresh, self.fix),
+            _ => Ok(None),
+        };
+        Progress::Done(tested.into(), hunted.into())
+    }
+
+    fn kind_of_build(&self, solution: &Solution) -> Option<BuildKind> {
+        let source = solution.source(&Project::default()).ok()?;
+        let source = source.filter(|_| !self.runner.toolchain.options.fresh)?;
+        let language = source.language();
+        let is_driven = (language.has_leetcode_function)(&source);
+        Some((language.name, (!is_driven).then(|| (language.preamble)(&source))))
+    }
 }

@@ -4,6 +4,7 @@
 //! |---|---|
 //! | [`Class`] | The [`Student`]s in a folder or a download, each with their [`Submission`]s |
 //! | *Course site* | Where a download and an export come from. Each has a file in `site`. |
+//! | [`Judging`] | Running them all, several at once |
 //! | [`FreshBoards`] | What a program that passes every case is tried on next |
 //! | [`Row`] | One program's score |
 //! | [`Gradebook`] | An export, to be filled with each student's best score |
@@ -19,8 +20,12 @@ mod grade;
 mod gradebook;
 mod handin;
 mod judging;
+mod notebook;
 mod programs;
+#[cfg(test)]
+mod rosters;
 mod site;
+mod twins;
 mod unpack;
 mod uses;
 
@@ -29,8 +34,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use download::{Download, candidates, unwrapped};
-use entry::{Entry, ends_in, readable};
-pub use fresh::{FreshBoards, explain};
+use entry::{Content, Entry, Kind, ends_in, readable};
+pub use fresh::FreshBoards;
 pub use grade::Row;
 pub use gradebook::{Filled, Gradebook};
 use handin::Handin;
@@ -38,7 +43,9 @@ use judge::build::Project;
 use judge::cases::by_name;
 use judge::run::Solution;
 use judge::text::{counted, visible, visible_path};
+pub use judging::{Judging, Progress};
 use site::CourseSite;
+pub use site::HandBack;
 use unpack::{MOST_CLASS_FILES, Store};
 
 const FILES_NAMED: usize = 3;
@@ -66,7 +73,22 @@ pub struct Student {
     /// Who they are to the course site, if they were found in its download.
     pub identity: Option<Identity>,
     /// Some of what they handed in was refused, and may hold a program.
-    pub has_unread_work: bool,
+    has_unread_work: bool,
+    /// The zip does not have their name in Unicode.
+    has_legacy_name: bool,
+    /// Why no score of theirs can be trusted.
+    doubt: Option<String>,
+    /// Their place in the gradebook, if they have one.
+    listing: Option<Listing>,
+}
+
+/// A student as the export has them.
+#[derive(Debug)]
+struct Listing {
+    /// `None` for a team.
+    name: Option<String>,
+    /// What passing every case is worth.
+    points: f64,
 }
 
 /// A student as a course site's download names them. Its texts are safe to print.
@@ -77,8 +99,16 @@ pub struct Identity {
     pub name: String,
     /// A number, a username or an email address, as the site has it.
     pub id: String,
-    /// The file name under which the site takes a page back, if it takes any.
-    pub feedback_name: Option<String>,
+    /// The work that they share with others, if any.
+    group: Option<String>,
+    /// Each of their uploads by their own name for it, and the name under which the site takes feedback on it.
+    pub feedback_names: Vec<(String, String)>,
+}
+
+impl Identity {
+    pub fn hand_back(&self) -> HandBack {
+        self.site.habits().hand_back
+    }
 }
 
 /// What gets a row in the table. Its texts are safe to print.
@@ -120,6 +150,15 @@ impl Class {
                 (readable(own_part), Ok(entry::in_folder(path, report.as_deref())?))
             } else if ends_in(path, "zip") {
                 (readable(own_part.with_extension("")), in_zip(path))
+            } else if ends_in(path, "ipynb") {
+                let (name, row) = (readable(own_part.with_extension("")), solution.name());
+                let kind = Kind::File(Content::Disk(path.clone()));
+                let entries =
+                    vec![Entry { path: readable(path.file_name().unwrap_or_default()), kind }];
+                let handin = Handin { name, row, entries, ..Handin::default() };
+                let student = handin.student("", &mut class.store, &mut Vec::new())?;
+                class.students.extend(student.map(|it| Student { is_from_folder: false, ..it }));
+                continue;
             } else {
                 let file = readable(path.file_name().unwrap_or_default());
                 let name = readable(own_part.with_extension(""));
@@ -154,9 +193,15 @@ impl Class {
         let (shown, mut skipped, mut students) = (visible_path(path), Vec::new(), Vec::new());
         let prefix = name.as_ref().map(|name| format!("{name}/")).unwrap_or_default();
         let handins = self.handins(&shown, &entries, !path.is_dir(), &mut skipped);
+        let named = handins.iter().filter(|it| it.identity.is_some()).count();
         for handin in handins {
             students.extend(handin.student(&prefix, &mut self.store, &mut skipped)?);
         }
+        let rows = students.iter().filter(|it| it.identity.is_some()).count();
+        ensure!(
+            rows == named,
+            "{shown} names {named} students, but only {rows} could be given a row"
+        );
         // Among several, a folder with nothing to run stops no one else.
         if let Some(name) = name.filter(|_| students.is_empty()) {
             let note = Some("no program".to_owned());
@@ -226,7 +271,31 @@ fn in_zip(path: &Path) -> Result<Vec<Entry>> {
 
 impl Student {
     fn new(name: String, submissions: Vec<Submission>, is_from_folder: bool) -> Student {
-        Student { name, submissions, is_from_folder, identity: None, has_unread_work: false }
+        let (identity, has_unread_work, has_legacy_name, doubt, listing) = Default::default();
+        Student {
+            name,
+            submissions,
+            is_from_folder,
+            identity,
+            has_unread_work,
+            has_legacy_name,
+            doubt,
+            listing,
+        }
+    }
+
+    /// Their name as the teacher knows it: the export's, if they are in one.
+    pub fn title(&self) -> &str {
+        self.listing.as_ref().and_then(|it| it.name.as_deref()).unwrap_or(&self.name)
+    }
+
+    /// The same for one of their rows.
+    pub fn title_of(&self, submission: &Submission) -> String {
+        match self.listing.as_ref().and_then(|it| it.name.as_ref()) {
+            Some(name) if self.submissions.len() > 1 => format!("{name}/{}", submission.file),
+            Some(name) => name.clone(),
+            None => submission.name.clone(),
+        }
     }
 
     fn given(solution: &Solution, name: String, file: String) -> Student {

@@ -4,11 +4,13 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use judge::language::Language;
 use judge::text::{mebibytes, visible};
 use sandbox::{Folder, interrupt};
 
 use super::archive::{self, is_zip};
 use super::entry::{Content, Entry, Kind, Purpose, ends_in, stem};
+use super::notebook;
 
 // The limits for one student.
 const MOST_BYTES: u64 = 256 << 20;
@@ -16,6 +18,8 @@ const MOST_FILES: usize = 50_000;
 const MOST_NESTING: usize = 3;
 const MOST_SOURCES: usize = 200;
 const MOST_SOURCE_BYTES: u64 = 4 << 20;
+/// Its outputs may hold pictures.
+const MOST_NOTEBOOK_BYTES: u64 = 32 << 20;
 /// After this many files that cannot be read, the rest are not tried.
 const MOST_TROUBLES: usize = 5;
 
@@ -49,7 +53,9 @@ impl Files {
         let mut files = Files::default();
         for Entry { path: name, kind } in entries {
             match (kind, Purpose::of(name)) {
-                (Kind::File(Content::Zipped(_)), _) => return None,
+                (Kind::File(Content::Zipped(_)), _) | (Kind::File(_), Purpose::Notebook) => {
+                    return None;
+                }
                 (Kind::File(Content::Disk(path)), Purpose::Source | Purpose::Header) => {
                     files.sources.push(SourceFile { name: name.clone(), path: path.clone() });
                 }
@@ -181,13 +187,24 @@ impl Unpacking<'_> {
             count < MOST_SOURCES,
             "there are more than the limit of {MOST_SOURCES} source files"
         );
-        let real = if Purpose::of(name) == Purpose::SourceAsText { stem(name) } else { name };
+        let (real, bytes) = match Purpose::of(name) {
+            Purpose::Notebook => {
+                let (extension, code) = notebook::program(&content.bytes(MOST_NOTEBOOK_BYTES)?)?;
+                let real = format!("{}{}", stem(name), legal(&extension.replace('/', "_")));
+                if code.trim().is_empty() || Language::of(real.as_ref()).is_none() {
+                    self.files.others.push(name.to_owned());
+                    return Ok(());
+                }
+                (real, code.into_bytes())
+            }
+            Purpose::SourceAsText => (stem(name).to_owned(), content.bytes(MOST_SOURCE_BYTES)?),
+            _ => (name.to_owned(), content.bytes(MOST_SOURCE_BYTES)?),
+        };
         let mut path = self.root.join(PathBuf::from_iter(real.split('/').map(legal)));
         if path.exists() {
             // Two names can come to one, as `a.py` and `a.py.txt` do.
             path = self.root.join(format!(".{count}")).join(path.file_name().unwrap_or_default());
         }
-        let bytes = content.bytes(MOST_SOURCE_BYTES)?;
         fs::create_dir_all(path.with_file_name(""))?;
         fs::write(&path, bytes)?;
         self.files.sources.push(SourceFile { name: name.to_owned(), path });

@@ -41,7 +41,7 @@ pub(crate) struct RunArgs {
     /// Memory for one run [default: 512]
     #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(1..=1 << 20))]
     pub memory_limit: Option<u32>,
-    /// Runs at once [default: one per core, but up to 8 that only wait]
+    /// Runs at once [default: one per core]
     #[arg(short, long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
     /// Build C and C++ with address, undefined-behaviour and container bounds checks
@@ -113,6 +113,7 @@ impl RunArgs {
         let memory_mib = self.memory_limit.unwrap_or(512);
         Runner::new(RunOptions {
             time_limit,
+            is_time_given: self.time_limit.is_some(),
             memory_mib,
             jobs,
             sanitize,

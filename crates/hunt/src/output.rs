@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 use judge::run::{Outcome, Verdict};
-use judge::text::same_tokens;
+use judge::text::{Reading, same_tokens};
 use snl_core::decode;
 use snl_core::stress::{Reply, control_boards};
 
 use super::findings::{Fact, Finding, Kind};
-use super::probe::{Probe, Reading, Trial};
+use super::probe::{Probe, Trial};
 
 /// Boards on which a way of reading the output is tried.
 const SAMPLE: usize = 10;

@@ -7,10 +7,10 @@ use anyhow::{Context, Result};
 use judge::build::{Answers, Job, Mode, Source, Style, Toolchain};
 use judge::run::{Case, Outcome, Prepared, Runner, Verdict};
 use judge::system::in_order;
-use judge::text::pattern;
+use judge::text::Reading;
 use sandbox::interrupt;
 use snl_core::stress::Reply;
-use snl_core::{Board, Problem, decode, fewest_rolls, printed};
+use snl_core::{Board, Problem, fewest_rolls, printed};
 
 /// A prepared solution, how its output is read, and the time that it is given.
 #[derive(Clone, Copy)]
@@ -21,33 +21,6 @@ pub(super) struct Probe<'a> {
     pub time_limit: Duration,
     /// Never screen warm, as when times are to be compared.
     pub is_fresh: bool,
-}
-
-/// Where the answer is in a program's output.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Reading {
-    /// It is all of the output, as a judge demands.
-    Whole,
-    /// It is the number with this many others before it.
-    FromStart(usize),
-    /// It is the number with this many others after it.
-    FromEnd(usize),
-}
-
-impl Reading {
-    pub(super) fn number(self, output: &[u8]) -> Option<i64> {
-        let text = decode(output);
-        let mut numbers = pattern!(r"-?\d+").find_iter(&text).map(|found| found.as_str());
-        let word = match self {
-            Reading::Whole => text.trim(),
-            Reading::FromStart(place) => numbers.nth(place)?,
-            Reading::FromEnd(place) => Vec::from_iter(numbers).into_iter().nth_back(place)?,
-        };
-        // A judge takes `08` and `+8` for other words than `8`.
-        word.parse()
-            .ok()
-            .filter(|number: &i64| self != Reading::Whole || number.to_string() == word)
-    }
 }
 
 /// One run on one board.

@@ -5,10 +5,11 @@ use std::time::Instant;
 use anyhow::Result;
 use judge::run::Site;
 use judge::system::in_order;
+use judge::text::Reading;
 use snl_core::stress::SuiteCase;
 use snl_core::{Board, Problem};
 
-use super::probe::{Probe, Reading, Trial};
+use super::probe::{Probe, Trial};
 use crate::HuntOptions;
 
 /// A hunt's boards without the extremes, which are too alike to fill a small sample.

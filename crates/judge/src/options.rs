@@ -10,6 +10,8 @@ use snl_core::Problem;
 pub struct RunOptions {
     /// For one run.
     pub time_limit: Duration,
+    /// The user set that limit, so it holds for every run as it is.
+    pub is_time_given: bool,
     /// For one run.
     pub memory_mib: u32,
     /// Runs at once; one for each core by default.

@@ -43,12 +43,14 @@ enum Row {
     Judge,
     /// `snl test` on Python and Java
     Warm,
-    /// `snl test` on a class of 30, with and without a report
+    /// `snl test` on a class of 30, warm and fresh
     Class,
     /// `snl test` on a class of 30, confined and not
     Confined,
     /// `snl test --report` on a download of 300 students, against one of 30
     Download,
+    /// `snl test --report` on 25 students of whom 15 are wrong, against 25 who are right
+    Report,
     /// Hunts of a slow Python program and a correct Java one
     Hunt,
     /// The lines that a hunt names in faulty programs, and their cost
@@ -84,6 +86,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
             Row::Class => waiting::class(&tools),
             Row::Confined => waiting::confined(&tools),
             Row::Download => download::download(&tools),
+            Row::Report => waiting::mixed_report(&tools),
             Row::Hunt => waiting::hunts(&tools),
             Row::Lines => faulty::lines(&tools),
             Row::Fix => faulty::fixes(&tools),

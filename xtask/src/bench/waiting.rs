@@ -1,7 +1,7 @@
 //! The rows that measure how long a person waits for real programs.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
@@ -61,7 +61,7 @@ pub(super) fn warm(tools: &Tools) -> Result<()> {
 }
 
 pub(super) fn class(tools: &Tools) -> Result<()> {
-    let (correct, mut wrong) = (corpus("correct")?, corpus("wrong")?);
+    let correct = corpus("correct")?;
     let judge = |files: &[_], flags: &[&str]| {
         report(
             Command::new(&tools.snl)
@@ -80,22 +80,40 @@ pub(super) fn class(tools: &Tools) -> Result<()> {
         warm == fresh && warm.matches("100/100").count() == 30,
         "the verdicts differ:\n{warm}\n{fresh}"
     );
-    timing.print("`snl test`, a class of 30", "The same with `--fresh`", Target::Faster(3.0))?;
+    timing.print("`snl test`, a class of 30", "The same with `--fresh`", Target::Faster(3.0))
+}
 
-    let two_in_three =
-        correct.iter().enumerate().filter(|(index, _)| index % 3 != 0).map(|(_, file)| file);
-    // A slow program would cost both sides minutes, and hide the cost of the report.
-    let is_slow = |text: String| text.contains("slow-on") || text.contains("never-ends");
-    wrong.retain(|file| !fs::read_to_string(file).is_ok_and(is_slow));
-    let mixed = Vec::from_iter(two_in_three.chain(wrong.iter().step_by(3).take(10)).cloned());
+pub(super) fn mixed_report(tools: &Tools) -> Result<()> {
+    let is_slow = |file: &PathBuf| {
+        fs::read_to_string(file)
+            .is_ok_and(|text| text.contains("slow-on") || text.contains("never-ends"))
+    };
+    let (correct, (slow, wrong)) =
+        (corpus("correct")?, corpus("wrong")?.into_iter().partition::<Vec<_>, _>(is_slow));
+    let mixed = correct
+        .iter()
+        .step_by(3)
+        .chain(wrong.iter().step_by(2).take(11))
+        .chain(slow.iter().take(4));
+    let judge = |files: Vec<&PathBuf>, accepted: usize| {
+        let mut snl = Command::new(&tools.snl);
+        let table = report(
+            snl.current_dir(&tools.scratch)
+                .arg("test")
+                .args(&files)
+                .args(["--force", "--report", "report"]),
+        )?;
+        ensure!((files.len(), table.matches("100/100").count()) == (25, accepted), "{table}");
+        Ok(())
+    };
     let timing = compare_once(
-        || judge(&mixed, &["--report", "report"]).map(drop),
-        || judge(&mixed, &["--fresh"]).map(drop),
+        || judge(mixed.collect(), 10),
+        || judge(correct.iter().take(25).collect(), 25),
     )?;
     timing.print(
-        "`snl test --report`, 30 with ten wrong",
-        "Judging alone, with `--fresh`",
-        Target::Within(2.0),
+        "`snl test --report`, 25 with 15 wrong, 4 of them slow",
+        "25 correct ones",
+        Target::Within(3.0),
     )
 }
 

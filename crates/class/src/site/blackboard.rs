@@ -7,30 +7,21 @@ use snl_core::decode;
 
 use super::{Habits, Label, groups, numbers};
 use crate::entry::{Entry, readable};
-use crate::gradebook::Export;
+use crate::gradebook::{Assignment, Layout, Points, Table};
 
 pub(super) static HABITS: Habits = Habits {
     name_students: |labelled, _| {
         name_students(labelled);
         Ok(())
     },
-    id_column: |export| {
-        let is_its = export.header.iter().any(|it| it.contains("] |") || it.contains("[Total Pts"));
-        // Its titles are in the course's language, but the username is always third.
-        export.find("username").or(Some(2)).filter(|_| is_its)
-    },
-    assignment,
-    is_read_only: |export, column| {
-        matches!(assignment(export, column), Some("Total" | "Weighted Total"))
-            || export.title(column).contains("Pts: up to")
-    },
+    layout: |table, _| Ok(layout(table)),
     ..Habits::plain(label)
 };
 
-/// The id still has the title before it, which [`name_students`] takes off.
+/// The word before the date is in the course's language. The id still has the title before it, which [`name_students`] takes off.
 fn label(top: &str) -> Option<Label> {
     let [id, time, original] =
-        groups(pattern!(r"^(.+?_.+?)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$"), top)?;
+        groups(pattern!(r"^(.+?_.+?)_[^_]+_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$"), top)?;
     let stands_for = original.is_empty().then_some("Blackboard's record of the attempt");
     Some(Label { attempt: numbers(time), stands_for, ..Label::of("", id, original) })
 }
@@ -41,7 +32,8 @@ fn name_students(labelled: &mut [(Label, Entry)]) {
     let record = |(label, entry): &(Label, Entry)| {
         let bytes = label.stands_for.and(entry.content())?.bytes(1 << 20).ok()?;
         let text = decode(&bytes);
-        let [name, user] = groups(pattern!(r"^\s*[^:\n]*:(.*)\((.+)\)\s"), &text)?.map(readable);
+        let [name, user] =
+            groups(pattern!(r"^\s*[^:：\n]*[:：](.*)[(（](.+)[)）]\s"), &text)?.map(readable);
         let is_theirs = label.id.ends_with(&format!("_{user}"));
         is_theirs.then(|| (label.id.clone(), (name.trim().to_owned(), user)))
     };
@@ -62,6 +54,29 @@ fn name_students(labelled: &mut [(Label, Entry)]) {
     }
 }
 
-fn assignment(export: &Export, column: usize) -> Option<&str> {
-    Some(export.title(column).rsplit_once(" [").filter(|(_, rest)| rest.contains(':'))?.0)
+/// A title is `HW3 [Total Pts: 10 Score] |5501`. One that is worked out has `up to 10`.
+fn layout(table: &Table) -> Option<Layout> {
+    let (mut assignments, mut read_only) = (Vec::new(), Vec::new());
+    for column in 0..table.width() {
+        let title = table.title(column);
+        let form = pattern!(r"^(.*?) ?\[[^\[]*[:：] ?(\d[\d.,' ]*)?[^\[]*\](?: ?\|\d+)?$");
+        let Some([name, points]) = groups(form, &title) else { continue };
+        if points.is_empty() || matches!(name, "Total" | "Weighted Total") {
+            read_only.push(column);
+        }
+        assignments.push(Assignment {
+            column,
+            name: name.to_owned(),
+            points: Points::Stated(points.to_owned()),
+        });
+    }
+    // Its titles are in the course's language, but the username is third.
+    let id = table.find("username").or(Some(2));
+    (!assignments.is_empty()).then(|| Layout {
+        id,
+        assignments,
+        read_only,
+        has_placeholders: true,
+        ..Layout::default()
+    })
 }

@@ -50,7 +50,10 @@ struct Submitter {
 /// Gives a folder to each of those who handed it in. One that `names` lacks keeps its own name.
 fn name_students(labelled: &mut Vec<(Label, Entry)>, names: &Entry) -> Result<()> {
     let bytes = names.content().context("it is not a file")?.bytes(256 << 20)?;
-    let uploads: HashMap<String, Upload> = yaml_serde::from_str(&decode(&bytes))?;
+    // Each submission is written by itself, and may close as a document does.
+    let text = decode(&bytes);
+    let text = pattern!(r"(?m)^(?:\.\.\.|---)\r?$").replace_all(&text, "");
+    let uploads: HashMap<String, Upload> = yaml_serde::from_str(&text)?;
     for (label, entry) in std::mem::take(labelled) {
         let Some(upload) = uploads.get(&label.name).filter(|it| !it.submitters.is_empty()) else {
             labelled.push((label, entry));
@@ -58,13 +61,17 @@ fn name_students(labelled: &mut Vec<(Label, Entry)>, names: &Entry) -> Result<()
         };
         let time = numbers(upload.created_at.as_deref().unwrap_or_default());
         let attempt = Vec::from_iter(time.into_iter().take(6).chain(label.attempt.clone()));
+        let group = (upload.submitters.len() > 1).then(|| label.name.clone());
         for Submitter { name, sid, email } in &upload.submitters {
             let either = |first: &Option<String>, last: &str| {
                 let mut known = first.iter().chain(email).filter(|text| !text.is_empty());
                 known.next().map_or(last.to_owned(), readable)
             };
             let label = Label::of(&either(name, &label.name), &either(sid, &label.id), "");
-            labelled.push((Label { attempt: attempt.clone(), ..label }, entry.clone()));
+            labelled.push((
+                Label { attempt: attempt.clone(), group: group.clone(), ..label },
+                entry.clone(),
+            ));
         }
     }
     Ok(())

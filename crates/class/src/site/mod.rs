@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 
 use crate::entry::Entry;
-use crate::gradebook::Export;
+use crate::gradebook::{Layout, Table};
 
 /// Declares each module, and the enum.
 macro_rules! sites {
@@ -43,15 +43,23 @@ pub(crate) struct Habits {
     pub is_its_download: fn(&BTreeSet<&str>, &[Label]) -> bool,
     /// Completes the labels from the site's own records, which may be among the files with no label.
     pub name_students: fn(&mut Labelled, &mut Vec<Entry>) -> Result<()>,
+    /// A student sends files one at a time, so a later upload replaces only those of the same name.
+    pub uploads_add_up: bool,
     /// The ids in its downloads mean nothing elsewhere.
     pub has_own_ids: bool,
-    /// The column of those ids, if this export is one of its own.
-    pub id_column: fn(&Export) -> Option<usize>,
-    /// The id that a cell of that column stands for.
-    pub id: fn(&str) -> String,
-    /// A column's title less what the site adds to it, if it is that of an assignment.
-    pub assignment: fn(&Export, usize) -> Option<&str>,
-    pub is_read_only: fn(&Export, usize) -> bool,
+    /// What an export's columns are, if it is one of the site's. It is given the ids in the download.
+    pub layout: fn(&Table, &[&str]) -> Result<Option<Layout>>,
+    pub hand_back: HandBack,
+}
+
+/// How a site takes feedback back, many students' in one zip.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum HandBack {
+    Never,
+    /// As a page of its own.
+    AsPage,
+    /// It is shown under the name of the file that it answers, so it must be of that kind.
+    AsUpload,
 }
 
 impl Habits {
@@ -61,11 +69,10 @@ impl Habits {
             label,
             is_its_download: |_, _| true,
             name_students: |_, _| Ok(()),
+            uploads_add_up: false,
             has_own_ids: false,
-            id_column: |_| None,
-            id: str::to_lowercase,
-            assignment: |_, _| None,
-            is_read_only: |_, _| false,
+            layout: |_, _| Ok(None),
+            hand_back: HandBack::Never,
         }
     }
 }
@@ -77,6 +84,10 @@ pub(crate) struct Label {
     pub id: String,
     /// Later attempts sort after earlier ones.
     pub attempt: Vec<u64>,
+    /// The part of its date that could not be read. Attempts in which that differs have no known order.
+    pub unread_date: String,
+    /// The work that several students handed in together, if this is such.
+    pub group: Option<String>,
     /// Canvas's number for the file. A later upload has a higher one.
     pub upload: Option<u64>,
     pub is_late: bool,
@@ -84,7 +95,7 @@ pub(crate) struct Label {
     pub original: String,
     /// What it is, if the site wrote it and the student did not.
     pub stands_for: Option<&'static str>,
-    /// The name under which the site takes a page back.
+    /// The name under which the site takes feedback on it back.
     pub feedback_name: Option<String>,
 }
 

@@ -1,19 +1,23 @@
 //! `snl test`.
 
-use std::collections::BTreeMap;
-use std::io::{self, Write};
+use std::ops::ControlFlow;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use class::{Class, FreshBoards, Gradebook, Row, Student, Submission};
-use judge::cases::{Cases, Tested};
-use judge::command::{Exit, allow_closed_pipe};
-use judge::run::{Certainty, Runner};
+use class::{Class, FreshBoards, Gradebook, Judging, Progress, Row};
+use judge::cases::Cases;
+use judge::command::Exit;
+use judge::run::Certainty;
 
 use crate::diagnostic::{note, warn};
 use crate::pages::Report;
+use crate::progress;
+use crate::report::{Format, Rows};
 use crate::running::{RunArgs, check_confinement, note_problem, random_seed};
-use crate::{progress, report};
+
+/// For each program, as in `snl hunt --fix`.
+const FIX_TIME: Duration = Duration::from_secs(30);
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -28,6 +32,9 @@ pub(crate) struct Args {
     /// Stop judging a solution at its first failure
     #[arg(long)]
     fail_fast: bool,
+    /// Judge the answer alone, among prompts and labels
+    #[arg(long)]
+    lenient: bool,
     /// Print one JSON object per solution and case
     #[arg(long)]
     json: bool,
@@ -63,150 +70,107 @@ fn parse_points(text: &str) -> Result<f64> {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Exit> {
-    let cases = args.cases.as_deref().map_or_else(Cases::built_in, Cases::in_folder)?;
-    let read = |path| Gradebook::read(path, args.column.as_deref(), args.points);
-    let gradebook = args.gradebook.as_deref().map(read).transpose()?;
-    gradebook.iter().flat_map(|it| &it.warning).for_each(warn);
+    let cases = &args.cases.as_deref().map_or_else(Cases::built_in, Cases::in_folder)?;
     // The runner comes first, so that Ctrl-C also clears away what is being unpacked.
     let private =
         args.solutions.iter().chain(&args.cases).chain(&args.gradebook).chain(&args.report);
     let (runner, given) =
-        (args.run.runner(private.cloned().collect())?, args.run.solutions(&args.solutions));
+        (&args.run.runner(private.cloned().collect())?, args.run.solutions(&args.solutions));
     let is_class = given.len() > 1 || args.solutions.iter().any(|path| Class::is_at(path));
-    check_confinement(&runner, &given, is_class)?;
-    let fresh = is_class.then(|| FreshBoards::after(&cases, random_seed(1 << 40))).flatten();
+    check_confinement(runner, &given, is_class)?;
+    let fresh = is_class.then(|| FreshBoards::after(cases, random_seed(1 << 40))).flatten();
     let seed = fresh.as_ref().map(|fresh| fresh.seed);
-    let class = Class::of(&given, args.report.as_deref())?;
-    let start_report =
-        |folder| Report::start(folder, &class, gradebook, fresh.as_ref(), args.fix, args.force);
-    let pages = args.report.as_deref().map(start_report).transpose()?;
+    let mut class = Class::of(&given, args.report.as_deref())?;
+    let read =
+        |path| Gradebook::read(path, args.column.as_deref(), args.points, &mut class.students);
+    let gradebook = args.gradebook.as_deref().map(read).transpose()?;
+    gradebook.iter().flat_map(|it| &it.warning).for_each(warn);
+    let start_report = |folder| Report::start(folder, &class, gradebook, seed, args.force);
+    let mut pages = args.report.as_deref().map(start_report).transpose()?;
     cases.note.iter().chain(&class.notes).for_each(note);
     cases.warnings().iter().for_each(warn);
 
     let submissions = Vec::from_iter(class.submissions());
     let solutions = Vec::from_iter(submissions.iter().filter_map(|(_, it)| it.solution.clone()));
     args.run.note_if_not_sanitized(&solutions);
-    let mut judging = Judging {
-        args,
-        cases: &cases,
-        runner: &runner,
-        is_alone: matches!(&class.students[..], [only] if !only.is_from_folder),
-        pages,
-        worst: Exit::Fine,
-        rows: BTreeMap::new(),
-        json: BTreeMap::new(),
-        printed: 0,
+    let format = match &class.students[..] {
+        _ if args.json => Format::Json,
+        _ if args.csv => Format::Csv,
+        [only] if !only.is_from_folder => Format::Alone,
+        _ => Format::Table,
     };
+    let (mut rows, mut worst) =
+        (Rows::new(format, &class, cases, args.gradebook.is_some()), Exit::Fine);
     let bar = progress::bar(&given[0], solutions.len() * cases.count());
     if given.len() > 1 {
         bar.set_message("");
     }
-    for (place, tested) in
-        class.judge(&runner, &cases, fresh.as_ref(), args.fail_fast, || bar.inc(1))
-    {
-        let is_read = bar.suspend(|| judging.take(place, submissions[place], &tested))?;
-        if judging.worst == Exit::Interrupted {
-            return Ok(Exit::Interrupted);
-        }
-        // A report is still wanted when nobody reads the rest.
-        if !is_read && judging.pages.is_none() && judging.rows.len() < submissions.len() {
-            return Ok(Exit::Unable);
-        }
-    }
-    drop(bar);
-    judging.finish(seed)
-}
-
-/// The results so far, by each submission's place in the class. A slow program's comes late.
-struct Judging<'a> {
-    args: &'a Args,
-    cases: &'a Cases,
-    runner: &'a Runner,
-    is_alone: bool,
-    pages: Option<Report<'a>>,
-    worst: Exit,
-    rows: BTreeMap<usize, Row>,
-    /// The lines that wait for an earlier submission's.
-    json: BTreeMap<usize, Vec<u8>>,
-    printed: usize,
-}
-
-impl<'a> Judging<'a> {
-    /// Says whether anyone still reads the output.
-    fn take(
-        &mut self,
-        place: usize,
-        (student, submission): (&Student, &'a Submission),
-        tested: &Result<Tested<'_>>,
-    ) -> Result<bool> {
+    let mut take = |place: usize, progress| {
+        let Progress::Done(tested, hunted) = progress else {
+            return rows.put_off(place).map(|()| ControlFlow::Continue(()));
+        };
+        let (student, submission) = submissions[place];
         // One missing compiler or stray file must not cost the rest of a class their results.
-        self.worst = self.worst.max(match tested {
+        worst = worst.max(match &*tested {
             Ok(tested) => {
                 note_problem(&submission.name, tested.problem, tested.preparation.certainty);
                 tested.preparation.notes.iter().for_each(note);
+                if !is_class {
+                    tested.preparation.site_notes.iter().for_each(note);
+                }
                 Exit::fault_if(tested.failed())
             }
             Err(_) if submission.solution.is_none() => Exit::Fault,
             Err(error) => Exit::unable(error),
         });
-        let row = Row::of_submission(student, submission, tested.as_ref().ok(), self.cases);
-        if let Some(pages) = self.pages.as_mut().filter(|_| self.worst != Exit::Interrupted) {
-            self.worst = self.worst.max(pages.add(self.runner, place, submission, &row, tested));
+        let hunted = hunted.unwrap_or_else(|error| {
+            worst = worst.max(Exit::unable(&error));
+            None
+        });
+        if worst == Exit::Interrupted {
+            return Ok(ControlFlow::Break(()));
         }
-        self.rows.insert(place, row);
-        if self.worst == Exit::Interrupted {
-            return Ok(true);
+        let row = Row::of_submission(student, submission, &tested, cases);
+        if let Some(pages) = &mut pages {
+            pages.add(place, submission, &row, &tested, hunted);
         }
-
-        if self.args.json {
-            let lines = self.json.entry(place).or_default();
-            report::write_submission_json(
-                lines,
-                student,
-                submission,
-                &self.rows[&place],
-                tested.as_ref(),
-            )?;
-            return self.print_json();
+        rows.add(place, (student, submission), row, &tested)?;
+        let is_in_doubt =
+            tested.is_ok_and(|it| it.failed() && it.preparation.certainty == Certainty::Assumed);
+        if is_in_doubt && format == Format::Alone {
+            note("this assumes BOJ; otherwise add `--problem leetcode` or `--problem hackerrank`");
         }
-        if let (Ok(tested), true, false) = (tested, self.is_alone, self.args.csv) {
-            allow_closed_pipe(report::write_test(&mut anstream::stdout(), tested))?;
-            if tested.failed() && tested.preparation.certainty == Certainty::Assumed {
-                note(
-                    "this assumes BOJ; otherwise add `--problem leetcode` or `--problem hackerrank`",
-                );
-            }
-        }
-        Ok(true)
+        // A report is still wanted when nobody reads the rest.
+        let is_wanted = pages.is_some() || !rows.are_in_vain();
+        Ok(if is_wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
+    };
+    let judging = Judging {
+        runner,
+        cases,
+        fresh: fresh.as_ref(),
+        fail_fast: args.fail_fast,
+        is_lenient: args.lenient,
+        explains: args.report.is_some(),
+        fix: args.fix.then_some(FIX_TIME),
+    };
+    let ended = judging.run(&class, || bar.inc(1), |place, it| bar.suspend(|| take(place, it)))?;
+    drop(bar);
+    if ended.is_break() {
+        return Ok(worst.max(Exit::Unable));
     }
 
-    fn print_json(&mut self) -> Result<bool> {
-        while let Some(lines) = self.json.remove(&self.printed) {
-            self.printed += 1;
-            if let Err(error) = io::stdout().write_all(&lines) {
-                return allow_closed_pipe(Err(error)).map(|()| false);
-            }
-        }
-        Ok(true)
+    let (rows, twins) = (rows.finish()?, class.twins());
+    let wrong = Vec::from_iter(rows.iter().filter(|it| it.fails_fresh_board).map(|it| &*it.title));
+    if let Some(seed) = seed.filter(|_| !wrong.is_empty()) {
+        warn(format_args!(
+            "passed every case but failed a fresh board, which `snl hunt --seed {seed}` finds again: {}",
+            wrong.join(", ")
+        ));
     }
-
-    fn finish(self, seed: Option<u64>) -> Result<Exit> {
-        let mut rows = Vec::from_iter(self.rows.into_values());
-        Row::flag_other_problems(&mut rows, self.cases);
-        if self.args.csv {
-            allow_closed_pipe(report::write_csv(&mut io::stdout(), &rows))?;
-        } else if !self.is_alone && !self.args.json {
-            allow_closed_pipe(report::write_table(&mut anstream::stdout(), &rows))?;
-        }
-        let wrong =
-            Vec::from_iter(rows.iter().filter(|it| it.fails_fresh_board).map(|it| &*it.solution));
-        if let Some(seed) = seed.filter(|_| !wrong.is_empty()) {
-            warn(format_args!(
-                "passed every case but failed a fresh board, which `snl hunt --seed {seed}` finds again: {}",
-                wrong.join(", ")
-            ));
-        }
-        self.pages.map(|pages| pages.save(&rows)).transpose()?;
-        Ok(self.worst)
+    for places in &twins {
+        let names = Vec::from_iter(places.iter().map(|&it| class.students[it].title()));
+        note(format_args!("identical programs were handed in by {}", names.join("; ")));
     }
+    pages.map(|pages| pages.save(&rows, &twins)).transpose()?;
+    Ok(worst)
 }

@@ -1,6 +1,6 @@
 //! What the pages have to say about each program.
 
-use std::path::{self, MAIN_SEPARATOR};
+use std::path::{self, MAIN_SEPARATOR, Path};
 
 use anyhow::Result;
 use class::{Row, Submission};
@@ -94,6 +94,10 @@ impl<'a> Feedback<'a> {
         }
     }
 
+    pub(super) fn path(&self) -> Option<&Path> {
+        if let Some(Solution::File(path)) = &self.submission.solution { Some(path) } else { None }
+    }
+
     /// A few words for the main thing that is wrong.
     pub(super) fn main_fault(&self) -> Option<String> {
         let case = match self.example.as_ref().map(|example| &example.origin) {
@@ -124,8 +128,8 @@ impl<'a> Feedback<'a> {
 
     /// Drops the folders above the student's own from a message, since they may name other people.
     pub(super) fn without_folders(&self, message: &str) -> String {
-        let Some(Solution::File(given)) = &self.submission.solution else { return message.into() };
-        let absolute = path::absolute(given).unwrap_or_else(|_| given.clone());
+        let Some(given) = self.path() else { return message.into() };
+        let absolute = path::absolute(given).unwrap_or_else(|_| given.to_owned());
         let file = &self.submission.file;
         let message =
             message.replace(&visible_path(&absolute), file).replace(&visible_path(given), file);

@@ -12,11 +12,19 @@ use super::feedback::{Feedback, Sheet};
 use super::names::{GRADEBOOK, GRADES, HAND_BACK};
 use super::page::{prose, verdict_tag, whole};
 
+pub(super) struct Index<'a> {
+    pub sheets: &'a [Sheet<'a>],
+    pub filled: Option<&'a Filled>,
+    pub seed: Option<u64>,
+    /// Each set of students with the same program, by their places.
+    pub twins: &'a [Vec<usize>],
+    pub has_zip: bool,
+    /// Those whose feedback the course site cannot take.
+    pub kept_back: &'a [&'a Sheet<'a>],
+}
+
 pub(super) fn page(
-    sheets: &[Sheet<'_>],
-    filled: Option<&Filled>,
-    seed: Option<u64>,
-    has_zip: bool,
+    &Index { sheets, filled, seed, twins, has_zip, kept_back }: &Index<'_>,
 ) -> String {
     let is_accepted = |program: &Feedback<'_>| program.row.verdict == Some(Verdict::Accepted);
     let accepted = sheets.iter().filter(|sheet| sheet.programs.iter().all(is_accepted)).count();
@@ -37,16 +45,27 @@ pub(super) fn page(
             "This page and " a href=(GRADES) { (GRADES) } " name everyone. "
             "Each student's own page names no one else, and can be handed back."
             @if has_zip {
-                " " a href=(HAND_BACK) { (HAND_BACK) } " holds them under the course site's names."
+                " " a href=(HAND_BACK) { (HAND_BACK) } " holds the feedback as the course site takes it."
             }
         }
         @if let Some(filled) = filled { (gradebook(filled)) }
         @if let Some(seed) = seed { (fresh_boards(sheets, seed)) }
+        @if !twins.is_empty() {
+            h2 { "Identical programs" }
+            ul #twins { @for places in twins { li { (links(places.iter().map(|&it| &sheets[it]))) } } }
+        }
+        @if !kept_back.is_empty() {
+            h2 { "Not handed back" }
+            p #kept-back {
+                "The course site takes no file in answer to what they sent, so give them their pages yourself: "
+                (links(kept_back.iter().copied()))
+            }
+        }
         h2 { "Students" }
         table #students {
-            thead { tr { th { "Student" } th { "Verdict" } th { "Score" } th { "Main finding" } } }
+            thead { tr { th { "Student" } th { "Verdict" } th { "Cases" } @if filled.is_some() { th { "Points" } } th { "Main finding" } } }
             tbody {
-                @for sheet in sheets { @for program in &sheet.programs { (row(sheet, program)) } }
+                @for sheet in sheets { @for program in &sheet.programs { (row(sheet, program, filled.is_some())) } }
             }
         }
         @if is_any_stopped {
@@ -98,11 +117,13 @@ fn gradebook(filled: &Filled) -> Markup {
             h2 { "Gradebook" }
             p {
                 a href=(GRADEBOOK) { (GRADEBOOK) } " has " (counted(filled.count, "score"))
-                " from this report under " b { (filled.column) } ". Every other cell is as it was."
+                " from this report under " b { (filled.column) } ". "
+                @if filled.is_narrowed { "Other assignments are left out, so that importing it cannot undo newer grades." }
+                @else { "Every other cell is as it was." }
             }
             @for (heading, list) in lists.iter().filter(|(_, list)| !list.is_empty()) {
                 h3 { (heading) }
-                ul { @for (name, why) in *list { li { b { (name) } ": " (why) } } }
+                ul { @for (name, why) in *list { li { b { (name) } ": " (prose(why)) } } }
             }
             @if !filled.absent.is_empty() {
                 h3 { "Rows to which no work was matched" }
@@ -112,7 +133,7 @@ fn gradebook(filled: &Filled) -> Markup {
     }
 }
 
-fn row(sheet: &Sheet<'_>, program: &Feedback<'_>) -> Markup {
+fn row(sheet: &Sheet<'_>, program: &Feedback<'_>, has_points: bool) -> Markup {
     let (row, submission) = (&program.row, program.submission);
     html! {
         tr {
@@ -125,6 +146,7 @@ fn row(sheet: &Sheet<'_>, program: &Feedback<'_>) -> Markup {
                 (row.score())
                 span.bar { span style={ "width:" (100 * row.passed / row.cases.max(1)) "%" } {} }
             }
+            @if has_points { td.points { @if let Some(points) = row.points() { (points) } } }
             td.fault {
                 @if let (Some(fault), Some(_)) = (program.main_fault(), &submission.solution) {
                     (fault)
@@ -132,7 +154,7 @@ fn row(sheet: &Sheet<'_>, program: &Feedback<'_>) -> Markup {
                 @if let Some(mistake) = program.mistakes.first() {
                     " " small { "likely " (mistake.name()) }
                 }
-                @if !row.note.is_empty() { " " small.flag { (row.note) } }
+                @if !row.note.is_empty() { " " small.flag { (prose(&row.note)) } }
             }
         }
     }
@@ -163,13 +185,18 @@ fn count(what: &Markup, who: &[&Sheet<'_>]) -> Markup {
             div.count { (who.len()) }
             div {
                 p.what { (what) }
-                p.who {
-                    @for (index, sheet) in who.iter().enumerate() {
-                        @if index > 0 { ", " }
-                        a href=(sheet.page) { (sheet.name) }
-                    }
-                }
+                p.who { (links(who.iter().copied())) }
             }
+        }
+    }
+}
+
+/// Apart by semicolons, since a name may hold a comma.
+fn links<'a>(who: impl Iterator<Item = &'a Sheet<'a>>) -> Markup {
+    html! {
+        @for (index, sheet) in who.enumerate() {
+            @if index > 0 { "; " }
+            a href=(sheet.page) { (sheet.name) }
         }
     }
 }

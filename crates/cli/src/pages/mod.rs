@@ -3,36 +3,30 @@
 mod example;
 mod feedback;
 mod folder;
+mod hand_back;
 mod index;
 mod names;
 mod page;
 mod student;
 mod text;
 
-use std::collections::{BTreeMap, HashSet};
-use std::fs::File;
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::Path;
-use std::time::Duration;
 
 use anyhow::Result;
-use class::{Class, Filled, FreshBoards, Gradebook, Row, Student, Submission};
+use class::{Class, Filled, Gradebook, Row, Submission};
 use feedback::{Feedback, Sheet};
 use folder::Folder;
+use hunt::Hunted;
+use index::Index;
 use judge::cases::Tested;
-use judge::command::Exit;
-use judge::run::Runner;
 use judge::text::{counted, visible_path};
 use names::{GRADEBOOK, GRADES, HAND_BACK, INDEX};
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
 
 use crate::diagnostic::{note, warn};
-use crate::progress;
-use crate::report::write_csv;
+use crate::report::Columns;
 
-/// For each program, as in `snl hunt --fix`.
-const FIX_TIME: Duration = Duration::from_secs(30);
 /// Without it, Excel reads the file in the system's legacy encoding.
 const BOM: &str = "\u{feff}";
 
@@ -43,9 +37,8 @@ pub(crate) struct Report<'a> {
     /// The file name of each student's page.
     pages: Vec<String>,
     gradebook: Option<Gradebook>,
-    fresh: Option<&'a FreshBoards>,
-    /// The pages give a fix as well as the line.
-    has_fixes: bool,
+    /// That of the fresh boards.
+    seed: Option<u64>,
     /// By each submission's place in the class.
     feedback: BTreeMap<usize, Feedback<'a>>,
 }
@@ -56,101 +49,77 @@ impl<'a> Report<'a> {
         folder: &Path,
         class: &'a Class,
         gradebook: Option<Gradebook>,
-        fresh: Option<&'a FreshBoards>,
-        has_fixes: bool,
+        seed: Option<u64>,
         force: bool,
     ) -> Result<Report<'a>> {
         let pages = names::of_pages(class.students.iter().map(|student| &*student.name));
         let names = [INDEX, GRADES].into_iter().chain(pages.iter().map(String::as_str));
         let names = names.chain(gradebook.as_ref().map(|_| GRADEBOOK));
-        let names = names.chain(class.students.iter().find_map(hand_back_name).map(|_| HAND_BACK));
+        let names =
+            names.chain(class.students.iter().any(hand_back::takes_feedback).then_some(HAND_BACK));
         let folder = Folder::claim(folder, names, force)?;
-        Ok(Report { class, folder, pages, gradebook, fresh, has_fixes, feedback: BTreeMap::new() })
+        Ok(Report { class, folder, pages, gradebook, seed, feedback: BTreeMap::new() })
     }
 
-    /// Takes a submission with its place in the class, and hunts it if it failed a board.
+    /// Takes a submission with its place in the class.
     pub(crate) fn add(
         &mut self,
-        runner: &Runner,
         place: usize,
         submission: &'a Submission,
         row: &Row,
         tested: &Result<Tested<'_>>,
-    ) -> Exit {
-        let hunted =
-            submission.solution.as_ref().zip(tested.as_ref().ok()).map(|(solution, tested)| {
-                let bar = progress::bar(solution, FreshBoards::end(tested.problem));
-                class::explain(
-                    runner,
-                    tested,
-                    self.fresh,
-                    self.has_fixes.then_some(FIX_TIME),
-                    || bar.inc(1),
-                )
-            });
-        let (hunted, exit) = match hunted.transpose() {
-            Ok(hunted) => (hunted.flatten(), Exit::Fine),
-            Err(error) => (None, Exit::unable(&error)),
-        };
+        hunted: Option<Hunted>,
+    ) {
         self.feedback.insert(place, Feedback::of(submission, row, tested, hunted));
-        exit
     }
 
     /// Writes every file, and says so. `rows` are the class's, with the flags that need them all.
-    pub(crate) fn save(self, rows: &[Row]) -> Result<()> {
-        let mut grades = Vec::from(BOM);
-        write_csv(&mut grades, rows)?;
+    pub(crate) fn save(self, rows: &[Row], twins: &[Vec<usize>]) -> Result<()> {
+        let (mut grades, columns) =
+            (Vec::from(BOM), Columns::of(self.class, self.gradebook.is_some()));
+        columns.write_header(&mut grades)?;
+        rows.iter().try_for_each(|row| columns.write_record(&mut grades, row))?;
 
         let feedback = self.feedback.into_values().zip(rows);
         let mut feedback = feedback.map(|(one, row)| Feedback { row: row.clone(), ..one });
         let students = &self.class.students;
         let sheets =
             Vec::from_iter(students.iter().zip(&self.pages).map(|(student, page)| Sheet {
-                name: &student.name,
+                name: student.title(),
                 page,
                 programs: feedback.by_ref().take(student.submissions.len()).collect(),
             }));
         let filled = self.gradebook.map(|gradebook| gradebook.fill(students, rows));
-        let has_zip = students.iter().any(|student| hand_back_name(student).is_some());
+        let (parcels, kept_back) = hand_back::plan(students, &sheets);
+        let index = Index {
+            sheets: &sheets,
+            filled: filled.as_ref(),
+            seed: self.seed,
+            twins,
+            has_zip: !parcels.is_empty(),
+            kept_back: &kept_back,
+        };
 
         let mut draft = self.folder.draft()?;
         let mut add = |name, bytes: &[u8]| draft.add(name, |mut file| Ok(file.write_all(bytes)?));
-        add(
-            INDEX,
-            index::page(&sheets, filled.as_ref(), self.fresh.map(|it| it.seed), has_zip).as_bytes(),
-        )?;
+        add(INDEX, index::page(&index).as_bytes())?;
         add(GRADES, &grades)?;
         sheets.iter().try_for_each(|sheet| add(sheet.page, student::page(sheet).as_bytes()))?;
         filled.iter().try_for_each(|filled| add(GRADEBOOK, &filled.bytes))?;
-        if has_zip {
-            draft.add(HAND_BACK, |file| write_zip(file, students, &sheets))?;
+        if index.has_zip {
+            draft.add(HAND_BACK, |file| hand_back::write_zip(file, &parcels))?;
         }
         draft.save()?;
 
+        for Sheet { name, page, .. } in kept_back {
+            warn(format_args!(
+                "{page} is not handed back: the site takes no file in answer to what {name} sent"
+            ));
+        }
         filled.iter().for_each(|filled| tell_of(filled, &self.folder.path(GRADEBOOK)));
         note(format_args!("wrote the report; open {}", visible_path(&self.folder.path(INDEX))));
         Ok(())
     }
-}
-
-fn hand_back_name(student: &Student) -> Option<&str> {
-    student.identity.as_ref()?.feedback_name.as_deref()
-}
-
-/// The pages, under the names that the site matches to its students.
-fn write_zip(file: File, students: &[Student], sheets: &[Sheet<'_>]) -> Result<()> {
-    let (mut zip, mut taken) = (ZipWriter::new(file), HashSet::new());
-    for (student, sheet) in students.iter().zip(sheets) {
-        let Some(name) = hand_back_name(student) else { continue };
-        let name = name.replace(['\\', '<', '>', ':', '"', '|', '?', '*'], "-");
-        if taken.insert(name.clone()) {
-            zip.start_file(name, SimpleFileOptions::default())?;
-            zip.write_all(student::page(sheet).as_bytes())?;
-        } else {
-            warn(format_args!("{HAND_BACK} has no page for {}, since {name} is taken", sheet.name));
-        }
-    }
-    Ok(zip.finish().map(drop)?)
 }
 
 fn tell_of(filled: &Filled, path: &Path) {

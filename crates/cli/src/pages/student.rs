@@ -52,9 +52,12 @@ fn result(program: &Feedback<'_>) -> Markup {
                         Some(Verdict::CompileError) => " does not compile, so no case was run.",
                         Some(_) => { " passed " (row.passed) " of " (counted(row.cases, "case")) "." }
                     }
+                    @if let Some((points, (_, most))) = row.points().zip(row.listing.as_ref()) {
+                        " That is " (points) " of " (most) " points."
+                    }
                     @if row.stopped { " It was stopped early, so the true score may be higher." }
                 }
-                @if !row.note.is_empty() { p.flag { "Note: " (row.note) "." } }
+                @if !row.note.is_empty() { p.flag { "Note: " (prose(&row.note)) "." } }
             } @else {
                 p { "Nothing could be run (" (row.note) ")." }
                 p { "Hand in the source file itself, such as a " code { ".py" } " or " code { ".cpp" } " file." }

@@ -4,10 +4,11 @@
 mod csv;
 mod hunt;
 mod json;
+mod rows;
 mod test;
 
-pub(crate) use json::{write_hunt_json, write_submission_json};
-pub(crate) use test::{write_table, write_test};
+pub(crate) use json::write_hunt_json;
+pub(crate) use rows::{Format, Rows};
 
-pub(crate) use self::csv::write_csv;
+pub(crate) use self::csv::Columns;
 pub(crate) use self::hunt::{why_no_fix, why_no_line, write_fix, write_hunt, write_hunt_advice};

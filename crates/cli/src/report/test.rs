@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use class::Row;
+use class::{Class, Row};
 use judge::cases::Tested;
 use judge::report::blocks::{
     write_compile_error, write_diff, write_input, write_output, write_stderr,
@@ -45,6 +45,9 @@ pub(crate) fn write_test(out: &mut impl Write, tested: &Tested<'_>) -> io::Resul
         counts.into_iter().map(|(verdict, n)| format!("{n} {}", paint_verdict(verdict, 0)));
     writeln!(out, "{}: {}", tested.solution, Vec::from_iter(counts).join(", "))?;
     writeln!(out, "slowest {} ms, peak memory {}", row.millis, mebibytes(row.peak_bytes))?;
+    if !row.note.is_empty() {
+        writeln!(out, "note: {}", row.note)?;
+    }
     write!(out, "{} passed, {failed} failed", row.passed)?;
     match row.cases - row.passed - failed {
         0 => writeln!(out),
@@ -53,13 +56,23 @@ pub(crate) fn write_test(out: &mut impl Write, tested: &Tested<'_>) -> io::Resul
 }
 
 /// Several solutions, one row each.
-pub(crate) fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
-    // Korean letters take two columns each, so `{:width$}` would not line up.
-    let width = rows.iter().map(|row| row.solution.width()).fold("solution".len(), usize::max);
-    let pad = |text: &str| format!("{text}{}", " ".repeat(width - text.width()));
-    let heading = format!("{}  verdict  {:>9}  first failure", pad("solution"), "passed");
-    writeln!(out, "{}", paint(HEADING, heading))?;
-    for row in rows {
+pub(super) struct Table {
+    width: usize,
+    has_points: bool,
+}
+
+impl Table {
+    pub(super) fn of(class: &Class, has_points: bool) -> Table {
+        let widths = class.submissions().map(|(student, it)| student.title_of(it).width());
+        Table { width: widths.fold("solution".len(), usize::max), has_points }
+    }
+
+    pub(super) fn write_heading(&self, out: &mut impl Write) -> io::Result<()> {
+        let heading = self.line(["solution", "verdict", "passed", "points", "first failure"]);
+        writeln!(out, "{}", paint(HEADING, heading))
+    }
+
+    pub(super) fn write_row(&self, out: &mut impl Write, row: &Row) -> io::Result<()> {
         let verdict = row.verdict.map_or("not run".to_owned(), |verdict| paint_verdict(verdict, 7));
         let mut remarks = row.first_failure.clone();
         if row.stopped {
@@ -68,8 +81,14 @@ pub(crate) fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> 
         if !row.note.is_empty() {
             remarks += &format!("{}({})", if remarks.is_empty() { "" } else { " " }, row.note);
         }
-        let line = format!("{}  {verdict}  {:>9}  {remarks}", pad(&row.solution), row.score());
-        writeln!(out, "{}", line.trim_end())?;
+        let points = row.points().map(|it| it.to_string()).unwrap_or_default();
+        writeln!(out, "{}", self.line([&row.title, &verdict, &row.score(), &points, &remarks]))
     }
-    Ok(())
+
+    fn line(&self, [name, verdict, passed, points, remarks]: [&str; 5]) -> String {
+        // Korean letters take two columns each, so `{:width$}` would not line up.
+        let pad = " ".repeat(self.width - name.width());
+        let points = if self.has_points { format!("  {points:>7}") } else { String::new() };
+        format!("{name}{pad}  {verdict}  {passed:>9}{points}  {remarks}").trim_end().to_owned()
+    }
 }

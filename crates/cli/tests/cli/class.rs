@@ -24,7 +24,7 @@ fn messy_class() -> Sandbox {
         (&format!("sub/{DECOMPOSED}/src/main.py"), right),
         (&format!("sub/{DECOMPOSED}/notes.txt"), ""),
         (&format!("sub/{DECOMPOSED}/venv/pyvenv.cfg"), ""),
-        (&format!("sub/{DECOMPOSED}/venv/library.py"), ""),
+        (&format!("sub/{DECOMPOSED}/venv/lib/library.py"), ""),
         (&format!("sub/{AWKWARD}/main.py"), "print('<i>no</i>')"),
         ("sub/=2+2.py", right),
         ("sub/index/main.py", CRASHES),
@@ -88,7 +88,12 @@ Zoe Park             not run        0/1  (only an archive: work.ZIP)
     );
     assert_eq!((ran.code, &ran.out), (1, &table));
     let skipped = "roster.xlsx, student 2/essay.pdf, 김민수/notes.txt";
-    assert_eq!(ran.err, format!("note: skipped 3 files that are no program: {skipped}\n"));
+    let notes = [
+        format!("note: skipped 3 files that are no program: {skipped}"),
+        "note: identical programs were handed in by =2+2; student 10; 김민수".to_owned(),
+        "note: identical programs were handed in by felix; index".to_owned(),
+    ];
+    assert_eq!(Vec::from_iter(ran.err.lines()), notes);
 
     let csv = dir.snl("test sub --cases cases --csv").out;
     assert!(csv.starts_with("solution,"), "{csv}");
@@ -117,6 +122,7 @@ fn the_report_has_the_class_and_a_private_page_for_each_student() {
     assert_eq!(texts(&index, "#students tbody tr").len(), 10);
     assert_eq!(texts(&index, "#tally .count")[..3], ["3", "2", "1"]);
     assert!(texts(&index, "#tally .what")[1].contains("crashes"));
+    assert_eq!(texts(&index, "#twins li")[1], "felix; index");
     let links = links(&index);
     assert_eq!(BTreeSet::from_iter(links.iter().map(|(_, file)| file)).len(), 9);
     let folder = dir.path("sub").parent().unwrap().file_name().unwrap().display().to_string();

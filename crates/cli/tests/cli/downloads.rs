@@ -45,7 +45,8 @@ fn canvas() {
             "diazeva|105|not run||no program, only a link",
             "leebob|102|AC|hw_3_final.py.txt|hw_3_final.py.txt was run as Python; late",
             "leebob|107|not run||no program, only a.ipynb",
-            "lopezana|101|AC|a.py|resubmitted; the latest counts",
+            "lopezana|101|AC|a-1.py|one of 2 programs",
+            "lopezana|101|WA|a.py|one of 2 programs",
             "parkzoe|104|not run||no program, only online text",
             "weichen|103|AC|a.py|",
             "zhouli|108|not run||no program, only hw.zip",
@@ -102,12 +103,12 @@ fn brightspace() {
         &[
             ("11-500 - Ana Lopez - Sep 24, 2024 926 PM/a.py", WRONG),
             ("11-500 - Ana Lopez - Oct 1, 2024 1205 AM/a.py", WRONG),
-            ("11-500 - Ana Lopez - Oct 1, 2024 900 AM/b.py", RIGHT),
+            ("11-500 - Ana Lopez - Oct 1, 2024 900 AM/a.py", RIGHT),
             ("12-500 - Bob Lee-Park - Sep 24, 2024 1226\u{202f}PM/essay.docx", b""),
             ("index.html", b""),
         ],
         &[
-            "Ana Lopez|11|AC|b.py|the latest of 3 attempts",
+            "Ana Lopez|11|AC|a.py|the latest of 3 uploads of a.py",
             "Bob Lee-Park|12|not run||no program, only essay.docx",
         ],
     );
@@ -158,6 +159,42 @@ fn autolab() {
         &[
             "a_l@example.edu|a_l@example.edu|AC|handin.zip/a.py|the latest of 2 attempts",
             "bob@example.edu|bob@example.edu|not run||only an archive: handin.tar",
+        ],
+    );
+}
+
+#[test]
+fn a_notebooks_code_cells_are_its_program() {
+    let cell = |kind, source: &[u8]| serde_json::json!({"cell_type": kind, "source": [str::from_utf8(source).unwrap()]});
+    let cells = [
+        cell("markdown", b"print(1)"),
+        cell("code", b"%%bash\nls"),
+        cell("code", b"!pip list"),
+        cell("code", RIGHT),
+    ];
+    let notebook = serde_json::json!({ "cells": cells }).to_string();
+    assert_rows(
+        &[("Ana_1_assignsubmission_file/a.ipynb", notebook.as_bytes())],
+        &["Ana|1|AC|a.ipynb|a.ipynb was run as Python"],
+    );
+}
+
+#[test]
+fn no_name_or_stray_file_makes_a_student_vanish() {
+    assert_rows(
+        &[
+            (". Ana_1_assignsubmission_file/a.py", RIGHT),
+            ("Bob_2_assignsubmission_file/pyvenv.cfg", b""),
+            ("Bob_2_assignsubmission_file/Lib/site.py", WRONG),
+            ("Bob_2_assignsubmission_file/src/a.py", RIGHT),
+            ("Cy_3_assignsubmission_file/.snl-report", b""),
+            ("Di_4_assignsubmission_file/CACHEDIR.TAG", b""),
+        ],
+        &[
+            ". Ana|1|AC|a.py|",
+            "Bob|2|AC|src/a.py|",
+            "Cy|3|not run||no program",
+            "Di|4|not run||no program",
         ],
     );
 }
@@ -218,5 +255,5 @@ fn a_slow_student_is_finished_last_within_the_jobs_and_keeps_their_score_and_pla
     let verdicts = String::from_iter(rows.iter().map(|row| &row["verdict"].as_str().unwrap()[..1]));
     assert_eq!(verdicts, "ATTTTTTTAAAAAAAAAA");
     // `b` runs nine cases and one fresh board.
-    assert_eq!(dir.read("log").replace('\n', ""), "aaaaabbbbbbbbbbaaaa");
+    assert_eq!(dir.read("log").replace('\n', ""), "aaabbbbbbbbbbaaaaaa");
 }

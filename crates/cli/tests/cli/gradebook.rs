@@ -7,7 +7,8 @@ use crate::zips::*;
 
 const FILL: &str = "test download.zip --cases cases --report out --gradebook export.csv";
 
-/// `{}` in `export` is a cell that must be filled, with the next of `scores`. All else must stay.
+/// `{}` in `export` is a cell that must be filled, with the next of `scores`. What is in `«»` must
+/// go, and all else must stay.
 #[track_caller]
 fn assert_filled(
     (files, flags): (&Files<'_>, &str),
@@ -21,9 +22,10 @@ fn assert_filled(
         dir.write(&format!("cases/{name}.in"), board);
         dir.write(&format!("cases/{name}.out"), answer);
     }
-    dir.write("export.csv", encode(&export.replace("{}", "")));
+    dir.write("export.csv", encode(&export.replace("{}", "").replace(['«', '»'], "")));
+    let export = String::from_iter(export.split(['«', '»']).step_by(2));
     let ran = dir.snl(&format!("{FILL} {flags}"));
-    let filled = scores.iter().fold(export.to_owned(), |text, it| text.replacen("{}", it, 1));
+    let filled = scores.iter().fold(export, |text, it| text.replacen("{}", it, 1));
     let written = fs::read(dir.path("out/gradebook.csv")).expect(&ran.err);
     assert!(written == encode(&filled), "{}\n{ran:#?}", String::from_utf8_lossy(&written));
     (dir, ran)
@@ -37,16 +39,24 @@ fn handed_back(dir: &Sandbox) -> Vec<String> {
     zip.file_names().map(|name| name.unwrap().into_owned()).collect()
 }
 
+fn handed_back_file(dir: &Sandbox, name: &str) -> Vec<u8> {
+    let mut zip =
+        zip::ZipArchive::new(fs::File::open(dir.path("out/feedback.zip")).unwrap()).unwrap();
+    std::io::Read::bytes(std::io::BufReader::new(zip.by_name(name).unwrap()))
+        .map(Result::unwrap)
+        .collect()
+}
+
 const CANVAS: &str =
-    "\u{feff}Student,ID,SIS User ID,SIS Login ID,Section,HW 2 (7),\"HW 3, BFS (8)\",Current Score\r
-,,,,,Manual Posting,Manual Posting,\r
-    Points Possible,,,,,5.00,10.00,(read only)\r
-\"Lopez, Ana\",101,007,alopez,\"A \"\"1\"\"\",5.00,{},50.0\r
-\"Lee, Bob\",102,,blee,A,,{},\r
-\"Lee, Bob\",103,,blee2,A,4,3.50,\r
-\"Wei, Chen\",104,,cwei,A,,{},\r
-\"Diaz, Eva\",105,,ediaz,A,,EX,\r
-\"Student, Test\",999,,x,A,,,\r
+    "\u{feff}Student,ID,SIS User ID,SIS Login ID,Section,«HW 2 (7),»\"HW 3, BFS (8)\"«,Current Score»\r
+,,,,,«Manual Posting,»Manual Posting«,»\r
+    Points Possible,,,,,«5.00,»10.00«,(read only)»\r
+\"Lopez, Ana\",101,007,alopez,\"A \"\"1\"\"\",«5.00,»{}«,50.0»\r
+\"Lee, Bob\",102,,blee,A,«,»{}«,»\r
+\"Lee, Bob\",103,,blee2,A,«4,»3.50«,»\r
+\"Wei, Chen\",104,,cwei,A,«,»{}«,»\r
+\"Diaz, Eva\",105,,ediaz,A,«,»EX«,»\r
+\"Student, Test\",999,,x,A,«,,»\r
 ";
 
 #[test]
@@ -68,17 +78,39 @@ fn canvas() {
         assert_filled((&files, "--column hw3,bfs"), &export, &["10", "6.67", "0"], |it| it.into());
     for said in [
         "for gone: no row",
-        "for leebob (103): no program",
-        "for diazeva: the export has them as excused",
-        "of lopezana: the best counts, a.py",
-        "of leebob (102): late",
+        "for Lee, Bob (103): no program",
+        "for Diaz, Eva: the export has them as excused",
+        "of Lopez, Ana: the best counts, a.py",
+        "of Lee, Bob (102): late",
+        "leebob-103.html is not handed back",
         "1 row of the export: Student, Test",
     ] {
         assert!(ran.err.contains(said), "{said}: {}", ran.err);
     }
-    let names = ["leebob_LATE_102_3_feedback.html", "leebob_103_text.html"];
-    assert_eq!(handed_back(&dir)[2..4], names);
+    assert_eq!(handed_back(&dir)[2..5], [files[2].0, files[0].0, files[1].0]);
     assert_eq!(handed_back(&dir).len(), 6);
+    let source = handed_back_file(&dir, files[2].0);
+    let source = str::from_utf8(&source).unwrap();
+    assert!(
+        source.starts_with("# FEEDBACK: Wrong answer, 2/3 cases passed, 6.67 points.\n"),
+        "{source}"
+    );
+    assert_eq!(Vec::from_iter(source.lines().filter(|it| !it.starts_with('#'))), ["", "print(8)"]);
+    assert_eq!(
+        columns(&dir.read("out/grades.csv"), "gradebook_name points")[1..3],
+        ["|", "Lee, Bob (102)|6.67"]
+    );
+    assert!(
+        dir.read("out/index.html").contains(">Lopez, Ana</a>") && !ran.out.contains("lopezana")
+    );
+}
+
+#[test]
+fn canvas_gets_a_zip_back_for_a_zip() {
+    let dir = Sandbox::with_download(&[("quillida_101_9001_hw3.zip", &zipped(&[("a.pdf", b"")]))]);
+    dir.snl("test download.zip --cases cases --report out").says(1, &["no program"]);
+    let inner = std::io::Cursor::new(handed_back_file(&dir, "quillida_101_9001_hw3.zip"));
+    assert!(zip::ZipArchive::new(inner).unwrap().by_name("feedback.html").is_ok());
 }
 
 #[test]
@@ -142,8 +174,11 @@ fn an_export_that_cannot_be_filled_is_refused_before_any_judging() {
         ("Name,Mark\n\"Ana,\nBob,\n", "", "line 2: a quoted cell is not closed"),
         ("a,b\n1,2\n", "", "no column that says who"),
         ("", "", "it is empty"),
+        ("Identifier,Grade,Scale\nParticipant 4,,\"Fail\nPass\"\n", "", "on a scale (Fail, Pass)"),
+        ("Student,ID,HW (1)\nPoints Possible,,1\nAna,1,complete\n", "", "Complete/Incomplete"),
+        ("Username,\"HW [Total Pts: 1,125 Score] |1\"\na,\n", "", "add `--points N`"),
     ] {
-        dir.write("export.csv", export);
+        dir.write("export.csv", export.replace(['«', '»'], ""));
         dir.snl(&format!("{FILL} {flags}")).refuses(&["export.csv", why]);
     }
     assert!(!dir.path("out").exists());
@@ -151,7 +186,7 @@ fn an_export_that_cannot_be_filled_is_refused_before_any_judging() {
 
 #[test]
 fn force_replaces_a_report_of_the_first_release() {
-    let dir = Sandbox::with_download(&[("kim_101_1_a.pdf", b"")]);
+    let dir = Sandbox::with_download(&[("kim_101_1_a.zip", b"")]);
     let listed = "index.html\ngrades.csv\nkim-101-1-a.html\n";
     listed.lines().for_each(|name| dir.write(&format!("out/{name}"), "old"));
     dir.write("out/.snl-report", listed);

@@ -12,6 +12,7 @@ mod corpus;
 mod docs;
 mod downloads;
 mod drivers;
+mod exports;
 #[cfg(unix)]
 mod fairness;
 mod findings;
@@ -22,6 +23,7 @@ mod identifying;
 mod jobs;
 mod languages;
 mod layouts;
+mod lenient;
 mod lines;
 #[cfg(unix)]
 mod processes;

@@ -96,10 +96,25 @@ fn help_says_what_is_confined() {
 
 #[cfg(unix)]
 #[test]
-fn a_program_that_is_too_slow_five_times_running_is_stopped() {
-    let ran = Sandbox::with(&[]).snl("test --problem boj --time-limit 0.05 --csv -- sleep 9");
-    ran.says(1, &["sleep 9,TLE,0,100,", ",true\n"]);
-    Sandbox::with(&[])
-        .snl("test --problem boj --time-limit 0.05 -- sleep 9")
-        .says(1, &["5 failed, 95 skipped"]);
+fn a_time_limit_that_is_given_holds_for_every_case() {
+    let rows =
+        Sandbox::with(&[]).snl("test --problem boj --time-limit 0.02 --json -j8 -- sleep 9").json();
+    assert_eq!(
+        rows.iter().filter(|it| it["detail"] == "over the time limit of 0.02 s").count(),
+        100
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_row_is_printed_before_the_next_student_is_done() {
+    for flag in ["", "--csv"] {
+        let dir = Sandbox::with_case(&[]);
+        dir.write_script("first", "echo 7");
+        dir.write_script("second", "until grep -q WA table; do sleep 0.01; done; echo 6");
+        dir.shell(&format!(
+            "snl test {flag} --time-limit 30 --cases cases ./first ./second >table"
+        ));
+        assert_eq!(dir.read("table").matches("WA").count(), 2, "{}", dir.read("table"));
+    }
 }

@@ -13,10 +13,11 @@ use sandbox::{AnswerFile, Cell, Folder, Limits, Quota, Run, Supervisor};
 use super::environment;
 use super::folder::{Copies, UsersFolder};
 use super::hosts::{Runtime, WarmRun};
-use super::source::Renaming;
+use super::source::{Renaming, Source};
 use super::tool::Tool;
 use super::toolchain::Toolchain;
 use super::workshop::Build;
+use crate::language::Lacking;
 use crate::system::read_file;
 
 pub(crate) const RUN_QUOTA: Quota = Quota { file_bytes: 64 << 20, tasks: 256 };
@@ -127,6 +128,11 @@ impl Launcher {
             }
             _ => Ok(None),
         }
+    }
+
+    /// What this machine lacks, if a run that `said` this failed for that.
+    pub(crate) fn lack(&self, source: &Source, said: &str) -> Option<Lacking> {
+        source.language().lack(&self.origin.as_ref()?.tool, said)
     }
 
     /// Whether its executable holds this text, which the compiler drops along with dead code.

@@ -32,9 +32,9 @@ pub struct Toolchain {
 }
 
 impl Toolchain {
-    pub fn new(options: RunOptions, jobs: usize, places: usize) -> Toolchain {
+    pub fn new(options: RunOptions, jobs: usize) -> Toolchain {
         let supervisor = Supervisor::start(options.stack_bytes());
-        let (hosts, gate) = (Hosts::new(jobs), Gate::new(places));
+        let (hosts, gate) = (Hosts::new(jobs), Gate::new(jobs));
         let (confinement, tools, shared) = Default::default();
         Toolchain { options, hosts, gate, confinement, tools, shared, supervisor }
     }

@@ -173,7 +173,10 @@ impl<'a> Build<'a> {
         match run.ending {
             Ending::Exited(status) if status.success() => Ok(run.output),
             Ending::Exited(_) => {
-                Err(self.blame(&name, &[run.output.stderr_head, run.output.stdout].concat()))
+                let words = [run.output.stderr_head, run.output.stdout].concat();
+                let lack = self.source.language().lack(&tool, &String::from_utf8_lossy(&words));
+                let lack = lack.filter(|_| !self.source.is_edited);
+                Err(lack.map_or_else(|| self.blame(&name, &words), BuildError::from))
             }
             _ => Err(BuildError::Exhausted(
                 format!("`{name}` ran out of time, memory or disk").into(),

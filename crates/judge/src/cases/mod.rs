@@ -3,6 +3,7 @@
 mod audit;
 mod generate;
 mod judging;
+mod lenient;
 mod own;
 mod pairs;
 mod set;
@@ -11,6 +12,8 @@ mod tested;
 pub use audit::{Audit, AuditedCase};
 pub(crate) use generate::write_suite;
 pub use generate::{Recipe, replace};
+pub use judging::{Manner, PATIENCE};
+pub use lenient::Lenience;
 pub use own::{Failure, OwnResults, judge_own_solver};
 pub use pairs::by_name;
 pub use set::Cases;

@@ -1,10 +1,12 @@
 //! The results of judging one solution on some cases.
 
 use std::borrow::Cow;
+use std::time::Duration;
 
 use anyhow::Result;
 use snl_core::Problem;
 
+use super::lenient::Lenience;
 use super::set::Cases;
 use crate::run::{Case, Outcome, Preparation, Solution, Verdict};
 
@@ -19,6 +21,10 @@ pub struct Tested<'a> {
     pub(super) outcomes: Vec<Outcome>,
     /// A fresh board that it fails, though it passes every case.
     pub fresh_failure: Option<(Case, Outcome)>,
+    /// The time that it takes to start, if its limit was cut after its first timeouts.
+    pub start_up: Option<Duration>,
+    /// Where its answers are, if more of them are right than a judge would find.
+    pub lenience: Option<Lenience>,
     pub preparation: Preparation,
 }
 
@@ -27,7 +33,17 @@ impl<'a> Tested<'a> {
     pub fn start(of: &Solution, preparation: Preparation, cases: &'a Cases) -> Result<Self> {
         let (solution, problem) = (of.name(), preparation.site.problem());
         let (cases, outcomes) = (cases.for_site(preparation.site)?, Vec::new());
-        Ok(Tested { solution, problem, cases, outcomes, fresh_failure: None, preparation })
+        let (fresh_failure, start_up, lenience) = Default::default();
+        Ok(Tested {
+            solution,
+            problem,
+            cases,
+            outcomes,
+            fresh_failure,
+            start_up,
+            lenience,
+            preparation,
+        })
     }
 
     /// Whether it failed to compile, or failed a case.

@@ -2,6 +2,7 @@
 
 use regex_lite::Regex;
 
+use super::lack::Lack;
 use crate::build::{Build, Built, Launcher, Source};
 use crate::syntax::Grammar;
 use crate::text::pattern;
@@ -34,9 +35,13 @@ pub struct Language {
     /// Each build waits for a compiler that does not stay up.
     pub builds_slowly: bool,
     pub linking: Linking,
+    /// What opens a comment that runs to the end of its line.
+    pub comment: &'static str,
+    pub lacks: &'static [Lack],
     /// Its runtime's own lines, so that a traceback that quotes such words does not count.
     pub out_of_memory: Pattern,
     pub stack_overflow: Pattern,
+    pub out_of_input: Pattern,
     /// The opening of a crash report. Its first group that matches says what went wrong.
     pub crash: Pattern,
     /// A crash report ends with the innermost call, instead of opening with it.
@@ -88,8 +93,11 @@ impl Language {
             sanitizers: None,
             builds_slowly: true,
             linking: Linking::None,
+            comment: "//",
+            lacks: &[],
             out_of_memory: never,
             stack_overflow: never,
+            out_of_input: never,
             crash: never,
             has_innermost_last: false,
         }

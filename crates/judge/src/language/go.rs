@@ -3,11 +3,17 @@
 use std::path::Path;
 
 use super::description::Language;
+use super::lack::Lack;
 use crate::build::{Build, Built, EXECUTABLE, Finder, Tool};
 use crate::text::pattern;
 
 pub(super) static GO: Language = Language {
     is_whole_program: |it| it.has_function("main"),
+    lacks: &[Lack::Package(
+        r"no required module provides package ([^\s:;]+)",
+        "package",
+        "build it yourself, and give the executable",
+    )],
     out_of_memory: || pattern!(r"(?m)^fatal error: .*out of memory"),
     stack_overflow: || pattern!(r"(?m)^fatal error: stack overflow"),
     crash: || pattern!(r"(?m)^panic: (.*)|^(fatal error\b.*)"),

@@ -1,11 +1,13 @@
 //! A file or folder for each language, which holds all that snl knows of it.
 
 mod description;
+mod lack;
 pub mod stderr;
 
 use std::path::{Path, PathBuf};
 
 pub use description::{Language, Linking, Recipe};
+pub use lack::Lacking;
 use snl_core::decode;
 
 use crate::build::Source;

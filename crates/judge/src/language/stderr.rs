@@ -13,6 +13,10 @@ pub fn says_stack_overflow(stderr: &str) -> bool {
     ALL.iter().any(|language| (language.stack_overflow)().is_match(stderr))
 }
 
+pub(crate) fn says_out_of_input(stderr: &str) -> bool {
+    ALL.iter().any(|language| (language.out_of_input)().is_match(stderr))
+}
+
 /// AddressSanitizer closes with a long memory map, which would push out its finding.
 pub(crate) fn without_memory_map(stderr: &str) -> &str {
     stderr.find("\nShadow bytes").map_or(stderr, |end| &stderr[..=end])

@@ -15,10 +15,14 @@ use crate::text::same_tokens;
 const OUTPUT_BYTES: usize = 1 << 20;
 
 impl Toolchain {
+    pub(crate) fn time_limit(&self, _: &Prepared, _: &Case) -> Duration {
+        self.options.time_limit
+    }
+
     /// The case's input on stdin, under the user's limits and for no longer than `time`.
     pub fn job<'c>(&self, prepared: &Prepared, case: &'c Case, time: Duration) -> Job<'c> {
         let limits = Limits {
-            time: self.options.time_limit.min(time),
+            time: self.time_limit(prepared, case).min(time),
             memory_bytes: u64::from(self.options.memory_mib) << 20,
             // A right answer must always fit, with CRLF too.
             output_bytes: OUTPUT_BYTES.max(2 * case.expected.len()),
@@ -55,6 +59,16 @@ impl Toolchain {
         let mut run = self.gate.pass(|| it.launcher.run(self, job))?;
         let laps = laps::take(&mut run.output.stdout, job);
         let mut outcome = Outcome::of(run, right, job.limits, self.options.stack_bytes());
+        if !outcome.verdict.is_exhaustion() {
+            let mut quickest = it.quickest_run.lock();
+            *quickest = Some(quickest.map_or(outcome.time, |time| time.min(outcome.time)));
+        }
+        if let Some(source) = it.source.as_ref().filter(|source| !source.is_edited)
+            && outcome.verdict == Verdict::RuntimeError
+            && let Some(lack) = it.launcher.lack(source, &String::from_utf8_lossy(&outcome.stderr))
+        {
+            return Err(anyhow::Error::new(lack).context(format!("cannot run {}", source.name)));
+        }
         if outcome.verdict.is_failure() && it.source.is_some() && self.is_confined() {
             outcome.refusal = denial::of_run(it, &outcome.stderr);
         }
@@ -78,8 +92,13 @@ impl Toolchain {
 
     /// An outcome for each case, from one process if there are several. If that ends early, the
     /// case that it had reached is blamed, and a new process takes the rest.
-    pub fn judge_together(&self, it: &Prepared, cases: &[Case]) -> Result<Vec<Outcome>> {
-        let judge = |case: &Case| self.judge(it, self.job(it, case, Duration::MAX), &case.expected);
+    pub fn judge_together(
+        &self,
+        it: &Prepared,
+        cases: &[Case],
+        limit: Duration,
+    ) -> Result<Vec<Outcome>> {
+        let judge = |case: &Case| self.judge(it, self.job(it, case, limit), &case.expected);
         let mut outcomes = Vec::new();
         while let rest @ [_, _, ..] = &cases[outcomes.len()..] {
             let whole = judge(&Case::joined(rest))?;
@@ -94,7 +113,7 @@ impl Toolchain {
                 outcomes.push(match same_tokens(&case.expected, &stdout) {
                     _ if is_last && !whole.verdict.ended_well() => Outcome {
                         stdout,
-                        time: time + self.time_after_laps(&whole),
+                        time: time + self.time_after_laps(&whole, limit),
                         ..whole.clone()
                     },
                     is_right => whole.answered(stdout, is_right, time),
@@ -109,8 +128,12 @@ impl Toolchain {
     }
 
     /// The time of the call that a run did not come back from.
-    fn time_after_laps(&self, whole: &Outcome) -> Duration {
+    fn time_after_laps(&self, whole: &Outcome, limit: Duration) -> Duration {
         let rest = whole.time.saturating_sub(whole.laps.iter().sum());
-        if whole.verdict == Verdict::TimeLimit { rest.max(self.options.time_limit) } else { rest }
+        if whole.verdict == Verdict::TimeLimit {
+            rest.max(self.options.time_limit.min(limit))
+        } else {
+            rest
+        }
     }
 }

@@ -1,8 +1,10 @@
 //! A solution that is built for a site.
 
 use std::sync::OnceLock;
+use std::time::Duration;
 
 use anyhow::Context;
+use parking_lot::Mutex;
 
 use super::site::Site;
 use super::solution::Solution;
@@ -15,6 +17,8 @@ pub struct Prepared {
     pub source: Option<Source>,
     pub site: Site,
     pub(super) screening: Screening,
+    /// The least time of a fresh run that ended by itself, which is about that of its start.
+    pub(crate) quickest_run: Mutex<Option<Duration>>,
     /// A file that it names and may not open, once a failure has made that matter.
     pub(super) outside_file: OnceLock<Option<String>>,
 }
@@ -48,8 +52,8 @@ impl Prepared {
     }
 
     fn of(launcher: Launcher, source: Option<Source>, site: Site) -> Prepared {
-        let (screening, outside_file) = Default::default();
-        Prepared { launcher, source, site, screening, outside_file }
+        let (screening, quickest_run, outside_file) = Default::default();
+        Prepared { launcher, source, site, screening, quickest_run, outside_file }
     }
 
     /// The same source, or an edit of it, built another way.

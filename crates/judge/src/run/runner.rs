@@ -44,18 +44,15 @@ pub struct Preparation {
     pub prepared: Result<Prepared, Vec<u8>>,
     /// What the user should know about the build, safe to print.
     pub notes: Vec<String>,
+    /// Why its site would reject it, though snl does not. Safe to print.
+    pub site_notes: Vec<String>,
 }
 
 impl Runner {
-    pub const HANGS_AT_ONCE: usize = 8;
-
     /// Starts its threads.
     pub fn new(options: RunOptions) -> Result<Runner> {
         let pool = pool(options.jobs)?;
-        // Unless the user set a number, a class may wait for more hung runs than there are cores.
-        let least = if options.jobs.is_none() { Runner::HANGS_AT_ONCE } else { 1 };
-        let places = pool.current_num_threads().max(least);
-        Ok(Runner { toolchain: Toolchain::new(options, pool.current_num_threads(), places), pool })
+        Ok(Runner { toolchain: Toolchain::new(options, pool.current_num_threads()), pool })
     }
 
     /// Why source files would run with the user's own rights, though nobody asked for that.
@@ -109,7 +106,7 @@ impl Runner {
             prepared.site = site;
         }
         let notes = prepared.iter().filter_map(Prepared::note).collect();
-        Ok(Preparation { site, certainty, prepared, notes })
+        Ok(Preparation { site, certainty, prepared, notes, site_notes: Vec::new() })
     }
 
     fn ask(&self, prepared: &Prepared, questions: &[usize]) -> Result<Response> {

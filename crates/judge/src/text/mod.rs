@@ -5,6 +5,7 @@ mod compare;
 mod escape;
 mod pattern;
 mod position;
+mod reading;
 
 pub use amounts::{counted, mebibytes};
 pub use compare::same_tokens;
@@ -12,3 +13,4 @@ pub(crate) use escape::visible_lines;
 pub use escape::{clipped, one_line, visible, visible_path};
 pub use pattern::pattern;
 pub use position::Position;
+pub use reading::Reading;

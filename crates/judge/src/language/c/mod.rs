@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use sandbox::interrupt::was_interrupted;
 
 use super::description::{Language, Linking, Sanitizers, has_solution_class};
+use super::lack::Lack;
 use crate::build::{Build, BuildError, Built, EXECUTABLE, Finder, Helper, Mode, Source};
 use crate::syntax::Role;
 use crate::text::pattern;
@@ -17,6 +18,7 @@ pub(super) static C: Language = Language {
     grammar: Some(&grammar::C_GRAMMAR),
     sanitizers: Some(Sanitizers { see_missing_return: false }),
     linking: Linking::Headers,
+    lacks: LACKS,
     ..Language::plain("C", &["c"], c)
 };
 
@@ -34,6 +36,7 @@ pub(super) static CPP: Language = Language {
     grammar: Some(&grammar::GRAMMAR),
     sanitizers: Some(Sanitizers { see_missing_return: true }),
     linking: Linking::Headers,
+    lacks: LACKS,
     out_of_memory: || {
         pattern!(
             r"(?m)^(?:terminate called|libc\+\+abi:).*std::bad_alloc|^SUMMARY: AddressSanitizer: out-of-memory"
@@ -49,6 +52,13 @@ pub(super) static CPP: Language = Language {
     },
     ..Language::plain("C++", &["cpp", "cc", "cxx", "C"], cpp)
 };
+
+/// A library's header, or a standard one that an older compiler lacks. Any other is mistyped.
+const LACKS: &[Lack] = &[Lack::Package(
+    r"(?:No such file or directory|file not found)\s.*#\s*include\s*<([\w/+.-]+\.h\w*|atcoder/\w+|format|print|ranges|span|bit|numbers|concepts|expected|generator|flat_\w+)>",
+    "header",
+    "install it, or a compiler that has it",
+)];
 
 const EVERY_HEADER: &str = "#include <bits/stdc++.h>\n";
 /// Old compilers know only C++17, and a little old code breaks under later standards, so it is first.

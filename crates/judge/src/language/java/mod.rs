@@ -11,6 +11,7 @@ use snl_core::decode;
 use walkdir::WalkDir;
 
 use super::description::{Language, Linking, has_solution_class};
+use super::lack::Lack;
 use crate::build::{Build, BuildError, Built, Finder, Mode, Runtime, Source, Tool};
 use crate::syntax::{Node, Role};
 use crate::text::pattern;
@@ -22,13 +23,23 @@ pub(super) static JAVA: Language = Language {
     grammar: Some(&grammar::GRAMMAR),
     builds_slowly: false,
     linking: Linking::Classes,
+    lacks: LACKS,
     out_of_memory: || {
         pattern!(r#"(?m)^Exception(?::| in thread ".*") java\.lang\.OutOfMemoryError"#)
     },
     stack_overflow: || pattern!(r#"(?m)^Exception in thread ".*" java\.lang\.StackOverflowError"#),
+    out_of_input: || {
+        pattern!(r"(?m)^Exception in .* java\.util\.NoSuchElementException.*\s+at .*Scanner")
+    },
     crash: || pattern!(r#"(?m)^Exception in thread "[^"]*" (.*)"#),
     ..Language::plain("Java", &["java"], program)
 };
+
+const LACKS: &[Lack] = &[Lack::Package(
+    r"error: package ((?:org|com|edu|net|io)\.[\w.]+|lombok) does not exist\s+import",
+    "package",
+    "build it yourself, and give its command after `--`",
+)];
 
 pub(super) static KOTLIN: Language = Language::plain("Kotlin", &["kt"], kotlin);
 

@@ -5,6 +5,7 @@ mod grammar;
 use std::path::Path;
 
 use super::description::{Language, Linking};
+use super::lack::Lack;
 use crate::build::{Build, Built, Finder, Mode, OWN, Runtime, Source, Tool};
 use crate::text::pattern;
 
@@ -16,6 +17,11 @@ pub(super) static JAVASCRIPT: Language = Language {
     grammar: Some(&grammar::GRAMMAR),
     builds_slowly: false,
     linking: Linking::Paths,
+    lacks: &[Lack::Package(
+        r"(?m)^Error.*: Cannot find (?:module|package) '(@?[\w-][\w./-]*)'",
+        "package",
+        "install it beside the file, and give `-- node FILE`",
+    )],
     out_of_memory: || pattern!(r"(?m)^FATAL ERROR:.*out of memory"),
     stack_overflow: || pattern!(r"(?m)^RangeError: Maximum call stack"),
     crash: || pattern!(r"(?m)^(\w*Error\b.*)"),

@@ -6,6 +6,7 @@ use std::fs;
 use std::path::Path;
 
 use super::description::{Language, Linking, has_solution_class};
+use super::lack::Lack;
 use crate::build::{Build, Built, Finder, Mode, OWN, Runtime, Source, Tool, parts_of};
 use crate::text::pattern;
 
@@ -18,12 +19,23 @@ pub(super) static PYTHON: Language = Language {
     grammar: Some(&grammar::GRAMMAR),
     builds_slowly: false,
     linking: Linking::Packages,
+    comment: "#",
+    lacks: LACKS,
     out_of_memory: || pattern!(r"(?m)^[\w.]*MemoryError(?::.*)?\s*\z"),
     stack_overflow: || pattern!(r"(?m)^RecursionError:.*\s*\z"),
+    out_of_input: || {
+        pattern!(r"(?m)\binput\(.*\n(?: +[~^]+\r?\n)?(?:EOFError|OSError|ValueError: I/O).*\s*\z")
+    },
     crash: || pattern!(r"Traceback \(most recent call last\):.*\n(?: .*\n)*(\S.*)"),
     has_innermost_last: true,
     ..Language::plain("Python", &["py"], |build| interpreted(build, None))
 };
+
+const LACKS: &[Lack] = &[Lack::Package(
+    r"(?m)^ModuleNotFoundError: No module named '(\w+)'\s*\z",
+    "package",
+    "install it for the Python that is first on the PATH",
+)];
 
 /// Our files have names that a student's own modules will not.
 const PROGRAM: &str = "snl_main.py";

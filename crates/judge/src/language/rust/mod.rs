@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::description::{Language, Linking};
+use super::lack::Lack;
 use crate::build::{Build, Built, EXECUTABLE, Finder, Mode, Tool};
 use crate::text::pattern;
 
@@ -15,6 +16,11 @@ pub(super) static RUST: Language = Language {
         names.flat_map(|it| [".rs", "/mod.rs"].map(|end| format!("{}{end}", &it[1]))).collect()
     },
     linking: Linking::Modules,
+    lacks: &[Lack::Package(
+        r"error\[E0432\]: unresolved import `(\w+)`|can't find crate for `(\w+)`",
+        "crate",
+        "build it with cargo, and give the executable",
+    )],
     out_of_memory: || pattern!(r"(?m)^memory allocation of \d+ bytes failed"),
     stack_overflow: || pattern!(r"(?m)^fatal runtime error: stack overflow"),
     crash: || pattern!(r"(?m)panicked at .*\n(.*)|^(fatal runtime error\b.*)"),
