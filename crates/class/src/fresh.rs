@@ -98,7 +98,7 @@ pub(crate) fn explain(
     };
     let has_failed = tested.failures().next().is_some() || tested.fresh_failure.is_some();
     let hunt = || {
-        hunt::hunt(runner, tested.solution.clone(), &tested.preparation, &options, || {}, |_| {})
+        hunt::hunt(runner, tested.solution.clone(), &tested.preparation, &options, |_| {}, |_| {})
     };
     has_failed.then(hunt).transpose()
 }

@@ -4,8 +4,10 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use annotate_snippets::Level;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use judge::build::Source;
+use judge::language::Language;
 use judge::text::visible_path;
 use snl_core::{
     Board, Format, JumpRule, Options, ParseError, Parsed, Rules, decode, fewest_rolls, printed,
@@ -13,6 +15,7 @@ use snl_core::{
 };
 
 use crate::diagnostic::{note, render, to_stderr};
+use crate::shell::quote;
 
 const MOST_WARNINGS: usize = 10;
 
@@ -78,7 +81,31 @@ impl Input {
     }
 }
 
+pub(crate) fn how_to_hunt(program: &Path) -> String {
+    format!("To find what is wrong with a program, run:\n  snl hunt {}", quote(program.as_os_str()))
+}
+
 impl BoardArgs {
+    /// A source file may hold only a board, as in `snakes = {27: 5}`. Any other is a program.
+    pub(crate) fn open(&self) -> Result<Input> {
+        let input = Input::open(self.file.as_deref())?;
+        if let Some((path, language)) =
+            self.file.as_deref().and_then(|it| Some((it, Language::of(it)?)))
+        {
+            let source = Source::of(path, input.bytes.clone(), None)?;
+            let has_board =
+                read(&source.text, self.options()).is_ok_and(|mut all| all.all(|it| it.is_ok()));
+            let is_program = source.reads_input() || (language.has_leetcode_function)(&source);
+            ensure!(
+                has_board && !is_program,
+                "{} is a program, not a board. {}",
+                input.name,
+                how_to_hunt(path)
+            );
+        }
+        Ok(input)
+    }
+
     pub(crate) fn options(&self) -> Options {
         let (format, jumps) = (self.format, self.jumps.unwrap_or_default());
         Options { format, jumps, squares: self.squares, die: self.die, start: self.start }

@@ -3,6 +3,7 @@
 mod commands;
 mod diagnostic;
 mod draw;
+mod given;
 mod input;
 mod pages;
 mod progress;
@@ -13,12 +14,16 @@ mod shell;
 
 #[cfg(not(windows))]
 use std::env::args_os;
+use std::path::Path;
 use std::process::ExitCode;
 
+use anyhow::anyhow;
 use clap::Parser;
+use clap::error::ErrorKind;
 use commands::Command;
 use diagnostic::Rendered;
 use judge::command::Exit;
+use judge::language::Language;
 #[cfg(windows)]
 use wild::args_os;
 
@@ -39,7 +44,16 @@ A board is `N M`, then N ladders and M snakes, each as `start end`:
 Exit code: 0 all is well, 1 the thing examined is at fault, 2 the job could not be done.";
 
 fn main() -> ExitCode {
-    let result = Cli::parse_from(args_os()).command.run();
+    let result = match (Cli::try_parse_from(args_os()), args_os().nth(1)) {
+        (Ok(cli), _) => cli.command.run(),
+        (Err(error), Some(first))
+            if error.kind() == ErrorKind::InvalidSubcommand
+                && Language::of(Path::new(&first)).is_some() =>
+        {
+            Err(anyhow!("snl needs a command. {}", input::how_to_hunt(Path::new(&first))))
+        }
+        (Err(error), _) => error.exit(),
+    };
     judge::command::exit_code(result.or_else(|error| {
         let rendered: Rendered = error.downcast()?;
         diagnostic::to_stderr(rendered);

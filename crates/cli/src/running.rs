@@ -35,7 +35,7 @@ pub(crate) struct RunArgs {
     /// The site whose problem it solves [default: worked out from the solution]
     #[arg(long, value_parser = problem_parser())]
     pub problem: Option<Problem>,
-    /// Time for one run, not counting waits for a busy machine [default: 2]
+    /// Time for one run, not counting waits for a busy machine [default: 2, or on HackerRank up to 10]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     pub time_limit: Option<Duration>,
     /// Memory for one run [default: 512]

@@ -13,7 +13,7 @@ use super::probe::{Probe, Trial};
 use super::state::{Cause, find_cause};
 use super::undefined::Suspect;
 use super::{counterexample, crash, file, output, rules, search, slow};
-use crate::HuntOptions;
+use crate::{HuntOptions, Phase};
 
 /// The suite and a few fresh boards, for a program whose answer has to be picked out of other text.
 const SECOND_SEARCH: usize = 125;
@@ -28,11 +28,12 @@ const HASTY: Duration = Duration::from_millis(400);
 pub(super) fn first_failure<'a>(
     probe: Probe<'a>,
     options: &HuntOptions,
-    progress: impl Fn() + Sync,
+    progress: impl Fn(Phase) + Sync,
 ) -> Result<(Vec<&'static str>, Option<Examined<'a>>)> {
     let (hasty, is_slow) =
         (probe.within(HASTY), |it: &mut Trial| it.verdict() == Verdict::TimeLimit);
-    let (mut tried, mut failure) = search::search(hasty, options, &progress)?;
+    let (mut tried, mut failure) = search::search(hasty, options, || progress(Phase::Searching))?;
+    failure.iter().for_each(|_| progress(Phase::Shrinking));
     if let Some(suspect) = failure.take_if(|it| is_slow(it) && HASTY < probe.time_limit) {
         let alone = match suspect.earlier.is_empty() {
             true => Some(suspect),
@@ -45,7 +46,8 @@ pub(super) fn first_failure<'a>(
         {
             return Ok((tried, Some(examined)));
         }
-        (tried, failure) = search::search(probe, options, || {})?;
+        (tried, failure) = search::search(probe, options, || progress(Phase::Searching))?;
+        failure.iter().for_each(|_| progress(Phase::Shrinking));
     }
     Ok((tried, failure.map(|failure| examine(probe, failure, options)).transpose()?))
 }

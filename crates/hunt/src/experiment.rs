@@ -18,7 +18,7 @@ use super::lines::{self, Causes};
 use super::probe::Probe;
 use super::search::numbered_board;
 use super::undefined::Suspect;
-use crate::HuntOptions;
+use crate::{HuntOptions, Phase};
 
 /// The search for lines counts its runs. This only ends one whose runs are slow in some other way.
 const BACKSTOP: Duration = Duration::from_secs(45);
@@ -31,6 +31,7 @@ pub(super) fn run(
     hunted: &mut Hunted,
     suspect: Option<Suspect<'_>>,
     options: &HuntOptions,
+    progress: impl Fn(Phase),
 ) -> Result<()> {
     let Hunted { result: HuntResult::Broken(found), findings, .. } = hunted else { return Ok(()) };
     let last_findings = || suspect.as_ref().map_or(Ok(Vec::new()), Suspect::findings);
@@ -72,6 +73,7 @@ pub(super) fn run(
         crash::describe_input(probe, findings);
     }
     let mend = |time| {
+        progress(Phase::Fixing);
         let deadline = if wants_lines { Instant::now() } else { started } + time;
         let mending = Mending {
             probe,

@@ -100,6 +100,9 @@ pub struct Fix {
     /// A unified diff of the file's own bytes. It is not yet safe to print.
     #[serde(skip)]
     pub diff: Vec<u8>,
+    /// The file as it was read, and as it is to be: in its own encoding, with its own line ends.
+    #[serde(skip)]
+    pub files: [Vec<u8>; 2],
 }
 
 /// Some whole lines of a [`Fix`], with no line end after the last.

@@ -41,10 +41,13 @@ pub use findings::{Finding, Kind};
 pub use hunted::{Counterexample, Counts, FirstWrong, Fix, FixSearch, GaveUp, HuntResult, Hunted};
 use judge::run::{Preparation, Runner};
 use probe::Probe;
+use snl_core::Board;
 
 /// Which boards a hunt tries.
 #[derive(Clone, Debug)]
 pub struct HuntOptions {
+    /// The user's own boards, which are tried first.
+    pub given: Vec<Board>,
     /// Picks the boards that follow the suite.
     pub seed: u64,
     /// The most boards to try; 1,000 by default.
@@ -59,25 +62,42 @@ pub struct HuntOptions {
 
 impl Default for HuntOptions {
     fn default() -> HuntOptions {
-        HuntOptions { seed: 0, boards: 1000, time: Duration::from_secs(30), lines: true, fix: None }
+        HuntOptions {
+            given: Vec::new(),
+            seed: 0,
+            boards: 1000,
+            time: Duration::from_secs(30),
+            lines: true,
+            fix: None,
+        }
     }
 }
 
-/// Tries boards until one fails, calling `progress` after each, and explains the failure. Before it
+/// What a hunt is busy with.
+#[derive(Clone, Copy)]
+pub enum Phase {
+    /// One more board has been tried.
+    Searching,
+    Shrinking,
+    Explaining,
+    Fixing,
+}
+
+/// Tries boards until one fails, telling of its `progress`, and explains the failure. Before it
 /// looks for the line, it hands what it knows to `announce`.
 pub fn hunt(
     runner: &Runner,
     solution: String,
     preparation: &Preparation,
     options: &HuntOptions,
-    progress: impl Fn() + Sync,
+    progress: impl Fn(Phase) + Sync,
     announce: impl FnOnce(&Hunted),
 ) -> Result<Hunted> {
     let mut hunted = Hunted {
         solution,
         problem: preparation.site.problem(),
         certainty: preparation.certainty,
-        notes: preparation.notes.clone(),
+        notes: [&preparation.notes[..], &preparation.site_notes].concat(),
         seed: options.seed,
         tried: Vec::new(),
         result: HuntResult::Survived { out_of_time: false },
@@ -97,15 +117,18 @@ pub fn hunt(
     };
 
     let examined;
-    (hunted.tried, examined) = examine::first_failure(probe, options, progress)?;
+    (hunted.tried, examined) = examine::first_failure(probe, options, &progress)?;
     if let Some((found, findings, suspect)) = examined {
         (hunted.result, hunted.findings) = (HuntResult::Broken(found.into()), findings);
         announce(&hunted);
-        experiment::run(probe, &mut hunted, suspect, options)?;
+        progress(Phase::Explaining);
+        experiment::run(probe, &mut hunted, suspect, options, progress)?;
     } else {
         hunted.result = HuntResult::Survived { out_of_time: hunted.tried.len() < options.boards };
         announce(&hunted);
+        progress(Phase::Explaining);
         hunted.findings = undefined::in_passing_program(probe)?;
+        progress(Phase::Fixing);
         hunted.fix = experiment::mend_passing(probe, &hunted.findings, options)?;
     }
     hunted.findings.sort_by_key(|finding| (finding.kind, finding.line()));

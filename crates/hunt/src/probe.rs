@@ -132,7 +132,13 @@ impl<'a> Probe<'a> {
     }
 
     pub(super) fn job(self, case: &Case) -> Job<'_> {
-        self.runner.toolchain.job(self.prepared, case, self.time_limit)
+        // The user's own limit may grow with the input.
+        let is_cut = self.time_limit < self.runner.toolchain.options.time_limit;
+        self.runner.toolchain.job(
+            self.prepared,
+            case,
+            if is_cut { self.time_limit } else { Duration::MAX },
+        )
     }
 
     /// Runs the boards in parallel, up to the first trial that `is_last`.

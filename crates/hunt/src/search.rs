@@ -33,7 +33,17 @@ pub(super) fn search(
 ) -> Result<Searched> {
     let (fixed, started) = (probe.problem().fixed_boards(), Instant::now());
     let is_enough = |boards: usize| boards >= fixed && started.elapsed() > options.time;
-    until(probe, options.seed, options.boards, is_enough, progress)
+    let takes_several =
+        probe.reading == Reading::Whole && probe.prepared.site.boards_together(1, 3) == Some(1..3);
+    let mut given = Vec::new();
+    for boards in options.given.chunks(if takes_several { usize::MAX } else { 1 }) {
+        given.extend(boards.iter().map(|_| "given"));
+        if let Some(failure) = Some(probe.run_together(boards)?).filter(Trial::failed) {
+            return Ok((given, Some(failure)));
+        }
+    }
+    let (tried, failure) = until(probe, options.seed, options.boards, is_enough, progress)?;
+    Ok(([given, tried].concat(), failure))
 }
 
 /// Tries at most `most` boards, and no more once it `is_enough` to have tried so many.

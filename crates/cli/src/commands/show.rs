@@ -11,7 +11,7 @@ use snl_core::{Parsed, best_route};
 
 use crate::diagnostic::warn;
 use crate::draw::{Distances, Grid, svg, terminal};
-use crate::input::{BoardArgs, Input};
+use crate::input::BoardArgs;
 use crate::save::save;
 
 #[derive(clap::Args)]
@@ -69,7 +69,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
 }
 
 fn pick_board(args: &Args) -> Result<Parsed> {
-    let input = Input::open(args.input.file.as_deref())?;
+    let input = args.input.open()?;
     let wanted = args.board.map_or(1, NonZeroUsize::get);
     let (mut count, mut picked) = (0, None);
     args.input.read_all(&input, |parsed| {

@@ -39,7 +39,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Exit> {
-    let input = Input::open(args.board.file.as_deref())?;
+    let input = args.board.open()?;
     let mut out = BufWriter::new(io::stdout().lock());
     let written = if args.route || args.json {
         // Routes can dwarf the input, so check it all first and then stream them.

@@ -101,10 +101,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
     };
     let (mut rows, mut worst) =
         (Rows::new(format, &class, cases, args.gradebook.is_some()), Exit::Fine);
-    let bar = progress::bar(&given[0], solutions.len() * cases.count());
-    if given.len() > 1 {
-        bar.set_message("");
-    }
+    let bar = progress::of_cases(solutions.len() * cases.count());
     let mut take = |place: usize, progress| {
         let Progress::Done(tested, hunted) = progress else {
             return rows.put_off(place).map(|()| ControlFlow::Continue(()));

@@ -58,6 +58,7 @@ pub(crate) fn write_hunt_advice(out: &mut impl Write, hunted: &Hunted) -> io::Re
     for finding in findings {
         writeln!(out, "{} [{}]", paint(HEADING, finding.heading()), finding.kind)?;
         if let Some(place) = &finding.place {
+            writeln!(out, "  --> {}:{}", place.file, place.line)?;
             writeln!(out, "  {} | {}", place.line, place.code)?;
         }
         write_wrapped(out, &finding.text())?;
@@ -148,7 +149,7 @@ fn write_survival(out: &mut impl Write, hunted: &Hunted, out_of_time: bool) -> i
     let until = if out_of_time { " before the time was up" } else { "" };
     writeln!(out, "{verdict} {}: passed {boards}{until}", hunted.solution)?;
     let families = hunted.problem.families().into_iter().map(|family| family.name());
-    let counts = families.chain(["extreme"]).filter_map(|family| {
+    let counts = ["given"].into_iter().chain(families).chain(["extreme"]).filter_map(|family| {
         let count = hunted.tried.iter().filter(|&&name| name == family).count();
         (count > 0).then(|| format!("{count} {family}"))
     });

@@ -101,3 +101,14 @@ fn gen_keeps_to_the_problem_and_to_the_users_files() {
         golden
     );
 }
+
+#[test]
+fn an_input_with_no_answer_catches_as_much_as_one_with_it() {
+    let dir = Sandbox::with_case(&[("bare/one.in", BOARD)]);
+    let accepted =
+        |ran: Ran| ran.out.lines().find(|it| it.contains("would accept")).unwrap().to_owned();
+    assert_eq!(accepted(dir.snl("check bare")), accepted(dir.snl("check cases")));
+    let added = |set| dir.snl(&format!("gen --strengthen {set} --out more")).out;
+    assert_eq!(added("bare"), added("cases"));
+    dir.snl("check bare").says(1, &["one.in has no .out"]);
+}

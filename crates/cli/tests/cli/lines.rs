@@ -31,10 +31,10 @@ fn the_learner_is_left_looking_at_the_verdict_the_board_and_the_line() {
     if have("javac") {
         let dir = Sandbox::with(&[("a.java", &fault("overwrites.java"))]);
         let ran = dir.snl("hunt --seed 1 a.java");
-        let finding = "Line 16 overwrites a smaller count [overwrites]\n  16 | rolls[rest] = rolls[at] + 1;\n  \
+        let finding = "Line 16 overwrites a smaller count [overwrites]\n  --> a.java:16\n  16 | rolls[rest] = rolls[at] + 1;\n  \
                        On this board, `rolls[21]` is 3, which is right. Then this line stores 4.";
         ran.says(1, &["WA a.java", "\n1 1\n17 21\n34 33\n", finding, "Add `--fix`"]);
-        assert!(ran.out.lines().count() <= 24 && ran.out.lines().all(|line| line.len() <= 80));
+        assert!(ran.out.lines().count() <= 25 && ran.out.lines().all(|line| line.len() <= 80));
         assert!(!ran.out.contains("too-high") && !ran.out.contains("Likely"), "{ran:?}");
     }
 }

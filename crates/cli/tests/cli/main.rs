@@ -26,9 +26,12 @@ mod layouts;
 mod lenient;
 mod lines;
 #[cfg(unix)]
+mod machines;
+#[cfg(unix)]
 mod processes;
 mod projects;
 mod reasons;
+mod retry;
 #[cfg(unix)]
 mod saving;
 mod show;

@@ -38,5 +38,12 @@ pub(super) fn fix(source: &Source, mended: &Source) -> Option<Fix> {
     for hunk in lines.unified_diff().context_radius(CONTEXT_LINES).iter_hunks() {
         hunk.to_writer(&mut diff).ok()?;
     }
-    (!edits.is_empty()).then(|| Fix { source: mended.text.clone(), edits, diff })
+    let units = || [0xFEFF].into_iter().chain(mended.text.encode_utf16());
+    let bytes = match source.bytes[..] {
+        [0xFF, 0xFE, ..] => units().flat_map(u16::to_le_bytes).collect(),
+        [0xFE, 0xFF, ..] => units().flat_map(u16::to_be_bytes).collect(),
+        _ => mended.bytes.clone(),
+    };
+    let files = [source.bytes.clone(), bytes];
+    (!edits.is_empty()).then(|| Fix { source: mended.text.clone(), edits, diff, files })
 }

@@ -38,8 +38,12 @@ pub struct Launcher {
     origin: Option<Origin>,
     /// What the compiler said, for C and C++.
     pub warnings: String,
-    /// The flag for the C++ standard that it was built under.
+    /// The standard, edition or dialect that it was built under.
     pub standard: Option<&'static str>,
+    /// What the user should know about the build, to follow the file's name.
+    pub note: Option<&'static str>,
+    /// The class whose `main` is run, in a language that has such.
+    pub main_class: Option<String>,
     /// The runtime that can run it warm, and its script or main class.
     pub host: Option<(Runtime, String)>,
 }
@@ -84,8 +88,8 @@ enum Place {
 
 impl Launcher {
     fn new(runtime: Option<OsString>, place: Place, origin: Option<Origin>) -> Launcher {
-        let (args, env, warnings, standard, host) = Default::default();
-        Launcher { runtime, args, env, place, origin, warnings, standard, host }
+        let (args, env, warnings, standard, note, main_class, host) = Default::default();
+        Launcher { runtime, args, env, place, origin, warnings, standard, note, main_class, host }
     }
 
     pub(crate) fn in_users_folder(program: impl Into<OsString>) -> Launcher {

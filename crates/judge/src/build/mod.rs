@@ -14,7 +14,7 @@ pub use launcher::{Answers, Job, LOG, Launcher};
 pub(crate) use launcher::{EXECUTABLE, RUN_QUOTA};
 pub(crate) use source::OWN;
 pub use source::{Helper, Project, Source};
-pub(crate) use tool::parts_of;
 pub use tool::{Finder, Tool};
+pub(crate) use tool::{parts_of, version_of};
 pub use toolchain::{Mode, Style, Toolchain};
 pub use workshop::{Build, BuildError, Built};

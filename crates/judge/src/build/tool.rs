@@ -23,15 +23,17 @@ pub struct Finder {
     pub names: &'static [&'static str],
     /// The arguments that make it say where it is, if it can.
     pub question: &'static [&'static str],
-    /// From the path that was found and all that it printed.
-    pub read: fn(&Path, &str) -> Option<Tool>,
+    /// From the path that was found, and all that it printed if it ended well.
+    pub read: fn(&Path, Option<&str>) -> Option<Tool>,
     /// Another tool that it starts.
     pub needs: Option<&'static Finder>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Tool {
     pub program: PathBuf,
+    /// Its numbers, such as 3 and 8, where they matter.
+    pub version: Vec<u32>,
     /// What it and its programs read.
     pub readable: Vec<PathBuf>,
     /// The folders that go first on the PATH.
@@ -53,6 +55,11 @@ impl Tool {
     }
 }
 
+/// The numbers of `3.8`.
+pub(crate) fn version_of(text: &str) -> Vec<u32> {
+    text.split('.').map_while(|number| number.trim().parse().ok()).collect()
+}
+
 pub(crate) fn parts_of(installation: &Path) -> Vec<PathBuf> {
     // A compiler may keep a system of its own, in a folder named for its target.
     let is_part =
@@ -72,7 +79,7 @@ impl Finder {
         for (name, found) in self.names.iter().filter_map(|it| Some((it, which::which(it).ok()?))) {
             let found = std::path::absolute(found)?;
             let (ended_well, said) = self.ask(&found, supervisor)?;
-            match (self.read)(&found, &said).filter(|_| ended_well) {
+            match (self.read)(&found, ended_well.then_some(&said)) {
                 Some(tool) => return Ok(tool),
                 None => trouble = Some(anyhow!("`{name}` could not do its work: {}", said.trim())),
             }

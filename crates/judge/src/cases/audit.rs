@@ -65,13 +65,18 @@ impl Audit {
     }
 }
 
-/// The boards count toward the set's strength only if their answers are right.
+/// The boards count toward the set's strength unless their answers are wrong. One with no answer yet
+/// will catch as much once it has one.
 fn examine(files: &CaseFiles) -> (AuditedCase, Vec<Board>) {
-    let (fault, boards) =
-        match files.load().map(|(input, expected)| Case { name: String::new(), input, expected }) {
-            Ok(case) => (case.wrong_answer(), case.boards().unwrap_or_default()),
-            Err(error) => (Some(format!("{error:#}")), Vec::new()),
-        };
-    let boards = if fault.is_none() { boards } else { Vec::new() };
+    let case = |(input, expected)| Case { name: String::new(), input, expected };
+    let (fault, counted) = match files.load().map(case) {
+        Ok(case) => case.wrong_answer().map_or((None, Some(case)), |fault| (Some(fault), None)),
+        Err(error) => {
+            let input =
+                files.input.as_ref().filter(|it| it.is_file()).and_then(|it| read_file(it).ok());
+            (Some(format!("{error:#}")), input.map(|input| case((input, Vec::new()))))
+        }
+    };
+    let boards = counted.and_then(|case| case.boards().ok()).unwrap_or_default();
     (AuditedCase { input: files.input.clone(), fault }, boards)
 }

@@ -1,6 +1,7 @@
 //! What there is to say about a language.
 
 use regex_lite::Regex;
+use snl_core::Problem;
 
 use super::lack::Lack;
 use crate::build::{Build, Built, Launcher, Source};
@@ -27,8 +28,10 @@ pub struct Language {
     pub includes: fn(&str) -> Vec<String>,
     /// The part of a file that builds can share if it is the same, such as its headers.
     pub preamble: fn(&Source) -> String,
-    /// What the user should know about a build, to follow the file's name.
-    pub build_note: fn(&Launcher) -> Option<&'static str>,
+    /// Why a problem's site would reject a program that builds here, to follow the file's name.
+    pub objection: fn(&Launcher, Problem) -> Option<String>,
+    /// The standard to try next, for LeetCode's function that fails and may be in an older dialect.
+    pub older_dialect: fn(&Source) -> Option<&'static str>,
     pub grammar: Option<&'static Grammar>,
     /// `None` unless it has undefined behaviour, and sanitizers to find it.
     pub sanitizers: Option<Sanitizers>,
@@ -88,7 +91,8 @@ impl Language {
             reads_input: |_| false,
             includes: |_| Vec::new(),
             preamble: |_| String::new(),
-            build_note: |_| None,
+            objection: |_, _| None,
+            older_dialect: |_| None,
             grammar: None,
             sanitizers: None,
             builds_slowly: true,

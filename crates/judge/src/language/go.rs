@@ -25,8 +25,8 @@ static COMPILER: Finder =
 
 /// Without the user's cache, each build would compile the standard library again. Without cgo, a
 /// source cannot make the compiler read from it.
-fn installed(_: &Path, answer: &str) -> Option<Tool> {
-    let mut lines = answer.lines().map(Path::new);
+fn installed(_: &Path, answer: Option<&str>) -> Option<Tool> {
+    let mut lines = answer?.lines().map(Path::new);
     let (root, cache) = (lines.next()?, lines.next()?);
     let mut tool = Tool::at(root.join("bin/go"));
     tool.readable.extend(["src", "pkg", "VERSION", "go.env"].map(|part| root.join(part)));

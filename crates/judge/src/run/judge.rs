@@ -4,19 +4,24 @@ use std::time::Duration;
 
 use anyhow::Result;
 use sandbox::Limits;
+use snl_core::{Problem, decode};
 
 use super::case::Case;
 use super::prepared::Prepared;
 use super::verdict::{Outcome, Verdict};
-use super::{denial, laps};
+use super::{denial, excuse, laps};
 use crate::build::{Job, Toolchain};
 use crate::text::same_tokens;
 
 const OUTPUT_BYTES: usize = 1 << 20;
+const TIME_FOR_A_BOARD: Duration = Duration::from_secs(1);
 
 impl Toolchain {
-    pub(crate) fn time_limit(&self, _: &Prepared, _: &Case) -> Duration {
-        self.options.time_limit
+    /// HackerRank's limit is for a whole input, and is longer than the usual one.
+    pub(crate) fn time_limit(&self, prepared: &Prepared, case: &Case) -> Duration {
+        let grows = !self.options.is_time_given && prepared.site.problem() == Problem::HackerRank;
+        let boards = decode(if grows { &case.expected } else { b"" }).split_whitespace().count();
+        self.options.time_limit.max(TIME_FOR_A_BOARD * boards as u32)
     }
 
     /// The case's input on stdin, under the user's limits and for no longer than `time`.
@@ -63,12 +68,7 @@ impl Toolchain {
             let mut quickest = it.quickest_run.lock();
             *quickest = Some(quickest.map_or(outcome.time, |time| time.min(outcome.time)));
         }
-        if let Some(source) = it.source.as_ref().filter(|source| !source.is_edited)
-            && outcome.verdict == Verdict::RuntimeError
-            && let Some(lack) = it.launcher.lack(source, &String::from_utf8_lossy(&outcome.stderr))
-        {
-            return Err(anyhow::Error::new(lack).context(format!("cannot run {}", source.name)));
-        }
+        excuse::check(it, &outcome)?;
         if outcome.verdict.is_failure() && it.source.is_some() && self.is_confined() {
             outcome.refusal = denial::of_run(it, &outcome.stderr);
         }

@@ -3,6 +3,7 @@
 mod case;
 mod denial;
 mod encoding;
+mod excuse;
 mod identify;
 mod judge;
 mod laps;

@@ -11,6 +11,7 @@ use super::solution::Solution;
 use super::warm::Screening;
 use super::{denial, encoding};
 use crate::build::{Build, BuildError, Launcher, Source, Style, Toolchain};
+use crate::text::visible;
 
 pub struct Prepared {
     pub launcher: Launcher,
@@ -70,7 +71,14 @@ impl Prepared {
     /// What the user should know about the build, safe to print.
     pub(super) fn note(&self) -> Option<String> {
         let source = self.source.as_ref()?;
-        Some(format!("{} {}", source.name, (source.language().build_note)(&self.launcher)?))
+        Some(format!("{} {}", source.name, self.launcher.note?))
+    }
+
+    /// Why its site would reject it, safe to print.
+    pub(super) fn objection(&self) -> Option<String> {
+        let source = self.source.as_ref()?;
+        let objection = (source.language().objection)(&self.launcher, self.site.problem())?;
+        Some(format!("{} {}", source.name, visible(objection)))
     }
 
     fn compile(

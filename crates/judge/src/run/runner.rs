@@ -105,8 +105,35 @@ impl Runner {
             ensure!(self.ask(prepared, &[0])?.is_right, refusal);
             prepared.site = site;
         }
+        if let Some(source) = source.as_ref().filter(|_| site == Site::LeetCodeFunction) {
+            prepared = self
+                .in_older_dialect(solution, source, prepared.as_ref().ok(), style)?
+                .map_or(prepared, Ok);
+        }
+        let site_notes = prepared.iter().filter_map(Prepared::objection).collect();
         let notes = prepared.iter().filter_map(Prepared::note).collect();
-        Ok(Preparation { site, certainty, prepared, notes, site_notes: Vec::new() })
+        Ok(Preparation { site, certainty, prepared, notes, site_notes })
+    }
+
+    /// LeetCode's function in an older dialect of its language, if it fares better there than as `newer`.
+    fn in_older_dialect(
+        &self,
+        solution: &Solution,
+        source: &Source,
+        newer: Option<&Prepared>,
+        style: Style,
+    ) -> Result<Option<Prepared>> {
+        let standard @ Some(_) = (source.language().older_dialect)(source) else { return Ok(None) };
+        let (source, style) = (Some(source.clone()), Style { standard, ..style });
+        let Ok(older) =
+            Prepared::new(solution, &source, Site::LeetCodeFunction, &self.toolchain, style)
+        else {
+            return Ok(None);
+        };
+        let merit = |it: &Prepared| {
+            self.ask(it, &[0, 1]).map(|it| (it.is_right, it.reach == Reach::NoCrash))
+        };
+        Ok((Some(merit(&older)?) > newer.map(merit).transpose()?).then_some(older))
     }
 
     fn ask(&self, prepared: &Prepared, questions: &[usize]) -> Result<Response> {

@@ -4,12 +4,15 @@ mod grammar;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use sandbox::interrupt::was_interrupted;
 
 use super::description::{Language, Linking, Sanitizers, has_solution_class};
 use super::lack::Lack;
-use crate::build::{Build, BuildError, Built, EXECUTABLE, Finder, Helper, Mode, Source};
+use crate::build::{
+    Build, BuildError, Built, EXECUTABLE, Finder, Helper, Mode, Source, Tool, parts_of, version_of,
+};
 use crate::syntax::Role;
 use crate::text::pattern;
 
@@ -27,11 +30,6 @@ pub(super) static CPP: Language = Language {
     has_leetcode_function: has_solution_class,
     reads_input: |it| it.has_name("main") && it.uses("cin scanf getchar fread read ifstream fgets"),
     preamble: opening_includes,
-    build_note: |built| {
-        (built.standard == Some(OLD_STANDARD)).then_some(
-            "does not build as C++17, so it was built as C++14; choose C++14 when you submit it",
-        )
-    },
     includes,
     grammar: Some(&grammar::GRAMMAR),
     sanitizers: Some(Sanitizers { see_missing_return: true }),
@@ -79,6 +77,13 @@ const ASAN_OPTIONS: &str = "detect_leaks=0:quarantine_size_mb=8:handle_abort=1:h
 /// Those that may mean undefined behaviour.
 const WARNINGS: &str = "-Wreturn-type -Wuninitialized -Wno-unused-result";
 
+/// The sites' compilers only warned of these, and newer ones refuse them.
+const OLD_C_IN_CLANG: &str = "-Wno-unknown-warning-option -Wno-implicit-function-declaration \
+    -Wno-implicit-int -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-mismatch \
+    -Wno-error=return-type";
+/// The folder of the headers that stand in for any that the compiler lacks.
+const SPARE: &str = "snl-include";
+
 /// What a compiler is asked to build.
 #[derive(Clone, Copy)]
 struct Unit<'a> {
@@ -86,24 +91,53 @@ struct Unit<'a> {
     file: &'a str,
     /// The flags of a plain build.
     flags: &'a str,
+    /// Those that make it take what the sites' compilers took.
+    leave: &'a str,
     /// The headers that may be precompiled.
     includes: &'a str,
 }
 
 const PROGRAM: Unit<'_> = Unit {
-    compiler: &Finder::plain(&["g++", "clang++", "c++"]),
+    compiler: &compiler(&["g++", "clang++", "c++"]),
     file: "main.cpp",
     flags: "-O2",
+    leave: "",
     includes: "",
 };
 
+const fn compiler(names: &'static [&'static str]) -> Finder {
+    Finder { question: &["-print-search-dirs"], read: installed, ..Finder::plain(names) }
+}
+
+/// What is on the PATH may be a script that starts a compiler elsewhere. Only GCC gives its version.
+fn installed(found: &Path, answer: Option<&str>) -> Option<Tool> {
+    let (mut tool, answer) = (Tool::at(found), answer.unwrap_or_default());
+    let own = pattern!(r"(?m)^(?:install: |programs: =)(.+?)\r?$").captures(answer);
+    let own = own
+        .and_then(|it| std::env::split_paths(&it[1]).next()?.canonicalize().ok())
+        .unwrap_or_default();
+    let part =
+        own.ancestors().find(|it| ["bin", "lib", "lib64"].iter().any(|name| it.ends_with(name)));
+    tool.readable.extend(part.and_then(Path::parent).map(parts_of).unwrap_or_default());
+    tool.version = version_of(
+        pattern!(r"[/\\](\d[\d.]*)[/\\]\r?\n")
+            .captures(answer)
+            .and_then(|it| it.get(1))
+            .map_or("", |it| it.as_str()),
+    );
+    Some(tool)
+}
+
 fn c(mut build: Build<'_>) -> Built {
     build.write_source("main.c", &build.source.bytes)?;
-    let unit = Unit {
-        compiler: &const { Finder::plain(&["gcc", "clang", "cc"]) },
-        file: "main.c",
-        ..PROGRAM
+    let unit =
+        Unit { compiler: &const { compiler(&["gcc", "clang", "cc"]) }, file: "main.c", ..PROGRAM };
+    let leave = match build.toolchain.tool(unit.compiler)?.version[..] {
+        [] => OLD_C_IN_CLANG,
+        [major, ..] if major >= 14 => "-fpermissive",
+        _ => "",
     };
+    let unit = Unit { leave, ..unit };
     let compiled = compile_under(&build, unit, &["-std=gnu11"])?;
     finish(build, unit, compiled)
 }
@@ -171,7 +205,11 @@ fn compile(build: &Build<'_>, unit: Unit<'_>, standard: &str) -> Result<Vec<u8>,
         Mode::UnsetIsPattern => "-O2 -ftrivial-auto-var-init=pattern",
     };
     let stack = stack_flags(build)?;
-    let common = format!("{standard} {mode} {WARNINGS} -DONLINE_JUDGE -DBOJ");
+    write_spare_headers(build.folder.path())?;
+    let common = format!(
+        "{standard} {mode} {WARNINGS} {} -DONLINE_JUDGE -DBOJ -idirafter {SPARE}",
+        unit.leave
+    );
     let flags = format!("{common} {} {stack} -o {EXECUTABLE} -lm", unit.file);
     let mut args = helper_arguments(build.source);
     args.extend(flags.split_whitespace().map(OsString::from));
@@ -182,6 +220,12 @@ fn compile(build: &Build<'_>, unit: Unit<'_>, standard: &str) -> Result<Vec<u8>,
     // The user's own headers are beside the original.
     args.push(build.source.path.with_file_name("").into());
     Ok(build.renaming.apply(&build.run(unit.compiler, &args)?.stderr_head, &[]))
+}
+
+fn write_spare_headers(folder: &Path) -> io::Result<()> {
+    let bits = folder.join(SPARE).join("bits");
+    fs::create_dir_all(&bits)
+        .and_then(|()| fs::write(bits.join("stdc++.h"), include_str!("every_header.h")))
 }
 
 fn includes(text: &str) -> Vec<String> {
@@ -218,7 +262,7 @@ fn precompiled_header(build: &Build<'_>, unit: Unit<'_>, flags: &str) -> Option<
         let [header, compiled] = ["common.h", "common.h.gch"].map(|name| folder.join(name));
         let mut args = Vec::from_iter(flags.split_whitespace().map(OsString::from));
         args.extend(["-xc++-header".into(), (&header).into(), "-o".into(), compiled.into()]);
-        std::fs::write(header, unit.includes).is_ok()
+        write_spare_headers(folder).and_then(|()| fs::write(header, unit.includes)).is_ok()
             && build.run_apart(unit.compiler, &args, folder)
     })?;
     build.allow(&folder);
@@ -259,5 +303,8 @@ fn finish(
     launcher.env = vec![("ASAN_OPTIONS", ASAN_OPTIONS), ("UBSAN_OPTIONS", "print_stacktrace=1")];
     launcher.warnings = String::from_utf8_lossy(&warnings).into_owned();
     launcher.standard = Some(standard);
+    launcher.note = (standard == OLD_STANDARD).then_some(
+        "does not build as C++17, so it was built as C++14; choose C++14 when you submit it",
+    );
     Ok(launcher)
 }

@@ -1,14 +1,19 @@
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
 import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Runs a LeetCode solution on each matrix of stdin. OUTPUT_PATH gets each answer and its time. */
 final class SnlDriver {
     private SnlDriver() {}
 
     public static void main(String[] args) throws Throwable {
-        String input = new String(System.in.readAllBytes(), StandardCharsets.US_ASCII);
+        BufferedReader input = new BufferedReader(new InputStreamReader(System.in, "US-ASCII"));
+        List<String> lines = new ArrayList<>();
+        for (String line; (line = input.readLine()) != null; ) lines.add(line);
         try (PrintStream answers = new PrintStream(System.getenv("OUTPUT_PATH"), "UTF-8")) {
-            for (String line : input.split("\n")) {
+            for (String line : lines) {
                 int[][] board = matrix(line);
                 long started = System.nanoTime();
                 Object answer = new Solution().snakesAndLadders(board);

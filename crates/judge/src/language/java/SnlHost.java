@@ -28,6 +28,11 @@ final class SnlHost {
     /** Less than a fresh run gets, so that no program passes only here. */
     private static final long STACK_BYTES = 8L << 20;
 
+    private static final OutputStream NOWHERE = new OutputStream() {
+        @Override
+        public void write(int unused) {}
+    };
+
     private static volatile boolean failed;
 
     private static final ThreadGroup THREADS = new ThreadGroup("solution") {
@@ -55,21 +60,20 @@ final class SnlHost {
     }
 
     private static boolean compile(String[] arguments) {
-        OutputStream nowhere = OutputStream.nullOutputStream();
-        return ToolProvider.getSystemJavaCompiler().run(null, nowhere, nowhere, arguments) == 0;
+        return ToolProvider.getSystemJavaCompiler().run(null, NOWHERE, NOWHERE, arguments) == 0;
     }
 
     /** A new class loader gives the program new static fields. */
     private static boolean run(String main, String lab) throws IOException, InterruptedException {
         System.setProperty("SNL_LAB", lab);
         URL[] path = {new File("classes").toURI().toURL()};
-        try (URLClassLoader loader = new URLClassLoader(path, ClassLoader.getPlatformClassLoader());
+        try (URLClassLoader loader = new URLClassLoader(path, ClassLoader.getSystemClassLoader().getParent());
                 InputStream in = new FileInputStream("snl-stdin");
                 OutputStream out = new FileOutputStream("snl-stdout")) {
             // Buffered as the JVM's own are, so that the same unflushed bytes are lost.
             System.setIn(new BufferedInputStream(in));
             System.setOut(new PrintStream(new BufferedOutputStream(out, 128), true, "UTF-8"));
-            System.setErr(new PrintStream(OutputStream.nullOutputStream()));
+            System.setErr(new PrintStream(NOWHERE));
             failed = false;
             new Thread(THREADS, () -> call(loader, main), "main", STACK_BYTES).start();
             for (Thread[] alive = new Thread[1]; THREADS.enumerate(alive) > 0; alive[0].join()) {

@@ -5,14 +5,17 @@ mod grammar;
 use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
+use std::sync::Arc;
 
 use cafebabe::{MethodAccessFlags, ParseOptions, parse_class_with_options};
-use snl_core::decode;
+use snl_core::{Problem, decode};
 use walkdir::WalkDir;
 
 use super::description::{Language, Linking, has_solution_class};
 use super::lack::Lack;
-use crate::build::{Build, BuildError, Built, Finder, Mode, Runtime, Source, Tool};
+use crate::build::{
+    Build, BuildError, Built, Finder, Launcher, Mode, Runtime, Source, Tool, version_of,
+};
 use crate::syntax::{Node, Role};
 use crate::text::pattern;
 
@@ -24,6 +27,7 @@ pub(super) static JAVA: Language = Language {
     builds_slowly: false,
     linking: Linking::Classes,
     lacks: LACKS,
+    objection,
     out_of_memory: || {
         pattern!(r#"(?m)^Exception(?::| in thread ".*") java\.lang\.OutOfMemoryError"#)
     },
@@ -35,11 +39,46 @@ pub(super) static JAVA: Language = Language {
     ..Language::plain("Java", &["java"], program)
 };
 
-const LACKS: &[Lack] = &[Lack::Package(
-    r"error: package ((?:org|com|edu|net|io)\.[\w.]+|lombok) does not exist\s+import",
-    "package",
-    "build it yourself, and give its command after `--`",
-)];
+const LACKS: &[Lack] = &[
+    Lack::Package(
+        r"error: package ((?:org|com|edu|net|io)\.[\w.]+|lombok) does not exist\s+import",
+        "package",
+        "build it yourself, and give its command after `--`",
+    ),
+    Lack::Since(
+        "9",
+        r"\b((?:List|Set|Map)\.(?:of|entry)|readAllBytes|takeWhile|dropWhile)\(|(Arrays\.compare)\(",
+    ),
+    Lack::Since("10", r"\b(var) +\w+ *[=:]|\b((?:List|Set|Map)\.copyOf|orElseThrow)\("),
+    Lack::Since(
+        "11",
+        r"\.(strip|isBlank|repeat|readString)\(|method (lines)\(\)\s+location: .*String",
+    ),
+    Lack::Since("14", r"\b(case [^:\n]*->)|(?:=|return) *(switch)\b"),
+    Lack::Since("15", r#"(""")|\.(formatted)\("#),
+    Lack::Since(
+        "16",
+        r"\b(record) +\w+ *[(<]|method (toList)\(\)\s+location: \w+ Stream|\b(instanceof \w+ \w+)",
+    ),
+    Lack::Since(
+        "21",
+        r"method ((?:get|add|remove)(?:First|Last)|reversed)\(.*\s+location: .* (?:Array)?List<",
+    ),
+    Lack::Since("25", r"(?m)^(void main)\(|\b(IO\.(?:print|read)\w*)|\b(import module)\b"),
+];
+
+/// The sites run a class of one name, in no package.
+fn objection(built: &Launcher, problem: Problem) -> Option<String> {
+    let (site, wanted) = match problem {
+        Problem::Boj => ("BOJ", "Main"),
+        Problem::HackerRank => ("HackerRank", "Solution"),
+        Problem::LeetCode => return None,
+    };
+    let own = built.main_class.as_ref().filter(|own| *own != wanted)?;
+    Some(format!(
+        "has its `main` in `{own}`, which {site} would reject: the class must be `{wanted}`, with no `package` line"
+    ))
+}
 
 pub(super) static KOTLIN: Language = Language::plain("Kotlin", &["kt"], kotlin);
 
@@ -55,23 +94,37 @@ static COMPILER: Finder = Finder {
 };
 static KOTLIN_COMPILER: Finder = Finder { needs: Some(&RUNTIME), ..Finder::plain(&["kotlinc"]) };
 
-fn installed(found: &Path, settings: &str) -> Option<Tool> {
-    let home = Path::new(settings.lines().find_map(|it| it.trim().strip_prefix("java.home = "))?);
+fn installed(found: &Path, settings: Option<&str>) -> Option<Tool> {
+    let setting = |name| settings?.lines().find_map(|it| it.trim().strip_prefix(name));
+    let home = Path::new(setting("java.home = ")?);
+    let version = version_of(setting("java.specification.version = ")?.trim_start_matches("1."));
     // In Java 8 that is the runtime's folder, inside the kit's.
     let mut programs = home
         .ancestors()
         .take(2)
         .map(|it| it.join("bin").join(found.file_name().unwrap_or_default()));
-    Some(Tool::at(programs.find(|program| program.exists()).unwrap_or_else(|| found.into())))
+    let program = programs.find(|program| program.exists()).unwrap_or_else(|| found.into());
+    Some(Tool { version, ..Tool::at(program) })
+}
+
+/// The `java` of the compiler's own kit, since the one on the PATH may be too old for its classes.
+fn compilers_runtime(build: &Build<'_>) -> anyhow::Result<Arc<Tool>> {
+    let compiler = build.toolchain.tool(&COMPILER)?;
+    let program = compiler.program.with_file_name(format!("java{}", std::env::consts::EXE_SUFFIX));
+    if program.exists() {
+        Ok(Arc::new(Tool { program, ..Tool::clone(&compiler) }))
+    } else {
+        build.toolchain.tool(&RUNTIME)
+    }
 }
 
 const JAVAC_FLAGS: &str = "-J-XX:+UseSerialGC -J-Duser.language=en -J-Dfile.encoding=UTF-8 \
     -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn -proc:none";
-const HOST_FLAGS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 \
+const HOST_FLAGS: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 \
     -XX:StackReservedPages=0 -DONLINE_JUDGE=1 -DBOJ=1 -Dfile.encoding=UTF-8 -Djava.io.tmpdir=.";
 /// With reserved pages, a stack overflow would take several times the stack in memory. The short
 /// trace keeps its name in sight. The definitions are BOJ's.
-const FLAGS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -XX:MaxJavaStackTraceDepth=40 \
+const FLAGS: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:-UsePerfData -XX:MaxJavaStackTraceDepth=40 \
     -XX:StackReservedPages=0 -DONLINE_JUDGE=1 -DBOJ=1 -Dfile.encoding=UTF-8 -Djava.io.tmpdir=.";
 
 const LEETCODE_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
@@ -120,6 +173,7 @@ fn compiled(
         build.write(&helper.place, &*decode(&helper.bytes))?;
         files.push(&helper.place);
     }
+    fs::create_dir(build.folder.path().join("classes"))?;
     std::thread::scope(|scope| {
         scope.spawn(|| host(&build, 0));
         compile(&build, &files)
@@ -135,7 +189,9 @@ fn compiled(
     let is_shared =
         |bytes: &Vec<u8>| pattern!(SHARED_WITH_HOST).is_match(&String::from_utf8_lossy(bytes));
     let host = host(&build, build.toolchain.options.memory_mib / 4);
-    let mut launcher = on_jvm(build, &["classes"])?.args(["-cp", "classes", &main]);
+    let mut launcher =
+        on_jvm(compilers_runtime(&build)?, build, &["classes"]).args(["-cp", "classes", &main]);
+    launcher.main_class = Some(main.clone());
     launcher.host = host.filter(|_| !classes.iter().any(is_shared)).map(|host| (host, main));
     Ok(launcher)
 }
@@ -152,7 +208,7 @@ fn host(build: &Build<'_>, heap_mib: u32) -> Option<Runtime> {
     let words = format!("{HOST_FLAGS} -Xmx{heap_mib}m -cp");
     let words = words.split_whitespace().map(OsString::from);
     let args = words.chain([(&classes).into(), "SnlHost".into()]).collect();
-    Some(Runtime { tool: build.toolchain.tool(&RUNTIME).ok()?, args, code: classes })
+    Some(Runtime { tool: compilers_runtime(build).ok()?, args, code: classes })
 }
 
 fn kotlin(mut build: Build<'_>) -> Built {
@@ -162,10 +218,10 @@ fn kotlin(mut build: Build<'_>) -> Built {
     // Windows would split a batch file's argument at its `=`.
     let args = args.split(' ').filter(|arg| cfg!(unix) || !arg.starts_with("-J"));
     build.run(&KOTLIN_COMPILER, &Vec::from_iter(args))?;
-    Ok(on_jvm(build, &["main.jar"])?.args(["-jar", "main.jar"]))
+    Ok(on_jvm(build.toolchain.tool(&RUNTIME)?, build, &["main.jar"]).args(["-jar", "main.jar"]))
 }
 
-fn on_jvm(build: Build<'_>, files: &[&'static str]) -> Built {
+fn on_jvm(runtime: Arc<Tool>, build: Build<'_>, files: &[&'static str]) -> Launcher {
     // With its heap capped, the JVM collects garbage before that can cause an MLE.
     let options = &build.toolchain.options;
     let (heap, stack) = (options.memory_mib.max(16), options.stack_bytes());
@@ -173,8 +229,7 @@ fn on_jvm(build: Build<'_>, files: &[&'static str]) -> Built {
     // recursion overflows before it runs out of time.
     let (young, stack) = (heap / 8, stack / 2);
     let flags = format!("-Xmx{heap}m -Xms{}m -Xmn{young}m -Xss{stack} {FLAGS}", 2 * young);
-    let runtime = build.toolchain.tool(&RUNTIME)?;
-    Ok(build.run_by(runtime, files).args(flags.split_whitespace()))
+    build.run_by(runtime, files).args(flags.split_whitespace())
 }
 
 fn compile(build: &Build<'_>, files: &[&str]) -> Result<(), BuildError> {

@@ -33,7 +33,7 @@ static NODE: Finder = Finder {
     read: |_, answer| {
         // Node does not start if it is refused the system's settings for OpenSSL.
         let env = vec![("OPENSSL_CONF", "/dev/null".into())];
-        Some(Tool { env, ..Tool::at(answer.lines().next()?) })
+        Some(Tool { env, ..Tool::at(answer?.lines().next()?) })
     },
     ..Finder::plain(&["node"])
 };

@@ -17,13 +17,20 @@ def load() -> types.ModuleType:
     module = types.ModuleType("snl_main")
     sys.modules[module.__name__] = module
     names = MODULES.split()
+    if os.path.exists("sortedcontainers.py"):
+        names.insert(0, "sortedcontainers")
     imports = [f"from {name} import *" for name in names] + [f"import {name}" for name in names[:-2]]
     exec("\n".join(imports), vars(module))  # noqa: S102
     # The site's limit is far above Python's own.
     sys.setrecursionlimit(100_000)
     with open("snl_main.py", "rb") as file:
-        # A host compiles it once for all the runs.
-        code = globals().get("SOLUTION") or compile(file.read(), "snl_main.py", "exec", dont_inherit=True)
+        if os.path.exists("snl_python2.py"):
+            import snl_python2
+
+            code = snl_python2.prepare(file.read(), vars(module))
+        else:
+            # A host compiles it once for all the runs.
+            code = globals().get("SOLUTION") or compile(file.read(), "snl_main.py", "exec", dont_inherit=True)
     exec(code, vars(module))  # noqa: S102
     return module
 

@@ -1,5 +1,7 @@
 """Stands in for the rest of HackerRank's template, around a solution that is its function alone."""
 
+from __future__ import annotations
+
 import os
 import sys
 import types

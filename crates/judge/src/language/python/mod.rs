@@ -7,7 +7,7 @@ use std::path::Path;
 
 use super::description::{Language, Linking, has_solution_class};
 use super::lack::Lack;
-use crate::build::{Build, Built, Finder, Mode, OWN, Runtime, Source, Tool, parts_of};
+use crate::build::{Build, Built, Finder, Mode, OWN, Runtime, Source, Tool, parts_of, version_of};
 use crate::text::pattern;
 
 pub(super) static PYTHON: Language = Language {
@@ -21,6 +21,7 @@ pub(super) static PYTHON: Language = Language {
     linking: Linking::Packages,
     comment: "#",
     lacks: LACKS,
+    older_dialect: |it| may_be_python_2(&it.text).then_some(PYTHON_2),
     out_of_memory: || pattern!(r"(?m)^[\w.]*MemoryError(?::.*)?\s*\z"),
     stack_overflow: || pattern!(r"(?m)^RecursionError:.*\s*\z"),
     out_of_input: || {
@@ -31,11 +32,43 @@ pub(super) static PYTHON: Language = Language {
     ..Language::plain("Python", &["py"], |build| interpreted(build, None))
 };
 
-const LACKS: &[Lack] = &[Lack::Package(
-    r"(?m)^ModuleNotFoundError: No module named '(\w+)'\s*\z",
-    "package",
-    "install it for the Python that is first on the PATH",
-)];
+const LACKS: &[Lack] = &[
+    Lack::Package(
+        r"(?m)^ModuleNotFoundError: No module named '(\w+)'\s*\z",
+        "package",
+        "install it for the Python that is first on the PATH",
+    ),
+    Lack::Since(
+        "3.9",
+        r"\b((?:list|dict|tuple|set|deque|defaultdict|Iterator|Iterable|Callable)\[).*\s+TypeError: '(?:type|ABCMeta)' object is not sub",
+    ),
+    Lack::Since(
+        "3.9",
+        r"(?:name|attribute) '(cache|lcm|removeprefix|removesuffix)'|named '(graphlib)'|for (\|)=?: 'dict' and 'dict'",
+    ),
+    Lack::Since(
+        "3.10",
+        r"(?:name|attribute|argument) '(pairwise|bit_count|slots|TypeAlias)'|(zip)\(\) takes no keyword|for (\|): '(?:type|\w*Generic\w*)'",
+    ),
+    Lack::Since(
+        "3.10",
+        r"(?m)^ +(match) \S.*:\s+\^+\s+SyntaxError|(bisect\w*|insort\w*)\(\).* (?:'key'|keyword)|'(key)' is an invalid keyword argument for (?:bisect|insort)",
+    ),
+    Lack::Since("3.11", r"(?:name|attribute) '(Self|StrEnum)'"),
+    Lack::Since(
+        "3.12",
+        r"(?m)(?:name|attribute) '(batched)'|^ +(type \w+) *=.*\s+\^+\s+SyntaxError|^ +((?:def|class) \w+\[)",
+    ),
+];
+
+/// LeetCode's "Python" is 2.7. Its solutions are run in the machine's Python 3, with the old meanings.
+const PYTHON_2: &str = "2.7";
+
+/// That template has no annotations, which Python 2 could not read.
+fn may_be_python_2(text: &str) -> bool {
+    pattern!(r"def\s+snakesAndLadders\s*\(\s*self\s*,\s*\w+\s*\)\s*:").is_match(text)
+        && pattern!(r"Solution\(object\)|:type |\bxrange\b|\.maxint\b").is_match(text)
+}
 
 /// Our files have names that a student's own modules will not.
 const PROGRAM: &str = "snl_main.py";
@@ -48,17 +81,25 @@ static INTERPRETER: Finder = Finder {
     ..Finder::plain(if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] })
 };
 
-fn installed(_: &Path, answer: &str) -> Option<Tool> {
-    let lines = Vec::from_iter(answer.lines().map(Path::new));
-    let [program, prefix, base, user_base, user_packages, ..] = lines[..] else { return None };
-    let mut tool = Tool::at(program);
+fn installed(_: &Path, answer: Option<&str>) -> Option<Tool> {
+    let lines = Vec::from_iter(answer?.lines().map(Path::new));
+    let [program, prefix, base, user_base, user_packages, version, ..] = lines[..] else {
+        return None;
+    };
+    let mut tool = Tool { version: version_of(version.to_str()?), ..Tool::at(program) };
     tool.readable.extend([parts_of(prefix), parts_of(base), vec![user_packages.into()]].concat());
     tool.env.push(("PYTHONUSERBASE", user_base.into()));
     Some(tool)
 }
 
 fn leetcode(build: Build<'_>) -> Built {
-    interpreted(build, Some(include_str!("driver.py")))
+    let standard = build.style.standard;
+    let mut launcher = interpreted(build, Some(include_str!("driver.py")))?;
+    launcher.standard = standard;
+    launcher.note = standard.map(|_| {
+        "fails as Python 3, so it was judged as Python 2, where `/` rounds down; on LeetCode choose Python, not Python3"
+    });
+    Ok(launcher)
 }
 
 fn hackerrank(build: Build<'_>) -> Built {
@@ -66,13 +107,30 @@ fn hackerrank(build: Build<'_>) -> Built {
 }
 
 fn interpreted(mut build: Build<'_>, driver: Option<&str>) -> Built {
-    build.write_source(PROGRAM, &build.source.bytes)?;
+    let (source, mut supplied) = (build.source, Vec::new());
+    if build.style.standard == Some(PYTHON_2) {
+        // The driver ignores what is printed.
+        let print = pattern!(r"(?m)^((?:[^#'\x22\n]*:)?[ \t]*)print[ \t]+[^(=\s][^\r\n]*");
+        build.write_source(PROGRAM, &*print.replace_all(&source.text, "${1}pass"))?;
+        supplied.push(("snl_python2.py", include_str!("snl_python2.py")));
+    } else {
+        build.write_source(PROGRAM, &source.bytes)?;
+    }
+    if pattern!(r"\bSorted(?:List|KeyList|Set|Dict)\b|sortedcontainers").is_match(&source.text)
+        && has_solution_class(source)
+    {
+        supplied.push(("sortedcontainers.py", include_str!("sortedcontainers.py")));
+    }
     if build.style.mode != Mode::Draft {
         build.run(&INTERPRETER, &["-c", include_str!("check.py")])?;
     }
     driver.map(|driver| build.write(DRIVER, driver)).transpose()?;
     let first = driver.map_or(PROGRAM, |_| DRIVER);
     let mut files = vec![PROGRAM, first];
+    for (name, text) in supplied {
+        build.write(name, text)?;
+        files.push(name);
+    }
     // The helpers go beside the program, where imports look.
     for helper in build.source.helpers.iter() {
         let name = &helper.place[OWN.len() + 1..];
