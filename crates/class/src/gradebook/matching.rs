@@ -90,6 +90,20 @@ pub(super) fn places(
     let matcher = Matcher { export, roster, by_key };
     let mut found = Vec::from_iter(claims.iter().map(|claim| matcher.find(claim)));
 
+    // Where classmates are known by ids of a kind, a namesake with another such id is someone else.
+    let kind = |claim: &Claim<'_>| claim.site.and(claim.ids.first()).map(|id| id.contains('@'));
+    let by_id =
+        claims.iter().zip(&found).filter(|it| matches!(it.1, Ok(Match { by: Evidence::Id, .. })));
+    let known_kinds = Vec::from_iter(by_id.filter_map(|(claim, _)| kind(claim)));
+    for (claim, found) in claims.iter().zip(&mut found) {
+        if let Ok(Match { places, by: Evidence::Name }) = found
+            && kind(claim).is_some_and(|it| known_kinds.contains(&it))
+            && places.iter().any(|&place| !roster.people[place].ids.is_empty())
+        {
+            *found = Err("the row with their name has another id".to_owned());
+        }
+    }
+
     // `Lee Kim` may be Lee, Kim. The order in which all the others are named says which.
     let is_in_order =
         |claim: &Claim<'_>, place: usize| roster.people[place].name.key() == claim.name.key();

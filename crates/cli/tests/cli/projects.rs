@@ -38,7 +38,7 @@ fn python_imports_its_authors_files_and_no_classmates() {
             ("chen.py", "import eva"),
             ("eva.py", "print(8)"),
         ],
-        &["Ana|src/run.py|AC", "Bob|a.py|RE", "chen|chen.py|RE", "eva|eva.py|AC"],
+        &["Ana|src/run.py|AC", "Bob|a.py|RE", "chen|chen.py|not run", "eva|eva.py|AC"],
     );
     assert!(dir.read("out/bob.html").contains("<p>a.py, line 2: IndexError"));
 }

@@ -10,7 +10,8 @@ const PANEL: &str = "Wrong Answer\n201 / 215 testcases passed\nInput\nboard =\n[
 #[test]
 fn leetcodes_panel_is_tried_first_as_it_was_pasted() {
     if have("python3") {
-        let source = "class Solution:\n    def snakesAndLadders(self, board): return 1 + (board[-1][-1] == 9)\n";
+        let source =
+            "class Solution:\n    def snakesAndLadders(self, board): return len(board) - 1\n";
         let dir = Sandbox::with(&[("a.py", source)]);
         for panel in [PANEL, "Input\r\nboard =\r\n[[-1,-1,-1],[-1,-1,-1],[-1,3,9]]\r\nOutput\r\n2"]
         {
@@ -18,7 +19,7 @@ fn leetcodes_panel_is_tried_first_as_it_was_pasted() {
                 .json()
                 .remove(0);
             assert_eq!(found["runs"], 1);
-            assert_eq!(found["board"], "[[-1,-1,-1],[-1,-1,-1],[-1,-1,9]]\n");
+            assert_eq!([&found["expected"], &found["actual"]], ["1", "2"]);
         }
     }
 }

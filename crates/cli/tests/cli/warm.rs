@@ -168,7 +168,12 @@ fn one_jvm_runs_the_boards_unless_told_otherwise() {
 fn compiler_log(dir: &Sandbox, args: &str) -> String {
     let real = dir.shell("command -v g++").out;
     let (real, log) = (real.trim(), dir.path("log").display().to_string());
-    dir.write_script("bin/g++", &format!("echo built >> {log}; exec {real} -H \"$@\" 2>> {log}"));
+    dir.write_script(
+        "bin/g++",
+        &format!(
+            "case $1 in -print*) ;; *) echo built >> {log};; esac; exec {real} -H \"$@\" 2>> {log}"
+        ),
+    );
     dir.shell(&format!("PATH=$PWD/bin:$PATH snl {args} --unconfined"));
     dir.read("log")
 }

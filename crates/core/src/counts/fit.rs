@@ -8,6 +8,8 @@ use crate::Board;
 
 /// Fewer squares than this could fit by chance.
 const FEWEST_SQUARES: i64 = 12;
+/// A column that never passes this is the die, and any number would follow from the start.
+const LAST_OF_ONE_ROLL: u32 = 7;
 /// The entries of one run that a reading is scored on.
 const MOST_ENTRIES: usize = 1500;
 /// What a square adds to a reading's score.
@@ -176,6 +178,9 @@ pub fn fit(runs: &[Rows<'_>], columns: &Columns) -> Option<Reading> {
                 )
             });
             let entries = Vec::from_iter(entries);
+            if entries.iter().flatten().all(|it| it.square <= LAST_OF_ONE_ROLL) {
+                continue;
+            }
             for (is_before_jump, base) in
                 [false, true].into_iter().flat_map(|it| [0, -1, 1].map(|base| (it, base)))
             {

@@ -97,7 +97,9 @@ static KOTLIN_COMPILER: Finder = Finder { needs: Some(&RUNTIME), ..Finder::plain
 fn installed(found: &Path, settings: Option<&str>) -> Option<Tool> {
     let setting = |name| settings?.lines().find_map(|it| it.trim().strip_prefix(name));
     let home = Path::new(setting("java.home = ")?);
-    let version = version_of(setting("java.specification.version = ")?.trim_start_matches("1."));
+    let version = version_of(
+        setting("java.specification.version = ").unwrap_or_default().trim_start_matches("1."),
+    );
     // In Java 8 that is the runtime's folder, inside the kit's.
     let mut programs = home
         .ancestors()

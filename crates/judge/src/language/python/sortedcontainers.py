@@ -3,7 +3,14 @@
 from __future__ import annotations
 
 import bisect
-from collections.abc import Callable, Iterable, Iterator, MutableMapping, MutableSet, Sequence
+from collections.abc import (
+    Callable,
+    Iterable,
+    Iterator,
+    MutableMapping,
+    MutableSet,
+    Sequence,
+)
 from typing import Any
 
 __all__ = ["SortedDict", "SortedKeyList", "SortedList", "SortedSet"]
