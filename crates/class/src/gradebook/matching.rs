@@ -107,8 +107,13 @@ pub(super) fn places(
     // `Lee Kim` may be Lee, Kim. The order in which all the others are named says which.
     let is_in_order =
         |claim: &Claim<'_>, place: usize| roster.people[place].name.key() == claim.name.key();
+    let shows_order = |claim: &Claim<'_>, place: usize| {
+        roster.people[place].name.keys().filter(|key| *key == claim.name.key()).count() == 1
+    };
     let orders = claims.iter().zip(&found).filter_map(|(claim, found)| match found {
-        Ok(Match { places, by: Evidence::Name }) if places.len() == 1 => {
+        Ok(Match { places, by: Evidence::Name })
+            if places.len() == 1 && shows_order(claim, places[0]) =>
+        {
             Some(is_in_order(claim, places[0]))
         }
         _ => None,

@@ -91,6 +91,15 @@ impl Square {
         columns.iter().flat_map(numbers).chain(pairs).collect()
     }
 
+    fn is_read_from(self, wanted: usize) -> bool {
+        match self {
+            Square::Number { column, .. } => column == wanted,
+            Square::FromStart { from: row, column, .. }
+            | Square::Rows { row, column, .. }
+            | Square::Winding { row, column, .. } => [row, column].contains(&wanted),
+        }
+    }
+
     fn of(self, board: &Board, values: &[Option<i64>]) -> Option<u32> {
         let side = i64::from(board.rules().squares().isqrt());
         let at = |column: usize| values[column].filter(|value| value.abs() < UNREACHED);
@@ -162,6 +171,7 @@ pub fn fit(runs: &[Rows<'_>], columns: &Columns) -> Option<Reading> {
         for (square, &count) in Square::all(&columns.squares)
             .into_iter()
             .flat_map(|it| columns.counts.iter().map(move |count| (it, count)))
+            .filter(|(square, count)| !square.is_read_from(**count))
         {
             let plain = Reading {
                 square,
