@@ -252,6 +252,17 @@ pub(crate) enum Event {
         rows: [i64; 2],
         stored_at: usize,
     },
+    /// A sum passes the largest integer.
+    Wraps {
+        line: usize,
+        place: String,
+        value: i64,
+    },
+    /// The squares that a variable holds after the rolls 1, 2 and 3 from one square.
+    Drifts {
+        name: String,
+        squares: [i64; 3],
+    },
     /// A value is not what it is in the mended run.
     Differs {
         line: usize,

@@ -2,49 +2,62 @@ import java.io.*;
 import java.util.*;
 
 public class Main {
-    static class Node implements Comparable<Node> {
-        int pos, cost;
+    static class Edge implements Comparable<Edge> {
+        int to, cost;
 
-        Node(int pos, int cost) {
-            this.pos = pos;
+        Edge(int to, int cost) {
+            this.to = to;
             this.cost = cost;
         }
 
         @Override
-        public int compareTo(Node o) {
-            return o.pos - this.pos;
+        public int compareTo(Edge o) {
+            return this.cost - o.cost;
         }
     }
 
-    static int[] warp = new int[101];
-
-    static int dijkstra() {
-        boolean[] done = new boolean[101];
-        PriorityQueue<Node> pq = new PriorityQueue<>();
-        pq.offer(new Node(1, 0));
-        while (!pq.isEmpty()) {
-            Node now = pq.poll();
-            if (now.pos == 100) return now.cost;
-            if (done[now.pos]) continue;
-            done[now.pos] = true;
-            for (int k = 1; k <= 6 && now.pos + k <= 100; k++) {
-                int to = now.pos + k;
-                if (warp[to] != 0) to = warp[to];
-                if (!done[to]) pq.offer(new Node(to, now.cost + 1));
-            }
-        }
-        return -1;
-    }
+    static List<List<Edge>> graph = new ArrayList<>();
 
     public static void main(String[] args) throws IOException {
         BufferedReader br = new BufferedReader(new InputStreamReader(System.in));
         StringTokenizer st = new StringTokenizer(br.readLine());
-        int total = Integer.parseInt(st.nextToken()) + Integer.parseInt(st.nextToken());
-        while (total-- > 0) {
+        int N = Integer.parseInt(st.nextToken());
+        int M = Integer.parseInt(st.nextToken());
+
+        for (int i = 0; i <= 100; i++) graph.add(new ArrayList<>());
+
+        // 주사위 간선
+        for (int i = 1; i < 100; i++) {
+            for (int j = 1; j <= 6 && i + j <= 100; j++) {
+                graph.get(i).add(new Edge(i + j, 1));
+            }
+        }
+        // 사다리, 뱀 간선
+        for (int i = 0; i < N + M; i++) {
             st = new StringTokenizer(br.readLine());
             int from = Integer.parseInt(st.nextToken());
-            warp[from] = Integer.parseInt(st.nextToken());
+            int to = Integer.parseInt(st.nextToken());
+            graph.get(from).add(new Edge(to, 0));
         }
         System.out.println(dijkstra());
+    }
+
+    static int dijkstra() {
+        int[] dist = new int[101];
+        Arrays.fill(dist, Integer.MAX_VALUE);
+        PriorityQueue<Edge> pq = new PriorityQueue<>();
+        pq.offer(new Edge(1, 0));
+        dist[1] = 0;
+        while (!pq.isEmpty()) {
+            Edge cur = pq.poll();
+            if (cur.cost > dist[cur.to]) continue;
+            for (Edge e : graph.get(cur.to)) {
+                if (dist[e.to] > cur.cost + e.cost) {
+                    dist[e.to] = cur.cost + e.cost;
+                    pq.offer(new Edge(e.to, dist[e.to]));
+                }
+            }
+        }
+        return dist[100];
     }
 }

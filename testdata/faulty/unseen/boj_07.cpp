@@ -1,41 +1,33 @@
-#include <iostream>
-#include <vector>
+#include <bits/stdc++.h>
 using namespace std;
 
-struct Edge { int from, to; };
+int N, M;
+int nxt[101];
+int cache[101];
 
-int main()
-{
-    int ladders, snakes;
-    cin >> ladders >> snakes;
-    vector<int> dest(101);
-    for (int i = 0; i <= 100; ++i) dest[i] = i;
-    for (int i = 0; i < ladders + snakes; ++i)
-    {
-        int s;
-        cin >> s;
-        cin >> dest[s];
+// here에서 100까지 굴려야 하는 횟수
+int solve(int here) {
+    if (here == 100) return 0;
+    int& ret = cache[here];
+    if (ret != -1) return ret;
+    ret = 987654321;
+    for (int d = 1; d <= 6; d++) {
+        int there = here + d;
+        if (there > 100) break;
+        if (nxt[there]) there = nxt[there];
+        ret = min(ret, solve(there) + 1);
     }
+    return ret;
+}
 
-    vector<Edge> edges;
-    for (int s = 1; s < 100; ++s)
-        for (int f = 1; f <= 6 && s + f <= 100; ++f)
-            edges.push_back({s, dest[s + f]});
-
-    // Bellman-Ford
-    vector<int> dist(101, 10000);
-    dist[1] = 0;
-    bool changed = true;
-    while (changed)
-    {
-        changed = false;
-        for (const Edge& e : edges)
-        {
-            int old = dist[e.to];
-            dist[e.to] = min(old, dist[e.from] + 1);
-            changed = dist[e.to] != old;
-        }
+int main() {
+    ios::sync_with_stdio(false);
+    cin.tie(nullptr);
+    cin >> N >> M;
+    for (int i = 0, u, v; i < N + M; i++) {
+        cin >> u >> v;
+        nxt[u] = v;
     }
-    cout << dist[100] << endl;
-    return 0;
+    memset(cache, -1, sizeof(cache));
+    cout << solve(1);
 }

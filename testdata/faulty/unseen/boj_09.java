@@ -1,33 +1,46 @@
-import java.util.ArrayDeque;
-import java.util.HashMap;
+import java.awt.Point;
+import java.util.LinkedList;
+import java.util.Queue;
 import java.util.Scanner;
 
 public class Main {
+	static int[][] map = new int[11][11];
+	static int[][] time = new int[11][11];
+
 	public static void main(String[] args) {
 		Scanner sc = new Scanner(System.in);
 		int n = sc.nextInt();
 		int m = sc.nextInt();
-		HashMap<Integer, Integer> map = new HashMap<>();
 		for (int i = 0; i < n + m; i++) {
-			map.put(sc.nextInt(), sc.nextInt());
+			int s = sc.nextInt();
+			int e = sc.nextInt();
+			map[s / 10][s % 10 - 1 < 0 ? 9 : s % 10 - 1] = e;
 		}
 
-		int[] check = new int[101];
-		ArrayDeque<Integer> q = new ArrayDeque<>();
-		q.add(1);
-		check[1] = 1;
+		Queue<Point> q = new LinkedList<>();
+		q.add(new Point(0, 0));
+		time[0][0] = 1;
 		while (!q.isEmpty()) {
-			int cur = q.poll();
-			for (int dice = 1; dice < 6; dice++) {
-				int nx = cur + dice;
-				if (nx > 100) continue;
-				nx = map.getOrDefault(nx, nx);
-				if (check[nx] == 0) {
-					check[nx] = check[cur] + 1;
-					q.add(nx);
+			Point p = q.poll();
+			for (int d = 1; d <= 6; d++) {
+				int r = p.x;
+				int c = p.y + d;
+				if (c >= 10) { // 다음 줄로
+					r++;
+					c -= 10;
+				}
+				if (r >= 10) continue;
+				if (map[r][c] != 0) {
+					int t = map[r][c] - 1;
+					r = t / 10;
+					c = t % 10;
+				}
+				if (time[r][c] == 0) {
+					time[r][c] = time[p.x][p.y] + 1;
+					q.add(new Point(r, c));
 				}
 			}
 		}
-		System.out.println(check[100]);
+		System.out.println(time[9][9] - 1);
 	}
 }

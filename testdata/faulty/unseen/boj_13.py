@@ -1,42 +1,33 @@
 class Square:
-    def __init__(self, number, exits=[]):
+    def __init__(self, number, neighbours=[]):
         self.number = number
-        self.exits = exits
-        self.jump = None
+        self.neighbours = neighbours
+        self.target = self
         self.rolls = None
 
-    def resting_place(self):
-        return self.jump or self
+    def reach(self, rolls):
+        if self.rolls is not None and self.rolls <= rolls:
+            return
+        self.rolls = rolls
+        for other in self.neighbours:
+            other.reach(rolls + 1)
 
 
 class Game:
-    def __init__(self):
+    def __init__(self, links):
         self.squares = {i: Square(i) for i in range(1, 101)}
+        for start, end in links:
+            self.squares[start].target = self.squares[end]
+        for i in range(1, 100):
+            for j in range(min(i + 6, 100), i, -1):
+                self.squares[i].neighbours.append(self.squares[j].target)
 
-    def add_jump(self, start, end):
-        self.squares[start].jump = self.squares[end]
-
-    def connect(self):
-        for i, sq in self.squares.items():
-            for j in range(i + 1, i + 7):
-                if j in self.squares:
-                    sq.exits.append(self.squares[j].resting_place())
-
-    def spread(self, sq, rolls):
-        if sq.rolls is not None and sq.rolls <= rolls:
-            return
-        sq.rolls = rolls
-        for other in reversed(sq.exits):
-            self.spread(other, rolls + 1)
-
-    def solve(self):
-        self.connect()
-        self.spread(self.squares[1], 0)
+    def play(self):
+        self.squares[1].reach(0)
         return self.squares[100].rolls
 
 
 if __name__ == "__main__":
-    game = Game()
-    for _ in range(sum(map(int, input().split()))):
-        game.add_jump(*map(int, input().split()))
-    print(game.solve())
+    total = sum(map(int, input().split()))
+    links = [tuple(map(int, input().split())) for _ in range(total)]
+    print(Game(links).play())

@@ -1,45 +1,33 @@
-import java.util.*;
+import java.util.Scanner;
 
-public class Main
-{
-    private static final int GOAL = 100;
-    private static final int[] shortcut = new int[GOAL + 1];
-    private static final int[] tried = new int[GOAL + 1];
-
-    private static boolean search(int square, int used, int limit)
-    {
-        if (square == GOAL) return true;
-        if (used == limit) return false;
-        if (tried[square] <= used) return false;
-        tried[square] = used;
-
-        for (int face = 6; face >= 1; face--)
-        {
-            int next = square + face;
-            if (next > GOAL) continue;
-            if (shortcut[next] > 0) next = shortcut[next];
-            if (search(next, used + 1, limit)) return true;
+class Main {
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        int ladderCount = in.nextInt(), snakeCount = in.nextInt();
+        int[] link = new int[101];
+        for (int i = ladderCount + snakeCount; i > 0; i--) {
+            link[in.nextInt()] = in.nextInt();
         }
-        return false;
+
+        // squares we can be on after at most `turn` turns
+        boolean[] can = new boolean[101];
+        can[1] = true;
+        int turn = 0;
+        while (!can[100]) {
+            can = step(can, link);
+            turn++;
+        }
+        System.out.print(turn);
     }
 
-    public static void main(String[] args)
-    {
-        Scanner in = new Scanner(System.in);
-        int count = in.nextInt() + in.nextInt();
-        for (int i = 0; i < count; i++)
-        {
-            int start = in.nextInt();
-            shortcut[start] = in.nextInt();
+    private static boolean[] step(boolean[] before, int[] link) {
+        boolean[] after = before;
+        for (int sq = 1; sq < 100; sq++) {
+            if (!before[sq]) continue;
+            for (int to = sq + 1; to <= Math.min(sq + 6, 100); to++) {
+                after[link[to] == 0 ? to : link[to]] = true;
+            }
         }
-
-        // iterative deepening
-        int limit = 1;
-        Arrays.fill(tried, Integer.MAX_VALUE);
-        while (limit < GOAL && !search(1, 0, limit))
-        {
-            limit++;
-        }
-        System.out.println(limit);
+        return after;
     }
 }

@@ -1,28 +1,28 @@
-import heapq
-import sys
-input = sys.stdin.readline
+from collections import deque
 
-N, M = map(int, input().split())
-graph = [[(j, 1) for j in range(i + 1, i + 7) if j <= 100] for i in range(101)]
-
-for _ in range(N):
-    x, y = map(int, input().split())
-    graph[x] = [(y, 1)]
-for _ in range(N):
-    u, v = map(int, input().split())
-    graph[u] = [(v, 0)]
-
-# 다익스트라
-distance = [int(1e9)] * 101
-distance[1] = 0
-heap = [(0, 1)]
-while heap:
-    dist, node = heapq.heappop(heap)
-    if distance[node] < dist:
-        continue
-    for nxt, w in graph[node]:
-        if dist + w < distance[nxt]:
-            distance[nxt] = dist + w
-            heapq.heappush(heap, (dist + w, nxt))
-
-print(distance[100])
+n,m=map(int,input().split())
+up={}
+down={}
+for i in range(n):
+    x,y=map(int,input().split())
+    up[x]=y
+for i in range(m):
+    u,v=map(int,input().split())
+    down[u]=v
+dist=[-1]*101
+dist[1]=0
+q=deque([1])
+while q:
+    x=q.popleft()
+    for nx in range(x+1,x+7):
+        if nx<=100 and dist[nx]==-1:
+            dist[nx]=dist[x]+1
+            if nx in up: #사다리
+                dist[up[nx]]=dist[nx]
+                q.append(up[nx])
+            elif nx in down: #뱀
+                dist[down[nx]]=dist[nx]
+                q.append(down[nx])
+            else:
+                q.append(nx)
+print(dist[100])

@@ -1,39 +1,33 @@
 #include <iostream>
-#include <map>
-#include <queue>
-#define pii pair<int,int>
+#include <vector>
+#include <algorithm>
 using namespace std;
 
-map<int,int> mp;
-bool vis[101];
+vector<pair<int, int>> v;
+int best[101];
 
-int bfs(){
-    queue<pii> q;
-    q.push({1,0});
-    vis[1]=1;
-    while(q.size()){
-        int x=q.front().first, c=q.front().second;
-        q.pop();
-        if(x==100) return c;
-        for(int y=x+1;y<=x+6&&y<=100;y++){
-            if(mp.count(y) && !vis[mp[y]]){
-                vis[mp[y]]=1;
-                q.push({mp[y],c+1});
-            }
-            else if(!vis[y]){
-                vis[y]=1;
-                q.push({y,c+1});
-            }
-        }
-    }
-    return 0;
+int walk(int from, int to) {
+	return (to - from + 5) / 6;
 }
 
-int main(){
-    int n,m; cin>>n>>m;
-    for(int i=0;i<n+m;i++){
-        int a,b; cin>>a>>b;
-        mp[a]=b;
-    }
-    cout<<bfs();
+void go(int pos, int cnt) {
+	if (best[pos] <= cnt) return;
+	best[pos] = cnt;
+	best[100] = min(best[100], cnt + walk(pos, 100));
+	// 다음에 탈 사다리나 뱀을 고른다
+	for (auto p : v) {
+		if (p.first > pos)
+			go(p.second, cnt + walk(pos, p.first));
+	}
+}
+
+int main() {
+	int n, m;
+	cin >> n >> m;
+	v.resize(n + m);
+	for (auto& p : v) cin >> p.first >> p.second;
+	fill_n(best, 101, 10000);
+	go(1, 0);
+	cout << best[100];
+	return 0;
 }

@@ -1,20 +1,26 @@
-a = input().split()
-L = {}
-for i in range(int(a[0]) + int(a[1])):
-    b = input().split()
-    L[int(b[0])] = int(b[1])
+def bfs(start):
+    queue = [start]
+    count = {start: 0}
+    while len(queue) > 0:
+        node = queue.pop()
+        for nxt in adj[node]:
+            if nxt not in count:
+                count[nxt] = count[node] + 1
+                queue.append(nxt)
+    return count[100]
 
-memo = {}
 
-def f(x):
-    if x in L:
-        return f(L[x])
-    if x > 94:
-        return 1
-    if x in memo:
-        return memo[x]
-    r = min(f(x+1), f(x+2), f(x+3), f(x+4), f(x+5), f(x+6)) + 1
-    memo[x] = r
-    return r
+N, M = map(int, input().split())
+info = [0 for _ in range(101)]
+for _ in range(N + M):
+    s, e = map(int, input().split())
+    info[s] = e
 
-print(f(1))
+# 인접 리스트 만들기
+adj = [[] for _ in range(101)]
+for i in range(1, 101):
+    for j in range(i + 1, i + 7):
+        if j < 101:
+            adj[i].append(info[j] or j)
+
+print(bfs(1))

@@ -1,34 +1,29 @@
-#include <cstdio>
-#include <deque>
-#include <vector>
+#include <stdio.h>
+#include <string.h>
+
+int arr[101], dp[101];
 
 int main() {
-    int n, m;
-    std::scanf("%d %d", &n, &m);
-    std::vector<int> to(101, 0), dist(101, -1);
-    for (int i = 0, u, v; i < n + m; i++) {
-        std::scanf("%d %d", &u, &v);
-        to[u] = v;
-    }
-
-    // 0-1 BFS
-    std::deque<int> dq{1};
-    dist[1] = 0;
-    while (!dq.empty()) {
-        const int u = dq.front();
-        dq.pop_front();
-        if (to[u]) {
-            if (dist[to[u]] == -1) {
-                dist[to[u]] = dist[u];
-                dq.push_back(to[u]);
-            }
-            continue;
-        }
-        for (int v = u + 1; v <= u + 6 && v <= 100; v++) {
-            if (dist[v] != -1) continue;
-            dist[v] = dist[u] + 1;
-            dq.push_back(v);
-        }
-    }
-    std::printf("%d\n", dist[100]);
+	int n, m;
+	scanf("%d %d", &n, &m);
+	for (int i = 0; i < n + m; i++) {
+		int x, y;
+		scanf("%d %d", &x, &y);
+		arr[x] = y;
+	}
+	memset(dp, 0x3f, sizeof dp);
+	dp[1] = 0;
+	for (int i = 1; i < 100; i++) {
+		if (arr[i]) {
+			if (dp[i] < dp[arr[i]]) {
+				dp[arr[i]] = dp[i];
+				if (arr[i] < i) i = arr[i]; // 뱀이면 돌아가서 다시 갱신
+			}
+			continue;
+		}
+		for (int j = 1; j <= 6; j++)
+			if (i + j <= 100 && dp[i + j] > dp[i] + 1)
+				dp[i + j] = dp[i] + 1;
+	}
+	printf("%d\n", dp[100]);
 }

@@ -2,23 +2,22 @@
 
 import sys
 
-board = list(range(101))
+teleport = {}
 
+#
+# Complete the 'quickestWayUp' function below.
+#
 
 def quickestWayUp(ladders, snakes):
-    for start, end in ladders + snakes:
-        board[start] = end
-
-    rolls = {1: 0}
-    pending = {1}
-    while pending:
-        square = pending.pop()
-        for end in board[square + 1:square + 7]:
-            if rolls.get(end, sys.maxsize) > rolls[square] + 1:
-                rolls[end] = rolls[square] + 1
-                pending.add(end)
-    return rolls.get(100, -1)
-
+    for a, b in ladders + snakes:
+        teleport[a] = b
+    edges = [(i, teleport.get(j, j)) for i in range(1, 100) for j in range(i + 1, min(i + 7, 101))]
+    cost = {1: 0}
+    for _ in range(40):
+        for u, v in edges:
+            if u in cost and cost[u] + 1 < cost.get(v, sys.maxsize):
+                cost[v] = cost[u] + 1
+    return cost.get(100, -1)
 
 if __name__ == '__main__':
     t = int(input().strip())

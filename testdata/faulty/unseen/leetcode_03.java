@@ -3,31 +3,31 @@ import java.util.*;
 class Solution {
     public int snakesAndLadders(int[][] board) {
         int n = board.length;
-        Set<Integer> seen = new HashSet<>();
-        Queue<Integer> queue = new LinkedList<>();
-        queue.offer(1);
-        seen.add(1);
+        Set<Integer> visited = new HashSet<>();
+        Queue<int[]> queue = new LinkedList<>();
+        queue.offer(new int[]{1, 0});
+        visited.add(1);
 
-        for (int moves = 0; !queue.isEmpty(); moves++) {
-            for (int size = queue.size(); size > 0; size--) {
-                int curr = queue.poll();
-                if (curr == n * n) return moves;
-                for (int next = curr + 1; next <= Math.min(curr + 6, n * n); next++) {
-                    if (seen.contains(next)) continue;
-                    int value = valueAt(board, next);
-                    int dest = value == -1 ? next : value;
-                    if (seen.add(dest)) queue.offer(dest);
-                }
+        while (!queue.isEmpty()) {
+            int[] top = queue.poll();
+            if (top[0] == n * n) return top[1];
+            for (int label = top[0] + 1; label <= Math.min(top[0] + 6, n * n); label++) {
+                if (visited.contains(label)) continue;
+                int[] rc = toCoordinates(label, n);
+                int value = board[rc[0]][rc[1]];
+                int destination = value == -1 ? label : value;
+                visited.add(destination);
+                queue.offer(new int[]{destination, top[1] + 1});
             }
         }
         return -1;
     }
 
-    private int valueAt(int[][] board, int label) {
-        int n = board.length;
-        int row = (label - 1) / n;
+    // label -> {row, col}
+    private int[] toCoordinates(int label, int n) {
+        int fromBottom = (label - 1) / n;
         int col = (label - 1) % n;
-        if (row % 2 == 1) col = n - 1 - col;
-        return board[n - 1 - row][col];
+        if (fromBottom % 2 == 1) col = n - 1 - col;
+        return new int[]{n - 1 - fromBottom, col};
     }
 }

@@ -1,40 +1,37 @@
+#include <queue>
+#include <tuple>
 #include <vector>
-#include <unordered_map>
 using namespace std;
 
 class Solution {
-    vector<int> path;
-    unordered_map<int, bool> memo;
-
-    bool canFinish(int pos, int left) {
-        if (pos == (int)path.size()) return true;
-        if (left == 0) return false;
-        if (memo.count(pos)) return memo[pos];
-        bool ok = false;
-        for (int k = 1; k <= 6 && pos + k <= (int)path.size() && !ok; k++) {
-            int cell = path[pos + k - 1];
-            ok = canFinish(cell == -1 ? pos + k : cell, left - 1);
-        }
-        return memo[pos] = ok;
-    }
-
 public:
     int snakesAndLadders(vector<vector<int>>& board) {
         int n = board.size();
-        path.clear();
-        bool rightward = true;
-        for (int i = n - 1; i >= 0; i--, rightward = !rightward)
-            for (int j = 0; j < n; j++)
-                path.push_back(board[i][rightward ? j : n - 1 - j]);
-
-        // binary search on the number of rolls
-        int lo = 1, hi = n * n, res = -1;
-        while (lo <= hi) {
-            int mid = (lo + hi) / 2;
-            memo.clear();
-            if (canFinish(1, mid)) res = mid, hi = mid - 1;
-            else lo = mid + 1;
+        int endCol = n % 2 ? n - 1 : 0;
+        vector<vector<bool>> vis(n, vector<bool>(n));
+        queue<tuple<int,int,int>> q;
+        q.emplace(n - 1, 0, 0);
+        vis[n-1][0] = true;
+        while(!q.empty()){
+            auto [r, c, steps] = q.front(); q.pop();
+            if(r == 0 && c == endCol) return steps;
+            int dir = (n - 1 - r) % 2 ? -1 : 1;
+            for(int k = 0; k < 6; k++){
+                if(c + dir < 0 || c + dir >= n) r--;   // go up one row
+                else c += dir;
+                if(r < 0) break;
+                int nr = r, nc = c;
+                if(board[r][c] != -1){
+                    int z = board[r][c] - 1;
+                    nr = n - 1 - z / n;
+                    nc = (z / n) % 2 ? n - 1 - z % n : z % n;
+                }
+                if(!vis[nr][nc]){
+                    vis[nr][nc] = true;
+                    q.emplace(nr, nc, steps + 1);
+                }
+            }
         }
-        return res;
+        return -1;
     }
 };

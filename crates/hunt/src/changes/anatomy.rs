@@ -131,7 +131,7 @@ pub(crate) fn is_recursive(call: &Call<'_>) -> bool {
     is_own && functions.filter_map(Node::function_name).any(|name| name == call.name.text())
 }
 
-pub(super) fn prints(statement: Node<'_>) -> bool {
+pub(crate) fn prints(statement: Node<'_>) -> bool {
     let mut calls = statement.find(Role::Call).filter_map(Node::call);
     statement.mentions("cout")
         || calls.any(|call| call.is_named("print println printf pprint puts putchar write log"))

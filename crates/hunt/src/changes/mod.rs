@@ -18,7 +18,9 @@ mod step;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-pub(super) use anatomy::{Anatomy, bare_tables, entry_parts, is_recursive, is_simple, reads_input};
+pub(super) use anatomy::{
+    Anatomy, bare_tables, entry_parts, is_recursive, is_simple, prints, reads_input,
+};
 use change::Context;
 pub(super) use change::{Change, FIRST_RANK, Idea};
 use judge::build::Source;

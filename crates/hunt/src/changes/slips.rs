@@ -5,7 +5,7 @@ use judge::text::pattern;
 use snl_core::Problem;
 
 use super::HUGE;
-use super::anatomy::{is_negation, prints, reads_input};
+use super::anatomy::{is_negation, is_recursive, prints, reads_input};
 use super::change::{Change, Context, fitted};
 use super::step::{Code, Step};
 use crate::findings::Kind;
@@ -62,6 +62,10 @@ fn numbers<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     for (before, token) in tokens.iter().zip(&tokens[1.min(tokens.len())..]) {
         let others =
             other_numbers(token.text).into_iter().filter(|_| token.kind == TokenKind::Number);
+        let line = context.source.text.lines().nth(token.line - 1).unwrap_or_default();
+        let is_small_size = line.starts_with("#define")
+            && token.text.parse().is_ok_and(|it: u32| (8..100).contains(&it));
+        let others = others.chain(is_small_size.then(|| (11, "1000".to_owned())));
         // Another index may only put a statement out of action.
         let more = if before.text == "[" { 4 } else { 0 };
         // A person would drop `+ 1`, and not write `+ 0`.
@@ -81,7 +85,10 @@ fn numbers<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
 fn operators<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     let word = match node.role() {
         Role::Binary | Role::Assignment | Role::Update => node.operator(),
-        Role::Jump if node.loops().next().is_some() => node.operator(),
+        // A macro may stand for the loop around it.
+        Role::Jump if !node.ancestors().any(|it| it.text().starts_with("switch")) => {
+            node.operator()
+        }
         Role::Truth
             if !node.parent().is_some_and(|it| it.is(Role::Loop) || it.is(Role::Parentheses)) =>
         {
@@ -104,6 +111,12 @@ fn operators<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
             .any(|it| it.is(Role::If) && it.condition() == Some(node)) =>
         {
             others.push((14, "=="))
+        }
+        // A flag that each round sets anew remembers only the last.
+        "=" if node.loops().next().is_some()
+            && node.sides("=").is_some_and(|it| it[1].inner().sides("!= !== < >").is_some()) =>
+        {
+            others.push((24, "|="))
         }
         "not in" => others.push((28, "in")),
         "/" if context.layout.spelling.is_indented => others.push((20, "//")),
@@ -273,6 +286,28 @@ fn setting_up<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> 
             node,
             12,
             format!("[{} for _ in range({})]", row.text(), times.text()),
+        ));
+    }
+    if let Some(call) = node.call().filter(|it| it.is_named("fill") && !spelling.is_compiled)
+        && let (Some(table), [row]) = (call.receiver, &call.arguments[..])
+        && row.all().any(|it| it.is(Role::Tuple) || it.text() == "Array")
+    {
+        changes.push(Change::slip(
+            node,
+            12,
+            format!("{}.fill().map(() => {})", table.text(), row.text()),
+        ));
+    }
+    // A loop's counter that is declared outside is shared by all the calls of a recursion.
+    if let Some(each) =
+        node.parent().filter(|it| it.is(Role::Loop) && node.is_field("initializer init"))
+        && node.is(Role::Assignment)
+        && each.find(Role::Call).filter_map(Node::call).any(|it| is_recursive(&it))
+    {
+        changes.push(Change::slip(
+            node,
+            12,
+            format!("{} {}", if spelling.is_compiled { "int" } else { "let" }, node.text()),
         ));
     }
     let is_small =

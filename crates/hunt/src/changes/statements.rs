@@ -27,10 +27,15 @@ fn deleted<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>
         && !gives_first_value(context, statement);
     let is_early_exit =
         statement.is(Role::Jump) && statement.earlier().iter().any(|it| is_simple(*it));
-    let opens_file =
-        |it: &&Finding| it.kind == Kind::ReadsFile && it.line() == Some(statement.line());
-    let (kind, cost) = match context.findings.iter().find(opens_file) {
-        Some(_) if is_action => (Kind::ReadsFile, 1),
+    // A read whose result goes nowhere only waits for Enter.
+    let is_idle_read =
+        reads_input(statement) && statement.parts().first().is_some_and(|it| it.is(Role::Call));
+    let is_cause = |it: &&Finding| {
+        it.line() == Some(statement.line())
+            && (it.kind == Kind::ReadsFile || it.kind == Kind::Crash && is_idle_read)
+    };
+    let (kind, cost) = match context.findings.iter().find(is_cause) {
+        Some(finding) if is_action => (finding.kind, 1),
         _ if is_lone_test(statement) || is_early_exit => (Kind::Slip, 38),
         _ if is_action && !reads_input(statement) => (Kind::Slip, 40),
         _ => return Vec::new(),
@@ -55,7 +60,13 @@ fn as_code(context: &Context<'_, '_>, statement: Node<'_>) -> Option<Code> {
 }
 
 fn moved<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> {
-    let is_in_search = statement.loops().next().is_some() && !reads_input(statement);
+    // What is set up just before a loop may be needed in each of its rounds.
+    let next = statement
+        .parent()
+        .and_then(|it| it.parts().into_iter().find(|it| it.id() > statement.id()));
+    let is_in_search = (statement.loops().next().is_some()
+        || next.is_some_and(|it| it.is(Role::Loop)))
+        && !reads_input(statement);
     let (Some(code), true) = (as_code(context, statement), is_in_search && statement.is_in_block())
     else {
         return Vec::new();

@@ -169,7 +169,8 @@ impl<'l, 'a> Witness<'l, 'a> {
                     return Ok(None);
                 }
                 let setup = self.bad_setup(&own).filter(|story| story.0 == change.line);
-                let symptom = self.not_ending(&own, counter).map(|story| story.1).or(event);
+                let symptom = self.not_ending(&own, counter).or_else(|| habits::wrap(&own));
+                let symptom = symptom.map(|story| story.1).or(event);
                 let first = setup.map(|story| story.1).or_else(|| {
                     parting(&own, mended.as_ref()?, &change.steps[0].span())
                         .filter(|_| change.kind == Kind::Slip || symptom.is_none())
@@ -229,6 +230,9 @@ impl<'l, 'a> Witness<'l, 'a> {
         };
         if trace.answer() == Some(printed(fewest_rolls(&trace.board))) {
             return Ok(None);
+        }
+        if let Some((line, event)) = habits::wrap(trace).or_else(|| habits::drift(trace)) {
+            return Ok(Some(self.finding(Kind::WrongCount, vec![event], input).at(source, line)));
         }
         let miscount = self.audit(kept, trace).and_then(|it| it.miscount);
         let (kind, line, event) =

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use judge::syntax::Role;
+use judge::syntax::{Node, Role};
 use judge::text::clipped;
 use snl_core::counts::{
     Audit, Cause, Columns, Direction, Entry, Fault, Move, Reading, Rows, Square, UNREACHED, audit,
@@ -11,6 +11,7 @@ use snl_core::counts::{
 use snl_core::{fewest_rolls, printed};
 
 use super::{Act, SIZE, Sight, Trace, Watch};
+use crate::changes::{is_recursive, prints};
 use crate::findings::{Event, Miscount};
 use crate::hunted::{Counts, FirstWrong};
 
@@ -198,7 +199,9 @@ impl Counter {
         let is_sure = |fault: &Fault| match fault.cause {
             // A counter beside the queue may be one off by design, or by the very fault.
             Cause::None => is_own && self.reading.base >= 0 && fault.entry.is_some(),
-            Cause::Missed(_) | Cause::JumpNotTaken(..) => self.is_complete || fault.entry.is_some(),
+            Cause::Missed(_) | Cause::JumpNotTaken(..) => {
+                self.is_complete || self.is_stored() || fault.entry.is_some()
+            }
             _ => true,
         };
         let fault = fault.filter(|it| !entries.is_empty() && is_sure(it));
@@ -223,7 +226,10 @@ impl Counter {
                 // A table holds a count for each start of a jump, but a queue is for squares to roll from.
                 Cause::RestsOn(..) if !self.is_stored() || fault.entry.is_none() => other.map(line),
                 Cause::JumpNotTaken(..) => other.map(line),
-                Cause::None => None,
+                Cause::None => fault
+                    .entry
+                    .filter(|_| fault.square == end)
+                    .and_then(|it| answering(trace, it.row)),
                 _ => test.or(fault.entry.map(line)),
             };
             Miscount {
@@ -340,6 +346,23 @@ impl Counter {
                     .position(|it| it.watch.act == Act::Round && it.watch.node.holds(each))?];
         own.last().filter(is_of_move).map(Sight::line)
     }
+}
+
+/// The line that first hands the answer on, after the sight at `row`.
+fn answering(trace: &Trace<'_, '_>, row: usize) -> Option<usize> {
+    let hands_on = |sight: &&Sight<'_, '_>| {
+        let Watch { act, node, operands, .. } = *sight.watch;
+        let mut calls =
+            node.function().into_iter().flat_map(|it| it.find(Role::Call)).filter_map(Node::call);
+        (act == Act::Call && prints(node)
+            || act == Act::Return && !calls.any(|it| is_recursive(&it)))
+            && operands
+                .checked_sub(1)
+                .and_then(|last| sight.value(last).number())
+                .is_some_and(|it| Some(it) == trace.answer())
+    };
+    // A helper may return that number by chance, but the last lines to run do not.
+    trace.sights[row..].iter().rev().take(3).filter(hands_on).last().map(Sight::line)
 }
 
 impl Audited {

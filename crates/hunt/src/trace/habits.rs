@@ -66,6 +66,38 @@ pub(crate) fn bad_setup(trace: &Trace<'_, '_>, keys_differ_by_type: bool) -> Opt
     })
 }
 
+/// The first store of a number that has wrapped round from the largest `int`.
+pub(crate) fn wrap(trace: &Trace<'_, '_>) -> Option<Story> {
+    trace.of(Act::Store).filter(|it| it.watch.node.text().contains('+')).find_map(|store| {
+        let value = store.value(store.watch.operands - 1).number()?;
+        let (line, least) = (store.line(), i64::from(i32::MIN));
+        (least..least + 100)
+            .contains(&value)
+            .then(|| (line, Event::Wraps { line, place: store.place(), value }))
+    })
+}
+
+/// A variable to which each number on the die is added in turn, with no way back between them.
+pub(crate) fn drift(trace: &Trace<'_, '_>) -> Option<Story> {
+    let mut moves = HashMap::<_, Vec<_>>::new();
+    trace.of(Act::Move).find_map(|sight| {
+        let own = moves.entry(sight.watch.node.id()).or_default();
+        own.push(sight);
+        let last: [&Sight<'_, '_>; 3] = *own.last_chunk()?;
+        let is_die = |name: &Node<'_>| {
+            sight.watch.node.mentions(name.text())
+                && last.map(|it| it.named(name.text())) == [1, 2, 3].map(Some)
+        };
+        let [a, b, c] = last.map(|it| it.value(0).number());
+        let squares = [a?, b?, c?];
+        // A total that starts from 0 is no square.
+        let adds_up =
+            squares[0] > 1 && squares == [0, 2, 5].map(|more| squares[0].saturating_add(more));
+        (adds_up && sight.watch.values[1..].iter().any(is_die))
+            .then(|| (sight.line(), Event::Drifts { name: code(sight.watch.values[0]), squares }))
+    })
+}
+
 /// The square, or else the entry, that these calls are given most often to no gain.
 pub(crate) fn repeats(
     trace: &Trace<'_, '_>,

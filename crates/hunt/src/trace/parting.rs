@@ -7,7 +7,7 @@ use judge::syntax::{Node, Role};
 use judge::text::clipped;
 
 use super::{Act, SIZE, Sight, Trace, code};
-use crate::changes::{HUGE, reads_input};
+use crate::changes::{HUGE, is_recursive, reads_input};
 use crate::findings::{Event, Value};
 
 /// How far past the edited statement's own difference a plainer one is looked for.
@@ -118,6 +118,10 @@ fn turn(
             .map(|place| (code(next.watch.values[place]), next.value(place)))
             .filter(|it| it.1.number().is_some());
         let rounds = rounds.count();
+        // Under a recursion, those are the rounds of many runs of the loop.
+        if rounds > 6 && each.find(Role::Call).filter_map(Node::call).any(|it| is_recursive(&it)) {
+            return None;
+        }
         let is_die = rounds == 5 + usize::from(!stops_early)
             && each.loops().next().or(each.function()).is_some();
         let is_reading = reads_input(each) && !is_die;

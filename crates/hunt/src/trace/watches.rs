@@ -212,9 +212,10 @@ fn bare<'a>(anatomy: &Anatomy<'a>, node: Node<'a>) -> Option<Watch<'a>> {
 /// Whether working it out once more, beside `statement`, can neither fail nor change anything.
 fn is_safe(value: Node<'_>, statement: Node<'_>) -> bool {
     let is_plain = |it: Node<'_>| match it.role() {
-        Role::Call => it
-            .call()
-            .is_some_and(|call| call.is_named("get at min max") && !call.arguments.is_empty()),
+        Role::Call => it.call().is_some_and(|call| {
+            call.is_named("get at min max has contains containsKey getOrDefault")
+                && !call.arguments.is_empty()
+        }),
         Role::Symbol => it.text() != ":" || it.parent().is_some_and(|it| it.is(Role::Choice)),
         role => {
             matches!(

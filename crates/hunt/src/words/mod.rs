@@ -235,7 +235,7 @@ fn crash_advice(what: &str) -> &'static str {
         " Check the array's size, and test an index before you use it."
     } else if is_about("'xrange'|'raw_input'") {
         " That name is Python 2's, and snl runs Python 3."
-    } else if is_about("ModuleNotFoundError|Cannot find module|_ is not defined") {
+    } else if is_about("_ is not defined") {
         " That library is not to be had here. The site may well have it."
     } else {
         ""

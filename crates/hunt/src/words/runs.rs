@@ -53,6 +53,14 @@ pub(super) fn sentences(event: &Event) -> String {
             "`{table}[{a}]` and `{table}[{b}]` are one and the same list. What line {stored_at} stores \
              in one row shows in the other."
         ),
+        Event::Wraps { line, place, value } => format!(
+            "line {line} stores {value} in `{place}`: adding to the largest `int` wraps round to the smallest."
+        ),
+        Event::Drifts { name, squares: [a, b, c] } => format!(
+            "the rolls 1, 2 and 3 from square {} take `{name}` to {a}, {b} and {c}. Each starts where the \
+             last one ended, so they add up. Keep the square that is rolled from in a variable of its own.",
+            a - 1
+        ),
         Event::Differs { line, is_after, name, is_size, with, is, needs } => format!(
             "{}`{name}` is {} {} line {line}{}, and should be {}.",
             if *is_size { "the size of " } else { "" },
@@ -129,6 +137,8 @@ pub(super) fn cause<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Opti
     let ranked = events.filter_map(|event| {
         Some(match event {
             Event::TextKey { .. } => (0, "stores a jump under text, not a number"),
+            Event::Wraps { .. } => (0, "lets a count overflow"),
+            Event::Drifts { .. } => (0, "adds the rolls of one turn up"),
             Event::OneList { .. } => (0, "makes all the rows one list"),
             Event::Differs { needs: Value::Number(HUGE), .. } => {
                 (0, "has an infinity that is too small")

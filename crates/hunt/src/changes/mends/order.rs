@@ -1,5 +1,7 @@
 //! Makes a stack or a heap first-in, first-out.
 
+use std::cmp::Reverse;
+
 use judge::syntax::{Node, Role};
 use judge::text::pattern;
 
@@ -35,7 +37,7 @@ fn renamed<'a>(context: &Context<'_, 'a>, names: &[(&str, &str)]) -> Option<Chan
             Some((node, call)) if call.receiver.is_some_and(is_queue) => {
                 let end = if new.ends_with(')') { node.span().end } else { leaf.span().end };
                 steps.push(Step::Replace(leaf.span().start..end, new.to_owned()));
-                lines.push(leaf.line());
+                lines.push((Reverse(leaf.loops().count()), leaf.line()));
             }
             _ if leaf.is(Role::Name) && old.starts_with(char::is_lowercase) => {}
             _ => {
@@ -47,7 +49,9 @@ fn renamed<'a>(context: &Context<'_, 'a>, names: &[(&str, &str)]) -> Option<Chan
     }
     // A stack's methods cannot be renamed unless its type is too.
     let needs_new_type = pattern!(r"^(?:[A-Z]|stack$|priority)").is_match(names[0].0);
-    let line = if has_new_type { context.anatomy.taking()?.0.line() } else { *lines.first()? };
+    // The push of the start is no part of the fault.
+    let line =
+        if has_new_type { context.anatomy.taking()?.0.line() } else { lines.iter().min()?.1 };
     (has_new_type || !needs_new_type).then(|| Change::new(Kind::WrongOrder, line, 6, steps))
 }
 
