@@ -252,6 +252,8 @@ pub(crate) enum Event {
         rows: [i64; 2],
         stored_at: usize,
     },
+    /// A list gets a second name, where a copy makes the program pass.
+    SecondName(String),
     /// A sum passes the largest integer.
     Wraps {
         line: usize,

@@ -22,7 +22,7 @@ pub(crate) struct Change<'a> {
     pub steps: Vec<Step<'a>>,
     pub idea: Idea<'a>,
     /// The code that it takes out, if that is all it does.
-    pub(super) removed: Option<Range<usize>>,
+    pub removed: Option<Range<usize>>,
 }
 
 /// How a change works. All but the first two call on the lab, and so can never be a fix.

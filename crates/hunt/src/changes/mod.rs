@@ -11,6 +11,7 @@ mod mends;
 mod names;
 mod scanned;
 mod scanned_names;
+mod setup;
 mod slips;
 mod statements;
 mod step;
@@ -62,6 +63,7 @@ impl<'a> Changes<'a> {
                     experiments::all,
                     mends::all,
                     slips::all,
+                    setup::all,
                     names::all,
                     statements::all,
                     branches::all,

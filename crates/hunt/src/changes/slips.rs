@@ -4,8 +4,7 @@ use judge::syntax::{Node, Role, Spelling, TokenKind};
 use judge::text::pattern;
 use snl_core::Problem;
 
-use super::HUGE;
-use super::anatomy::{is_negation, is_recursive, prints, reads_input};
+use super::anatomy::{is_negation, prints};
 use super::change::{Change, Context, fitted};
 use super::step::{Code, Step};
 use crate::findings::Kind;
@@ -47,8 +46,8 @@ pub(super) fn other_numbers(word: &str) -> Vec<(i32, String)> {
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let nodes = context.anatomy.root.all();
     let mut changes = Vec::from_iter(nodes.flat_map(|node| {
-        let edits = [operators, idle_test, conditions, off_by_one, values, setting_up]
-            .map(|make| make(context, node));
+        let edits =
+            [operators, idle_test, conditions, off_by_one, values].map(|make| make(context, node));
         edits.into_iter().flatten()
     }));
     changes.extend(numbers(context));
@@ -62,12 +61,15 @@ fn numbers<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     for (before, token) in tokens.iter().zip(&tokens[1.min(tokens.len())..]) {
         let others =
             other_numbers(token.text).into_iter().filter(|_| token.kind == TokenKind::Number);
-        let line = context.source.text.lines().nth(token.line - 1).unwrap_or_default();
+        let mut lines = context.source.text.lines().skip(token.line - 1);
+        let line = lines.next().unwrap_or_default();
         let is_small_size = line.starts_with("#define")
             && token.text.parse().is_ok_and(|it: u32| (8..100).contains(&it));
         let others = others.chain(is_small_size.then(|| (11, "1000".to_owned())));
         // Another index may only put a statement out of action.
         let more = if before.text == "[" { 4 } else { 0 };
+        // Of two lines that are the same, the second is the copy that was not changed.
+        let more = more + i32::from(lines.next() == Some(line));
         // A person would drop `+ 1`, and not write `+ 0`.
         let is_odd = |new: &str| matches!(before.text, "+" | "-") && matches!(new, "0" | "-1");
         changes.extend(others.filter(|(_, new)| !is_odd(new)).map(|(cost, new)| {
@@ -260,65 +262,13 @@ fn values<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     }
     let is_bound = parent.sides("< <=").is_some_and(|it| it[1] == node)
         && parent.parent().is_some_and(|it| it.is(Role::Loop));
-    if is_bound && node.is(Role::Name) {
+    let is_start = node.is_field("value")
+        && parent
+            .ancestors()
+            .nth(1)
+            .is_some_and(|it| it.is(Role::Loop) && it.body().is_some_and(|it| !it.holds(node)));
+    if (is_bound || is_start) && node.is(Role::Name) {
         changes.push(Change::slip(node, 44, "6"));
-    }
-    changes
-}
-
-/// A table that is set up wrongly: with text for keys, rows that are one list, or a small infinity.
-fn setting_up<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
-    let (spelling, mut changes) = (context.layout.spelling, Vec::new());
-    if let Some(([place, value], template)) = node.sides("=").zip(spelling.to_number)
-        && let Some((_, keys)) =
-            place.indexing().filter(|_| node.loops().next().is_some_and(reads_input))
-    {
-        let steps = [keys[0], value]
-            .map(|it| Step::Replace(it.span(), Spelling::fill(template, &[it.text()])));
-        changes.push(Change::new(Kind::Slip, node.line(), 41, steps.into()));
-    }
-    if let Some([list, times]) = node.sides("*")
-        && let [row] = list.parts()[..]
-        && list.is(Role::Tuple)
-        && row.has(Role::Tuple)
-    {
-        changes.push(Change::slip(
-            node,
-            12,
-            format!("[{} for _ in range({})]", row.text(), times.text()),
-        ));
-    }
-    if let Some(call) = node.call().filter(|it| it.is_named("fill") && !spelling.is_compiled)
-        && let (Some(table), [row]) = (call.receiver, &call.arguments[..])
-        && row.all().any(|it| it.is(Role::Tuple) || it.text() == "Array")
-    {
-        changes.push(Change::slip(
-            node,
-            12,
-            format!("{}.fill().map(() => {})", table.text(), row.text()),
-        ));
-    }
-    // A loop's counter that is declared outside is shared by all the calls of a recursion.
-    if let Some(each) =
-        node.parent().filter(|it| it.is(Role::Loop) && node.is_field("initializer init"))
-        && node.is(Role::Assignment)
-        && each.find(Role::Call).filter_map(Node::call).any(|it| is_recursive(&it))
-    {
-        changes.push(Change::slip(
-            node,
-            12,
-            format!("{} {}", if spelling.is_compiled { "int" } else { "let" }, node.text()),
-        ));
-    }
-    let is_small =
-        node.is(Role::Number) && node.text().parse().is_ok_and(|it: u32| (8..=100).contains(&it));
-    let is_filler = |it: Node<'_>| {
-        it.is(Role::Tuple) && it.parts().len() == 1
-            || it.is(Role::Arguments) && it.parts().last() == Some(&node)
-            || it.definition().is_some()
-    };
-    if is_small && node.parent().is_some_and(is_filler) && node.loops().count() < 2 {
-        changes.push(Change::slip(node, 47, HUGE.to_string()));
     }
     changes
 }

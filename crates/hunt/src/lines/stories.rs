@@ -1,6 +1,7 @@
 //! Says what happens at a line, from watched runs of the program.
 
 use anyhow::Result;
+use judge::text::clipped;
 use snl_core::counts::Cause;
 use snl_core::stress::control_boards;
 use snl_core::{fewest_rolls, printed};
@@ -71,7 +72,17 @@ impl<'l, 'a> Witness<'l, 'a> {
         let mut findings = Vec::new();
         let list = &self.lab.changes.list;
         let fault = |index: usize| (list[index].line, list[index].kind);
-        for (place, &index) in chosen.iter().enumerate() {
+        // A test that is taken out, and the repeats that are then dropped, are one test that is moved.
+        let is_moved = |index: usize| {
+            let is_own = |trace| {
+                habits::repeats(trace, self.counter(&[]), |_| true)
+                    .is_some_and(|it| it.1 >= MANY_REPEATS)
+            };
+            matches!(list[index].idea, Idea::Repeats(_))
+                && chosen.iter().any(|&it| list[it].removed.is_some())
+                && !self.controls.iter().chain(&self.shown).any(is_own)
+        };
+        for (place, &index) in chosen.iter().enumerate().filter(|it| !is_moved(*it.1)) {
             let change = &list[index];
             // Two edits of one kind in one line mend one fault.
             if chosen[..place].iter().any(|&it| fault(it) == fault(index)) {
@@ -88,6 +99,7 @@ impl<'l, 'a> Witness<'l, 'a> {
             };
             let others =
                 Vec::from_iter(chosen.iter().copied().filter(|&it| fault(it) != fault(index)));
+            let others = Vec::from_iter(others.into_iter().filter(|&it| !is_moved(it)));
             let input = match change.kind {
                 Kind::ExtraOutput => &self.checks[0],
                 _ => self.lab.first_failure(&others, self.checks)?.unwrap_or(&self.checks[0]),
@@ -160,6 +172,10 @@ impl<'l, 'a> Witness<'l, 'a> {
                 None
             }
             Idea::Mend => event.map(|event| (change.line, vec![event])),
+            Idea::Edit if change.kind == Kind::WrongSetup => {
+                let list = &self.lab.changes.layout.text[change.steps[0].span()];
+                Some((change.line, vec![Event::SecondName(clipped(list.as_bytes(), 30))]))
+            }
             Idea::Edit => {
                 let mended = self.lab.trace(all, input)?;
                 let after = mended.as_ref().and_then(|mended| self.audit(all, mended));

@@ -162,8 +162,13 @@ impl Counter {
 
     /// It is in the table itself, and not in a variable beside it.
     pub(crate) fn is_stored(&self) -> bool {
+        // In a table of flags such as `can[rolls][square]`, the count is only an index.
+        let place = |column: &Column| {
+            if let Column::Operand(place, _) = column { Some(*place) } else { None }
+        };
+        let columns = &self.channel.columns;
         self.channel.act == Act::Store
-            && matches!(self.channel.columns[self.reading.count], Column::Operand(..))
+            && place(&columns[self.reading.count]) == columns.iter().filter_map(place).max()
     }
 
     /// An entry's `row` is its place among the sights.
@@ -362,7 +367,7 @@ fn answering(trace: &Trace<'_, '_>, row: usize) -> Option<usize> {
                 .is_some_and(|it| Some(it) == trace.answer())
     };
     // A helper may return that number by chance, but the last lines to run do not.
-    trace.sights[row..].iter().rev().take(3).filter(hands_on).last().map(Sight::line)
+    trace.sights[row..].iter().rev().take(3).rfind(hands_on).map(Sight::line)
 }
 
 impl Audited {

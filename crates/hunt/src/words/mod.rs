@@ -217,10 +217,7 @@ fn sentences(kind: Kind, fact: &Fact) -> String {
                 Some(boards) => {
                     format!("{}your program passes {boards} boards", also[2.min(*others)])
                 }
-                None => {
-                    "it does better, but still fails some boards, so something else is wrong too"
-                        .into()
-                }
+                None => "it does better, but still fails some boards".into(),
             };
             format!("{}, {result}.", experiment(kind, *remedy))
         }

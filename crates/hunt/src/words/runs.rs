@@ -53,6 +53,10 @@ pub(super) fn sentences(event: &Event) -> String {
             "`{table}[{a}]` and `{table}[{b}]` are one and the same list. What line {stored_at} stores \
              in one row shows in the other."
         ),
+        Event::SecondName(list) => format!(
+            "this line gives the list `{list}` a second name, and makes no copy. What is stored through \
+             one name shows through the other."
+        ),
         Event::Wraps { line, place, value } => format!(
             "line {line} stores {value} in `{place}`: adding to the largest `int` wraps round to the smallest."
         ),

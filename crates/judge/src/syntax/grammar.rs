@@ -81,6 +81,8 @@ pub struct Spelling {
     pub membership: fn(&str, &str) -> [String; 2],
     /// Makes a number of a string, where the two can be mixed up.
     pub to_number: Option<&'static str>,
+    /// Copies a list, where an assignment would only give it a second name.
+    pub copy: Option<&'static str>,
     /// Declares a flag that is true.
     pub new_flag: &'static str,
     /// Declares a table of flags that are false, from its name and size.
@@ -117,6 +119,7 @@ impl Spelling {
         least: Some("Math.min($, $)"),
         membership: |set, key| ["", "!"].map(|not| format!("{not}{set}.has({key})")),
         to_number: None,
+        copy: None,
         new_flag: "",
         new_table: "",
         new_counts: "",

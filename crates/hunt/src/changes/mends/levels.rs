@@ -9,15 +9,14 @@ use crate::findings::Kind;
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let Some((taking, queue)) = context.anatomy.taking() else { return Vec::new() };
     let Some(each) = taking.loops().next() else { return Vec::new() };
-    let (spelling, counter) = (context.layout.spelling, context.unused("left"));
-    let level = Spelling::fill(&spelling.each_waiting.replace('@', &counter), &[queue]);
-    let length = Spelling::fill(spelling.length, &[queue]);
-    let is_counted_to_length = each.text().starts_with("for")
-        && each.condition().is_some_and(|it| it.text().contains(&length));
-    let changes = if is_counted_to_length {
-        Vec::from_iter(with_fixed_length(each, &level))
-    } else {
-        with_levels(context, each, &level).unwrap_or_default()
+    let level = |counter: &str| {
+        Spelling::fill(&context.layout.spelling.each_waiting.replace('@', counter), &[queue])
+    };
+    let sides = each.condition().and_then(|it| it.inner().sides("<"));
+    let changes = match sides.filter(|it| each.text().starts_with("for") && it[1].mentions(queue)) {
+        // The counter keeps its name, under which a copy logs it.
+        Some([counter, _]) => Vec::from_iter(with_fixed_length(each, &level(counter.text()))),
+        None => with_levels(context, each, &level(&context.unused("left"))).unwrap_or_default(),
     };
     let change = |(line, step)| Change::new(Kind::MixesLevels, line, 19, vec![step]);
     changes.into_iter().map(change).collect()

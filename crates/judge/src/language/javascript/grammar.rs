@@ -41,6 +41,7 @@ pub(super) static GRAMMAR: Grammar = Grammar {
     ],
     spelling: Spelling {
         is_compiled: false,
+        copy: Some("[...$]"),
         to_number: Some("Number($)"),
         new_flag: "let $ = true",
         new_table: "const $ = new Array($).fill(false)",

@@ -46,6 +46,7 @@ pub(super) static GRAMMAR: Grammar = Grammar {
         length: "len($)",
         least: Some("min($, $)"),
         membership: |set, key| ["in", "not in"].map(|test| format!("{key} {test} {set}")),
+        copy: Some("$.copy()"),
         to_number: Some("int($)"),
         new_flag: "$ = True",
         new_table: "$ = [False] * $",

@@ -1,0 +1,112 @@
+//! Edits to how tables and variables are set up, before the search uses them.
+
+use judge::syntax::{Node, Role, Spelling};
+
+use super::HUGE;
+use super::anatomy::{is_recursive, reads_input};
+use super::change::{Change, Context};
+use super::step::Step;
+use crate::findings::Kind;
+
+pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
+    let nodes = context.anatomy.root.all();
+    let edits =
+        nodes.clone().flat_map(|node| [tables, texts, second_name].map(|make| make(context, node)));
+    // The same value is also what the answer is compared with.
+    let largest =
+        Vec::from_iter(nodes.filter(|it| {
+            matches!(it.text(), "Integer.MAX_VALUE" | "INT_MAX") && !it.is(Role::Symbol)
+        }));
+    let steps = largest.iter().map(|it| Step::Replace(it.span(), HUGE.to_string())).collect();
+    let smaller = largest.first().map(|it| Change::new(Kind::Slip, it.line(), 30, steps));
+    edits.flatten().chain(smaller).collect()
+}
+
+/// Numbers that are left as text: the words of a line, or the indices of a list.
+fn texts<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
+    let spelling = context.layout.spelling;
+    let is_left = |it: Node<'_>| !it.mentions("int");
+    if spelling.is_indented
+        && node.call().is_some_and(|it| it.is_named("split"))
+        && node.statement().is_some_and(is_left)
+    {
+        return vec![Change::slip(node, 24, format!("map(int, {})", node.text()))];
+    }
+    let is_over_indices =
+        |it: &Node<'_>| node.is(Role::Loop) && !spelling.is_indented && it.text() == "in";
+    node.children().filter(is_over_indices).map(|it| Change::slip(it, 20, "of")).collect()
+}
+
+/// A list that gets a second name where it needed a copy.
+fn second_name<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
+    let Some(([name, value], copy)) =
+        node.sides("=").or(node.definition()).zip(context.layout.spelling.copy)
+    else {
+        return Vec::new();
+    };
+    let is_list = |it: Node<'_>| context.anatomy.uses_of(it.text()) != [false; 2];
+    let is_default = || {
+        node.function()
+            .is_some_and(|it| it.text().replace(' ', "").contains(&format!("{}=[]", value.text())))
+    };
+    let steps = vec![Step::Replace(value.span(), Spelling::fill(copy, &[value.text()]))];
+    let is_shared = value.is(Role::Name) && (is_list(value) && is_list(name) || is_default());
+    Vec::from_iter(is_shared.then(|| Change::new(Kind::WrongSetup, node.line(), 25, steps)))
+}
+
+/// A table that is set up wrongly: with text for keys, rows that are one list, or a small infinity.
+fn tables<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
+    let (spelling, mut changes) = (context.layout.spelling, Vec::new());
+    if let Some(([place, value], template)) = node.sides("=").zip(spelling.to_number)
+        && let Some((_, keys)) =
+            place.indexing().filter(|_| node.loops().next().is_some_and(reads_input))
+    {
+        let steps = [keys[0], value]
+            .map(|it| Step::Replace(it.span(), Spelling::fill(template, &[it.text()])));
+        changes.push(Change::new(Kind::Slip, node.line(), 41, steps.into()));
+    }
+    if let Some([list, times]) = node.sides("*")
+        && let [row] = list.parts()[..]
+        && list.is(Role::Tuple)
+        && row.has(Role::Tuple)
+    {
+        changes.push(Change::slip(
+            node,
+            12,
+            format!("[{} for _ in range({})]", row.text(), times.text()),
+        ));
+    }
+    if let Some(call) = node.call().filter(|it| it.is_named("fill") && !spelling.is_compiled)
+        && let (Some(table), [row]) = (call.receiver, &call.arguments[..])
+        && row.all().any(|it| it.is(Role::Tuple) || it.text() == "Array")
+    {
+        changes.push(Change::slip(
+            node,
+            12,
+            format!("{}.fill().map(() => {})", table.text(), row.text()),
+        ));
+    }
+    // A loop's counter that is declared outside is shared by all the calls of a recursion.
+    if let Some(each) =
+        node.parent().filter(|it| it.is(Role::Loop) && node.is_field("initializer init"))
+        && node.is(Role::Assignment)
+        && each.find(Role::Call).filter_map(Node::call).any(|it| is_recursive(&it))
+    {
+        changes.push(Change::slip(
+            node,
+            12,
+            format!("{} {}", if spelling.is_compiled { "int" } else { "let" }, node.text()),
+        ));
+    }
+    let is_small =
+        node.is(Role::Number) && node.text().parse().is_ok_and(|it: u32| (8..=100).contains(&it));
+    let is_filler = |it: Node<'_>| {
+        it.is(Role::Tuple) && it.parts().len() == 1
+            || it.is(Role::Arguments) && it.parts().last() == Some(&node)
+            || it.definition().is_some()
+    };
+    if is_small && node.parent().is_some_and(is_filler) && node.loops().count() < 2 {
+        changes.push(Change::slip(node, 47, HUGE.to_string()));
+    }
+    changes
+}
