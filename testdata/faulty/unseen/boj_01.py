@@ -1,22 +1,23 @@
-import sys
-input = sys.stdin.readline
-
 n, m = map(int, input().split())
-move = {}
+warp = {}
 for _ in range(n + m):
     a, b = map(int, input().split())
-    move[a] = b
+    warp[a] = b
 
-INF = 10 ** 9
-dp = [INF] * 101
-dp[1] = 0
 
-# dp[i] : i번 칸까지 가는 최소 횟수
-for i in range(1, 100):
-    for d in range(1, 7):
-        if i + d > 100:
-            break
-        to = move.get(i + d, i + d)
-        dp[to] = min(dp[to], dp[i] + 1)
+def expand(squares):
+    result = set()
+    for pos in squares:
+        for dice in range(1, 7):
+            pos += dice
+            if pos <= 100:
+                result.add(warp.get(pos, pos))
+    return result
 
-print(dp[100])
+
+now = {1}
+turn = 0
+while now and 100 not in now:
+    now = expand(now)
+    turn += 1
+print(turn)

@@ -1,41 +1,39 @@
 #include <iostream>
-#include <algorithm>
+#include <vector>
 using namespace std;
 
-const int INF = 1e8;
-int adj[101][101];
-int warp[101];
+struct Edge { int from, to, cost; };
+vector<Edge> edges;
+bool special[101];
 
-int main()
-{
-	int n, m;
-	cin >> n >> m;
-	for (int i = 0; i < n + m; i++)
-	{
-		int a, b;
-		cin >> a >> b;
-		warp[a] = b;
-	}
-	for (int i = 1; i <= 100; i++)
-		for (int j = 1; j <= 100; j++)
-			adj[i][j] = (i == j ? 0 : INF);
+void addJump(int s, int e) {
+    edges.push_back({s, e, 0});
+    special[s] = true;
+}
 
-	for (int i = 1; i <= 100; i++)
-	{
-		if (warp[i])
-		{
-			adj[i][warp[i]] = 0;
-			continue;
-		}
-		for (int j = i + 1; j <= min(100, i + 6); j++)
-			adj[i][j] = 1;
-	}
-
-	for (int i = 1; i <= 100; i++)
-		for (int j = 1; j <= 100; j++)
-			for (int k = 1; k <= 100; k++)
-				adj[i][j] = min(adj[i][j], adj[i][k] + adj[k][j]);
-
-	cout << adj[1][100] << '\n';
-	return 0;
+int main() {
+    int n, m;
+    cin >> n >> m;
+    while (n--) {
+        int low, high;
+        cin >> low >> high;
+        addJump(low, high);
+    }
+    while (m--) {
+        int low, high;
+        cin >> low >> high;
+        addJump(high, low);
+    }
+    for (int i = 1; i < 100; i++) {
+        if (special[i]) continue;
+        for (int d = 1; d <= 6 && i + d <= 100; d++)
+            edges.push_back({i, i + d, 1});
+    }
+    // 벨만 포드
+    vector<int> dist(101, 1e9);
+    dist[1] = 0;
+    for (int r = 0; r < 99; r++)
+        for (auto &e : edges)
+            dist[e.to] = min(dist[e.to], dist[e.from] + e.cost);
+    cout << dist[100] << endl;
 }

@@ -1,33 +1,46 @@
-#include <bits/stdc++.h>
+#include <cstdio>
+#include <queue>
 using namespace std;
 
-int N, M;
-int nxt[101];
-int cache[101];
+int board[110];
+bool chk[110];
 
-// here에서 100까지 굴려야 하는 횟수
-int solve(int here) {
-    if (here == 100) return 0;
-    int& ret = cache[here];
-    if (ret != -1) return ret;
-    ret = 987654321;
-    for (int d = 1; d <= 6; d++) {
-        int there = here + d;
-        if (there > 100) break;
-        if (nxt[there]) there = nxt[there];
-        ret = min(ret, solve(there) + 1);
+int bfs()
+{
+    queue<int> q;
+    q.push(1);
+    chk[1] = true;
+    int depth = 0;
+    while (!q.empty())
+    {
+        for (int i = 0; i < q.size(); i++)
+        {
+            int x = q.front();
+            q.pop();
+            if (x == 100) return depth;
+            for (int k = 1; k <= 6; k++)
+            {
+                int y = x + k;
+                if (y > 100) break;
+                if (board[y]) y = board[y];
+                if (chk[y]) continue;
+                chk[y] = true;
+                q.push(y);
+            }
+        }
+        depth++;
     }
-    return ret;
+    return -1;
 }
 
-int main() {
-    ios::sync_with_stdio(false);
-    cin.tie(nullptr);
-    cin >> N >> M;
-    for (int i = 0, u, v; i < N + M; i++) {
-        cin >> u >> v;
-        nxt[u] = v;
+int main()
+{
+    int N, M, a, b;
+    scanf("%d%d", &N, &M);
+    for (int i = 0; i < N + M; i++)
+    {
+        scanf("%d%d", &a, &b);
+        board[a] = b;
     }
-    memset(cache, -1, sizeof(cache));
-    cout << solve(1);
+    printf("%d", bfs());
 }

@@ -1,31 +1,37 @@
 #include <stdio.h>
-#define MIN(a,b) ((a)<(b)?(a):(b))
 
-int jump[101], rest[101]; /* rest[i]: rolls still needed from i */
+int L[15][2], S[15][2];
+int n, m;
+int best[101];
 
-int main()
-{
-	int N, M;
-	scanf("%d %d", &N, &M);
-	for (int i = 0; i < N + M; i++) {
-		int s, t;
-		scanf("%d %d", &s, &t);
-		jump[s] = t;
-	}
-	for (int i = 1; i < 100; i++)
-		rest[i] = 500;
+int land(int p) {
+    int i, r = p;
+    for (i = 0; i < n; i++)
+        if (L[i][0] == p)
+            return L[i][1];
+    for (i = 0; i < m; i++) {
+        if (S[i][0] == p);
+            r = S[i][1];
+    }
+    return r;
+}
 
-	for (int rep = 0; rep < 100; rep++) {
-		for (int i = 99; i >= 1; i--) {
-			int best = 500;
-			if (jump[i])
-				best = rest[jump[i]];
-			else
-				for (int j = i + 1; j <= i + 6 && j <= 100; j++)
-					best = MIN(best, rest[j]);
-			rest[i] = best + 1;
-		}
-	}
-	printf("%d\n", rest[1]);
-	return 0;
+void dfs(int p, int c) {
+    int d;
+    if (best[p] <= c) return;
+    best[p] = c;
+    for (d = 6; d >= 1; d--)
+        if (p + d <= 100)
+            dfs(land(p + d), c + 1);
+}
+
+int main() {
+    int i;
+    scanf("%d %d", &n, &m);
+    for (i = 0; i < n; i++) scanf("%d %d", &L[i][0], &L[i][1]);
+    for (i = 0; i < m; i++) scanf("%d %d", &S[i][0], &S[i][1]);
+    for (i = 0; i <= 100; i++) best[i] = 100;
+    dfs(1, 0);
+    printf("%d", best[100]);
+    return 0;
 }

@@ -1,33 +1,29 @@
-class Square:
-    def __init__(self, number, neighbours=[]):
-        self.number = number
-        self.neighbours = neighbours
-        self.target = self
-        self.rolls = None
-
-    def reach(self, rolls):
-        if self.rolls is not None and self.rolls <= rolls:
-            return
-        self.rolls = rolls
-        for other in self.neighbours:
-            other.reach(rolls + 1)
-
-
 class Game:
-    def __init__(self, links):
-        self.squares = {i: Square(i) for i in range(1, 101)}
-        for start, end in links:
-            self.squares[start].target = self.squares[end]
-        for i in range(1, 100):
-            for j in range(min(i + 6, 100), i, -1):
-                self.squares[i].neighbours.append(self.squares[j].target)
+    def __init__(self):
+        self.cell = list(range(101))
+        self.visited = [False] * 101
+
+    def load(self):
+        a, b = map(int, input().split())
+        for _ in range(a + b):
+            s, e = map(int, input().split())
+            self.cell[s] = e
 
     def play(self):
-        self.squares[1].reach(0)
-        return self.squares[100].rolls
+        today, tomorrow = [1], []
+        days = 0
+        while today and not self.visited[100]:
+            days += 1
+            for p in today:
+                for q in self.cell[p + 1:p + 7]:
+                    if not self.visited[q]:
+                        self.visited[q] = True
+                        tomorrow.append(q)
+            today = tomorrow
+            tomorrow.clear()
+        return days
 
 
-if __name__ == "__main__":
-    total = sum(map(int, input().split()))
-    links = [tuple(map(int, input().split())) for _ in range(total)]
-    print(Game(links).play())
+g = Game()
+g.load()
+print(g.play())

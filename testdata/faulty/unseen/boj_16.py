@@ -1,28 +1,30 @@
-from collections import deque
+import heapq
+from bisect import bisect_left
 
-n,m=map(int,input().split())
-up={}
-down={}
-for i in range(n):
-    x,y=map(int,input().split())
-    up[x]=y
-for i in range(m):
-    u,v=map(int,input().split())
-    down[u]=v
-dist=[-1]*101
-dist[1]=0
-q=deque([1])
-while q:
-    x=q.popleft()
-    for nx in range(x+1,x+7):
-        if nx<=100 and dist[nx]==-1:
-            dist[nx]=dist[x]+1
-            if nx in up: #사다리
-                dist[up[nx]]=dist[nx]
-                q.append(up[nx])
-            elif nx in down: #뱀
-                dist[down[nx]]=dist[nx]
-                q.append(down[nx])
-            else:
-                q.append(nx)
-print(dist[100])
+n, m = map(int, input().split())
+starts = []
+ends = []
+for i in range(n + m):
+    x, y = map(int, input().split())
+    starts.append(x)
+    ends.append(y)
+starts.sort()
+
+def arrive(p):
+    k = bisect_left(starts, p)
+    if k < len(starts) and starts[k] == p:
+        return ends[k]
+    return p
+
+done = set()
+h = [(0, 1)]
+while h:
+    c, p = heapq.heappop(h)
+    if p == 100:
+        print(c)
+        break
+    if p in done:
+        continue
+    done.add(p)
+    for q in range(p + 1, min(101, p + 7)):
+        heapq.heappush(h, (c + 1, arrive(q)))

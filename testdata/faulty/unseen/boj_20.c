@@ -1,49 +1,38 @@
 #include <stdio.h>
-#include <stdlib.h>
+#include <string.h>
 
-typedef struct {
-    int pos;
-    int cnt;
-} Node;
+enum { EMPTY, LADDER, SNAKE };
+struct cell { int type, up, down; } map[101];
+char reach[101][101]; /* reach[turn][square] */
 
-int map[101];
-int check[101];
-Node queue[1000];
-int front = 0, rear = 0;
-
-void push(int pos, int cnt) {
-    queue[rear].pos = pos;
-    queue[rear].cnt = cnt;
-    rear++;
-}
-
-int bfs() {
-    push(1, 0);
-    check[1] = 1;
-    while (front < rear) {
-        Node now = queue[front++];
-        if (now.pos == 100)
-            return now.cnt;
-        for (int i = 1; i <= 6; i++) {
-            int next = now.pos + i;
-            if (next > 100) break;
-            if (map[next] != 0) next = map[next];
-            if (check[next] == 0) {
-                check[now.pos] = 1;
-                push(next, now.cnt + 1);
-            }
-        }
-    }
-    return 0;
-}
-
-int main() {
+int main()
+{
     int n, m, a, b;
     scanf("%d %d", &n, &m);
-    for (int i = 0; i < n + m; i++) {
-        scanf("%d %d", &a, &b);
-        map[a] = b;
+    while (n--) { scanf("%d %d", &a, &b); map[a].type = LADDER; map[a].up = b; }
+    while (m--) { scanf("%d %d", &a, &b); map[a].type = SNAKE; map[a].down = b; }
+
+    int t = 0;
+    reach[0][1] = 1;
+    while (t < 100 && !reach[t][100]) {
+        for (int p = 1; p < 100; p++) {
+            if (!reach[t][p]) continue;
+            for (int q = p + 1; q <= p + 6 && q <= 100; q++) {
+                int to;
+                switch (map[q].type) {
+                case LADDER:
+                    to = map[q].up;
+                case SNAKE:
+                    to = map[q].down;
+                    break;
+                default:
+                    to = q;
+                }
+                reach[t + 1][to] = 1;
+            }
+        }
+        t++;
     }
-    printf("%d\n", bfs());
+    printf("%d\n", t);
     return 0;
 }

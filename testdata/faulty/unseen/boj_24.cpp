@@ -1,32 +1,33 @@
 #include <iostream>
+#include <set>
+#include <unordered_map>
 using namespace std;
 
-const int MAX_TURN = 10;
-int lad[101], snk[101];
-bool D[MAX_TURN + 1][107]; // D[t][p] : t번 굴려서 p에 있을 수 있는가
+unordered_map<int, int> ladder, snake;
 
-int main(void)
-{
-  int N, M, p, q;
-  cin >> N >> M;
-  for (int i = 0; i < N; i++) { cin >> p >> q; lad[p] = q; }
-  for (int i = 0; i < M; i++) { cin >> p >> q; snk[p] = q; }
+int main() {
+    int n, m, x, y;
+    cin >> n >> m;
+    for (int i = 0; i < n; i++) { cin >> x >> y; ladder[x] = y; }
+    for (int i = 0; i < m; i++) { cin >> x >> y; snake[x] = y; }
 
-  D[0][1] = true;
-  int res = 0;
-  for (int t = 1; t <= MAX_TURN; t++)
-  {
-    for (p = 1; p < 100; p++)
-    {
-      if (!D[t - 1][p]) continue;
-      for (q = p + 1; q <= p + 6 && q <= 100; q++)
-      {
-        if (lad[q]) D[t][lad[q]] = true;
-        else if (snk[q]) D[t][snk[q]] = true;
-        else D[t][q] = true;
-      }
+    set<int> possible = {1};
+    int answer = 0;
+    while (*possible.rbegin() != 100) {
+        set<int> after;
+        for (int p : possible) {
+            for (int pip = 1; pip <= 6 && p + pip <= 100; pip++) {
+                int next = p + pip;
+                if (ladder.count(p + pip)) {
+                    next = ladder[p + pip];
+                } else if (snake.count(p + pip)) {
+                    int next = snake[p + pip];
+                }
+                after.insert(next);
+            }
+        }
+        possible.swap(after);
+        answer++;
     }
-    if (D[t][100]) { res = t; break; }
-  }
-  cout << res << '\n';
+    cout << answer;
 }

@@ -1,23 +1,18 @@
-from functools import lru_cache
+def main():
+    n, m = [int(t) for t in input().split()]
+    board = {i: i for i in range(1, 101)}
+    for _ in range(n + m):
+        start, end = [int(t) for t in input().split()]
+        board[start] = end
 
-n, m = [int(t) for t in input().split()]
-sadari = {}
-baem = {}
-for _ in range(n):
-    x, y = [int(t) for t in input().split()]
-    sadari[x] = y
-for _ in range(m):
-    u, v = [int(t) for t in input().split()]
-    baem[u] = v
+    player = 1
+    throws = 0
+    while player != 100:
+        options = [board[player + k] for k in range(1, 7) if player + k in board]
+        player = max(options)
+        throws += 1
+    print(throws)
 
-@lru_cache(None)
-def f(x):
-    if x == 100:
-        return 0
-    if x > 100 or x in baem:
-        return 1000
-    if x in sadari:
-        return f(sadari[x])
-    return 1 + min(f(x + i) for i in range(1, 6))
 
-print(f(1))
+if __name__ == "__main__":
+    main()

@@ -1,45 +1,43 @@
-#include <cstring>
 #include <iostream>
-#include <queue>
+#include <vector>
 using namespace std;
 
-int mv[107], vis[107];
-queue<pair<int, int> > Q;
-
-int search() {
-    int ans = 0;
-    Q.push(make_pair(1, 0));
-    vis[1] = 1;
-    while (!Q.empty()) {
-        pair<int, int> f = Q.front();
-        Q.pop();
-        if (f.first == 100) {
-            ans = f.second;
-            break;
-        }
-        for (int i = 6; i > 0; i--) {
-            int s = f.first + i;
-            if (mv[s]) s = mv[s];
-            if (s <= 100 && !vis[s]) {
-                vis[s] = 1;
-                Q.push(make_pair(s, f.second + 1));
-            }
-        }
+class Board {
+    vector<int> target, rolls;
+public:
+    Board() : target(101), rolls(101, 777) {
+        for (int i = 0; i <= 100; i++) target[i] = i;
     }
-    return ans;
-}
+    void readGroup() {
+        int k, a, b;
+        cin >> k;
+        while (k--) { cin >> a >> b; target[a] = b; }
+    }
+    int quickest() {
+        rolls[1] = 0;
+        bool stable = true;
+        do {
+            for (int s = 1; s < 100; s++) {
+                for (int d = 1; d <= 6 && s + d <= 100; d++) {
+                    int e = target[s + d];
+                    if (rolls[s] + 1 < rolls[e]) {
+                        rolls[e] = rolls[s] + 1;
+                        stable = false;
+                    }
+                }
+            }
+        } while (!stable);
+        return rolls[100] == 777 ? -1 : rolls[100];
+    }
+};
 
 int main() {
-    int T, k, a, b;
+    int T;
     cin >> T;
     while (T--) {
-        memset(mv, 0, sizeof(mv));
-        memset(vis, 0, sizeof(vis));
-        cin >> k;
-        while (k--) { cin >> a >> b; mv[a] = b; }
-        cin >> k;
-        while (k--) { cin >> a >> b; mv[a] = b; }
-        cout << search() << endl;
+        Board b;
+        b.readGroup();
+        b.readGroup();
+        cout << b.quickest() << "\n";
     }
-    return 0;
 }

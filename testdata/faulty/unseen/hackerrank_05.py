@@ -1,37 +1,30 @@
-def options(pos, lad, snk):
-    out = []
-    plain = None
-    for sq in range(pos + 1, min(pos + 6, 100) + 1):
-        if sq in lad:
-            out.append(lad[sq])
-        elif sq not in snk:
-            plain = sq
-    if plain:
-        out.append(plain)
-    return out
+from collections import defaultdict, deque
 
-def within(pos, left, lad, snk, failed):
-    # can we finish using at most `left` rolls?
-    if pos == 100:
-        return True
-    if left <= failed.get(pos, 0):
-        return False
-    for nxt in options(pos, lad, snk):
-        if within(nxt, left - 1, lad, snk, failed):
-            return True
-    failed[pos] = left
-    return False
-
-def read():
+def read_pairs():
     return dict(tuple(map(int, input().split())) for _ in range(int(input())))
 
-for case in range(int(input())):
-    lad = read()
-    snk = read()
-    failed = {}
-    for limit in range(1, 100):
-        if within(1, limit, lad, snk, failed):
-            print(limit)
-            break
-    else:
-        print(-1)
+def build(ladders, snakes):
+    graph = defaultdict(list)
+    for u in range(1, 100):
+        for v in range(u + 1, min(u + 7, 101)):
+            if v in snakes:
+                continue
+            graph[u].append(ladders.get(v, v))
+    return graph
+
+def shortest(graph):
+    depth = [-1] * 101
+    depth[1] = 0
+    dq = deque([1])
+    while dq:
+        u = dq.popleft()
+        for v in graph[u]:
+            if depth[v] < 0:
+                depth[v] = depth[u] + 1
+                dq.append(v)
+    return depth[100]
+
+for _ in range(int(input())):
+    L = read_pairs()
+    S = read_pairs()
+    print(shortest(build(L, S)))

@@ -1,26 +1,21 @@
+from collections import deque
 from typing import List
 
 
 class Solution:
     def snakesAndLadders(self, board: List[List[int]]) -> int:
-        n = len(board)
-        flat = [-1]
-        for r in range(n - 1, -1, -1):
-            if r % 2 == 0:
-                flat += board[r]
-            else:
-                flat += board[r][::-1]
+        flat = []
+        for i, row in enumerate(reversed(board)):
+            flat.extend(row[::-1] if i % 2 else row)
 
-        last = n * n
-        seen, layer, moves = {1}, {1}, 0
-        while layer:
-            if last in layer:
-                return moves
-            reached = set()
-            for s in layer:
-                for t in range(s + 1, min(s + 6, last) + 1):
-                    reached.add(t if flat[t] == -1 else flat[t])
-            layer = reached - seen
-            seen |= layer
-            moves += 1
-        return -1
+        last = len(flat) - 1
+        steps = {0: 0}
+        q = deque([0])
+        while q:
+            at = q.popleft()
+            for j in range(at + 1, min(at + 6, last) + 1):
+                dest = j if flat[j] == -1 else flat[j]
+                if dest not in steps:
+                    steps[dest] = steps[at] + 1
+                    q.append(dest)
+        return steps.get(last, -1)

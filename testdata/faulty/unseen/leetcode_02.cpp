@@ -3,29 +3,29 @@
 using namespace std;
 
 class Solution {
-    int cell(vector<vector<int>>& b, int id) {
-        int n = b.size(), r = (id - 1) / n, c = (id - 1) % n;
-        return b[n - 1 - r][r & 1 ? n - 1 - c : c];
-    }
 public:
     int snakesAndLadders(vector<vector<int>>& board) {
-        int N = board.size() * board.size();
-        vector<int> dp(N + 1, 1e6);
-        dp[1] = 0;
-        for (bool dirty = true; dirty;) {
-            dirty = false;
-            auto relax = [&](int v, int w) {
-                if (w < dp[v]) dp[v] = w, dirty = true;
-            };
-            for (int u = 1; u < N; u++) {
-                int j = cell(board, u);
-                if (j != -1) {
-                    relax(j, dp[u]);
-                    continue;
-                }
-                for (int v = u + 1; v <= min(N, u + 6); v++) relax(v, dp[u] + 1);
+        int n = board.size(), total = n * n;
+        vector<int> to(total + 1);
+        for (int i = 0; i <= total; i++) to[i] = i;
+        for (int r = 0; r < n; r++) {
+            for (int c = 0; c < n; c++) {
+                int label = r * n + (r % 2 == 0) ? c + 1 : n - c;
+                if (board[n - 1 - r][c] != -1)
+                    to[label] = board[n - 1 - r][c];
             }
         }
-        return dp[N];
+        vector<int> dp(total + 1, 1000);
+        dp[1] = 0;
+        for (bool again = true; again;) {
+            again = false;
+            for (int i = 1; i < total; i++)
+                for (int j = i + 1; j <= min(total, i + 6); j++)
+                    if (dp[to[j]] > dp[i] + 1) {
+                        dp[to[j]] = dp[i] + 1;
+                        again = true;
+                    }
+        }
+        return dp[total] == 1000 ? -1 : dp[total];
     }
 };

@@ -1,33 +1,34 @@
 import java.util.*;
 
 class Solution {
-    public int snakesAndLadders(int[][] board) {
+    private int valueAt(int[][] board, int square) {
         int n = board.length;
-        Set<Integer> visited = new HashSet<>();
-        Queue<int[]> queue = new LinkedList<>();
-        queue.offer(new int[]{1, 0});
-        visited.add(1);
+        int row = n - 1 - (square - 1) / n;
+        int col = (square - 1) % n;
+        if (row % 2 == 0) {
+            col = n - 1 - col;
+        }
+        return board[row][col];
+    }
 
+    public int snakesAndLadders(int[][] board) {
+        int end = board.length * board.length;
+        boolean[] seen = new boolean[end + 1];
+        Deque<int[]> queue = new ArrayDeque<>();
+        queue.add(new int[]{1, 0});
+        seen[1] = true;
         while (!queue.isEmpty()) {
-            int[] top = queue.poll();
-            if (top[0] == n * n) return top[1];
-            for (int label = top[0] + 1; label <= Math.min(top[0] + 6, n * n); label++) {
-                if (visited.contains(label)) continue;
-                int[] rc = toCoordinates(label, n);
-                int value = board[rc[0]][rc[1]];
-                int destination = value == -1 ? label : value;
-                visited.add(destination);
-                queue.offer(new int[]{destination, top[1] + 1});
+            int[] top = queue.remove();
+            if (top[0] == end) return top[1];
+            for (int s = top[0] + 1; s <= Math.min(top[0] + 6, end); s++) {
+                int v = valueAt(board, s);
+                int target = v > 0 ? v : s;
+                if (!seen[target]) {
+                    seen[target] = true;
+                    queue.add(new int[]{target, top[1] + 1});
+                }
             }
         }
         return -1;
-    }
-
-    // label -> {row, col}
-    private int[] toCoordinates(int label, int n) {
-        int fromBottom = (label - 1) / n;
-        int col = (label - 1) % n;
-        if (fromBottom % 2 == 1) col = n - 1 - col;
-        return new int[]{n - 1 - fromBottom, col};
     }
 }

@@ -1,28 +1,28 @@
-import collections
+import heapq
+import math
+
 
 class Solution:
     def snakesAndLadders(self, board):
-        n = len(board)
-        jumps = {}
-        num = 1
-        left_to_right = True
-        for row in reversed(board):
-            for v in (row if left_to_right else reversed(row)):
-                if v != -1:
-                    jumps[num] = v
-                num += 1
-            left_to_right = not left_to_right
+        size = len(board)
 
-        todo = collections.deque([(1, 0)])
-        been = {1}
-        while todo:
-            at, used = todo.popleft()
-            # close enough to finish
-            if at + 6 >= n * n:
-                return used + 1
-            for roll in (1, 2, 3, 4, 5, 6):
-                to = jumps.get(at + roll, at + roll)
-                if to not in been:
-                    been.add(to)
-                    todo.append((to, used + 1))
+        def rc(label):
+            up, over = divmod(label - 1, size)
+            return size - 1 - up, (size - 1 - over if up % 2 else over)
+
+        best = [[math.inf] * size] * size
+        best[size - 1][0] = 0
+        heap = [(0, 1)]
+        while heap:
+            d, label = heapq.heappop(heap)
+            if label == size ** 2:
+                return d
+            for step in range(label + 1, min(label + 6, size ** 2) + 1):
+                r, c = rc(step)
+                if board[r][c] != -1:
+                    step = board[r][c]
+                    r, c = rc(step)
+                if d + 1 < best[r][c]:
+                    best[r][c] = d + 1
+                    heapq.heappush(heap, (d + 1, step))
         return -1

@@ -190,6 +190,8 @@ impl<'l, 'a> Witness<'l, 'a> {
                 let first = setup.map(|story| story.1).or_else(|| {
                     parting(&own, mended.as_ref()?, &change.steps[0].span())
                         .filter(|_| change.kind == Kind::Slip || symptom.is_none())
+                        // That edit rewrites a counter, whose values then mean something else.
+                        .filter(|_| change.kind != Kind::MixesLevels)
                 });
                 let mut events = Vec::from_iter(first.into_iter().chain(symptom));
                 if let (true, Some(given)) = (events.is_empty(), own.answer()) {

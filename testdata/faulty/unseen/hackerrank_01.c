@@ -1,0 +1,36 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+int main() {
+    int t;
+    scanf("%d", &t);
+    while (t--) {
+        int jump[101] = {0}, level[101] = {0};
+        int queue[200], front = 0, rear = 0;
+        int l, s, i, a, b;
+        scanf("%d", &l);
+        for (i = 1; i <= l; i++) {
+            scanf("%d %d", &a, &b);
+            jump[a] = b;
+        }
+        scanf("%d", &s);
+        for (i = 1; i < s; i++) {
+            scanf("%d %d", &a, &b);
+            jump[a] = b;
+        }
+        queue[rear++] = 1;
+        level[1] = 1;
+        while (front < rear) {
+            a = queue[front++];
+            for (i = a + 1; i <= a + 6 && i <= 100; i++) {
+                b = jump[i] ? jump[i] : i;
+                if (level[b] == 0) {
+                    level[b] = level[a] + 1;
+                    queue[rear++] = b;
+                }
+            }
+        }
+        printf("%d", level[100] - 1);
+    }
+    return 0;
+}
