@@ -42,8 +42,10 @@ pub(super) fn says_who(title: &str) -> bool {
 /// Brightspace puts `#` before an id, and a spreadsheet drops its zeros.
 pub(super) fn plain_id(id: &str) -> String {
     let id = id.trim_start_matches('#');
-    if id.bytes().all(|it| it.is_ascii_digit()) { id.trim_start_matches('0') } else { id }
-        .to_lowercase()
+    // A tool that takes ids for numbers writes `101.0`.
+    let is_number = |it: &&str| it.bytes().all(|it| it.is_ascii_digit());
+    let id = id.strip_suffix(".0").filter(is_number).unwrap_or(id);
+    if is_number(&id) { id.trim_start_matches('0') } else { id }.to_lowercase()
 }
 
 impl Roster {

@@ -96,7 +96,7 @@ fn is_its_download(_: &BTreeSet<&str>, labels: &[Label]) -> bool {
 /// An assignment's title ends in its number. A row with no id, above the students, has the points.
 fn layout(table: &Table, _: &[&str]) -> Result<Option<Layout>> {
     let name = |column| {
-        Some(groups::<1>(pattern!(r"^(.*) \(\d+\)$"), &table.title(column))?[0].to_owned())
+        Some(groups::<1>(pattern!(r"^(.*?) ?[(（]\d+[)）]$"), &table.title(column))?[0].to_owned())
     };
     let is_number = |row, column| pattern!(r"^\d[\d., ]*$").is_match(&table.text(row, column));
     let (id, columns) = (table.find("id").unwrap_or(1), 0..table.width());

@@ -38,7 +38,7 @@ pub(super) fn page(
     });
     let body = html! {
         p.lead { b { (accepted) " of " (counted(sheets.len(), "student")) } " passed every case." }
-        @if let Some((fault, who)) = faults.first() {
+        @if let Some((fault, who)) = faults.first().filter(|it| it.1.len() > 1) {
             p { "Most common: " a href="#tally" { (fault) } " (" (counted(who.len(), "student")) ")." }
         }
         p.aside {

@@ -86,6 +86,16 @@ fn canvas_keeps_numbered_parts_and_gives_a_renamed_helper_its_name() {
 }
 
 #[test]
+fn canvas_is_read_after_a_tool_has_rewritten_its_ids_or_brackets() {
+    let files = [("quillida_101_9001_a.py", RIGHT), ("varrotom_102_9002_a.py", WRONG)];
+    let with_decimals = CANVAS.replace(",101,", ",101.0,").replace(",102,", ",102.0,");
+    for export in [with_decimals, CANVAS.replace(" (", "（").replace(')', "）")] {
+        assert_ne!(export, CANVAS);
+        assert_scores(&files, &export, "", &["10", "0"]);
+    }
+}
+
+#[test]
 fn an_id_with_another_persons_name_gets_no_score() {
     let files = [("varrotom_101_9001_a.py", RIGHT), ("wickuna_102_9002_a.py", RIGHT)];
     assert_said(

@@ -39,9 +39,7 @@ fn texts<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
 
 /// A list that gets a second name where it needed a copy.
 fn second_name<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
-    let Some(([name, value], copy)) =
-        node.sides("=").or(node.definition()).zip(context.layout.spelling.copy)
-    else {
+    let Some(([name, value], copy)) = node.definition().zip(context.layout.spelling.copy) else {
         return Vec::new();
     };
     let is_list = |it: Node<'_>| context.anatomy.uses_of(it.text()) != [false; 2];
@@ -58,12 +56,14 @@ fn second_name<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>>
 fn tables<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     let (spelling, mut changes) = (context.layout.spelling, Vec::new());
     if let Some(([place, value], template)) = node.sides("=").zip(spelling.to_number)
-        && let Some((_, keys)) =
-            place.indexing().filter(|_| node.loops().next().is_some_and(reads_input))
+        && let Some(((_, keys), each)) =
+            place.indexing().zip(node.loops().next().filter(|it| reads_input(*it)))
     {
+        // Where nothing is parsed, the store says more than the line that reads.
+        let cost = if spelling.is_indented && !each.mentions("int") { 23 } else { 41 };
         let steps = [keys[0], value]
             .map(|it| Step::Replace(it.span(), Spelling::fill(template, &[it.text()])));
-        changes.push(Change::new(Kind::Slip, node.line(), 41, steps.into()));
+        changes.push(Change::new(Kind::Slip, node.line(), cost, steps.into()));
     }
     if let Some([list, times]) = node.sides("*")
         && let [row] = list.parts()[..]

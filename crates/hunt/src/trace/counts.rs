@@ -57,6 +57,13 @@ fn column(sight: &Sight<'_, '_>, place: usize, part: &str) -> Option<Column> {
     })
 }
 
+/// What a division sets is a row or a column. On a small grid, it can pass for a count.
+fn set_by_division(node: Node<'_>) -> Option<Node<'_>> {
+    let [names, value] = node.definition()?;
+    let divides = value.all().any(|it| matches!(it.text(), "%" | "/" | "//" | "divmod"));
+    (divides && names.indexing().is_none()).then_some(names)
+}
+
 impl Channel {
     fn holds(&self, watch: &Watch<'_>) -> bool {
         watch.act == self.act && watch.target == self.target
@@ -128,9 +135,14 @@ impl Counter {
                 columns.extend(numbers.filter_map(|(place, part, _)| column(sight, place, part)));
             }
         }
+        let root = traces.iter().flat_map(|it| &it.sights).next()?.watch.node.ancestors().last()?;
+        let divided = Vec::from_iter(root.all().filter_map(set_by_division));
         let fitted = channels.into_iter().filter_map(|((act, target), mut columns)| {
             columns.sort();
             columns.dedup();
+            columns.retain(|it| {
+                !matches!(it, Column::Other(code, _) if divided.iter().any(|it| it.mentions(code)))
+            });
             let channel = Channel { act, target: target.clone(), columns };
             Some((channel.fit(traces)?, channel))
         });
@@ -195,7 +207,7 @@ impl Counter {
         let (Audit { counts, truth, fault }, entries) = self.audit_of(trace);
         let line = |entry: Entry| trace.sights[entry.row].line();
         let is_own = matches!(self.channel.columns[self.reading.count], Column::Operand(..));
-        // Any number in scope may fit by chance, as a column's does. A count leads to the answer.
+        // Any number in scope may fit by chance. A count leads to the answer.
         let end = self.reading.direction.order(1, trace.board.rules().squares()).1;
         let at_end = counts.get(&end).zip(trace.answer());
         if !is_own && at_end.is_some_and(|(own, answer)| own.count.abs_diff(answer) > 1) {

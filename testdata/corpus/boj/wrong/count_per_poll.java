@@ -1,5 +1,5 @@
 // bug: The level loop re-reads q.size() while the queue changes, so its rounds are not BFS levels.
-// true: too-low too-high
+// true: too-low too-high mixes-levels:17
 import java.util.*;
 
 public class Main {
