@@ -1,5 +1,5 @@
 # bug: The jump table has string keys and is searched with integers, so no jump is ever taken.
-# true: same-answer stands-on-snake skips-ladder misses-snake-ride too-low too-high rests-on-jump:24 slip:9
+# true: same-answer stands-on-snake skips-ladder misses-snake-ride too-low too-high rests-on-jump:24 slip:8 slip:9
 from collections import deque
 
 n, m = map(int, input().split())
