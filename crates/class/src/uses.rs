@@ -5,10 +5,10 @@ use std::path::{Component, Path, PathBuf};
 
 use judge::build::Source;
 use judge::language::{Language, Linking};
-use judge::syntax::TokenKind;
 use judge::system::read_file;
 use judge::text::pattern;
 use regex_lite::Regex;
+use syntax::TokenKind;
 
 use super::entry::ends_in;
 

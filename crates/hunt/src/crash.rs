@@ -3,8 +3,8 @@
 use judge::build::Source;
 use judge::language::stderr::{Crash, says_stack_overflow};
 use judge::run::{Outcome, Verdict};
-use judge::syntax::Node;
 use judge::text::clipped;
+use syntax::Node;
 
 use super::changes::reads_input;
 use super::findings::{Fact, Finding, Kind};

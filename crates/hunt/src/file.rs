@@ -8,10 +8,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 use judge::build::Source;
-use judge::syntax::{Token, TokenKind};
 use judge::text::{pattern, visible};
 use snl_core::stress::{Pace, Reply, control_boards};
 use snl_core::{Problem, fewest_rolls};
+use syntax::{Token, TokenKind};
 
 use super::crash;
 use super::findings::{Fact, Finding, Kind};

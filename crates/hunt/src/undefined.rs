@@ -8,11 +8,11 @@ use std::time::Duration;
 use anyhow::Result;
 use judge::build::{Mode, Source};
 use judge::run::Verdict;
-use judge::syntax::Node;
 use judge::text::visible;
 use regex_lite::{Regex, escape};
 use snl_core::Board;
 use snl_core::stress::control_boards;
+use syntax::Node;
 
 use super::changes::{apply, bare_tables};
 use super::crash;

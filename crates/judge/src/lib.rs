@@ -15,7 +15,6 @@ pub mod language;
 mod options;
 pub mod report;
 pub mod run;
-pub mod syntax;
 pub mod system;
 pub mod text;
 

@@ -87,6 +87,13 @@ fn each_kind_of_line_is_named() {
 }
 
 #[test]
+#[ignore = "hunts two programs"]
+fn a_sound_reading_loop_and_a_removal_from_the_queue_are_not_accused() {
+    names("a.cpp", &faulty("boj_187.cpp"), "rests-on-jump:26");
+    names("a.java", &faulty("boj_188.java"), "crash:30");
+}
+
+#[test]
 #[ignore = "searches every change of a program"]
 fn a_change_that_mends_only_some_boards_is_said_to() {
     // No change mends the last line, which is wrong only for long routes.

@@ -4,13 +4,13 @@
 
 use std::collections::HashSet;
 
-use judge::syntax::{Call, Node, Role};
 use judge::text::pattern;
+use syntax::{Call, Node, Role};
 
 const PUSHES: &str = "append appendleft push push_back push_front emplace emplace_back \
     emplace_front pb add addLast addFirst offer offerLast offerFirst unshift enqueue Enqueue enq \
     pushBack pushFront heappush put put_nowait insert";
-const TAKES: &str = "pop popleft pop_back pop_front poll pollFirst pollLast remove removeFirst \
+pub(crate) const TAKES: &str = "pop popleft pop_back pop_front poll pollFirst pollLast remove removeFirst \
     removeLast shift dequeue heappop top front back get popBack";
 
 /// A statement that puts an entry into a queue, or that makes a recursive call.

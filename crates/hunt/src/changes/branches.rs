@@ -1,6 +1,6 @@
 //! Edits for branches that were copied from each other, and then changed too little.
 
-use judge::syntax::{Node, Role};
+use syntax::{Node, Role};
 
 use super::anatomy::Push;
 use super::change::{Change, Context};

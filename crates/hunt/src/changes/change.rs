@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use judge::build::Source;
-use judge::syntax::{Node, Role, Spelling};
 use snl_core::Problem;
+use syntax::{Node, Role, Spelling};
 
 use super::anatomy::{Anatomy, Push, Store};
 use super::step::{Layout, Step};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use judge::syntax::{Node, Role};
+use syntax::{Node, Role};
 
 use super::change::Change;
 use super::step::Step;

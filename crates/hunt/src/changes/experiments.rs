@@ -1,8 +1,8 @@
 //! Changes to what one line does at run time. They need not know which value is the square, since
 //! a wrong guess just fails.
 
-use judge::syntax::{Node, Role};
 use judge::text::pattern;
+use syntax::{Node, Role};
 
 use super::anatomy::{Push, Store, reads_input};
 use super::change::{Change, Context, Idea};

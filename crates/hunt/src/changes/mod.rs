@@ -20,15 +20,15 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 pub(super) use anatomy::{
-    Anatomy, bare_tables, entry_parts, is_recursive, is_simple, prints, reads_input,
+    Anatomy, TAKES, bare_tables, entry_parts, is_recursive, is_simple, prints, reads_input,
 };
 use change::Context;
 pub(super) use change::{Change, FIRST_RANK, Idea};
 use judge::build::Source;
-use judge::syntax::Spelling;
 pub(super) use names::variables;
 use snl_core::Problem;
 pub(super) use step::{Code, Edit, Layout, Step, apply};
+use syntax::Spelling;
 
 use super::findings::{Finding, Kind};
 use super::trace::{Watch, watches};

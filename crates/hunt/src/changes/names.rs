@@ -1,6 +1,6 @@
 //! Edits that put one variable for another, or swap two.
 
-use judge::syntax::{Node, Role, Spelling};
+use syntax::{Node, Role, Spelling};
 
 use super::anatomy::{Anatomy, is_simple, reads_input};
 use super::change::{Change, Context, fitted};

@@ -1,8 +1,8 @@
 //! Small edits in a language with no grammar, from its tokens alone.
 
 use judge::build::Source;
-use judge::syntax::{Token, TokenKind};
 use judge::text::pattern;
+use syntax::{Token, TokenKind};
 
 use super::change::Change;
 use super::scanned_names::{self, edit};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use judge::build::Source;
-use judge::syntax::{Token, TokenKind};
+use syntax::{Token, TokenKind};
 
 use super::change::Change;
 use super::step::Step;

@@ -1,6 +1,6 @@
 //! Edits to how tables and variables are set up, before the search uses them.
 
-use judge::syntax::{Node, Role, Spelling};
+use syntax::{Node, Role, Spelling};
 
 use super::HUGE;
 use super::anatomy::{is_recursive, reads_input};

@@ -1,8 +1,8 @@
 //! Small edits inside an expression: an operator, a number, a part of a condition.
 
-use judge::syntax::{Node, Role, Spelling, TokenKind};
 use judge::text::pattern;
 use snl_core::Problem;
+use syntax::{Node, Role, Spelling, TokenKind};
 
 use super::anatomy::{is_negation, prints};
 use super::change::{Change, Context, fitted};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use judge::syntax::{Node, Role};
+use syntax::{Node, Role};
 
 use super::anatomy::{is_simple, reads_input};
 use super::change::{Change, Context};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use judge::syntax::{Node, Role, Spelling};
+use syntax::{Node, Role, Spelling};
 
 #[derive(Clone)]
 pub(crate) enum Step<'a> {

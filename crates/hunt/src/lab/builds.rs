@@ -5,9 +5,9 @@ use std::sync::{Arc, OnceLock};
 
 use judge::build::{BuildError, Mode, Source, Style};
 use judge::run::Prepared;
-use judge::syntax::{Node, Role};
 use parking_lot::Mutex;
 use regex_lite::{Regex, escape};
+use syntax::{Node, Role};
 
 use super::copy::{self, change_label, label_at, overlap, slot_label};
 use super::switches::{Switched, change_pick, slot_pick};

@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
-use judge::syntax::{Node, Role, Spelling};
+use syntax::{Node, Role, Spelling};
 
 use super::switches::{Gap, Switched, change_pick, slot_pick};
 use crate::changes::{Anatomy, Changes, Code, Edit, Layout, is_recursive};

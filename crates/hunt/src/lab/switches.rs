@@ -5,8 +5,8 @@
 
 use std::collections::BTreeMap;
 
-use judge::syntax::{Node, Role};
 use judge::text::pattern;
+use syntax::{Node, Role};
 
 use crate::changes::{Code, Edit, Layout, Step, apply, is_simple};
 

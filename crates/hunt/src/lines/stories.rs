@@ -193,6 +193,12 @@ impl<'l, 'a> Witness<'l, 'a> {
                         // That edit rewrites a counter, whose values then mean something else.
                         .filter(|_| change.kind != Kind::MixesLevels)
                 });
+                // To read snakes as ladders works round a fault in how snakes are used.
+                if matches!(first, Some(Event::Rounds { is_reading: true, stops_early: true, .. }))
+                    && habits::reads_each_jump(&own)
+                {
+                    return Ok(None);
+                }
                 let mut events = Vec::from_iter(first.into_iter().chain(symptom));
                 if let (true, Some(given)) = (events.is_empty(), own.answer()) {
                     events.push(Event::Answers { given, right: printed(fewest_rolls(&own.board)) });

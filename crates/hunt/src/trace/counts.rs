@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use judge::syntax::{Node, Role};
 use judge::text::clipped;
 use snl_core::counts::{
     Audit, Cause, Columns, Direction, Entry, Fault, Move, Reading, Rows, Square, UNREACHED, audit,
     fit,
 };
 use snl_core::{fewest_rolls, printed};
+use syntax::{Node, Role};
 
 use super::{Act, SIZE, Sight, Trace, Watch};
 use crate::changes::{is_recursive, prints};

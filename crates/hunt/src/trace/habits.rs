@@ -2,11 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use judge::syntax::{Node, Role};
 use snl_core::{distances, rolls_left};
+use syntax::{Node, Role};
 
 use super::{Act, Counter, Sight, Trace, code};
-use crate::changes::{is_recursive, reads_input};
+use crate::changes::{TAKES, is_recursive, reads_input};
 use crate::findings::{Event, Value};
 
 pub(crate) type Story = (usize, Event);
@@ -16,6 +16,12 @@ const STUCK_ROUNDS: usize = 1000;
 const STUCK_STATES: usize = 12;
 /// With no mend to show that they matter, fewer repeats than this are no finding.
 pub(crate) const MANY_REPEATS: usize = 40;
+
+/// Whether the loops that read go round once for each jump of the board.
+pub(crate) fn reads_each_jump(trace: &Trace<'_, '_>) -> bool {
+    let rounds = trace.of(Act::Round).filter(|it| reads_input(it.watch.node));
+    rounds.count() == trace.board.jumps().len()
+}
 
 /// A jump that is stored as text and looked up as a number, or rows that are one list.
 pub(crate) fn bad_setup(trace: &Trace<'_, '_>, keys_differ_by_type: bool) -> Option<Story> {
@@ -104,8 +110,12 @@ pub(crate) fn repeats(
     counter: Option<&Counter>,
     is_wanted: impl Fn(Node<'_>) -> bool,
 ) -> Option<(Story, usize)> {
-    let is_call =
-        |sight: &Sight<'_, '_>| sight.watch.act == Act::Call && is_wanted(sight.watch.node);
+    let takes = |node: Node<'_>| {
+        node.find(Role::Call).next().and_then(Node::call).is_some_and(|it| it.is_named(TAKES))
+    };
+    let is_call = |sight: &Sight<'_, '_>| {
+        sight.watch.act == Act::Call && is_wanted(sight.watch.node) && !takes(sight.watch.node)
+    };
     let (mut times, mut least) =
         (HashMap::<_, (usize, usize, &Sight<'_, '_>)>::new(), HashMap::new());
     let mut count = |key: (usize, Option<u32>, Vec<Value>), sight| {

@@ -10,9 +10,9 @@ pub(crate) mod parting;
 mod watches;
 
 pub(crate) use counts::{Audited, Counter};
-use judge::syntax::Node;
 use judge::text::clipped;
 use snl_core::Board;
+use syntax::Node;
 pub(crate) use watches::{Act, Watch, watches};
 
 use crate::findings::Value;

@@ -3,8 +3,8 @@
 
 use std::ops::Range;
 
-use judge::syntax::{Node, Role};
 use judge::text::clipped;
+use syntax::{Node, Role};
 
 use super::{Act, SIZE, Sight, Trace, code};
 use crate::changes::{HUGE, is_recursive, reads_input};

@@ -1,6 +1,6 @@
 //! The places where a copy logs, and the values that it logs there.
 
-use judge::syntax::{Node, Role, Spelling};
+use syntax::{Node, Role, Spelling};
 
 use crate::changes::{Anatomy, entry_parts, is_recursive, is_simple, variables};
 

@@ -5,8 +5,8 @@ use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
 use snl_core::{decode, encoding_of};
+use syntax::{Grammar, Node, Role, Token, TokenKind, Tree};
 
-use crate::syntax::{self, Grammar, Node, Role, Token, TokenKind, Tree};
 use crate::system::read_file;
 use crate::text::visible_path;
 

@@ -2,10 +2,10 @@
 
 use regex_lite::Regex;
 use snl_core::Problem;
+use syntax::Grammar;
 
 use super::lack::Lack;
 use crate::build::{Build, Built, Launcher, Source};
-use crate::syntax::Grammar;
 use crate::text::pattern;
 
 pub type Recipe = fn(Build<'_>) -> Built;

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
+use syntax::TokenKind;
+
 use super::prepared::Prepared;
-use crate::syntax::TokenKind;
 use crate::text::{clipped, pattern};
 
 const RULE: &str = "snl confines a program to its own folder, with no network";

@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use rayon::ThreadPool;
 use snl_core::{Board, Jump, Problem, Rules, decode};
+use syntax::{Node, Role};
 
 use super::case::Case;
 use super::identify::{Certainty, QUESTIONS, Reach, Response, Signs, identify};
@@ -17,7 +18,6 @@ use super::verdict::{Outcome, Verdict};
 use crate::build::{BuildError, Project, Source, Style, Toolchain};
 use crate::language::stderr::Crash;
 use crate::options::RunOptions;
-use crate::syntax::{Node, Role};
 use crate::system::pool;
 use crate::text::pattern;
 

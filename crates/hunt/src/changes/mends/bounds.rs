@@ -1,7 +1,7 @@
 //! Mends for an index past the last square, and for other crashes that have a line.
 
-use judge::syntax::{Node, Role, TokenKind};
 use judge::text::pattern;
+use syntax::{Node, Role, TokenKind};
 
 use crate::changes::anatomy::{bare_tables, reads_input};
 use crate::changes::change::{Change, Context};

@@ -1,6 +1,6 @@
 //! Mends that make the piece take each jump that it lands on.
 
-use judge::syntax::{Node, Role};
+use syntax::{Node, Role};
 
 use crate::changes::anatomy::{Lookup, is_negation, reads_input};
 use crate::changes::change::{Change, Context, Idea};

@@ -1,6 +1,6 @@
 //! Makes a search that counts rolls by levels take one whole level for each roll.
 
-use judge::syntax::{Node, Role, Spelling};
+use syntax::{Node, Role, Spelling};
 
 use crate::changes::change::{Change, Context};
 use crate::changes::step::Step;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use judge::syntax::{Node, Role, Spelling};
+use syntax::{Node, Role, Spelling};
 
 use crate::changes::anatomy::{Push, Store, is_simple, reads_input};
 use crate::changes::change::{Change, Context, Idea};

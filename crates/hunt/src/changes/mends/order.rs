@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use judge::syntax::{Node, Role};
 use judge::text::pattern;
+use syntax::{Node, Role};
 
 use crate::changes::change::{Change, Context};
 use crate::changes::step::Step;

@@ -1,7 +1,7 @@
 //! Removes what a solution prints besides its answer.
 
-use judge::syntax::{Node, Role};
 use judge::text::pattern;
+use syntax::{Node, Role};
 
 use crate::changes::anatomy::{is_simple, prints};
 use crate::changes::change::{Change, Context};

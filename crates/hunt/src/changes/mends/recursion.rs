@@ -1,6 +1,6 @@
 //! Lets a depth-first search come back to a square only in fewer rolls than before.
 
-use judge::syntax::{Node, Role, Spelling};
+use syntax::{Node, Role, Spelling};
 
 use crate::changes::anatomy::{Lookup, Push, is_negation, is_pure};
 use crate::changes::change::{Change, Context, Idea};

@@ -1,6 +1,6 @@
 //! Other ways to find a square in LeetCode's matrix.
 
-use judge::syntax::{Node, Role};
+use syntax::{Node, Role};
 
 use crate::changes::change::{Change, Context, fitted};
 use crate::changes::step::Step;

@@ -1,7 +1,7 @@
 //! Gives each board a table or a queue of its own.
 
-use judge::syntax::{Node, Role};
 use snl_core::Problem;
+use syntax::{Node, Role};
 
 use crate::changes::anatomy::{is_pure, reads_input};
 use crate::changes::change::{Change, Context};

@@ -1,6 +1,6 @@
 //! Sweeps until nothing changes.
 
-use judge::syntax::{Node, Role, Spelling};
+use syntax::{Node, Role, Spelling};
 
 use crate::changes::anatomy::Store;
 use crate::changes::change::{Change, Context, Idea};

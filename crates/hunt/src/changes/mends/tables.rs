@@ -1,6 +1,6 @@
 //! Gives the squares that are landed on a table of their own, apart from those that are rested on.
 
-use judge::syntax::{Node, Role};
+use syntax::{Node, Role};
 
 use crate::changes::anatomy::{Lookup, is_pure};
 use crate::changes::change::{Change, Context, Idea};

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
+use syntax::{Grammar, Role, Spelling};
 use regex_lite::{Captures, Regex};
 
-use crate::syntax::{Grammar, Role, Spelling};
 use crate::text::pattern;
 
 /// C++'s parser serves for C too.

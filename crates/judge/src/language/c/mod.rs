@@ -6,6 +6,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use syntax::Role;
 use sandbox::interrupt::was_interrupted;
 
 use super::description::{Language, Linking, Sanitizers, has_solution_class};
@@ -13,7 +14,6 @@ use super::lack::Lack;
 use crate::build::{
     Build, BuildError, Built, EXECUTABLE, Finder, Helper, Mode, Source, Tool, parts_of, version_of,
 };
-use crate::syntax::Role;
 use crate::text::pattern;
 
 pub(super) static C: Language = Language {

@@ -1,6 +1,6 @@
 //! The syntax of Java.
 
-use crate::syntax::{Grammar, Role, Spelling};
+use syntax::{Grammar, Role, Spelling};
 
 pub(super) static GRAMMAR: Grammar = Grammar {
     parser: || tree_sitter_java::LANGUAGE.into(),

@@ -7,6 +7,7 @@ use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
+use syntax::{Node, Role};
 use cafebabe::{MethodAccessFlags, ParseOptions, parse_class_with_options};
 use snl_core::{Problem, decode};
 use walkdir::WalkDir;
@@ -16,7 +17,6 @@ use super::lack::Lack;
 use crate::build::{
     Build, BuildError, Built, Finder, Launcher, Mode, Runtime, Source, Tool, version_of,
 };
-use crate::syntax::{Node, Role};
 use crate::text::pattern;
 
 pub(super) static JAVA: Language = Language {

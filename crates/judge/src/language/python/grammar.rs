@@ -1,6 +1,6 @@
 //! The syntax of Python.
 
-use crate::syntax::{Grammar, Role, Spelling};
+use syntax::{Grammar, Role, Spelling};
 
 pub(super) static GRAMMAR: Grammar = Grammar {
     parser: || tree_sitter_python::LANGUAGE.into(),

@@ -1,10 +1,12 @@
 //! The words and signs of a source file, without its comments.
 
 use std::ops::Range;
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
 
 use super::grammar::Role;
 use super::tree::Node;
-use crate::text::pattern;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TokenKind {
@@ -39,14 +41,17 @@ pub fn tokens<'a>(text: &'a str, root: Option<Node<'a>>) -> Vec<Token<'a>> {
 
 fn scan(text: &str, part: Range<usize>, mut line: usize) -> Vec<Token<'_>> {
     // Single quotes hold one character, or open a Rust lifetime.
-    let token = pattern!(
-        r#"(?x) ( '(?:\\[^']*|\\'|[^'\\\n])' | (?s:""".*?""") | "(?:\\.|[^"\\\n])*" | `[^`]*` )
+    static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(
+            r#"(?x) ( '(?:\\[^']*|\\'|[^'\\\n])' | (?s:""".*?""") | "(?:\\.|[^"\\\n])*" | `[^`]*` )
         | ( \d\w*(?:\.\d\w*)? ) | ( [\w$\u{80}-\u{10FFFF}]+ ) | //.+ | (?s:/\*.*?\*/)
-        | ( ===|!==|\.\.=|\.\.|[-+*/%&|^<>=!:]=|&&|\|\||\+\+|--|<<|>>|->|=>|::|//|\*\*|\S )"#
-    );
+        | ( ===|!==|\.\.=|\.\.|[-+*/%&|^<>=!:]=|&&|\|\||\+\+|--|<<|>>|->|=>|::|//|\*\*|\S )"#,
+        )
+        .expect("it is valid")
+    });
     let kinds = [TokenKind::Text, TokenKind::Number, TokenKind::Name, TokenKind::Symbol];
     let (mut tokens, mut at) = (Vec::new(), part.start);
-    for found in token.captures_iter(text.get(part.clone()).unwrap_or_default()) {
+    for found in TOKEN.captures_iter(text.get(part.clone()).unwrap_or_default()) {
         for (kind, word) in kinds.into_iter().zip(found.iter().skip(1)) {
             let Some(word) = word else { continue };
             let span = part.start + word.start()..part.start + word.end();

@@ -1,14 +1,18 @@
 //! A syntax tree in terms that all the grammars share.
 
 use std::ops::Range;
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
 
 use super::grammar::{Grammar, Role};
-use crate::text::pattern;
 
 /// No solution is this long, and a parse of such a file could take minutes.
 const MOST_BYTES: usize = 256 << 10;
 /// No solution is this deep, and walks of the tree may recurse.
 const MOST_DEPTH: usize = 200;
+
+static IF: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^(el)?if\b").expect("it is valid"));
 
 /// The nodes of a file, each before its children.
 pub struct Tree(Vec<Entry>);
@@ -37,9 +41,7 @@ impl Tree {
                 _ if node.is_error() || node.is_missing() => Role::Error,
                 _ if !node.is_named() => Role::Symbol,
                 // A macro that loops is disguised as a test.
-                Role::If if !pattern!(r"^(el)?if\b").is_match(&text[node.start_byte()..]) => {
-                    Role::Loop
-                }
+                Role::If if !IF.is_match(&text[node.start_byte()..]) => Role::Loop,
                 role => role,
             };
             entries.push(Entry {
