@@ -65,15 +65,11 @@ pub(crate) fn write_hunt_advice(out: &mut impl Write, hunted: &Hunted) -> io::Re
         finding.board.iter().try_for_each(|board| writeln!(out, "\n{board}"))?;
     }
     let is_broken = matches!(hunted.result, HuntResult::Broken(_));
-    if is_broken
-        && hunted.certainty == Certainty::Assumed
-        && !hunted.is_explained
-        && !hunted.findings.iter().any(|it| it.is_about_input())
-    {
-        writeln!(
-            out,
-            "This assumes BOJ. Otherwise add `--problem leetcode` or `--problem hackerrank`."
-        )?;
+    if is_broken && hunted.certainty == Certainty::Assumed && !hunted.is_explained {
+        // A LeetCode solution reads no input.
+        let reads = hunted.findings.iter().any(|it| it.is_about_input());
+        let leetcode = if reads { "" } else { "`--problem leetcode` or " };
+        writeln!(out, "This assumes BOJ. Otherwise add {leetcode}`--problem hackerrank`.")?;
     }
     for (index, mistake) in hunted.main_mistakes().iter().enumerate() {
         let lead = if index == 0 { "Likely mistake" } else { "Or, with the very same answers" };

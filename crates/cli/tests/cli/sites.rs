@@ -75,7 +75,7 @@ fn a_wrong_boj_program_stays_boj_and_an_unclear_one_is_told_of_the_flag() {
     let wrong = corpus("boj/correct/boj_with_solution_class.py").replace("print(", "print(1 + ");
     if let Some(found) = hunt("a.py", &wrong) {
         assert!(found["problem"] == "boj" && found["mistake"] == "one-too-many", "{found}");
-        let dir = Sandbox::with(&[("a.py", "input()\nassert 0")]);
+        let dir = Sandbox::with(&[("a.py", "int(input())\nassert 0")]);
         dir.snl("hunt a.py").says(1, &["`--problem hackerrank`"]);
         let given = dir.snl("hunt --problem hackerrank a.py");
         given.says(1, &["\n\n1\n1\n", "line 2", " --problem hackerrank\n"]);

@@ -148,7 +148,7 @@ pub(crate) fn repeats(
     let places = 0..calls.first().map_or(0, |it| it.watch.values.len());
     let alone = (distinct(None) == calls.len()).then(|| {
         let counted = places.map(|place| (distinct(Some(place)), place));
-        counted.filter(|it| it.0 + MANY_REPEATS <= calls.len() / 2).max().map(|it| it.1)
+        counted.filter(|it| it.0 > 1 && it.0 + MANY_REPEATS <= calls.len() / 2).max().map(|it| it.1)
     });
     let mut known = HashSet::new();
     for sight in &calls {
