@@ -23,7 +23,7 @@ pub struct Project {
 }
 
 pub struct Helper {
-    /// Its path in a build's folder, below [`OWN`].
+    /// Its path in a build's folder, below `OWN`.
     pub place: String,
     pub bytes: Vec<u8>,
 }
@@ -120,7 +120,7 @@ impl Source {
         })
     }
 
-    /// As [`Source::has_name`], but a variable of the program's own does not count.
+    /// As `has_name`, but a variable of the program's own does not count.
     pub fn uses(&self, names: &str) -> bool {
         names.split(' ').any(|name| {
             let mut uses = self.nodes(Role::Name).filter(|node| node.text() == name);

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use syntax::{Grammar, Role, Spelling};
 use regex_lite::{Captures, Regex};
+use syntax::{Grammar, Role, Spelling};
 
 use crate::text::pattern;
 

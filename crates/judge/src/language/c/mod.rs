@@ -6,8 +6,8 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use syntax::Role;
 use sandbox::interrupt::was_interrupted;
+use syntax::Role;
 
 use super::description::{Language, Linking, Sanitizers, has_solution_class};
 use super::lack::Lack;

@@ -7,9 +7,9 @@ use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
-use syntax::{Node, Role};
 use cafebabe::{MethodAccessFlags, ParseOptions, parse_class_with_options};
 use snl_core::{Problem, decode};
+use syntax::{Node, Role};
 use walkdir::WalkDir;
 
 use super::description::{Language, Linking, has_solution_class};
