@@ -131,6 +131,11 @@ pub(crate) fn is_recursive(call: &Call<'_>) -> bool {
     is_own && functions.filter_map(Node::function_name).any(|name| name == call.name.text())
 }
 
+/// Whether the code holds a recursive call.
+pub(crate) fn recurses(code: Node<'_>) -> bool {
+    code.find(Role::Call).filter_map(Node::call).any(|it| is_recursive(&it))
+}
+
 pub(crate) fn prints(statement: Node<'_>) -> bool {
     let mut calls = statement.find(Role::Call).filter_map(Node::call);
     statement.mentions("cout")

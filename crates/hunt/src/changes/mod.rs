@@ -21,6 +21,7 @@ use std::ops::Range;
 
 pub(super) use anatomy::{
     Anatomy, TAKES, bare_tables, entry_parts, is_recursive, is_simple, prints, reads_input,
+    recurses,
 };
 use change::Context;
 pub(super) use change::{Change, FIRST_RANK, Idea};

@@ -3,7 +3,7 @@
 use syntax::{Node, Role, Spelling};
 
 use super::HUGE;
-use super::anatomy::{is_recursive, reads_input};
+use super::anatomy::{reads_input, recurses};
 use super::change::{Change, Context};
 use super::step::Step;
 use crate::findings::Kind;
@@ -90,7 +90,7 @@ fn tables<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     if let Some(each) =
         node.parent().filter(|it| it.is(Role::Loop) && node.is_field("initializer init"))
         && node.is(Role::Assignment)
-        && each.find(Role::Call).filter_map(Node::call).any(|it| is_recursive(&it))
+        && recurses(each)
     {
         changes.push(Change::slip(
             node,

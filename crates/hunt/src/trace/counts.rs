@@ -11,7 +11,7 @@ use snl_core::{fewest_rolls, printed};
 use syntax::{Node, Role};
 
 use super::{Act, SIZE, Sight, Trace, Watch};
-use crate::changes::{is_recursive, prints};
+use crate::changes::{prints, recurses};
 use crate::findings::{Event, Miscount};
 use crate::hunted::{Counts, FirstWrong};
 
@@ -369,10 +369,8 @@ impl Counter {
 fn answering(trace: &Trace<'_, '_>, row: usize) -> Option<usize> {
     let hands_on = |sight: &&Sight<'_, '_>| {
         let Watch { act, node, operands, .. } = *sight.watch;
-        let mut calls =
-            node.function().into_iter().flat_map(|it| it.find(Role::Call)).filter_map(Node::call);
         (act == Act::Call && prints(node)
-            || act == Act::Return && !calls.any(|it| is_recursive(&it)))
+            || act == Act::Return && !node.function().is_some_and(recurses))
             && operands
                 .checked_sub(1)
                 .and_then(|last| sight.value(last).number())

@@ -6,7 +6,7 @@ use snl_core::{distances, rolls_left};
 use syntax::{Node, Role};
 
 use super::{Act, Counter, Sight, Trace, code};
-use crate::changes::{TAKES, is_recursive, reads_input};
+use crate::changes::{TAKES, is_recursive, reads_input, recurses};
 use crate::findings::{Event, Value};
 
 pub(crate) type Story = (usize, Event);
@@ -166,8 +166,7 @@ pub(crate) fn repeats(
         .map(|it| code(*it))
         .zip(values)
         .filter(|it| it.1.number().is_some());
-    let is_recursion =
-        sight.watch.node.find(Role::Call).filter_map(Node::call).any(|it| is_recursive(&it));
+    let is_recursion = recurses(sight.watch.node);
     let is_whole = trace.output.is_some() && trace.whole_up_to == trace.sights.len();
     Some((
         (line, Event::Repeats { is_recursion, square, values: values.collect(), times, is_whole }),

@@ -7,7 +7,7 @@ use judge::text::clipped;
 use syntax::{Node, Role};
 
 use super::{Act, SIZE, Sight, Trace, code};
-use crate::changes::{HUGE, is_recursive, reads_input};
+use crate::changes::{HUGE, reads_input, recurses};
 use crate::findings::{Event, Value};
 
 /// How far past the edited statement's own difference a plainer one is looked for.
@@ -119,7 +119,7 @@ fn turn(
             .filter(|it| it.1.number().is_some());
         let rounds = rounds.count();
         // Under a recursion, those are the rounds of many runs of the loop.
-        if rounds > 6 && each.find(Role::Call).filter_map(Node::call).any(|it| is_recursive(&it)) {
+        if rounds > 6 && recurses(each) {
             return None;
         }
         let is_die = rounds == 5 + usize::from(!stops_early)
