@@ -69,20 +69,22 @@ fn different_run(probe: Probe<'_>, first: &Trial) -> Result<Option<Outcome>> {
         again.verdict() != first.verdict()
             || (first.verdict() == Verdict::WrongAnswer && !same_output)
     };
-    let runs = probe.run_until(&vec![first.board.clone(); REPEATS], differs)?;
+    let runs = probe.fresh().run_until(&vec![first.board.clone(); REPEATS], differs)?;
     Ok(runs.into_iter().find(differs).map(|again| again.outcome))
 }
 
 /// The smallest board with the same verdict, and whether there was time to finish.
 fn smallest(probe: Probe<'_>, first: &Trial) -> Result<(Trial, bool)> {
     let (mut shrinker, mut best) = (Shrinker::start(probe.problem()), first.clone());
-    let probe = probe.within(slow::short_limit(4 * first.outcome.time));
+    let quick = probe.within(slow::short_limit(4 * first.outcome.time));
     let mut was_cut_short = false;
     shrinker.shrink(&first.board, |candidate| {
-        let trial = probe.run(candidate)?;
+        let trial = quick.run(candidate)?;
         // With more time, it might have failed in the same way.
         was_cut_short |= trial.verdict() == Verdict::TimeLimit;
         Ok((trial.verdict() == first.verdict()).then(|| best = trial).is_some())
     })?;
-    Ok((best, shrinker.has_finished && !was_cut_short))
+    // The verdict that is shown is a fresh process's.
+    let shown = Some(probe.fresh().run(&best.board)?).filter(|it| it.verdict() == first.verdict());
+    Ok(shown.map_or((first.clone(), false), |it| (it, shrinker.has_finished && !was_cut_short)))
 }

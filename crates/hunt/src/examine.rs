@@ -67,9 +67,12 @@ fn examine<'a>(probe: Probe<'a>, failure: Trial, options: &HuntOptions) -> Resul
     if let Some(finding) = file::reads_file(probe, &first)? {
         return Ok((counterexample::on_any_board(probe, &first)?, vec![finding], None));
     }
+    let warm = probe.warm_if_alike(&first)?;
+    let probe = warm.unwrap_or(probe);
     let Some(reading) = output::find_reading(probe, &first)? else { return board(probe, &first) };
 
-    let lenient = Probe { reading, ..probe };
+    // Screening would pass no board that has other text.
+    let lenient = Probe { reading, ..warm.unwrap_or(probe.fresh()) };
     let options = HuntOptions { boards: options.boards.min(SECOND_SEARCH), ..options.clone() };
     let (tried, failure) = search::search(lenient, &options, || {})?;
     let (found, mut findings, suspect) = match &failure {

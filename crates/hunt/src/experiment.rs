@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use judge::build::Mode;
+use judge::system::in_order;
 use judge::text::same_tokens;
 use snl_core::decode;
 
@@ -24,6 +25,8 @@ use crate::{HuntOptions, Phase};
 const BACKSTOP: Duration = Duration::from_secs(45);
 /// The suite and as many fresh boards.
 const CHECKS: usize = 200;
+/// A program of many steps is given one in so many of them.
+const THINNING: usize = 3;
 
 /// Adds the suspect's findings, the lines, the counts and the search for a fix to a failed hunt.
 pub(super) fn run(
@@ -42,9 +45,9 @@ pub(super) fn run(
         crash::describe_input(probe, findings);
         return Ok(());
     };
-    let checks = checks(probe, found, options.seed)?;
+    let all = checks(probe, found, options.seed)?;
     let time = options.fix.filter(|_| !wants_lines).unwrap_or(BACKSTOP);
-    let setup = Setup { probe, found, shown: &checks[0], wants_mends: options.fix.is_some(), time };
+    let setup = Setup { probe, found, shown: &all[0], wants_mends: options.fix.is_some(), time };
 
     // The copy is built beside the sanitizers' build, and stands unless they find something.
     let is_early = suspect.as_ref().is_some_and(Suspect::is_worth_overtaking);
@@ -61,6 +64,13 @@ pub(super) fn run(
         (changes, setup.open(changes, findings))
     });
     let lab = lab?.inspect(|lab| lab.work_until(started + time));
+
+    let mut checks = all.clone();
+    if lab.as_ref().is_some_and(Lab::is_laborious) {
+        let is_kept =
+            |(at, it): &(usize, &Input)| at % THINNING == 0 || it.boards == [found.first.clone()];
+        checks = Vec::from_iter(all.iter().enumerate().filter(is_kept).map(|it| it.1.clone()));
+    }
 
     let is_solved = findings.iter().any(Finding::is_at_fault);
     let mut causes = Causes { is_whole: is_solved, ..Causes::default() };
@@ -146,8 +156,8 @@ impl<'a> Setup<'a> {
 /// The input that is shown, single boards, the board that failed first, and some batches.
 fn checks(probe: Probe<'_>, found: &Counterexample, seed: u64) -> Result<Vec<Input>> {
     let (problem, suite) = (probe.problem(), probe.problem().suite());
-    let mut boards =
-        Vec::from_iter((0..CHECKS).map(|index| numbered_board(problem, &suite, seed, index).1));
+    let make = |index| Ok((index < CHECKS).then(|| numbered_board(problem, &suite, seed, index).1));
+    let mut boards = in_order(&probe.runner.pool, make, |_| false)?;
     if !boards.contains(&found.first) {
         boards[CHECKS - 1] = found.first.clone();
     }
@@ -186,6 +196,7 @@ fn merge(findings: &mut Vec<Finding>, causes: &Causes, changes: &Changes<'_>) {
     for finding in findings.iter_mut() {
         // A queue that overflows crashes at a line that is not at fault.
         let is_effect = finding.kind == Kind::Crash
+            && causes.is_whole
             && has_mended(Kind::QueuesAgain)
             && !has_mended(Kind::Crash);
         finding.place.take_if(|_| is_effect);

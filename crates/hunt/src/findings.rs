@@ -220,6 +220,11 @@ pub(crate) enum Event {
         times: usize,
         is_whole: bool,
     },
+    /// The table of visited squares is set in the search, but not where squares are queued.
+    MarksLate {
+        table: String,
+        line: usize,
+    },
     Raises {
         place: String,
         old: i64,
@@ -282,6 +287,12 @@ pub(crate) enum Event {
         stops_early: bool,
         counter: Option<(String, Value)>,
         is_reading: bool,
+    },
+    /// It comes to another line than there.
+    Strays {
+        line: usize,
+        with: Values,
+        needs: usize,
     },
     /// Nothing but the answer is seen to differ.
     Answers {

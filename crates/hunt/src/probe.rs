@@ -19,9 +19,11 @@ pub(super) struct Probe<'a> {
     pub prepared: &'a Prepared,
     pub reading: Reading,
     pub time_limit: Duration,
-    /// Never screen warm, as when times are to be compared.
-    pub is_fresh: bool,
+    pub judge: Judge,
 }
+
+/// One of the toolchain's ways to judge, which differ in what they leave to a warm run.
+type Judge = fn(&Toolchain, &Prepared, Job<'_>, &[u8]) -> Result<Outcome>;
 
 /// One run on one board.
 #[derive(Clone)]
@@ -58,7 +60,7 @@ impl Trial {
 impl<'a> Probe<'a> {
     pub(super) fn new(runner: &'a Runner, prepared: &'a Prepared) -> Self {
         let time_limit = runner.toolchain.options.time_limit;
-        Probe { runner, prepared, reading: Reading::Whole, time_limit, is_fresh: false }
+        Probe { runner, prepared, reading: Reading::Whole, time_limit, judge: Toolchain::judge }
     }
 
     /// The source, or an edit of it, built another way. `None` if that cannot be done.
@@ -83,6 +85,20 @@ impl<'a> Probe<'a> {
         Probe { time_limit: self.time_limit.min(time), ..self }
     }
 
+    /// The same with a new process for every run.
+    pub(super) fn fresh(self) -> Self {
+        Probe { judge: Toolchain::judge_fresh, ..self }
+    }
+
+    /// The same with warm runs for wrong answers too, if one gives this failure as a fresh run did.
+    pub(super) fn warm_if_alike(self, failure: &Trial) -> Result<Option<Self>> {
+        let warm = Probe { judge: Toolchain::judge_warm, ..self };
+        let is_alike = failure.verdict() == Verdict::WrongAnswer
+            && self.prepared.launcher.host.is_some()
+            && warm.run(&failure.board)?.outcome.stdout == failure.outcome.stdout;
+        Ok(is_alike.then_some(warm))
+    }
+
     pub(super) fn run(self, board: &Board) -> Result<Trial> {
         self.run_with_files(board, None, None)
     }
@@ -98,9 +114,7 @@ impl<'a> Probe<'a> {
         let job = self.job(&case);
         let job =
             Job { input_file, answers: answer_file.map_or(job.answers, Answers::Named), ..job };
-        let is_plain = self.reading == Reading::Whole && input_file.or(answer_file).is_none();
-        let judge =
-            if is_plain && !self.is_fresh { Toolchain::judge } else { Toolchain::judge_fresh };
+        let judge = input_file.or(answer_file).map_or(self.judge, |_| Toolchain::judge_fresh);
         let mut outcome = judge(&self.runner.toolchain, self.prepared, job, &case.expected)?;
         let reply = match outcome.verdict {
             Verdict::Accepted | Verdict::WrongAnswer => {

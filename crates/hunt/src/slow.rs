@@ -32,7 +32,8 @@ pub(super) fn examine(
     first: &Trial,
     has_run_out: bool,
 ) -> Result<Option<(Trial, bool, Finding)>> {
-    let (probe, boards) = (Probe { is_fresh: true, ..probe }, Pace::ShortRoute.boards());
+    // Only the times of fresh runs can be compared.
+    let (probe, boards) = (probe.fresh(), Pace::ShortRoute.boards());
     if let Some((trial, finding)) = on_large_boards(probe)? {
         return Ok(Some((trial, false, finding)));
     }

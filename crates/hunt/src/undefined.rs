@@ -75,9 +75,14 @@ fn look(
     else {
         return Ok(Vec::new());
     };
-    let (probe, boards) = (probe.within(Duration::from_secs(1)), boards());
+    // What keeps a program from ending trips a sanitizer early, if at all.
+    let is_slow = failure.is_some_and(|(verdict, _)| verdict.is_exhaustion());
+    let probe = probe.within(Duration::from_millis(if is_slow { 300 } else { 1000 }));
+    let boards = boards();
     let has_crashed = failure.is_some_and(|(verdict, _)| verdict == Verdict::RuntimeError);
-    let sanitized = probe.rebuild(source, Mode::Sanitized)?;
+    // A failure is tried on a few boards, and a pass on the whole suite.
+    let mode = if failure.is_some() { Mode::SanitizedDraft } else { Mode::Sanitized };
+    let sanitized = probe.rebuild(source, mode)?;
     let report = match &sanitized {
         Some(prepared) => sanitizer_report(Probe { prepared, ..probe }, &boards, has_crashed)?,
         None => None,

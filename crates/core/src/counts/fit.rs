@@ -191,9 +191,8 @@ pub fn fit(runs: &[Rows<'_>], columns: &Columns) -> Option<Reading> {
             if entries.iter().flatten().all(|it| it.square <= LAST_OF_ONE_ROLL) {
                 continue;
             }
-            for (is_before_jump, base) in
-                [false, true].into_iter().flat_map(|it| [0, -1, 1].map(|base| (it, base)))
-            {
+            let Some(base) = base(&games, &entries) else { continue };
+            for is_before_jump in [false, true] {
                 let reading = Reading { is_before_jump, base, ..plain };
                 let tallies =
                     games.iter().zip(&entries).map(|(game, entries)| game.tally(&reading, entries));
@@ -228,6 +227,19 @@ pub fn fit(runs: &[Rows<'_>], columns: &Columns) -> Option<Reading> {
         from: shares.rev().max_by_key(|it| it.0).filter(|it| it.0 >= 75).map(|it| it.1),
         ..reading
     })
+}
+
+/// What stands for no rolls: one less than most squares have that one roll serves.
+fn base(games: &[Game<'_>], entries: &[Vec<Entry>]) -> Option<i64> {
+    let least = games.iter().zip(entries).flat_map(|(game, entries)| {
+        let firsts = (0..game.truth.len()).filter(|&square| game.truth[square] == Some(1));
+        firsts.filter_map(|square| {
+            entries.iter().filter(|it| it.square as usize == square).map(|it| it.count).min()
+        })
+    });
+    let least = Vec::from_iter(least);
+    let votes = |base: &i64| least.iter().filter(|&&count| count == base + 1).count();
+    [1, -1, 0].into_iter().max_by_key(votes).filter(|base| least.is_empty() || votes(base) > 0)
 }
 
 /// A board as any program might play it, with or without the rule that a jump must be taken.

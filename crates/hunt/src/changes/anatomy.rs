@@ -91,6 +91,21 @@ impl<'a> Anatomy<'a> {
         functions.filter(|it| it.function_name().is_some_and(is_unused)).collect()
     }
 
+    /// The table that a push's loop tests and never sets, and the one statement that sets it in the
+    /// loop around that.
+    pub(crate) fn late_mark(&self, push: Node<'a>) -> Option<(&'a str, Node<'a>)> {
+        let (rolls, search) = push.loops().next().zip(push.loops().nth(1))?;
+        let stores = self.stores.iter().map(|it| (it.table, it.statement));
+        let marks = stores.chain(self.pushes.iter().map(|it| (it.target, it.statement)));
+        self.lookups.iter().filter(|it| rolls.holds(it.test)).find_map(|lookup| {
+            let own = marks.clone().filter(|it| it.0 == lookup.table);
+            // A helper may mark too.
+            let own = own.filter(|it| search.holds(it.1) || it.1.function() != push.function());
+            let [mark] = Vec::from_iter(own)[..] else { return None };
+            (search.holds(mark.1) && !rolls.holds(mark.1)).then_some(mark)
+        })
+    }
+
     /// The first call that takes an entry from a queue, and that queue.
     pub(super) fn taking(&self) -> Option<(Node<'a>, &'a str)> {
         self.root.find(Role::Call).find_map(|node| {

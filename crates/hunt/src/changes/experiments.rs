@@ -133,7 +133,8 @@ pub(super) fn sweeps<'a>(context: &Context<'_, 'a>) -> Vec<Node<'a>> {
             let uses = node.find(Role::Index).filter_map(Node::indexing);
             node.holds(store.statement) && uses.filter(|it| it.0.text() == store.table).count() > 1
         };
-        let has_queue = context.anatomy.taking().is_some_and(|(taking, _)| node.holds(taking));
+        let outermost = node.loops().filter(|it| !reads_input(*it)).last().unwrap_or(*node);
+        let has_queue = context.anatomy.taking().is_some_and(|it| outermost.holds(it.0));
         let is_counted = !node.text().starts_with("while") && !node.text().starts_with("do");
         is_counted
             && node.is_statement()

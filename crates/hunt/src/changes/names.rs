@@ -148,7 +148,9 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
 /// The two ends of a jump stored the wrong way round, or two values in the wrong order.
 fn swapped(node: Node<'_>) -> Option<Change<'_>> {
     let makes_entry = |it: Node<'_>| {
-        it.is(Role::New) || it.call().is_some_and(|it| it.is_named("put set make_pair emplace"))
+        it.is(Role::New)
+            || it.call().is_some_and(|it| it.is_named("put set make_pair emplace"))
+            || it.loops().next().is_some_and(reads_input)
     };
     let is_of_entry = node.is(Role::Arguments) && node.parent().is_some_and(makes_entry);
     let [a, b] = match (node.sides("="), &node.parts()[..]) {

@@ -39,7 +39,7 @@ fn texts<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
 
 /// A list that gets a second name where it needed a copy.
 fn second_name<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
-    let Some(([name, value], copy)) = node.definition().zip(context.layout.spelling.copy) else {
+    let Some(([_, value], copy)) = node.definition().zip(context.layout.spelling.copy) else {
         return Vec::new();
     };
     let is_list = |it: Node<'_>| context.anatomy.uses_of(it.text()) != [false; 2];
@@ -48,7 +48,7 @@ fn second_name<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>>
             .is_some_and(|it| it.text().replace(' ', "").contains(&format!("{}=[]", value.text())))
     };
     let steps = vec![Step::Replace(value.span(), Spelling::fill(copy, &[value.text()]))];
-    let is_shared = value.is(Role::Name) && (is_list(value) && is_list(name) || is_default());
+    let is_shared = value.is(Role::Name) && (is_list(value) || is_default());
     Vec::from_iter(is_shared.then(|| Change::new(Kind::WrongSetup, node.line(), 25, steps)))
 }
 
@@ -105,8 +105,19 @@ fn tables<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
             || it.is(Role::Arguments) && it.parts().last() == Some(&node)
             || it.definition().is_some()
     };
-    if is_small && node.parent().is_some_and(is_filler) && node.loops().count() < 2 {
-        changes.push(Change::slip(node, 47, HUGE.to_string()));
+    // A 0 that `min` is given always wins.
+    let is_least = || {
+        let name = node.ancestors().find_map(Node::definition).map_or("", |it| it[0].text());
+        let mut calls = context.nodes(Role::Call).filter_map(Node::call);
+        calls.any(|it| {
+            it.is_named("min")
+                && it.arguments.iter().any(|it| it.indexing().map_or(*it, |it| it.0).text() == name)
+        })
+    };
+    if node.parent().is_some_and(is_filler) && node.loops().count() < 2 {
+        let cost =
+            if is_small { Some(47) } else { (node.text() == "0" && is_least()).then_some(21) };
+        changes.extend(cost.map(|cost| Change::slip(node, cost, HUGE.to_string())));
     }
     changes
 }

@@ -116,7 +116,11 @@ fn operators<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
         }
         // A flag that each round sets anew remembers only the last.
         "=" if node.loops().next().is_some()
-            && node.sides("=").is_some_and(|it| it[1].inner().sides("!= !== < >").is_some()) =>
+            && node.sides("=").is_some_and(|[flag, value]| {
+                let mut definitions = context.anatomy.root.all().filter_map(Node::definition);
+                !value.is(Role::Truth)
+                    && definitions.any(|it| it[0].text() == flag.text() && it[1].is(Role::Truth))
+            }) =>
         {
             others.push((24, "|="))
         }
@@ -214,6 +218,7 @@ fn off_by_one<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> 
         }
         Role::Binary if parent.sides("== === / // %").is_some() => 54,
         Role::Assignment | Role::Declarator if node.is_field("right value") => 56,
+        Role::Choice if node.is(Role::Index) && !node.is_field("condition") => 44,
         _ => return Vec::new(),
     };
     Vec::from(

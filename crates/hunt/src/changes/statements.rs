@@ -128,7 +128,8 @@ pub(super) fn disturbed_by_move(statement: Node<'_>, anchor: Node<'_>) -> Vec<Ra
     [statement].into_iter().chain(uses).map(Node::span).collect()
 }
 
-/// A `while` that should run once, an `if` that should be an `else`, or a branch that should end the roll.
+/// A `while` that should run once, an `if` that should be an `else` or no test at all, or a branch
+/// that should end the roll.
 fn recast<'a>(_: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> {
     let (Some(keyword), Some(body)) = (statement.operator(), statement.body()) else {
         return Vec::new();
@@ -139,11 +140,23 @@ fn recast<'a>(_: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> {
         it.is(Role::If) && last.is_none_or(|last| last.condition().is_some() || last.has(Role::If))
     });
     let mut changes = Vec::new();
-    if is_in_loop && keyword.text() == "while" && !body.has(Role::Loop) {
+    let is_in_helper = statement.function().is_some() && !reads_input(statement);
+    if (is_in_loop || is_in_helper) && keyword.text() == "while" && !body.has(Role::Loop) {
         changes.push(Change::slip(keyword, 26, "if"));
     }
     if is_in_loop && keyword.text() == "if" && follows_test {
         changes.push(Change::new(Kind::Slip, statement.line(), 33, vec![Step::Else(statement)]));
+    }
+    let is_last_branch = statement.field("alternative").is_none()
+        && (!statement.is_else_if()
+            || statement.parent().and_then(|it| it.parts().pop()) == Some(statement));
+    if is_in_loop
+        && statement.is(Role::If)
+        && is_last_branch
+        && !body.has(Role::Jump)
+        && !body.has(Role::Return)
+    {
+        changes.push(Change::new(Kind::Slip, statement.line(), 43, vec![Step::Always(statement)]));
     }
     let last = body.statements().pop().filter(|it| !it.is(Role::Jump) && !it.is(Role::Return));
     if let Some(last) = last.filter(|_| is_in_loop && statement.is(Role::If)) {

@@ -14,6 +14,8 @@ pub(crate) enum Step<'a> {
     Guard(Node<'a>, String, Option<String>),
     /// The `if` becomes the `else` of the one above it.
     Else(Node<'a>),
+    /// What the `if` holds is run with no test.
+    Always(Node<'a>),
     /// The loop is run again until nothing changes. Only a copy under experiment can do this.
     Repeat(Node<'a>),
 }
@@ -23,7 +25,9 @@ impl Step<'_> {
     pub(crate) fn span(&self) -> Range<usize> {
         match self {
             Step::Replace(span, _) => span.clone(),
-            Step::Delete(node) | Step::Else(node) | Step::Repeat(node) => node.span(),
+            Step::Delete(node) | Step::Else(node) | Step::Always(node) | Step::Repeat(node) => {
+                node.span()
+            }
             Step::Before(node, _) | Step::After(node, _) | Step::Guard(node, ..) => node.span(),
         }
     }
@@ -285,6 +289,15 @@ impl<'a> Layout<'a> {
             Step::Else(test) => {
                 let word = if self.spelling.is_indented { "elif" } else { "else if" };
                 Some((test.operator()?.span(), word.to_owned()))
+            }
+            Step::Always(test) if test.is_else_if() => Some(match self.spelling.is_indented {
+                true => (test.span().start..test.field("condition")?.span().end, "else".to_owned()),
+                false => (test.span().start..test.body()?.span().start, String::new()),
+            }),
+            Step::Always(test) => {
+                let body = test.body()?.statements();
+                let text = &self.text[body.first()?.span().start..body.last()?.span().end];
+                self.rewrite(*test, &self.lines_of(text, body[0]))
             }
             Step::Repeat(_) => None,
         }

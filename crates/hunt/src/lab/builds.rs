@@ -20,8 +20,8 @@ const MOST_TRIES: usize = 4;
 const FEW_BUILDS: usize = 3;
 
 type Slot = Arc<OnceLock<Option<Arc<Prepared>>>>;
-/// The changes that are always in effect, and the only ones that can be switched on, if not all can.
-type Contents = (Vec<usize>, Option<Vec<usize>>);
+/// The changes that are always in effect, and whether no others can be switched on.
+type Contents = (Vec<usize>, bool);
 /// Each switch that is set, with its value.
 type Picks = Vec<(usize, usize)>;
 
@@ -59,13 +59,13 @@ impl<'a> Builds<'a> {
             Builds { probe, source: probe.source()?, changes, mode, switched, refused, built };
         builds.refuse_bad_syntax();
         for tries_left in (0..=MOST_TRIES).rev() {
-            let text = builds.write(&[], None)?;
-            let words = match builds.compile(text.clone(), false) {
+            let text = builds.write(&[], false)?;
+            let words = match builds.compile(text.clone(), 0) {
                 Ok(main) => {
                     builds
                         .built
                         .lock()
-                        .insert((Vec::new(), None), Arc::new(Some(Arc::new(main)).into()));
+                        .insert((Vec::new(), false), Arc::new(Some(Arc::new(main)).into()));
                     return Some(builds);
                 }
                 Err(BuildError::Rejected(words)) => String::from_utf8_lossy(&words).into_owned(),
@@ -96,7 +96,7 @@ impl<'a> Builds<'a> {
         let is_bad = |text: String| source.edited(text).nodes(Role::Error).next().is_some();
         let can_tell = !source.language().grammar.is_some_and(|it| it.has_macros)
             && !is_bad(source.text.clone());
-        if can_tell && self.write(&[], None).is_some_and(is_bad) {
+        if can_tell && self.write(&[], false).is_some_and(is_bad) {
             let plain =
                 |index| apply(&source.text, 0..source.text.len(), &changes.edits(&[index])?);
             let bad = (0..changes.list.len()).filter(|&index| plain(index).is_some_and(is_bad));
@@ -132,39 +132,32 @@ impl<'a> Builds<'a> {
             picks.extend(own);
             picks.push((change_pick(change), 1));
         }
-        // The last change is the one on trial. If it needs a build, that build need hold no others.
-        let only = chosen.last().filter(|last| forced.contains(last)).map(|_| switched);
+        // A change that is tried alone needs no switches in its build.
+        let is_bare = switched.is_empty() && chosen.len() == 1;
         let (slot, count) = {
             let mut built = self.built.lock();
-            (built.entry((forced.clone(), only.clone())).or_default().clone(), built.len())
+            (built.entry((forced.clone(), is_bare)).or_default().clone(), built.len())
         };
-        let build = || {
-            self.compile(
-                self.write(&forced, only.as_deref())?,
-                count > FEW_BUILDS || !self.source.language().builds_slowly,
-            )
-            .ok()
-            .map(Arc::new)
-        };
+        let build = || self.compile(self.write(&forced, is_bare)?, count).ok().map(Arc::new);
         Some((slot.get_or_init(build).clone()?, picks))
     }
 
-    fn write(&self, forced: &[usize], only: Option<&[usize]>) -> Option<String> {
+    fn write(&self, forced: &[usize], is_bare: bool) -> Option<String> {
         let (edits, text) = (self.changes.edits(forced)?, &self.source.text);
         let Some(anatomy) = &self.changes.anatomy else {
             return apply(text, 0..text.len(), &edits);
         };
-        let wanted = (0..self.switched.len())
-            .filter(|it| only.is_none_or(|only| only.contains(it)) && !self.is_refused(*it));
+        let wanted = (0..self.switched.len()).filter(|it| !is_bare && !self.is_refused(*it));
         let switched = Vec::from_iter(
             wanted.filter_map(|index| Some((index, self.switched[index].as_ref()?))),
         );
         copy::write(self.changes, anatomy, &switched, &edits, &self.refused)
     }
 
-    fn compile(&self, text: String, is_one_of_many: bool) -> Result<Prepared, BuildError> {
+    fn compile(&self, text: String, earlier: usize) -> Result<Prepared, BuildError> {
         let toolchain = &self.probe.runner.toolchain;
-        let is_one_of_many = is_one_of_many && !toolchain.options.fresh;
+        let is_one_of_many = (earlier > FEW_BUILDS || !self.source.language().builds_slowly)
+            && !toolchain.options.fresh;
         let style = Style { mode: self.mode, is_one_of_many, ..toolchain.style() };
         self.probe.prepared.rebuild(&self.source.edited(text), toolchain, style)
     }

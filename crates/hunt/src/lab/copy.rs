@@ -9,7 +9,7 @@ use std::ops::Range;
 use syntax::{Node, Role, Spelling};
 
 use super::switches::{Gap, Switched, change_pick, slot_pick};
-use crate::changes::{Anatomy, Changes, Code, Edit, Layout, is_recursive};
+use crate::changes::{Anatomy, Changes, Code, Edit, Layout, recurses};
 use crate::trace::{Act, Watch};
 
 /// The pick that turns the watches on.
@@ -188,9 +188,9 @@ impl Writer<'_, '_> {
                 self.open(node, 0, "{ ".to_owned());
                 self.close(node, 0, " }".to_owned());
             }
-            let recurses =
-                || node.find(Role::Call).filter_map(Node::call).any(|it| is_recursive(&it));
-            if node.is(Role::Loop) || (node.is(Role::Function) && recurses()) {
+            // A script often loops by handing a function to `forEach`.
+            let may_repeat = || !self.spelling.is_compiled || recurses(node);
+            if node.is(Role::Loop) || (node.is(Role::Function) && may_repeat()) {
                 let first = node.body().and_then(|body| body.statements().first().copied());
                 if let Some(first) = first
                     .filter(|it| it.is_statement() && (it.is_in_block() || !it.has(Role::Error)))

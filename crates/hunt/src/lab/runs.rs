@@ -1,5 +1,6 @@
 //! Runs a set of changes on an input, within a count of steps.
 
+use std::collections::HashMap;
 use std::fmt::{self, Write};
 use std::path::Path;
 use std::sync::atomic::AtomicI64;
@@ -28,10 +29,10 @@ const FEWEST_STEPS: u64 = 8_000;
 const MOST_STEPS: u64 = 8_000_000;
 /// A change that has passed one board gets this many times more on the others.
 const GENEROSITY: u64 = 40;
+/// A loop that is run until nothing changes gets this many times more.
+const SWEEPS: u64 = 4;
 /// A run is allowed about this many times the steps that it takes.
 const SPARE_STEPS: u64 = 4;
-/// A watched run gets at least this many, to show what it does before it is stopped.
-const WATCHED_STEPS: u64 = 40_000;
 
 /// The error by which any work in the lab ends when its time or its runs are used up.
 #[derive(Debug)]
@@ -74,6 +75,9 @@ pub(crate) enum Score {
     Right,
 }
 
+/// The changes, the steps allowed and the input of one run.
+type Setting = (Vec<usize>, u64, Vec<u8>);
+
 pub(crate) struct Lab<'a> {
     pub probe: Probe<'a>,
     pub changes: &'a Changes<'a>,
@@ -81,6 +85,8 @@ pub(crate) struct Lab<'a> {
     steps: u64,
     deadline: Mutex<Instant>,
     runs_left: AtomicI64,
+    /// What each unwatched run printed.
+    outputs: Mutex<HashMap<Setting, Option<Vec<u8>>>>,
 }
 
 impl<'a> Lab<'a> {
@@ -102,6 +108,7 @@ impl<'a> Lab<'a> {
             steps: FEWEST_STEPS,
             deadline: deadline.into(),
             runs_left: i64::MAX.into(),
+            outputs: Mutex::default(),
         };
         // Some sound methods take many steps on any board, and their changes need as many.
         let short = Input::of(probe.problem(), &Pace::ShortRoute.boards()[..1])?;
@@ -113,6 +120,11 @@ impl<'a> Lab<'a> {
             lab.steps = if steps < MOST_STEPS { 2 * steps } else { FEWEST_STEPS };
         }
         Ok(Some(lab))
+    }
+
+    /// Whether even a short route takes it dozens of times the steps of a plain search.
+    pub(crate) fn is_laborious(&self) -> bool {
+        self.steps > 8 * FEWEST_STEPS
     }
 
     pub(crate) fn work_until(&self, deadline: Instant) {
@@ -147,17 +159,18 @@ impl<'a> Lab<'a> {
     }
 
     fn steps(&self, chosen: &[usize], input: &Input, is_generous: bool) -> u64 {
-        // These go over squares several times by design.
-        let is_thorough = |&index: &usize| {
-            let change = &self.changes.list[index];
-            matches!(&change.idea, Idea::Repeats(pushes) if pushes[0].is_recursion)
-                || change.kind == Kind::StopsEarly
-        };
+        // Some changes go over squares several times by design.
+        let rounds =
+            chosen.iter().map(|&index| &self.changes.list[index]).map(|it| match &it.idea {
+                Idea::Repeats(pushes) if pushes[0].is_recursion => GENEROSITY,
+                _ if it.kind == Kind::StopsEarly => SWEEPS,
+                _ => 1,
+            });
         let sizes = input
             .boards
             .iter()
             .map(|board| u64::from(board.rules().squares()).div_ceil(100).pow(2));
-        let generosity = if is_generous || chosen.iter().any(is_thorough) { GENEROSITY } else { 1 };
+        let generosity = if is_generous { GENEROSITY } else { rounds.max().unwrap_or(1) };
         self.steps * sizes.sum::<u64>() * generosity
     }
 
@@ -168,7 +181,14 @@ impl<'a> Lab<'a> {
         input: &Input,
         is_generous: bool,
     ) -> Result<Option<Vec<u8>>> {
-        self.run(chosen, input, self.steps(chosen, input, is_generous), None)
+        let steps = self.steps(chosen, input, is_generous);
+        let setting = (chosen.to_vec(), steps, input.case.input.clone());
+        if let Some(known) = self.outputs.lock().get(&setting) {
+            return Ok(known.clone());
+        }
+        let output = self.run(chosen, input, steps, None)?;
+        self.outputs.lock().insert(setting, output.clone());
+        Ok(output)
     }
 
     pub(crate) fn score(
@@ -210,7 +230,7 @@ impl<'a> Lab<'a> {
     pub(crate) fn trace(&self, chosen: &[usize], input: &Input) -> Result<Option<Trace<'a, 'a>>> {
         let [board] = &input.boards[..] else { return Ok(None) };
         let (folder, unwatched) = (sandbox::Folder::new()?, self.output(chosen, input, true)?);
-        let steps = self.steps(chosen, input, unwatched.is_some()).max(WATCHED_STEPS);
+        let steps = self.steps(chosen, input, unwatched.is_some());
         let log = folder.path().join("log");
         let output = self.run(chosen, input, steps, Some(&log))?;
         let log = read_file(&log).unwrap_or_default();

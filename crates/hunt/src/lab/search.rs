@@ -12,6 +12,7 @@ use parking_lot::Mutex;
 use super::partial::Sample;
 use super::runs::{Input, Lab, Score};
 use crate::changes::FIRST_RANK;
+use crate::findings::Kind;
 
 /// How many partial mends may be kept on the way, so that three changes may go together.
 const MOST_KEPT: usize = 2;
@@ -21,6 +22,8 @@ const BEAM: usize = 4;
 const MOST_COSTS: [i32; 3] = [i32::MAX, 55, 26];
 /// Boards on which a change is weighed as a partial mend.
 const SAMPLE: usize = 24;
+/// A larger board shows no more, and may take far longer.
+const SAMPLED_SQUARES: u32 = 144;
 
 /// What becomes of some changes.
 pub(crate) enum Ruling<T> {
@@ -64,10 +67,15 @@ impl<'s, 'a, T> Search<'s, 'a, T> {
 
     /// What the referee made of the first changes that it took. They start from those `given`.
     pub(crate) fn run(&mut self, given: &[usize]) -> Result<Option<T>> {
-        if given.is_empty() {
-            self.extend(given, &self.checks[0], 0, MOST_KEPT)
-        } else {
-            self.go_on(given, 0, MOST_KEPT)
+        let found = match given {
+            [] => self.extend(given, &self.checks[0], 0, MOST_KEPT)?,
+            _ => self.go_on(given, 0, MOST_KEPT)?,
+        };
+        // More sweeps mend nothing while snakes are dropped, and to keep those mends nothing in one sweep.
+        let list = &self.lab.changes.list;
+        match self.candidates.iter().find(|it| list[it.0].kind == Kind::StopsEarly) {
+            Some(sweeps) if found.is_none() => self.go_on(&[given, &[sweeps.0]].concat(), 1, 0),
+            _ => Ok(found),
         }
     }
 
@@ -170,9 +178,11 @@ impl<'s, 'a, T> Search<'s, 'a, T> {
     }
 
     fn sample<'i>(&'i self, kept: &'i [usize], failing: &'i Input) -> Result<Sample<'i, 'a>> {
-        let singles = self.checks[1..].iter().filter(|input| input.boards.len() == 1);
+        let is_small = |it: &&Input| matches!(&it.boards[..], [one] if one.rules().squares() <= SAMPLED_SQUARES);
+        let singles = Vec::from_iter(self.checks[1..].iter().filter(is_small));
+        let singles = singles.iter().copied().step_by((singles.len() / (2 * SAMPLE)).max(1));
         let inputs = [failing].into_iter().chain(self.refuters.iter().take(3));
-        Sample::of(self.lab, kept, inputs.chain(singles.step_by(4).take(SAMPLE)).collect())
+        Sample::of(self.lab, kept, inputs.chain(singles.take(SAMPLE)).collect())
     }
 
     /// The next change that passes the failing input and a few more. `scores` has those tried so far.

@@ -64,6 +64,9 @@ impl<'a> Switched<'a> {
                 Step::Delete(test) if test.is(Role::If) => {
                     replace((test.condition()?.span(), spelling.truth[0].to_owned()), None)?;
                 }
+                Step::Always(test) => {
+                    replace((test.condition()?.span(), spelling.truth[1].to_owned()), None)?;
+                }
                 Step::Delete(statement) if is_simple(*statement) => {
                     let nothing = if spelling.is_indented { "pass" } else { "" };
                     replace((statement.span(), nothing.to_owned()), None)?;
@@ -100,6 +103,10 @@ impl<'a> Switched<'a> {
         }
         for (slot, edits, condition) in edits.into_values() {
             let text = apply(layout.text, slot.span(), &edits)?;
+            // A copy indents only the first line anew.
+            if spelling.is_indented && text.lines().count() > slot.text().lines().count() {
+                return None;
+            }
             switched.slots.push((slot, Code { condition, ..Code::line(text) }));
         }
         Some(switched)

@@ -55,11 +55,13 @@ pub(super) fn find(lab: &Lab<'_>, checks: &[Input]) -> Result<Causes> {
     // No edit mends a walk of one route, unless it is a search that takes the farthest square first.
     candidates.retain(|it| method.is_none() || list[it.0].kind == Kind::WrongOrder);
     let referee = &|chosen: &[usize]| {
+        let witness = witness.taught_by(chosen)?;
         let causes = |findings| Causes {
             findings,
             changes: chosen.to_vec(),
             is_whole: true,
-            ..Causes::default()
+            counts: witness.audit_shown().map(|it| it.counts),
+            gave_up: None,
         };
         Ok(witness
             .of_changes(chosen, true)?
@@ -69,7 +71,7 @@ pub(super) fn find(lab: &Lab<'_>, checks: &[Input]) -> Result<Causes> {
     let searched = TimeUp::caught(search.run(&strays))?;
     let gave_up = searched.is_none().then_some(GaveUp::Stopped);
     if let Some(causes) = searched.flatten() {
-        return Ok(Causes { counts, ..causes });
+        return Ok(causes);
     }
     lab.allow(CLOSING_RUNS);
     let partial = search.partial.filter(|_| method.is_none());

@@ -14,7 +14,7 @@ const MOST_PRINTS: usize = 16;
 /// The changes that leave one number for each board, and the right one most often.
 pub(super) fn strays(lab: &Lab<'_>, checks: &[Input]) -> Result<Vec<usize>> {
     let list = &lab.changes.list;
-    let sample = Vec::from_iter(checks.iter().step_by(17).take(6));
+    let sample = Vec::from_iter(checks.iter().step_by(11).take(6));
     // How many answers are right, if nothing else is printed wherever it ends well.
     let rate = |chosen: &[usize]| {
         let (mut right, mut ended) = (0, 0);
@@ -34,10 +34,12 @@ pub(super) fn strays(lab: &Lab<'_>, checks: &[Input]) -> Result<Vec<usize>> {
         (0..list.len()).filter(|&it| list[it].kind == Kind::ExtraOutput && !lab.is_refused(it));
     let (deletions, unlabellings): (Vec<_>, Vec<_>) =
         all.partition(|&it| matches!(list[it].steps[0], Step::Delete(_)));
-    let first = lab.output(&[], &checks[0], false)?;
+    // Another fault may keep it from ending on the board that is shown.
+    let mut outputs = sample.iter().filter_map(|it| lab.output(&[], it, false).transpose());
+    let first = outputs.next().transpose()?;
     let has_more = |output: &Vec<u8>| {
         let text = decode(output);
-        text.split_whitespace().count() > checks[0].boards.len()
+        text.split_whitespace().count() > 1
             || text.split_whitespace().any(|it| it.parse::<f64>().is_err())
     };
     if deletions.len() > MOST_PRINTS

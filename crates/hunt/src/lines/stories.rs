@@ -1,6 +1,9 @@
 //! Says what happens at a line, from watched runs of the program.
 
+use std::borrow::Cow;
+
 use anyhow::Result;
+use judge::system::in_order;
 use judge::text::clipped;
 use snl_core::counts::Cause;
 use snl_core::stress::control_boards;
@@ -17,6 +20,7 @@ use crate::trace::{Act, Audited, Counter, Trace};
 const CONTROLS: usize = 2;
 
 /// Watches a program, and knows where it keeps its counts.
+#[derive(Clone)]
 pub(super) struct Witness<'l, 'a> {
     lab: &'l Lab<'a>,
     /// The first is the input that the report shows.
@@ -28,20 +32,49 @@ pub(super) struct Witness<'l, 'a> {
     counter: Option<Counter>,
 }
 
+/// The runs on a few plain boards.
+fn controls<'a>(lab: &Lab<'a>, changes: &[usize]) -> Result<Vec<Trace<'a, 'a>>> {
+    let problem = lab.probe.problem();
+    let mut boards = control_boards(problem);
+    // Jumps tell one way of numbering the squares from another.
+    boards
+        .sort_by_key(|it| (it.rules().squares().abs_diff(100) / 40, usize::MAX - it.jumps().len()));
+    let work = |index: usize| {
+        let board = boards[..CONTROLS].get(index..=index);
+        board.map(|it| lab.trace(changes, &Input::of(problem, it)?)).transpose()
+    };
+    Ok(in_order(&lab.probe.runner.pool, work, |_| false)?.into_iter().flatten().collect())
+}
+
 impl<'l, 'a> Witness<'l, 'a> {
     pub(super) fn new(lab: &'l Lab<'a>, checks: &'l [Input], strays: &'l [usize]) -> Result<Self> {
-        let (problem, mut controls) = (lab.probe.problem(), Vec::new());
-        let mut boards = control_boards(problem);
-        // Jumps tell one way of numbering the squares from another.
-        boards.sort_by_key(|it| {
-            (it.rules().squares().abs_diff(100) / 40, usize::MAX - it.jumps().len())
-        });
-        for board in boards.chunks(1).take(CONTROLS) {
-            controls.extend(lab.trace(strays, &Input::of(problem, board)?)?);
-        }
-        let shown = lab.trace(strays, &checks[0])?;
+        let (shown, controls) =
+            lab.probe.runner.pool.join(|| lab.trace(strays, &checks[0]), || controls(lab, strays));
+        let (shown, controls) = (shown?, controls?);
         let counter = Counter::find(&Vec::from_iter(controls.iter().chain(&shown)));
         Ok(Witness { lab, checks, strays, shown, controls, counter })
+    }
+
+    /// The same, with the counts looked for where these changes have made them right. Wrong counts
+    /// may fit a wrong reading.
+    pub(super) fn taught_by(&self, mends: &[usize]) -> Result<Self> {
+        let mut taught = self.clone();
+        if mends != self.strays && mends.iter().all(|&it| self.lab.changes.list[it].is_plain()) {
+            let controls = controls(self.lab, mends)?;
+            taught.counter = Counter::find(&Vec::from_iter(&controls));
+            let is_hidden = |it: &Self| it.counter.is_some() && it.counter(mends).is_none();
+            if controls.is_empty() || is_hidden(self) || is_hidden(&taught) {
+                taught.counter.clone_from(&self.counter);
+            }
+        }
+        Ok(taught)
+    }
+
+    fn trace(&self, changes: &[usize], input: &Input) -> Result<Option<Cow<'_, Trace<'a, 'a>>>> {
+        if changes == self.strays && input.boards == self.checks[0].boards {
+            return Ok(self.shown.as_ref().map(Cow::Borrowed));
+        }
+        Ok(self.lab.trace(changes, input)?.map(Cow::Owned))
     }
 
     /// The counts on the board that is shown.
@@ -142,8 +175,7 @@ impl<'l, 'a> Witness<'l, 'a> {
     ) -> Result<Option<(usize, Vec<Event>)>> {
         let alone = |(line, event): Story| (line, vec![event]);
         let is_seen = input.boards.len() == 1 && change.kind != Kind::ExtraOutput;
-        let Some(own) = is_seen.then(|| self.lab.trace(others, input)).transpose()?.flatten()
-        else {
+        let Some(own) = is_seen.then(|| self.trace(others, input)).transpose()?.flatten() else {
             return Ok(change.is_plain().then_some((change.line, Vec::new())));
         };
         let (counter, audited) = (self.counter(others), self.audit(others, &own));
@@ -154,7 +186,15 @@ impl<'l, 'a> Witness<'l, 'a> {
                 let repeats = habits::repeats(&own, counter, |it| {
                     pushes.iter().any(|push| push.statement == it)
                 });
-                repeats.map(|(story, _)| alone(story))
+                repeats.map(|((line, event), _)| {
+                    let anatomy = self.lab.changes.anatomy.as_ref();
+                    let mark = anatomy.and_then(|it| it.late_mark(pushes[0].statement));
+                    let mark = mark.map(|(table, at)| Event::MarksLate {
+                        table: clipped(table.as_bytes(), 30),
+                        line: at.line(),
+                    });
+                    (line, [event].into_iter().chain(mark).collect())
+                })
             }
             Idea::Raises(stores) => {
                 habits::raise(&own, counter, |it| stores.iter().any(|store| store.statement == it))
@@ -189,7 +229,10 @@ impl<'l, 'a> Witness<'l, 'a> {
                 let symptom = symptom.map(|story| story.1).or(event);
                 let first = setup.map(|story| story.1).or_else(|| {
                     parting(&own, mended.as_ref()?, &change.steps[0].span())
-                        .filter(|_| change.kind == Kind::Slip || symptom.is_none())
+                        .filter(|it| {
+                            symptom.is_none()
+                                || change.kind == Kind::Slip && !matches!(it, Event::Strays { .. })
+                        })
                         // That edit rewrites a counter, whose values then mean something else.
                         .filter(|_| change.kind != Kind::MixesLevels)
                 });
@@ -246,12 +289,7 @@ impl<'l, 'a> Witness<'l, 'a> {
             self.lab.first_failure(kept, self.checks)?
         };
         let Some((input, source)) = input.zip(self.lab.probe.source()) else { return Ok(None) };
-        let traced =
-            (kept != self.strays).then(|| self.lab.trace(kept, input)).transpose()?.flatten();
-        let Some(trace) = traced.as_ref().or(self.shown.as_ref().filter(|_| kept == self.strays))
-        else {
-            return Ok(None);
-        };
+        let Some(trace) = &self.trace(kept, input)? else { return Ok(None) };
         if trace.answer() == Some(printed(fewest_rolls(&trace.board))) {
             return Ok(None);
         }

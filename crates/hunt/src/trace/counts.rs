@@ -36,6 +36,7 @@ struct Channel {
 }
 
 /// Where a program keeps its counts, and how they are read.
+#[derive(Clone)]
 pub(crate) struct Counter {
     channel: Channel,
     reading: Reading,
@@ -242,6 +243,10 @@ impl Counter {
                 _ if set_up_at.is_some() => set_up_at,
                 // A table holds a count for each start of a jump, but a queue is for squares to roll from.
                 Cause::RestsOn(..) if !self.is_stored() || fault.entry.is_none() => other.map(line),
+                // A jump's start has as many rolls left as its end, so its own count is wrong already.
+                Cause::RestsOn(..) if self.reading.direction == Direction::RollsLeft => {
+                    other.map(line)
+                }
                 Cause::JumpNotTaken(..) => other.map(line),
                 Cause::None => fault
                     .entry
@@ -347,9 +352,14 @@ impl Counter {
         let is_of_move = |sight: &&Sight<'_, '_>| {
             let mut names =
                 sight.watch.node.condition().into_iter().flat_map(|it| it.find(Role::Name));
+            // A counter of turns may hold that number by chance, but no roll sets it.
+            let is_rolled =
+                |name: &str| sight.watch.node.loops().next().is_some_and(|it| it.binds(name));
             sight.watch.act == Act::Test
                 && holds(sight, origin, &[step.from])
-                && names.any(|it| holds(sight, it.text(), &[step.landed, step.to]))
+                && names.any(|it| {
+                    is_rolled(it.text()) && holds(sight, it.text(), &[step.landed, step.to])
+                })
         };
         let later = &trace.sights
             [source.map_or(0, |it| it.row)..trace.whole_up_to.max(source.map_or(0, |it| it.row))];

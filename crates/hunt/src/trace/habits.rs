@@ -74,7 +74,7 @@ pub(crate) fn bad_setup(trace: &Trace<'_, '_>, keys_differ_by_type: bool) -> Opt
 
 /// The first store of a number that has wrapped round from the largest `int`.
 pub(crate) fn wrap(trace: &Trace<'_, '_>) -> Option<Story> {
-    trace.of(Act::Store).filter(|it| it.watch.node.text().contains('+')).find_map(|store| {
+    trace.of(Act::Store).filter(|it| !it.watch.node.text().contains("MIN")).find_map(|store| {
         let value = store.value(store.watch.operands - 1).number()?;
         let (line, least) = (store.line(), i64::from(i32::MIN));
         (least..least + 100)

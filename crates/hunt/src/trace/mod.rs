@@ -21,6 +21,7 @@ use crate::findings::Value;
 const SIZE: &str = "#";
 
 /// One run of a copy, with its watches on.
+#[derive(Clone)]
 pub(crate) struct Trace<'w, 'a> {
     pub board: Board,
     pub sights: Vec<Sight<'w, 'a>>,
@@ -33,6 +34,7 @@ pub(crate) struct Trace<'w, 'a> {
 }
 
 /// What one watch saw, one time.
+#[derive(Clone)]
 pub(crate) struct Sight<'w, 'a> {
     pub watch: &'w Watch<'a>,
     /// One for each of the watch's values, as they were logged: an object is followed by its parts.

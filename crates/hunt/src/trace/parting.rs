@@ -127,8 +127,16 @@ fn turn(
         let is_reading = reads_input(each) && !is_die;
         return Some(Event::Rounds { line: each.line(), rounds, stops_early, counter, is_reading });
     }
-    let last = own.sights[..common].last().filter(|it| it.watch.act == Act::Test)?;
-    let test =
-        last.watch.node.find(Role::If).filter_map(Node::condition).find(|it| is_edited(*it))?;
-    Some(Event::Turns { line: test.line(), with: values_in(last, test, usize::MAX) })
+    if let Some(last) = own.sights[..common].last().filter(|it| it.watch.act == Act::Test)
+        && let Some(test) =
+            last.watch.node.find(Role::If).filter_map(Node::condition).find(|it| is_edited(*it))
+    {
+        return Some(Event::Turns { line: test.line(), with: values_in(last, test, usize::MAX) });
+    }
+    // A store that changes nothing is not logged, so it may have run in both.
+    let [next, needed] =
+        [own, mended].map(|it| it.sights.get(common).filter(|it| it.watch.act != Act::Store));
+    let (next, needs) = (next?, needed?.line());
+    let with = values_in(next, next.watch.node, usize::MAX);
+    (next.line() != needs).then(|| Event::Strays { line: next.line(), with, needs })
 }

@@ -323,6 +323,7 @@ fn experiment(kind: Kind, remedy: Remedy) -> &'static str {
         }
         (_, Kind::KeepsState) => "With this variable set anew for each board",
         (_, Kind::ExtraOutput) => "Without the extra text that this line prints",
+        (_, Kind::MissesBoards) => "With a line end after each answer",
         (_, Kind::MixesLevels) => "With one roll counted for all the squares that wait together",
         (_, Kind::MissesSnakeRide) => "With this jump taken, and not skipped",
         _ => "With a small change here",

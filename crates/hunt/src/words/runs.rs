@@ -25,6 +25,14 @@ pub(super) fn sentences(event: &Event) -> String {
                 (None, false) => format!("{} is queued {times}.", listed(values)),
             }
         }
+        Event::MarksLate { table, line } => format!(
+            "the search sets `{table}` only at line {line}, outside the loop that queues. So a square \
+             that waits in the queue is not marked yet, and is queued again."
+        ),
+        Event::Strays { line, with, needs } => format!(
+            "it comes to line {line}{}, where it should go on at line {needs}.",
+            if with.is_empty() { String::new() } else { format!(" with {}", listed(with)) }
+        ),
         Event::Raises { place, old, new, was_right } => {
             let which = if *was_right { ", which is right" } else { "" };
             format!("`{place}` is {old}{which}. Then this line stores {new}.")
@@ -90,19 +98,13 @@ pub(super) fn sentences(event: &Event) -> String {
             )
         }
         Event::Rounds { line, rounds, stops_early, counter, .. } => {
-            let round = counter
-                .as_ref()
-                .map_or("one more".to_owned(), |it| format!("`{}` = {}", it.0, shown(it.1)));
-            match stops_early {
-                true => format!(
-                    "the loop at line {line} stops after {}, and never gets to {round}.",
-                    counted(*rounds, "round")
-                ),
-                false => format!(
-                    "the loop at line {line} should stop after {}, but goes on to {round}.",
-                    counted(*rounds, "round")
-                ),
-            }
+            let (does, but) = match (stops_early, counter.clone().map(|it| listed(&vec![it]))) {
+                (true, Some(round)) => ("stops", format!("and never gets to {round}")),
+                (true, None) => ("stops", "which is too soon".into()),
+                (false, Some(round)) => ("should stop", format!("but goes on to {round}")),
+                (false, None) => ("should stop", "but goes on".into()),
+            };
+            format!("the loop at line {line} {does} after {}, {but}.", counted(*rounds, "round"))
         }
         Event::Answers { given, right } => format!("it answers {given}, where {right} is right."),
         Event::Turns { line, with } if with.is_empty() => {

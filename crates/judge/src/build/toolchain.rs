@@ -119,6 +119,8 @@ pub struct Style {
 pub enum Mode {
     Plain,
     Sanitized,
+    /// The same, but quick to build and slow to run.
+    SanitizedDraft,
     /// As quick as can be, for an edit that will probably be thrown away.
     Draft,
     /// The same, but an index out of bounds is a crash.

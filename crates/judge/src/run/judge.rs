@@ -44,14 +44,32 @@ impl Toolchain {
 
     /// Screens the board warm if it can, and leaves any other verdict to a fresh process.
     pub fn judge(&self, it: &Prepared, job: Job<'_>, expected: &[u8]) -> Result<Outcome> {
+        self.screen(it, job, expected, false)
+    }
+
+    /// The same, but a wrong answer stands too. It is for experiments, and not for a verdict.
+    pub fn judge_warm(&self, it: &Prepared, job: Job<'_>, expected: &[u8]) -> Result<Outcome> {
+        self.screen(it, job, expected, true)
+    }
+
+    fn screen(
+        &self,
+        it: &Prepared,
+        job: Job<'_>,
+        expected: &[u8],
+        may_fail: bool,
+    ) -> Result<Outcome> {
         let limits = it.screening.limits(&it.launcher, &self.options, job.limits);
         if let Some(limits) = limits
             && let Some(mut run) =
                 self.gate.pass(|| it.launcher.run_warm(self, Job { limits, ..job }))?
         {
             let laps = laps::take(&mut run.stdout, job);
-            if same_tokens(expected, &run.stdout) {
-                return Ok(Outcome::passed(&run.stdout, expected, run.time, run.peak_bytes)
+            let is_right = same_tokens(expected, &run.stdout);
+            if is_right || may_fail {
+                let ended = Outcome::passed(&run.stdout, expected, run.time, run.peak_bytes);
+                return Ok(ended
+                    .answered(ended.stdout.clone(), is_right, run.time)
                     .with_laps(laps));
             }
         }

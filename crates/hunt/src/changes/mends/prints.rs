@@ -11,7 +11,7 @@ use crate::findings::Kind;
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let statements = context.nodes(Role::Statement).filter(|&it| is_simple(it) && prints(it));
     let mut steps = Vec::new();
-    for statement in statements {
+    for statement in statements.clone() {
         steps.push((statement, Step::Delete(statement)));
         steps.extend(unlabelled(statement).map(|step| (statement, step)));
     }
@@ -21,7 +21,20 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     }
     let change =
         |(node, step): (Node<'_>, _)| Change::new(Kind::ExtraOutput, node.line(), 39, vec![step]);
-    steps.into_iter().map(change).collect()
+    let endless = statements.filter(|_| context.has_found(Kind::MissesBoards)).filter_map(unended);
+    steps.into_iter().map(change).chain(endless).collect()
+}
+
+/// The print with a line end after its answer.
+fn unended(statement: Node<'_>) -> Option<Change<'_>> {
+    let whole = *statement.parts().first()?;
+    let (node, new) = match (whole.call(), whole.find(Role::Text).next()) {
+        (None, _) => (whole, format!("{} << '\\n'", whole.text())),
+        (Some(call), None) if call.receiver.is_some() => (call.name, "println".to_owned()),
+        (_, format) => (format?, format?.text().replace("d\"", "d\\n\"")),
+    };
+    let steps = vec![Step::Replace(node.span(), new)];
+    Some(Change::new(Kind::MissesBoards, statement.line(), 3, steps))
 }
 
 /// The print with its value alone. Of several values, the text does not say which is the answer.

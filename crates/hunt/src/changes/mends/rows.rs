@@ -36,6 +36,9 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
             node.find(Role::Binary).any(|it| it.sides("/ // %").is_some()) && !node.is(Role::Tuple);
         let is_returned =
             node.is(Role::Name) && parent.parent().is_some_and(|it| it.is(Role::Return));
+        if parent.is(Role::Choice) && node.is(Role::Name) && parent.text().contains('%') {
+            changes.push(Change::slip(node, 31, mirrored(node)));
+        }
         if is_result && (divides || is_returned) && !node.has(Role::Block) && !node.is(Role::Choice)
         {
             changes.push(Change::slip(node, 43, mirrored(node)));

@@ -13,7 +13,7 @@ struct snl_entry {
     int group, a, b, count;
 } snl_best[1 << 17];
 
-__attribute__((constructor(101))) void snl_start(void) {
+__attribute__((constructor(102))) void snl_start(void) {
     char *rest = getenv("SNL_LAB");
     if (rest == NULL) return;
     snl_steps = strtoll(rest, &rest, 10);

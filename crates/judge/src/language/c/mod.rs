@@ -4,6 +4,7 @@ mod grammar;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::{fs, io};
 
 use sandbox::interrupt::was_interrupted;
@@ -12,7 +13,7 @@ use syntax::Role;
 use super::description::{Language, Linking, Sanitizers, has_solution_class};
 use super::lack::Lack;
 use crate::build::{
-    Build, BuildError, Built, EXECUTABLE, Finder, Helper, Mode, Source, Tool, parts_of, version_of,
+    Build, BuildError, Built, EXECUTABLE, Finder, Helper, Mode, Runtime, Source, Tool, parts_of, version_of,
 };
 use crate::text::pattern;
 
@@ -65,7 +66,7 @@ const STANDARDS: [&str; 3] = ["-std=gnu++17", "-std=gnu++20", "-std=gnu++2b"];
 const OLD_STANDARD: &str = "-std=gnu++14";
 /// The errors that C++17 brought to older code: new names in `std`, and what it took away.
 const NEW_ERRORS: &str = r"ambiguous|C\+\+17|invocable as const|random_shuffle|auto_ptr|bind1st|bind2nd|ptr_fun|mem_fun|nary_function";
-const SANITIZE: &str = "-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all \
+const SANITIZE: &str = "-g1 -fsanitize=address,undefined -fno-sanitize-recover=all \
     -D_GLIBCXX_DEBUG -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE";
 /// These checks need no library, and so cost little to build or to start.
 const CHECKED_DRAFT: &str = "-O0 -pipe -w -fsanitize=undefined -fsanitize-undefined-trap-on-error \
@@ -83,6 +84,7 @@ const OLD_C_IN_CLANG: &str = "-Wno-unknown-warning-option -Wno-implicit-function
     -Wno-error=return-type";
 /// The folder of the headers that stand in for any that the compiler lacks.
 const SPARE: &str = "snl-include";
+const HOST: &str = "snl_host.c";
 
 /// What a compiler is asked to build.
 #[derive(Clone, Copy)]
@@ -198,7 +200,8 @@ fn compile_under(
 fn compile(build: &Build<'_>, unit: Unit<'_>, standard: &str) -> Result<Vec<u8>, BuildError> {
     let mode = match build.style.mode {
         Mode::Plain => unit.flags,
-        Mode::Sanitized => SANITIZE,
+        Mode::Sanitized => &format!("-O1 {SANITIZE}"),
+        Mode::SanitizedDraft => SANITIZE,
         Mode::Draft => "-O0 -pipe -w",
         Mode::CheckedDraft => CHECKED_DRAFT,
         Mode::UnsetIsZero => "-O2 -ftrivial-auto-var-init=zero",
@@ -206,11 +209,13 @@ fn compile(build: &Build<'_>, unit: Unit<'_>, standard: &str) -> Result<Vec<u8>,
     };
     let stack = stack_flags(build)?;
     write_spare_headers(build.folder.path())?;
+    build.write(HOST, include_str!("host.c"))?;
     let common = format!(
         "{standard} {mode} {WARNINGS} {} -DONLINE_JUDGE -DBOJ -idirafter {SPARE}",
         unit.leave
     );
-    let flags = format!("{common} {} {stack} -o {EXECUTABLE} -lm", unit.file);
+    let host = if is_own_host(build) { HOST } else { "" };
+    let flags = format!("{common} {} {stack} {host} -o {EXECUTABLE} -lm", unit.file);
     let mut args = helper_arguments(build.source);
     args.extend(flags.split_whitespace().map(OsString::from));
     if let Some(header) = precompiled_header(build, unit, &common) {
@@ -220,6 +225,11 @@ fn compile(build: &Build<'_>, unit: Unit<'_>, standard: &str) -> Result<Vec<u8>,
     // The user's own headers are beside the original.
     args.push(build.source.path.with_file_name("").into());
     Ok(build.renaming.apply(&build.run(unit.compiler, &args)?.stderr_head, &[]))
+}
+
+/// A draft is run thousands of times. Windows cannot fork.
+fn is_own_host(build: &Build<'_>) -> bool {
+    cfg!(unix) && matches!(build.style.mode, Mode::Draft | Mode::CheckedDraft)
 }
 
 fn write_spare_headers(folder: &Path) -> io::Result<()> {
@@ -299,7 +309,12 @@ fn finish(
     unit: Unit<'_>,
     (standard, warnings): (&'static str, Vec<u8>),
 ) -> Built {
+    let (code, mut tool) = (build.folder.path().to_owned(), build.toolchain.tool(unit.compiler)?);
+    Arc::make_mut(&mut tool).program = code.join(EXECUTABLE);
+    // The folder tells one draft's host from another's.
+    let host = is_own_host(&build).then(|| Runtime { tool, args: vec![(&code).into()], code });
     let mut launcher = build.native(unit.compiler)?;
+    launcher.host = host.map(|host| (host, EXECUTABLE.to_owned()));
     launcher.env = vec![("ASAN_OPTIONS", ASAN_OPTIONS), ("UBSAN_OPTIONS", "print_stacktrace=1")];
     launcher.warnings = String::from_utf8_lossy(&warnings).into_owned();
     launcher.standard = Some(standard);

@@ -21,8 +21,8 @@ import javax.tools.ToolProvider;
  *
  * <p>Each request on stdin is a line of fields, apart by tabs: "--javac" and its arguments, or else a
  * program's main class, the seconds allowed and the setting of SNL_LAB. The classes and a run's stdin and
- * stdout are in the working folder. The reply is one byte: Y if all ended well, and N if not. One Y at the
- * start means ready. If a program leaves a thread behind, the JVM ends instead.
+ * stdout are in the working folder, and so are the compiler's errors. The reply is one byte: Y if all ended
+ * well, and N if not. One Y at the start means ready. If a program leaves a thread behind, the JVM ends instead.
  */
 final class SnlHost {
     /** Less than a fresh run gets, so that no program passes only here. */
@@ -59,8 +59,10 @@ final class SnlHost {
         }
     }
 
-    private static boolean compile(String[] arguments) {
-        return ToolProvider.getSystemJavaCompiler().run(null, NOWHERE, NOWHERE, arguments) == 0;
+    private static boolean compile(String[] arguments) throws IOException {
+        try (OutputStream errors = new FileOutputStream("snl-errors")) {
+            return ToolProvider.getSystemJavaCompiler().run(null, NOWHERE, errors, arguments) == 0;
+        }
     }
 
     /** A new class loader gives the program new static fields. */

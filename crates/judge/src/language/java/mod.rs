@@ -207,7 +207,7 @@ fn host(build: &Build<'_>, heap_mib: u32) -> Option<Runtime> {
             && fs::write(&file, include_str!("SnlHost.java")).is_ok()
             && build.run_apart(&COMPILER, &args, folder)
     })?;
-    let words = format!("{HOST_FLAGS} -Xmx{heap_mib}m -cp");
+    let words = format!("{HOST_FLAGS} -Duser.language=en -Xmx{heap_mib}m -cp");
     let words = words.split_whitespace().map(OsString::from);
     let args = words.chain([(&classes).into(), "SnlHost".into()]).collect();
     Some(Runtime { tool: compilers_runtime(build).ok()?, args, code: classes })
@@ -240,7 +240,8 @@ fn compile(build: &Build<'_>, files: &[&str]) -> Result<(), BuildError> {
         match build.ask(&compiler, &format!("{flags}\t{}", files.join("\t")))? {
             Some(true) => return Ok(()),
             Some(false) if build.style.mode == Mode::Draft => {
-                return Err(BuildError::Rejected(Vec::new()));
+                let errors = fs::read(build.folder.path().join("snl-errors"))?;
+                return Err(BuildError::Rejected(build.renaming.apply(&errors, &[])));
             }
             // The command gives the words.
             _ => {}

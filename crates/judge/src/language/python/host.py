@@ -3,6 +3,9 @@
 Each request on stdin is a line with a script, the seconds allowed and the setting of SNL_LAB, apart by
 tabs. The script and the run's stdin and stdout are files in the working folder. The reply is one byte:
 Y if the program ended well, and N for anything else. One Y at the start means ready.
+
+With --no-fork, the programs run in this very process, which is several times quicker. One run could
+then leave something to the next, so that serves experiments, and never a verdict.
 """
 
 import sys
@@ -24,6 +27,7 @@ SAFE_IMPORTS = (
 )
 # Another process could outlive the run, or harm this one.
 UNSAFE_EVENTS = ("os.fork", "os.exec", "os.system", "os.posix_spawn", "os.kill", "subprocess", "ctypes")
+FORKS = "--no-fork" not in sys.argv
 
 
 def refuse_other_processes(event: str, _: object) -> None:
@@ -55,11 +59,18 @@ def forget_what_it_replaces() -> None:
             del sys.modules[name]
 
 
+def redirect() -> None:
+    writing = os.O_WRONLY | os.O_CREAT | os.O_TRUNC
+    for place, (name, flags) in enumerate([("snl-stdin", os.O_RDONLY), ("snl-stdout", writing), (os.devnull, writing)]):
+        opened = os.open(name, flags)
+        # An earlier run may have closed that place.
+        if opened != place:
+            os.dup2(opened, place)
+            os.close(opened)
+
+
 def run(code: types.CodeType, solution: "types.CodeType | None", script: str) -> bool:
-    """In the fork. Ends the program as the interpreter would, but skips freeing every module."""
-    os.dup2(os.open("snl-stdin", os.O_RDONLY), 0)
-    os.dup2(os.open("snl-stdout", os.O_WRONLY | os.O_CREAT | os.O_TRUNC), 1)
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    """Ends the program as the interpreter would, but skips freeing every module."""
     sys.path[0] = os.getcwd()
     forget_what_it_replaces()
     sys.argv = [script]
@@ -67,13 +78,12 @@ def run(code: types.CodeType, solution: "types.CodeType | None", script: str) ->
     module.__file__ = os.path.abspath(script)
     if solution is not code:
         vars(module)["SOLUTION"] = solution
-    sys.addaudithook(refuse_other_processes)
     try:
         exec(code, vars(module))  # noqa: S102
     except SystemExit as stop:
         if stop.code not in (None, 0):
             return False
-    if "threading" in sys.modules:
+    if "threading" in sys.modules and FORKS:
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
     # This closes the files that were left open, and so flushes them.
@@ -84,28 +94,62 @@ def run(code: types.CodeType, solution: "types.CodeType | None", script: str) ->
     return True
 
 
+def run_here(code: types.CodeType, solution: "types.CodeType | None", script: str) -> bool:
+    exits = []
+
+    # The solution may catch what this raises, and go on.
+    def leave(status: int) -> None:
+        exits.append(status)
+        raise SystemExit(status)
+
+    vars(os)["_exit"] = leave
+    depth, encoding, errors = sys.getrecursionlimit(), sys.stdin.encoding, sys.stdin.errors
+    streams = {"stdin": sys.stdin, "stdout": sys.stdout}
+    for place, (name, mode) in enumerate(zip(streams, "rw")):
+        vars(sys)[name] = vars(sys)[f"__{name}__"] = os.fdopen(place, mode, -1, encoding, errors, closefd=False)
+    try:
+        return run(code, solution, script) and not any(exits)
+    except BaseException:  # noqa: BLE001
+        return False
+    finally:
+        sys.setrecursionlimit(depth)
+        # What it left open must not be flushed or closed during the next run.
+        vars(sys).update(streams, __stdin__=None, __stdout__=None)
+        for name in ("__main__", "snl_main"):
+            sys.modules.pop(name, None)
+        gc.collect()
+
+
 def serve() -> None:
     requests, replies = os.fdopen(os.dup(0), "rb"), os.dup(1)
     os.write(replies, b"Y")
+    if not FORKS:
+        sys.addaudithook(refuse_other_processes)
     for request in requests:
         script, seconds, lab = os.fsdecode(request).rstrip("\n").split("\t")
         code = load(script)
         # A driver goes on to run the solution.
         solution = load("snl_main.py") if script == "snl_driver.py" else code
-        # The fork's collector would otherwise touch, and so copy, every page of ours.
+        os.environ["SNL_LAB"] = lab
+        # A collection would otherwise touch every page of ours, which a fork must then copy.
         gc.freeze()
-        fork = os.fork()
-        if fork == 0:
+        if not FORKS:
+            redirect()
+            ended_well = code is not None and run_here(code, solution, script)
+        elif fork := os.fork():
+            ended_well = os.waitpid(fork, 0)[1] == 0
+        else:
             ended_well = False
             try:
                 requests.close()
                 os.close(replies)
                 signal.setitimer(signal.ITIMER_REAL, float(seconds))
-                os.environ["SNL_LAB"] = lab
+                redirect()
+                sys.addaudithook(refuse_other_processes)
                 ended_well = code is not None and run(code, solution, script)
             finally:
                 os._exit(0 if ended_well else 1)
-        os.write(replies, b"Y" if os.waitpid(fork, 0)[1] == 0 else b"N")
+        os.write(replies, b"Y" if ended_well else b"N")
 
 
 serve()

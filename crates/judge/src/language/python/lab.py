@@ -2,6 +2,7 @@
 # of an index and a value for snl_pick, and after a semicolon the path of the log, if any.
 # A solution may hide any built-in name, so the functions use none.
 import collections.abc as snl_abc
+import io as snl_io
 import os as snl_os
 import time as snl_time
 
@@ -14,7 +15,7 @@ snl_numbers = [int(word) for word in snl_words.split()]
 snl_pick = [0] * 32768
 for snl_at in range(1, len(snl_numbers), 2):
     snl_pick[snl_numbers[snl_at]] = snl_numbers[snl_at + 1]
-snl_log = snl_os.open(snl_path, snl_os.O_WRONLY | snl_os.O_CREAT) if snl_path else -1
+snl_log = snl_io.FileIO(snl_path, "w") if snl_path else None
 snl_state = {"digest": 0, "last": -1}
 snl_best: "dict[tuple[int, int, int], int]" = {}
 snl_held: "dict[tuple[int, int, int], int]" = {}
@@ -52,15 +53,16 @@ def snl_word(value: "snl_Any", is_inner: bool = False) -> str:
 
 def snl_see(site: int, room: int, *values: "snl_abc.Callable[[], object]") -> None:
     times = snl_times[site] = snl_times.get(site, 0) + 1
-    if snl_log < 0 or times > room:
+    if snl_log is None or times > room:
         return
     line = f"{site}"
     for value in values:
         try:
-            line += " " + snl_word(value())
+            seen = value()
+            line += f" {seen}" if seen.__class__ is snl_whole else " " + snl_word(seen)
         except snl_error:
             line += " _"
-    snl_os.write(snl_log, (line + "\n").encode())
+    snl_log.write((line + "\n").encode())
 
 
 def snl_changes(group: int, a: int, b: int, place: "snl_abc.Callable[[], object]") -> bool:

@@ -73,6 +73,8 @@ fn may_be_python_2(text: &str) -> bool {
 /// Our files have names that a student's own modules will not.
 const PROGRAM: &str = "snl_main.py";
 const DRIVER: &str = "snl_driver.py";
+/// What is done with these would still be there for the next run in the same process.
+const OUTLASTS_A_RUN: &str = "[Tt]hread|atexit|signal|builtins|resource|asyncio|chdir|settrace";
 
 static INTERPRETER: Finder = Finder {
     question: &["-c", include_str!("locate.py")],
@@ -148,8 +150,15 @@ fn interpreted(mut build: Build<'_>, driver: Option<&str>) -> Built {
         let script = include_str!("host.py");
         cfg!(unix) && fs::write(folder.join("host.py"), script).is_ok()
     });
+    let needs_no_fork = build.style.mode == Mode::Draft
+        && source.helpers.is_empty()
+        && !pattern!(OUTLASTS_A_RUN).is_match(&source.text);
     let mut launcher = build.run_by(tool.clone(), &files).args([first]);
-    let runtime = host.map(|code| Runtime { tool, args: vec![code.join("host.py").into()], code });
+    let runtime = host.map(|code| {
+        let mut args = vec![code.join("host.py").into()];
+        args.extend(needs_no_fork.then(|| "--no-fork".into()));
+        Runtime { tool, args, code }
+    });
     launcher.host = runtime.map(|runtime| (runtime, first.to_owned()));
     Ok(launcher)
 }
