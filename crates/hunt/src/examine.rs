@@ -10,6 +10,7 @@ use snl_core::stress::{Reply, control_boards};
 use super::findings::{Finding, Kind};
 use super::hunted::Counterexample;
 use super::probe::{Probe, Trial};
+use super::slow::Slowness;
 use super::state::{Cause, find_cause};
 use super::undefined::Suspect;
 use super::{counterexample, crash, file, output, rules, search, slow};
@@ -42,9 +43,16 @@ pub(super) fn first_failure<'a>(
         // So only the board that is shown has to wait out the real limit.
         if let Some(first) = &alone
             && file::reads_file(probe, first)?.is_none()
-            && let Some(examined) = slow_board(probe, first, false)?
+            && let Some(examined) = slow_board(probe, first, Slowness::Suspected)?
         {
             return Ok((tried, Some(examined)));
+        }
+        // Many boards may each take most of the limit, before the search comes to one that takes more.
+        if let Some((family, first)) = slow::on_hardest_boards(probe)?
+            && file::reads_file(probe, &first)?.is_none()
+        {
+            tried.push(family);
+            return Ok((tried, slow_board(probe, &first, Slowness::Narrow)?));
         }
         (tried, failure) = search::search(probe, options, || progress(Phase::Searching))?;
         failure.iter().for_each(|_| progress(Phase::Shrinking));
@@ -83,13 +91,13 @@ fn examine<'a>(probe: Probe<'a>, failure: Trial, options: &HuntOptions) -> Resul
     Ok((found, findings, suspect))
 }
 
-/// `None` if it `has_run_out` only under a short limit, and no board does under the real one.
+/// `None` if it runs out only under a short limit, and no board does under the real one.
 fn slow_board<'a>(
     probe: Probe<'a>,
     first: &Trial,
-    has_run_out: bool,
+    slowness: Slowness,
 ) -> Result<Option<Examined<'a>>> {
-    let Some((trial, minimal, mut finding)) = slow::examine(probe, first, has_run_out)? else {
+    let Some((trial, minimal, mut finding)) = slow::examine(probe, first, slowness)? else {
         return Ok(None);
     };
     if finding.kind == Kind::TooSlow {
@@ -102,7 +110,7 @@ fn slow_board<'a>(
 /// Shrinks the board and explains its verdict.
 fn board<'a>(probe: Probe<'a>, first: &Trial) -> Result<Examined<'a>> {
     if first.verdict().is_exhaustion()
-        && let Some(examined) = slow_board(probe, first, true)?
+        && let Some(examined) = slow_board(probe, first, Slowness::Shown)?
     {
         return Ok(examined);
     }

@@ -25,13 +25,25 @@ fn ran_out(trial: &Trial) -> bool {
     trial.verdict().is_exhaustion()
 }
 
+/// What is known of a board that a program is slow on.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Slowness {
+    /// It runs out under a short limit.
+    Suspected,
+    /// It runs out under the real limits.
+    Shown,
+    /// The same, but smaller boards that were suspected did not, so shrinking would be in vain.
+    Narrow,
+}
+
 /// The shrunk board's trial under the real limits, whether it is minimal, and the finding. `None`
-/// if no board runs out under them, which `first` already `has_run_out` or not.
+/// if no board runs out under them.
 pub(super) fn examine(
     probe: Probe<'_>,
     first: &Trial,
-    has_run_out: bool,
+    slowness: Slowness,
 ) -> Result<Option<(Trial, bool, Finding)>> {
+    let has_run_out = slowness != Slowness::Suspected;
     // Only the times of fresh runs can be compared.
     let (probe, boards) = (probe.fresh(), Pace::ShortRoute.boards());
     if let Some((trial, finding)) = on_large_boards(probe)? {
@@ -56,19 +68,37 @@ pub(super) fn examine(
         Some(usual) => compare(hasty, usual, board),
         None => Ok(Finding::new(Kind::NeverEnds, Fact::NeverEnds)),
     };
-    let (steps, has_finished) = smaller_boards(hasty, first)?;
-    // The smallest may pass with more time. The one halfway gets a try too.
-    let mut tries = vec![steps.len() - 1, steps.len() / 2, 0];
+    let (steps, has_finished) = match slowness {
+        Slowness::Narrow => (vec![first.board.clone()], false),
+        _ => smaller_boards(hasty, first)?,
+    };
+    // The smallest may pass with more time. Of a board that is known to be slow, the one halfway gets a try too.
+    let smallest = steps.len() - 1;
+    let mut tries = if has_run_out { vec![smallest, steps.len() / 2, 0] } else { vec![smallest] };
     tries.dedup();
-    for step in tries {
-        let confirm =
-            || if step == 0 && has_run_out { Ok(first.clone()) } else { probe.run(&steps[step]) };
-        let (trial, finding) = probe.runner.pool.join(confirm, || explain(&steps[step]));
-        if let Some(trial) = Some(trial?).filter(ran_out) {
-            return Ok(Some((trial, step + 1 == steps.len() && has_finished, finding?)));
+    let confirm = || {
+        for step in tries {
+            let trial =
+                if step == 0 && has_run_out { first.clone() } else { probe.run(&steps[step])? };
+            if ran_out(&trial) {
+                return Ok(Some((step, trial)));
+            }
         }
+        anyhow::Ok(None)
+    };
+    let (confirmed, finding) = probe.runner.pool.join(confirm, || explain(&steps[smallest]));
+    let (Some((step, trial)), mut finding) = (confirmed?, finding?) else { return Ok(None) };
+    if step != smallest && finding.kind != Kind::SlowOnLongRoutes {
+        finding = explain(&trial.board)?;
     }
-    Ok(None)
+    Ok(Some((trial, step == smallest && has_finished, finding)))
+}
+
+/// The family and the trial of a board that is made to be slow, if the program runs out on one.
+pub(super) fn on_hardest_boards(probe: Probe<'_>) -> Result<Option<(&'static str, Trial)>> {
+    let paces = [Pace::LongRoute, Pace::SnakeLoop];
+    let trials = probe.fresh().run_until(&paces.map(|it| it.boards().swap_remove(0)), ran_out)?;
+    Ok(["long", "snake-loop"].into_iter().zip(trials).find(|it| ran_out(&it.1)))
 }
 
 /// Whether the size of the board is enough, with no route to speak of.

@@ -82,7 +82,9 @@ fn look(
     let has_crashed = failure.is_some_and(|(verdict, _)| verdict == Verdict::RuntimeError);
     // A failure is tried on a few boards, and a pass on the whole suite.
     let mode = if failure.is_some() { Mode::SanitizedDraft } else { Mode::Sanitized };
-    let sanitized = probe.rebuild(source, mode)?;
+    // LeetCode's own build has them, and shows what a second would on all but a crash.
+    let is_checked = probe.prepared.site.is_driven() && failure.is_some() && !has_crashed;
+    let sanitized = if is_checked { None } else { probe.rebuild(source, mode)? };
     let report = match &sanitized {
         Some(prepared) => sanitizer_report(Probe { prepared, ..probe }, &boards, has_crashed)?,
         None => None,
@@ -99,7 +101,7 @@ fn look(
         .filter(|found| crash::reports(found, "without returning a value"))
         .and_then(|found| found.line());
     let sees_it = source.language().sanitizers.is_some_and(|it| it.see_missing_return);
-    let is_unchecked = sanitized.is_none() || !sees_it;
+    let is_unchecked = !is_checked && (sanitized.is_none() || !sees_it);
     let is_suspect = is_unchecked && failure.is_some_and(|(_, fails_nearly_all)| fails_nearly_all);
     let no_return = of_kind(&["return-type"])
         .find(|warning| fell_off_at.map_or(is_suspect, |line| warning.line >= line));

@@ -4,7 +4,7 @@ use judge::text::pattern;
 use snl_core::Problem;
 use syntax::{Node, Role, Spelling, TokenKind};
 
-use super::anatomy::{is_negation, prints};
+use super::anatomy::{atoms, is_negation, prints};
 use super::change::{Change, Context, fitted};
 use super::step::{Code, Step};
 use crate::findings::Kind;
@@ -58,9 +58,14 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
 fn numbers<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let tokens = context.source.tokens();
     let mut changes = Vec::new();
+    // Each would cost a build, and a sanitizer tells of an array that is too small.
+    let sizes = context
+        .nodes(Role::Number)
+        .filter(|it| it.is_field("size") && !context.has_found(Kind::Crash));
+    let sizes = Vec::from_iter(sizes.map(Node::span));
     for (before, token) in tokens.iter().zip(&tokens[1.min(tokens.len())..]) {
-        let others =
-            other_numbers(token.text).into_iter().filter(|_| token.kind == TokenKind::Number);
+        let is_open = token.kind == TokenKind::Number && !sizes.contains(&token.span);
+        let others = other_numbers(token.text).into_iter().filter(|_| is_open);
         let mut lines = context.source.text.lines().skip(token.line - 1);
         let line = lines.next().unwrap_or_default();
         let is_small_size = line.starts_with("#define")
@@ -181,8 +186,17 @@ fn off_by_one<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> 
         return vec![Change::slip(node, 22, left.text())];
     }
     let Some(parent) = node.parent() else { return Vec::new() };
+    // `++count` as a value also changes the count for the rolls that follow.
+    if node.is(Role::Update)
+        && matches!(parent.role(), Role::Arguments | Role::Tuple | Role::Assignment)
+    {
+        return Vec::from_iter(
+            node.parts().first().map(|it| Change::slip(node, 24, format!("{} + 1", it.text()))),
+        );
+    }
     let is_got = node.call().is_some_and(|it| {
-        it.is_named("get") || (it.receiver.is_none() && parent.statement().is_some_and(prints))
+        it.is_named("get size len")
+            || (it.receiver.is_none() && parent.statement().is_some_and(prints))
     });
     let is_value = (is_got
         || matches!(node.role(), Role::Name | Role::Index | Role::Member | Role::Binary))
@@ -240,6 +254,12 @@ fn values<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     if is_answer && context.problem != Problem::Boj {
         if parent.is(Role::Return) && node.loops().next().is_none() && node.text() != "-1" {
             changes.push(Change::slip(node, 26, "-1"));
+        }
+        // The loop above ends either at the goal, or with nothing left to search.
+        let search =
+            parent.earlier().first().filter(|it| it.is(Role::Loop)).and_then(|it| it.condition());
+        for test in search.map(atoms).unwrap_or_default().into_iter().filter(|_| is_value) {
+            changes.push(Change::slip(node, 29, (spelling.choice)(test.text(), node.text(), "-1")));
         }
         let is_huge = |it: &Node<'_>| {
             let huge =

@@ -1,16 +1,19 @@
 //! A program's own run: what a copy logs, and what that shows.
 //!
 //! `watches` picks the places and the values, from the shape of each statement and not from its
-//! names. `counts` finds the program's counts in a [`Trace`] and has core audit them, `habits` looks
-//! for faults that need no counts, and `parting` compares a run with a mended one.
+//! names. `counts` finds the program's counts in a [`Trace`], `miscount` places core's audit of them
+//! at a line, `habits` looks for faults that need no counts, and
+//! `parting` compares a run with a mended one.
 
 mod counts;
 pub(crate) mod habits;
+mod miscount;
 pub(crate) mod parting;
 mod watches;
 
-pub(crate) use counts::{Audited, Counter};
+pub(crate) use counts::Counter;
 use judge::text::clipped;
+pub(crate) use miscount::Audited;
 use snl_core::Board;
 use syntax::Node;
 pub(crate) use watches::{Act, Watch, watches};

@@ -46,6 +46,8 @@ pub struct Launcher {
     pub main_class: Option<String>,
     /// The runtime that can run it warm, and its script or main class.
     pub host: Option<(Runtime, String)>,
+    /// That runtime only imitates a process, and so cannot pass a board.
+    pub is_host_for_experiments: bool,
 }
 
 /// The source file that a program was built from, and the tool that it needs.
@@ -89,7 +91,19 @@ enum Place {
 impl Launcher {
     fn new(runtime: Option<OsString>, place: Place, origin: Option<Origin>) -> Launcher {
         let (args, env, warnings, standard, note, main_class, host) = Default::default();
-        Launcher { runtime, args, env, place, origin, warnings, standard, note, main_class, host }
+        Launcher {
+            runtime,
+            args,
+            env,
+            place,
+            origin,
+            warnings,
+            standard,
+            note,
+            main_class,
+            host,
+            is_host_for_experiments: false,
+        }
     }
 
     pub(crate) fn in_users_folder(program: impl Into<OsString>) -> Launcher {

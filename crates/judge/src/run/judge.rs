@@ -60,6 +60,7 @@ impl Toolchain {
         may_fail: bool,
     ) -> Result<Outcome> {
         let limits = it.screening.limits(&it.launcher, &self.options, job.limits);
+        let limits = limits.filter(|_| may_fail || !it.launcher.is_host_for_experiments);
         if let Some(limits) = limits
             && let Some(mut run) =
                 self.gate.pass(|| it.launcher.run_warm(self, Job { limits, ..job }))?

@@ -27,6 +27,17 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         changes
             .extend(compared.map(|value| Change::slip(value, 27, format!("{side}{gap}%{gap}2"))));
     }
+    // Rows that are taken one after another, from the top.
+    let rows = context.nodes(Role::Name).filter(|it| it.text() == matrix && !it.is_bound_here());
+    for rows in rows.filter(|_| !context.layout.spelling.is_compiled) {
+        let is_gone_over =
+            rows.parent().is_some_and(|it| it.is(Role::Arguments) || rows.is_field("right"));
+        let upwards =
+            if context.layout.spelling.is_indented { "@[::-1]" } else { "[...@].reverse()" };
+        let steps = vec![Step::Replace(rows.span(), upwards.replace('@', matrix))];
+        changes
+            .extend(is_gone_over.then(|| Change::new(Kind::MisreadsRows, rows.line(), 26, steps)));
+    }
     // A row or a column, where it is worked out or handed back.
     for node in context.anatomy.root.all() {
         let Some(parent) = node.parent() else { continue };

@@ -13,7 +13,8 @@ use syntax::Role;
 use super::description::{Language, Linking, Sanitizers, has_solution_class};
 use super::lack::Lack;
 use crate::build::{
-    Build, BuildError, Built, EXECUTABLE, Finder, Helper, Mode, Runtime, Source, Tool, parts_of, version_of,
+    Build, BuildError, Built, EXECUTABLE, Finder, Helper, Mode, Runtime, Source, Tool, parts_of,
+    version_of,
 };
 use crate::text::pattern;
 

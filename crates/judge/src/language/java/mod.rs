@@ -188,8 +188,13 @@ fn compiled(
     let classes = files.map(|entry| fs::read(entry.path())).collect::<Result<Vec<_>, _>>()?;
     let main =
         main(&classes).ok_or(BuildError::Rejected(b"no class has a `main` method".into()))?;
-    let is_shared =
-        |bytes: &Vec<u8>| pattern!(SHARED_WITH_HOST).is_match(&String::from_utf8_lossy(bytes));
+    // A draft's `System.exit` is the lab's, so there that word is only a name.
+    let is_draft = build.style.mode == Mode::Draft;
+    let is_shared = |bytes: &Vec<u8>| {
+        let text = String::from_utf8_lossy(bytes);
+        let mut words = pattern!(SHARED_WITH_HOST).find_iter(&text);
+        words.any(|it| !is_draft || it.as_str() != "exit")
+    };
     let host = host(&build, build.toolchain.options.memory_mib / 4);
     let mut launcher =
         on_jvm(compilers_runtime(&build)?, build, &["classes"]).args(["-cp", "classes", &main]);

@@ -1,4 +1,4 @@
-// Runs copies of a JavaScript solution in one node, so that it starts only once. Their input and
+// Runs a JavaScript solution and its copies in one node, so that it starts only once. Their input and
 // output are imitated, so this serves experiments, and never a verdict.
 //
 // Each request on stdin is a line with a script, the seconds allowed and the setting of SNL_LAB, apart

@@ -72,15 +72,15 @@ fn interpreted(mut build: Build<'_>, name: &str, driver: &[&str]) -> Built {
     let node = build.toolchain.tool(&NODE)?;
     let mut launcher = build.run_by(node, &files).args([&stack, "--require", "./stdin.cjs", first]);
     launcher.host = host.map(|host| (host, first.to_owned()));
+    launcher.is_host_for_experiments = true;
     Ok(launcher)
 }
 
-/// A node that runs one draft after another. It only imitates a process, so nothing else has one.
+/// A node that runs one program after another.
 fn host(build: &Build<'_>, stack: &str) -> Option<Runtime> {
     let script = include_str!("host.cjs");
     let fill = |folder: &Path| std::fs::write(folder.join("host.cjs"), script).is_ok();
-    let folder =
-        (build.style.mode == Mode::Draft).then(|| build.toolchain.shared("host.cjs", fill))??;
+    let folder = build.toolchain.shared("host.cjs", fill)?;
     let args = vec![stack.into(), folder.join("host.cjs").into()];
     Some(Runtime { tool: build.toolchain.tool(&NODE).ok()?, args, code: folder })
 }

@@ -1,0 +1,215 @@
+//! Says where in the source a program's counts first go wrong.
+
+use judge::text::clipped;
+use snl_core::counts::{Audit, Cause, Direction, Entry, Fault, Move, Square, UNREACHED};
+use syntax::Role;
+
+use super::counts::{Column, Counter, SETTING_UP};
+use super::{Act, Sight, Trace, Watch};
+use crate::changes::{prints, recurses};
+use crate::findings::{Event, Miscount};
+use crate::hunted::{Counts, FirstWrong};
+
+/// The counts of one run, and what is wrong with them.
+pub(crate) struct Audited {
+    pub counts: Counts,
+    pub miscount: Option<Miscount>,
+}
+
+impl Counter {
+    /// `None` unless the run ended, and all its counts were logged.
+    pub(crate) fn audit(&self, trace: &Trace<'_, '_>) -> Option<Audited> {
+        let own = trace.sights.iter().filter(|it| self.channel.holds(it.watch));
+        if trace.output.is_none() || own.count() >= self.channel.act.room() {
+            return None;
+        }
+        let (Audit { counts, truth, fault }, entries) = self.audit_of(trace);
+        let line = |entry: Entry| trace.sights[entry.row].line();
+        let is_own = matches!(self.channel.columns[self.reading.count], Column::Operand(..));
+        // Any number in scope may fit by chance. A count leads to the answer.
+        let end = self.reading.direction.order(1, trace.board.rules().squares()).1;
+        let at_end = counts.get(&end).zip(trace.answer());
+        if !is_own && at_end.is_some_and(|(own, answer)| own.count.abs_diff(answer) > 1) {
+            return None;
+        }
+        let is_sure = |fault: &Fault| match fault.cause {
+            // A counter beside the queue may be one off by design, or by the very fault.
+            Cause::None => is_own && self.reading.base >= 0 && fault.entry.is_some(),
+            Cause::Missed(_) | Cause::JumpNotTaken(..) => {
+                self.is_complete || self.is_stored() || fault.entry.is_some()
+            }
+            _ => true,
+        };
+        let fault = fault.filter(|it| !entries.is_empty() && is_sure(it));
+        let variable = match &self.channel.columns[self.reading.count] {
+            Column::Operand(..) => self.channel.target.trim_start_matches('.').to_owned(),
+            Column::Other(code, part) => [&**code, part].join(".").trim_end_matches('.').to_owned(),
+        };
+        let variable = clipped(variable.as_bytes(), 30);
+        let miscount = fault.map(|fault| {
+            let (other, step) = match fault.cause {
+                Cause::RestsOn(_, entry) | Cause::Overwritten(entry) => (Some(entry), None),
+                Cause::JumpNotTaken(_, entry) | Cause::NeverLowered(_, entry) => {
+                    (Some(entry), None)
+                }
+                Cause::Missed(step) => (None, Some(step)),
+                _ => (None, None),
+            };
+            let test = step.and_then(|step| self.last_test(trace, step, counts.get(&step.from)));
+            let set_up_at = self.set_up_at(trace, &fault);
+            let shows_at = match fault.cause {
+                _ if set_up_at.is_some() => set_up_at,
+                // A table holds a count for each start of a jump, but a queue is for squares to roll from.
+                Cause::RestsOn(..) if !self.is_stored() || fault.entry.is_none() => other.map(line),
+                // A jump's start has as many rolls left as its end, so its own count is wrong already.
+                Cause::RestsOn(..) if self.reading.direction == Direction::RollsLeft => {
+                    other.map(line)
+                }
+                Cause::JumpNotTaken(..) => other.map(line),
+                Cause::None => fault
+                    .entry
+                    .filter(|_| fault.square == end)
+                    .and_then(|it| answering(trace, it.row)),
+                _ => test.or(fault.entry.map(line)),
+            };
+            Miscount {
+                fault,
+                variable: variable.clone(),
+                direction: self.reading.direction,
+                base: if is_own { self.reading.base } else { 0 },
+                line: fault.entry.map(line),
+                other_line: other.map(line),
+                test,
+                set_up_at,
+                shows_at,
+                is_die_unused: step.is_some_and(|step| self.never_rolls(trace, &entries, step)),
+                is_at_end: fault.square == end,
+                answer: trace.answer(),
+            }
+        });
+        let first_wrong =
+            miscount.as_ref().filter(|it| it.fault.cause != Cause::None).map(|it| FirstWrong {
+                square: it.fault.square,
+                count: it.fault.entry.map(|it| it.count).filter(|&it| it < UNREACHED),
+                right: it.fault.right,
+                line: it.shows_at,
+                near: it.squares(),
+            });
+        let reached = counts.into_iter().filter(|it| (0..UNREACHED).contains(&it.1.count));
+        let counts = reached.map(|(square, entry)| (square, entry.count)).collect();
+        let direction = self.reading.direction;
+        Some(Audited {
+            counts: Counts { variable, direction, counts, truth, first_wrong },
+            miscount,
+        })
+    }
+
+    /// Follows an illegal move back to the statement that was given both of its squares.
+    fn set_up_at(&self, trace: &Trace<'_, '_>, fault: &Fault) -> Option<usize> {
+        let (Square::Number { offset, .. } | Square::FromStart { offset, .. }) =
+            self.reading.square
+        else {
+            return None;
+        };
+        let number = |square: u32| i64::from(square) - offset;
+        let wanted = match fault.cause {
+            Cause::RestsOn(jump, _) if self.reading.direction == Direction::RollsSoFar => {
+                vec![number(jump.from), number(fault.square)]
+            }
+            Cause::JumpCostsARoll(step) => vec![number(step.landed), number(step.to), 1],
+            _ => return None,
+        };
+        let counting = &trace.sights[fault.entry?.row];
+        let mut earlier = trace.sights.iter().take_while(|it| it.watch.node != counting.watch.node);
+        let is_edge = |sight: &&Sight<'_, '_>| {
+            let operands = sight.parts().filter(|it| it.0 < sight.watch.operands);
+            let operands = Vec::from_iter(operands.filter_map(|it| it.2.number()));
+            sight.watch.act <= Act::Call
+                && wanted.iter().all(|it| operands.contains(it))
+                && operands.iter().all(|it| *it < UNREACHED)
+        };
+        earlier.find(is_edge).map(Sight::line)
+    }
+
+    /// The variable that holds the square that is rolled from, and its offset.
+    fn origin(&self) -> Option<(&str, i64)> {
+        match (&self.channel.columns[self.reading.from?], self.reading.square) {
+            (Column::Other(code, part), Square::Number { offset, .. }) if part.is_empty() => {
+                Some((code, offset))
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether the move's number on the die gives no count anywhere, while the others give many.
+    fn never_rolls(&self, trace: &Trace<'_, '_>, entries: &[Entry], step: Move) -> bool {
+        let dice = Vec::from_iter(entries.iter().filter_map(|entry| {
+            let (origin, offset) = self.origin()?;
+            let from = u32::try_from(trace.sights[entry.row].named(origin)? + offset).ok()?;
+            Some(
+                trace.board.moves_from(from).find(|it| [it.0, it.1].contains(&entry.square))?.0
+                    - from,
+            )
+        }));
+        step.landed - step.from == 6 && dice.len() >= SETTING_UP && !dice.contains(&6)
+    }
+
+    /// The line of the last test that a move came to, once its square had the right count.
+    fn last_test(
+        &self,
+        trace: &Trace<'_, '_>,
+        step: Move,
+        source: Option<&Entry>,
+    ) -> Option<usize> {
+        let (origin, offset) = self.origin()?;
+        let holds = |sight: &Sight<'_, '_>, name: &str, squares: &[u32]| {
+            sight
+                .named(name)
+                .is_some_and(|value| squares.iter().any(|&it| i64::from(it) - offset == value))
+        };
+        let is_of_move = |sight: &&Sight<'_, '_>| {
+            let mut names =
+                sight.watch.node.condition().into_iter().flat_map(|it| it.find(Role::Name));
+            // A counter of turns may hold that number by chance, but no roll sets it.
+            let is_rolled =
+                |name: &str| sight.watch.node.loops().next().is_some_and(|it| it.binds(name));
+            sight.watch.act == Act::Test
+                && holds(sight, origin, &[step.from])
+                && names.any(|it| {
+                    is_rolled(it.text()) && holds(sight, it.text(), &[step.landed, step.to])
+                })
+        };
+        let later = &trace.sights
+            [source.map_or(0, |it| it.row)..trace.whole_up_to.max(source.map_or(0, |it| it.row))];
+        let start = later.iter().position(|it| is_of_move(&it))?;
+        // The move is over when its loop goes round again.
+        let each = later[start].watch.node.loops().next()?;
+        let own = &later[start
+            ..start
+                + later[start..]
+                    .iter()
+                    .position(|it| it.watch.act == Act::Round && it.watch.node.holds(each))?];
+        own.last().filter(is_of_move).map(Sight::line)
+    }
+}
+
+/// The line that first hands the answer on, after the sight at `row`.
+fn answering(trace: &Trace<'_, '_>, row: usize) -> Option<usize> {
+    let hands_on = |sight: &&Sight<'_, '_>| {
+        let Watch { act, node, operands, .. } = *sight.watch;
+        (act == Act::Call && prints(node)
+            || act == Act::Return && !node.function().is_some_and(recurses))
+            && operands
+                .checked_sub(1)
+                .and_then(|last| sight.value(last).number())
+                .is_some_and(|it| Some(it) == trace.answer())
+    };
+    // A helper may return that number by chance, but the last lines to run do not.
+    trace.sights[row..].iter().rev().take(3).rfind(hands_on).map(Sight::line)
+}
+
+impl Audited {
+    pub(crate) fn event(&self) -> Option<Event> {
+        self.miscount.clone().map(|miscount| Event::Miscounts(miscount.into()))
+    }
+}
