@@ -1,23 +1,19 @@
 n, m = map(int, input().split())
-warp = {}
+move = {}
 for _ in range(n + m):
     a, b = map(int, input().split())
-    warp[a] = b
+    move[a] = b
 
+dp = [1000] * 101
+dp[1] = 0
 
-def expand(squares):
-    result = set()
-    for pos in squares:
-        for dice in range(1, 7):
-            pos += dice
-            if pos <= 100:
-                result.add(warp.get(pos, pos))
-    return result
+for i in range(1, 100):
+    for d in range(1, 7):
+        j = i + d
+        if j > 100:
+            break
+        if j in move:
+            j = move[j]
+        dp[j] = min(dp[j], dp[i] + 1)
 
-
-now = {1}
-turn = 0
-while now and 100 not in now:
-    now = expand(now)
-    turn += 1
-print(turn)
+print(dp[100])

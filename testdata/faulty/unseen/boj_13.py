@@ -1,29 +1,30 @@
-class Game:
-    def __init__(self):
-        self.cell = list(range(101))
-        self.visited = [False] * 101
+n, m = map(int, input().split())
 
-    def load(self):
-        a, b = map(int, input().split())
-        for _ in range(a + b):
-            s, e = map(int, input().split())
-            self.cell[s] = e
+board = [[None] * 10 for _ in range(10)]
+for _ in range(n + m):
+    x, y = map(int, input().split())
+    board[(x - 1) // 10][(x - 1) % 10] = (y // 10, y % 10)
 
-    def play(self):
-        today, tomorrow = [1], []
-        days = 0
-        while today and not self.visited[100]:
-            days += 1
-            for p in today:
-                for q in self.cell[p + 1:p + 7]:
-                    if not self.visited[q]:
-                        self.visited[q] = True
-                        tomorrow.append(q)
-            today = tomorrow
-            tomorrow.clear()
-        return days
+step = [[-1] * 10 for _ in range(10)]
+step[0][0] = 0
 
+turn = 0
+while step[9][9] == -1:
+    for r in range(10):
+        for c in range(10):
+            if step[r][c] != turn:
+                continue
+            for dice in range(1, 7):
+                nr, nc = r, c + dice
+                if nc >= 10:  # 다음 줄로
+                    nr += 1
+                    nc -= 10
+                if nr >= 10:
+                    break
+                if board[nr][nc] is not None:
+                    nr, nc = board[nr][nc]
+                if step[nr][nc] == -1:
+                    step[nr][nc] = turn + 1
+    turn += 1
 
-g = Game()
-g.load()
-print(g.play())
+print(step[9][9])

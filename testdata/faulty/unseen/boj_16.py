@@ -1,30 +1,27 @@
-import heapq
-from bisect import bisect_left
+def dfs(x, depth):
+    global answer
+    if depth >= answer:
+        return
+    if x == 100:
+        answer = depth
+        return
+    for dice in (6, 5, 4, 3, 2, 1):
+        if x + dice <= 100:
+            nx = game[x + dice]
+            if not used[nx]:
+                used[nx] = True
+                dfs(nx, depth + 1)
+                used[nx] = False
 
-n, m = map(int, input().split())
-starts = []
-ends = []
-for i in range(n + m):
-    x, y = map(int, input().split())
-    starts.append(x)
-    ends.append(y)
-starts.sort()
 
-def arrive(p):
-    k = bisect_left(starts, p)
-    if k < len(starts) and starts[k] == p:
-        return ends[k]
-    return p
+L, S = map(int, input().split())
+game = [i for i in range(101)]
+for _ in range(L + S):
+    p, q = map(int, input().split())
+    game[p] = q
 
-done = set()
-h = [(0, 1)]
-while h:
-    c, p = heapq.heappop(h)
-    if p == 100:
-        print(c)
-        break
-    if p in done:
-        continue
-    done.add(p)
-    for q in range(p + 1, min(101, p + 7)):
-        heapq.heappush(h, (c + 1, arrive(q)))
+used = [False for _ in range(101)]
+used[1] = True
+answer = 100
+dfs(1, 0)
+print(answer)

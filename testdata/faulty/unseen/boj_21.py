@@ -1,23 +1,26 @@
 N, M = map(int, input().split())
-to = [0] * 101
-for _ in range(N + M):
-    u, v = map(int, input().split())
-    to[u] = v
+jumps = [tuple(map(int, input().split())) for _ in range(N + M)]
 
-# f[i] = i번 칸에 떨어졌을 때 남은 횟수
-f = [200] * 101
-f[100] = 0
-for i in range(94, 100):
-    f[i] = 1
+FULL = (1 << 101) - 1
+GOAL = 1 << 100
 
-while True:
-    old = f[:]
-    for i in range(93, 0, -1):
-        if to[i]:
-            f[i] = f[to[i]]
-        else:
-            f[i] = min(200, 1 + min(f[i+1], f[i+2], f[i+3], f[i+4], f[i+5], f[i+6]))
-    if old == f:
-        break
 
-print(f[1])
+def roll(state):
+    moved = 0
+    for k in range(1, 7):
+        moved |= state << k
+    moved &= FULL
+    result = moved
+    for s, e in jumps:
+        if moved >> s & 1:
+            result |= 1 << e
+        result ^= 1 << s
+    return result
+
+
+state = 1 << 1
+ans = 0
+while not state & GOAL:
+    state = roll(state)
+    ans += 1
+print(ans)

@@ -1,24 +1,23 @@
-a,b=map(int,input().split())
-sadari={}
-baem={}
-for i in range(a):
-    x,y=map(int,input().split())
-    sadari[x]=y
-for i in range(b):
-    x,y=map(int,input().split())
-    baem[x]=y
-d=[1000]*107
-d[1]=0
-i=1
-while i<100:
-    if i in sadari:
-        d[sadari[i]]=min(d[sadari[i]],d[i])
-    elif i in baem:
-        if d[i]<d[baem[i]]:
-            d[baem[i]]=d[i]
-            i=baem[i]
-    else:
-        for j in range(1,7):
-            d[i+j]=min(d[i+j],d[i]+1)
-    i+=1
-print(d[100])
+from collections import defaultdict
+
+n, m = [int(t) for t in input().split()]
+
+# 도착 칸 -> 출발 칸
+came_from = defaultdict(list)
+for _ in range(n + m):
+    start, end = [int(t) for t in input().split()]
+    came_from[end].append(start)
+
+levels = [{100}]
+known = {100}
+
+while 1 not in known:
+    landing = set(levels[-1])
+    for cell in levels[-1]:
+        landing.update(came_from[cell])
+
+    before = {cell - eye for cell in landing for eye in range(1, 7) if cell - eye >= 1}
+    levels.append(before - known)
+    known |= before
+
+print(len(levels) - 1)

@@ -1,27 +1,27 @@
-#!/bin/python3
-import sys
+portal = {}
 
 
-def quickestWayUp(ladders, snakes):
-    hop = dict(ladders + snakes)
-    todo = [(1, 0)]
-    seen = {1}
-    for square, rolls in todo:
-        if square == 100:
-            return rolls
-        for face in range(1, 7):
-            new = hop.get(square + face, square + face)
-            if new <= 100 and new not in seen:
-                seen.add(new)
-                todo.append((new, rolls + 1))
+def read_pairs():
+    for _ in range(int(input())):
+        a, b = map(int, input().split())
+        portal[a] = b
+
+
+def play():
+    reached = {1}
+    wave = {1}
+    throws = 0
+    while wave:
+        if 100 in wave:
+            return throws
+        stepped = {p + d for p in wave for d in (1, 2, 3, 4, 5, 6) if p + d <= 100}
+        wave = {portal.get(p, p) for p in stepped} - reached
+        reached |= wave
+        throws += 1
     return -1
 
 
-if __name__ == '__main__':
-    tokens = map(int, sys.stdin.read().split())
-    for t_itr in range(next(tokens)):
-        n = next(tokens)
-        m = next(tokens)
-        ladders = [(next(tokens), next(tokens)) for _ in range(n)]
-        snakes = [(next(tokens), next(tokens)) for _ in range(m)]
-        print(quickestWayUp(ladders, snakes))
+for game in range(int(input())):
+    read_pairs()
+    read_pairs()
+    print(play())

@@ -1,21 +1,23 @@
-from collections import deque
-from typing import List
-
-
 class Solution:
     def snakesAndLadders(self, board: List[List[int]]) -> int:
-        flat = []
+        n = len(board)
+        cells = [0]
         for i, row in enumerate(reversed(board)):
-            flat.extend(row[::-1] if i % 2 else row)
+            cells += row if i % 2 == 0 else row[::-1]
 
-        last = len(flat) - 1
-        steps = {0: 0}
-        q = deque([0])
-        while q:
-            at = q.popleft()
-            for j in range(at + 1, min(at + 6, last) + 1):
-                dest = j if flat[j] == -1 else flat[j]
-                if dest not in steps:
-                    steps[dest] = steps[at] + 1
-                    q.append(dest)
-        return steps.get(last, -1)
+        last = n * n
+        dp = [float('inf')] * (last + 1)
+        dp[1] = 0
+
+        # keep going over the board until the table settles
+        changed = True
+        while changed:
+            for i in range(1, last):
+                changed = False
+                for j in range(i + 1, min(i + 6, last) + 1):
+                    to = j if cells[j] == -1 else cells[j]
+                    if dp[i] + 1 < dp[to]:
+                        dp[to] = dp[i] + 1
+                        changed = True
+
+        return dp[last] if dp[last] != float('inf') else -1

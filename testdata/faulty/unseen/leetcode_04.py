@@ -1,28 +1,30 @@
-class Solution(object):
-    def snakesAndLadders(self, board):
-        n = len(board)
-        jumps = {}
-        num = 1
-        cols = list(range(n))
-        for r in range(n - 1, -1, -1):
-            for c in cols:
-                if board[r][c] != -1:
-                    jumps[num] = board[r][c]
-                num += 1
-            cols.reverse()
-
-        def settle(s):
-            used = set()
-            while s in jumps and s not in used:
-                used.add(s)
-                s = jumps[s]
-            return s
-
-        ring, known, moves = {1}, {1}, 0
-        while ring:
-            if n * n in ring:
-                return moves
-            ring = {settle(s + k) for s in ring for k in range(1, 7) if s + k <= n * n} - known
-            known |= ring
-            moves += 1
+class Solution:
+    def snakesAndLadders(self, board: List[List[int]]) -> int:
+        size=len(board)
+        jump={}
+        num=1
+        flip=False
+        for row in board[::-1]:
+            if flip:
+                row=row[::-1]
+            for x in row:
+                if x!=-1:
+                    jump[num]=x
+                num+=1
+            flip=not flip
+        q=deque([(1,0)])
+        seen={1}
+        while q:
+            pos,cnt=q.popleft()
+            if pos==size*size:
+                return cnt
+            for k in range(1,7):
+                nxt=pos+k
+                if nxt>size*size or nxt in seen:
+                    continue
+                if nxt in jump:
+                    nxt=jump[nxt]
+                if nxt not in seen:
+                    seen.add(nxt)
+                    q.append((nxt,cnt+1))
         return -1

@@ -1,30 +1,42 @@
-#include <bits/stdc++.h>
-using namespace std;
-
-class Solution {
-    pair<int,int> locate(int id, int n) {
-        int q = (id - 1) / n, r = (id - 1) % n;
-        return {n - 1 - q, q % 2 ? n - 1 - r : r};
-    }
+class Solution
+{
 public:
-    int snakesAndLadders(vector<vector<int>>& board) {
-        int n = board.size();
-        vector<bool> vis(n * n + 1, false);
-        queue<pair<int,int>> q;
-        q.push({1, 0});
-        vis[1] = true;
-        while (!q.empty()) {
-            auto [id, moves] = q.front();
-            q.pop();
-            if (id == n * n) return moves;
-            for (int k = id + 1; k <= id + 6 && k <= n * n; k++) {
-                if (vis[k]) continue;
-                vis[k] = true;
-                auto [r, c] = locate(k, n);
-                int fin = board[r][c] == -1 ? k : board[r][c];
-                vis[fin] = true;
-                q.push({fin, moves + 1});
+    int getCell(vector<vector<int>>& b, int s)
+    {
+        int n = b.size();
+        int row = (s - 1) / n;
+        int col = (s - 1) % n;
+        if (row % 2 != 0)
+            col = n - col - 1;
+        return b[n - row - 1][col];
+    }
+
+    int snakesAndLadders(vector<vector<int>>& board)
+    {
+        int target = board.size() * board.size();
+        set<int> now = {1};
+        int turns = 0;
+        while (turns < target)
+        {
+            turns++;
+            set<int> later;
+            for (int s : now)
+            {
+                if (s + 6 >= target)
+                    return turns;
+                int farthest = -1;
+                for (int t = s + 1; t <= s + 6; t++)
+                {
+                    int cell = getCell(board, t);
+                    if (cell == -1)
+                        farthest = t;
+                    else
+                        later.insert(cell);
+                }
+                if (farthest != -1)
+                    later.insert(farthest);
             }
+            now = later;
         }
         return -1;
     }
