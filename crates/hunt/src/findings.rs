@@ -296,7 +296,7 @@ pub(crate) enum Event {
     },
     /// Nothing but the answer is seen to differ.
     Answers {
-        given: i64,
+        given: String,
         right: i64,
     },
     /// A test goes the other way than there.

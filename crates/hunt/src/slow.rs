@@ -13,6 +13,8 @@ use super::shrink::Shrinker;
 /// Time enough for any runtime to start.
 const START_UP: Duration = Duration::from_millis(500);
 
+const EMPTY_BOARD_ROLLS: u32 = 17;
+
 /// LeetCode's, the only site whose boards differ in size.
 const LARGEST_SIDE: u32 = 20;
 
@@ -96,9 +98,17 @@ pub(super) fn examine(
 
 /// The family and the trial of a board that is made to be slow, if the program runs out on one.
 pub(super) fn on_hardest_boards(probe: Probe<'_>) -> Result<Option<(&'static str, Trial)>> {
-    let paces = [Pace::LongRoute, Pace::SnakeLoop];
-    let trials = probe.fresh().run_until(&paces.map(|it| it.boards().swap_remove(0)), ran_out)?;
-    Ok(["long", "snake-loop"].into_iter().zip(trials).find(|it| ran_out(&it.1)))
+    let suite = (0..probe.problem().suite().len()).map(|it| probe.problem().hunted_board(0, it));
+    let mut suite = Vec::from_iter(suite);
+    // The board will be shown as it is, so it should have few jumps.
+    suite.sort_by_key(|(_, board)| board.jumps().len());
+    let long = suite.iter().find(|(_, board)| fewest_rolls(board) > Some(EMPTY_BOARD_ROLLS));
+    let looping = suite.iter().find(|(family, _)| *family == "snake-loop");
+    let longest = ("long", Pace::LongRoute.boards().swap_remove(0));
+    let (families, boards): (Vec<_>, Vec<_>) =
+        long.into_iter().chain(looping).cloned().chain([longest]).unzip();
+    let trials = probe.fresh().run_until(&boards, ran_out)?;
+    Ok(families.into_iter().zip(trials).find(|it| ran_out(&it.1)))
 }
 
 /// Whether the size of the board is enough, with no route to speak of.

@@ -37,7 +37,7 @@ fn hunt(tools: &Tools, file: &Path, flags: &str) -> Result<(Value, f64)> {
     Ok((serde_json::from_str(&json)?, time))
 }
 
-/// Pairs of times, by the language of the program.
+/// Pairs of times, by the language of the program and for all of them.
 #[derive(Default)]
 struct Times(BTreeMap<&'static str, Vec<(f64, f64)>>);
 
@@ -50,7 +50,9 @@ impl Times {
             Some("java") => "Java",
             _ => "JavaScript",
         };
-        self.0.entry(language).or_default().push((ours, theirs));
+        for group in [language, "all"] {
+            self.0.entry(group).or_default().push((ours, theirs));
+        }
     }
 
     fn print(&self, work: &str, baseline: &str, times: f64) -> Result<()> {
@@ -61,35 +63,35 @@ impl Times {
     }
 }
 
-pub(super) fn lines(tools: &Tools) -> Result<()> {
-    let mut times = Times::default();
-    for folder in ["tuning", "unseen"] {
-        // Only programs that snl was not tuned to count toward a target.
-        let is_unseen = folder == "unseen";
-        let (programs, mut found, mut outside) = (programs(folder)?, 0, Vec::new());
-        for (file, true_lines) in &programs {
-            let (hunted, time) = hunt(tools, file, "--seed 1")?;
-            if is_unseen {
-                times.add(file, time, hunt(tools, file, "--seed 1 --no-lines")?.1);
-            }
-            let findings = hunted["findings"].as_array().context("no findings")?;
-            let named = Vec::from_iter(findings.iter().filter_map(|it| it["line"].as_u64()));
-            let score = format!("`{folder}/{}`: {named:?}, of {true_lines:?}", name(file));
-            writeln!(io::stderr(), "{score}")?;
-            found += usize::from(named.iter().any(|line| true_lines.contains(line)));
-            if named.iter().any(|line| !true_lines.contains(line)) {
-                outside.push(score);
-            }
+/// Only programs that snl was not tuned to count toward a target.
+pub(super) fn lines(tools: &Tools, is_unseen: bool) -> Result<()> {
+    let (folder, mut times) = (if is_unseen { "unseen" } else { "tuning" }, Times::default());
+    let (programs, mut found, mut outside) = (programs(folder)?, 0, Vec::new());
+    for (file, true_lines) in &programs {
+        let (hunted, time) = hunt(tools, file, "--seed 1")?;
+        if is_unseen {
+            times.add(file, time, hunt(tools, file, "--seed 1 --no-lines")?.1);
         }
-        let (count, wrong) = (programs.len(), outside.len());
-        let work = format!(
-            "`snl hunt`, {count} {folder} programs: {found} get a true line, {wrong} another"
-        );
-        let target = verdict("85% true, none false", 100 * found >= 85 * count && wrong == 0);
-        print_row([&work, "", "", "", "", if is_unseen { &target } else { "" }])?;
-        for score in outside {
-            print_row([&format!("A line outside its labels, {score}"), "", "", "", "", ""])?;
+        let findings = hunted["findings"].as_array().context("no findings")?;
+        let named = Vec::from_iter(findings.iter().filter_map(|it| it["line"].as_u64()));
+        let score = format!("`{folder}/{}`: {named:?}, of {true_lines:?}", name(file));
+        writeln!(io::stderr(), "{score}")?;
+        // A true line may come with a false sentence, so the words must still be read.
+        findings
+            .iter()
+            .try_for_each(|it| writeln!(io::stderr(), "  {} {}", it["line"], it["text"]))?;
+        found += usize::from(named.iter().any(|line| true_lines.contains(line)));
+        if named.iter().any(|line| !true_lines.contains(line)) {
+            outside.push(score);
         }
+    }
+    let (count, wrong) = (programs.len(), outside.len());
+    let work =
+        format!("`snl hunt`, {count} {folder} programs: {found} get a true line, {wrong} another");
+    let target = verdict("85% true, none false", 100 * found >= 85 * count && wrong == 0);
+    print_row([&work, "", "", "", "", if is_unseen { &target } else { "" }])?;
+    for score in outside {
+        print_row([&format!("A line outside its labels, {score}"), "", "", "", "", ""])?;
     }
     times.print("A failing hunt", "The same with `--no-lines`", 1.3)
 }

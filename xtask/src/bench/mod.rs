@@ -53,8 +53,10 @@ enum Row {
     Report,
     /// Hunts of a slow Python program and a correct Java one
     Hunt,
-    /// The lines that a hunt names in faulty programs, and their cost
+    /// The lines that a hunt names in the held-out faulty programs, and their cost
     Lines,
+    /// The lines that it names in the programs that it was tuned to
+    Tuning,
     /// `snl hunt --fix` on faulty programs
     Fix,
 }
@@ -88,7 +90,8 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
             Row::Download => download::download(&tools),
             Row::Report => waiting::mixed_report(&tools),
             Row::Hunt => waiting::hunts(&tools),
-            Row::Lines => faulty::lines(&tools),
+            Row::Lines => faulty::lines(&tools, true),
+            Row::Tuning => faulty::lines(&tools, false),
             Row::Fix => faulty::fixes(&tools),
         }?;
     }

@@ -40,6 +40,26 @@ fn the_learner_is_left_looking_at_the_verdict_the_board_and_the_line() {
 }
 
 #[test]
+fn a_copy_is_not_upset_by_what_its_earlier_runs_did() {
+    // It closes its standard input, swallows the end of its steps, and lowers a limit.
+    let python = "import sys\nsys.setrecursionlimit(sys.getrecursionlimit() - 40)\n\
+        with open(0) as text:\n    _, _, *ends = map(int, text.read().split())\n\
+        hop = dict(zip(ends[::2], ends[1::2]))\nlevel, rolls = {1}, 0\ntry:\n    while 100 not in level:\n        \
+        level = {hop.get(at + die, at + die) for at in level for die in range(1, 6)}\n        rolls += 1\n\
+        except BaseException:\n    pass\nprint(rolls)\n";
+    names("a.py", python, "slip:9");
+    // Its own functions have the names of the C library's.
+    let c = "#include <stdio.h>\nint hop[107], open[999], rolls[107];\n\
+        int read(void) { int n; scanf(\"%d\", &n); return n; }\nvoid write(int n) { printf(\"%d\", n); }\n\
+        int main(void) {\nint jumps = read() + read(), end = 1;\n\
+        while (jumps--) { int from = read(); hop[from] = read(); }\nopen[0] = 1;\n\
+        for (int at = 0; at < end; at++)\nfor (int die = 1; die < 6 && open[at] + die <= 100; die++) {\n\
+        int to = hop[open[at] + die] ? hop[open[at] + die] : open[at] + die;\n\
+        if (!rolls[to]) { rolls[to] = rolls[open[at]] + 1; open[end++] = to; }\n}\nwrite(rolls[100]);\n}\n";
+    names("a.c", c, "slip:10");
+}
+
+#[test]
 fn a_language_with_each_kind_of_copy_gets_its_line() {
     names("a.js", &corpus("leetcode/wrong/pop_instead_of_shift.js"), "wrong-order:13");
     names("a.c", &faulty("hackerrank_04.c"), "slip:9");
@@ -68,7 +88,7 @@ fn each_kind_of_line_is_named() {
         ("boj_08.c", "queues-again:38"),
         ("boj_09.java", "wrong-test:30"),
         ("boj_10.py", "extra-output:17 slip:11"),
-        ("boj_11.cpp", "wrong-order:15"),
+        ("boj_11.cpp", "wrong-order:11"),
         ("boj_12.py", "crash:14 queues-again:14"),
         ("boj_15.py", "crash:17 overwrites:20"),
         ("boj_57.java", "queues-again:36"),

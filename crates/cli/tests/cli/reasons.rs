@@ -7,12 +7,18 @@ use crate::support::*;
 /// Asserts that the report has each part, wherever its lines wrap.
 #[track_caller]
 fn is_told(name: &str, parts: &[&str]) {
+    is_told_but_not(name, &fault(name), parts, &[]);
+}
+
+#[track_caller]
+fn is_told_but_not(name: &str, source: &str, parts: &[&str], untruths: &[&str]) {
     if have(tool_for(name)) {
-        let ran = Sandbox::with(&[(name, &fault(name))]).snl(&format!("hunt --seed 1 {name}"));
+        let ran = Sandbox::with(&[(name, source)]).snl(&format!("hunt --seed 1 {name}"));
         let words = Vec::from_iter(ran.out.split_whitespace()).join(" ");
         for part in parts {
             assert!(words.contains(part), "{name} is not told {part:?}:\n{}", ran.out);
         }
+        assert!(!untruths.iter().any(|it| words.contains(it)), "{name}:\n{}", ran.out);
     }
 }
 
@@ -36,12 +42,13 @@ fn a_line_that_was_only_seen_is_where_it_first_goes_wrong() {
 }
 
 #[test]
-#[ignore = "hunts five programs"]
+#[ignore = "hunts six programs"]
 fn a_wrong_value_is_followed_back_to_the_line_that_set_it_up() {
     is_told("string_keys.py", &["Line 6 ", "under the text `\"4\"`. Line 18 looks up the number"]);
     is_told("aliased_rows.py", &["Line 7 makes all the rows one list"]);
     is_told("small_infinity.py", &["Line 5 has an infinity that is too small"]);
     is_told("unzeroed_local.cpp", &["Line 5 ", "`hop` is read before it is set", "Line 6 "]);
+    is_told("marks_on_pop.py", &["again and again", "outside the loop that queues"]);
     is_told("assign_in_for.cpp", &["Line 13 keeps a loop from ending"]);
 }
 
@@ -75,5 +82,40 @@ fn an_index_out_of_bounds_is_mended_in_a_program_that_passes() {
         let dir = Sandbox::with(&[("a.cpp", &fault("index_before_bound.cpp"))]);
         let found = dir.snl("hunt --json --seed 1 --fix --fix-time 600 a.cpp").json().remove(0);
         assert!(found["verdict"] == "AC" && found["fix"]["edits"][0]["line"] == 14, "{found}");
+    }
+}
+
+#[test]
+#[ignore = "hunts five programs"]
+fn the_line_is_the_one_that_a_person_would_change() {
+    is_told("parity_in_helper.py", &["Line 6 ", "`x` is 0 at line 13, and should be 1"]);
+    is_told("idle_equals_two_bugs.py", &["Line 5 has an infinity that is too small", "Line 15 "]);
+    is_told("one_sweep_pull.py", &["Line 6 stops while", "Line 11 loses a move"]);
+    is_told("print_and_bad_index.cpp", &["Line 16 prints more", "Line 19 ", "Line 20 "]);
+    is_told("no_line_end.c", &["Line 15 does not print one answer for each board"]);
+}
+
+#[test]
+#[ignore = "hunts five programs"]
+fn numbers_that_fit_by_chance_are_not_taken_for_counts() {
+    for (name, part, untruth) in [
+        ("leetcode_68.py", "gives square 1 the count 0", "rolls left"),
+        ("boj_208.c", "gives square 95 the count 16", "the test at line 19"),
+        ("boj_235.java", "the count 2 in `min`", "gets its right count"),
+        ("boj_237.cpp", "too low", "in `Cur`"),
+        ("leetcode_65.py", "Line 16 ", "Line 17 "),
+    ] {
+        is_told_but_not(name, &faulty(name), &[part], &[untruth]);
+    }
+}
+
+#[test]
+#[ignore = "hunts a fix of two faults"]
+fn a_slip_inside_a_loop_that_is_rewritten_is_mended_with_it() {
+    if have("python3") {
+        let dir = Sandbox::with(&[("a.py", &fault("one_sweep_pull.py"))]);
+        let found = dir.snl("hunt --json --seed 1 --fix --fix-time 600 a.py").json().remove(0);
+        let source = found["fix"]["source"].as_str().unwrap_or_default();
+        assert!(source.contains("while changed:") && source.contains(" else:\n"), "{found}");
     }
 }

@@ -243,7 +243,9 @@ impl Run<'_> {
                 Cause::JumpCostsARoll(step)
             }
             (_, _, Some(start), _) => Cause::JumpNotTaken(step, *start),
-            (Some(entry), _, _, Some(source)) if entry.row < source.row => {
+            (Some(entry), _, _, Some(source))
+                if entry.row < source.row && self.is_right(&source) =>
+            {
                 Cause::NeverLowered(step, source)
             }
             _ => Cause::Missed(step),

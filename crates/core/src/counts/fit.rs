@@ -27,6 +27,8 @@ pub struct Rows<'a> {
 pub struct Columns {
     pub squares: Vec<usize>,
     pub counts: Vec<usize>,
+    /// The square that is rolled from.
+    pub origins: Vec<usize>,
 }
 
 /// How a program writes a square. An offset is what must be added to get its number.
@@ -220,7 +222,7 @@ pub fn fit(runs: &[Rows<'_>], columns: &Columns) -> Option<Reading> {
         return best;
     };
     let shares = columns
-        .counts
+        .origins
         .iter()
         .map(|&column| (reading.share_rolled_from(column, offset, false, runs), column));
     Some(Reading {

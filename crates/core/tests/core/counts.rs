@@ -49,7 +49,14 @@ fn rows<const N: usize>(board: &Board, rows: impl IntoIterator<Item = [i64; N]>)
 /// Any column may be anything, and the true ones are not the first guess.
 fn read(runs: &[Rows<'_>]) -> Option<Reading> {
     let all = Vec::from_iter(0..runs[0].rows[0].len());
-    fit(runs, &Columns { squares: all.clone(), counts: all.into_iter().rev().collect() })
+    fit(
+        runs,
+        &Columns {
+            squares: all.clone(),
+            counts: all.iter().copied().rev().collect(),
+            origins: all.into_iter().rev().collect(),
+        },
+    )
 }
 
 fn boards(seed: u64) -> Vec<Board> {
@@ -82,8 +89,11 @@ fn the_square_and_the_count_are_found_even_in_a_wrong_search() {
         {
             // The square that is rolled from has counts too, so it is not offered.
             let runs = Vec::from_iter(boards.iter().map(|it| rows(it, search(it, slip).0)));
-            let reading =
-                fit(&runs, &Columns { squares: vec![3, 0], counts: vec![3, 2, 1] }).unwrap();
+            let reading = fit(
+                &runs,
+                &Columns { squares: vec![3, 0], counts: vec![3, 2, 1], origins: vec![3, 2, 1] },
+            )
+            .unwrap();
             assert_eq!(Reading { score: 0, ..reading }, PLAIN);
         }
     }

@@ -39,8 +39,8 @@ const MOST_CHANGES: usize = 1200;
 
 /// What an edit puts in place of an infinity that is too small.
 pub(super) const HUGE: i64 = 1_000_000;
-/// A slip that costs no more than this is plain to see, as a test that stands alone is.
-const PLAIN_SLIP: i32 = 14;
+/// A slip that costs no more than this is plain to see, as `>` for `>=` is.
+const PLAIN_SLIP: i32 = 20;
 
 /// A source file with all that might be done to it.
 pub(super) struct Changes<'a> {
@@ -106,6 +106,11 @@ impl<'a> Changes<'a> {
             altered.iter().any(holds).then_some((change.cost, whole.len(), index))
         });
         BTreeSet::from_iter(around).into_iter().map(|(.., index)| index)
+    }
+
+    /// The source with some changes made. `None` if they clash, or are not plain.
+    pub(super) fn applied(&self, chosen: &[usize]) -> Option<String> {
+        apply(self.layout.text, 0..self.layout.text.len(), &self.edits(chosen)?)
     }
 
     /// The plain edits of some changes.

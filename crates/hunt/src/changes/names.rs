@@ -142,11 +142,27 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         }
     }
     changes.extend(context.anatomy.root.all().filter_map(swapped));
+    changes.extend(divided(&names));
     changes
 }
 
+/// A square that is split into its row and its column as if it were counted from 0.
+fn divided<'a>(names: &[Node<'a>]) -> Vec<Change<'a>> {
+    let dividends = names.iter().filter(|name| {
+        name.parent().and_then(|it| it.sides("/ // %")).is_some_and(|it| it[0] == **name)
+    });
+    let dividends = Vec::from_iter(dividends);
+    let pairs = dividends
+        .windows(2)
+        .filter(|it| it[0].text() == it[1].text() && it[1].line() <= it[0].line() + 2);
+    let less = |name: &&Node<'a>| Step::Replace(name.span(), format!("({} - 1)", name.text()));
+    pairs
+        .map(|pair| Change::new(Kind::Slip, pair[0].line(), 30, pair.iter().map(less).collect()))
+        .collect()
+}
+
 /// The two ends of a jump stored the wrong way round, or two values in the wrong order.
-fn swapped(node: Node<'_>) -> Option<Change<'_>> {
+fn swapped<'a>(node: Node<'a>) -> Option<Change<'a>> {
     let makes_entry = |it: Node<'_>| {
         it.is(Role::New)
             || it.call().is_some_and(|it| it.is_named("put set make_pair emplace"))
@@ -155,7 +171,14 @@ fn swapped(node: Node<'_>) -> Option<Change<'_>> {
     let is_of_entry = node.is(Role::Arguments) && node.parent().is_some_and(makes_entry);
     let [a, b] = match (node.sides("="), &node.parts()[..]) {
         (Some([place, value]), _) if node.statement().is_some_and(is_simple) => {
-            [*place.indexing()?.1.last()?, value]
+            let index = |side: Node<'a>| side.find(Role::Index).next()?.indexing()?.1.pop();
+            let key = index(place)?;
+            [
+                key,
+                index(value)
+                    .filter(|it| value.is(Role::Index) && key.is(Role::Name) && it.is(Role::Name))
+                    .unwrap_or(value),
+            ]
         }
         (_, &[a, b]) if node.is(Role::Tuple) || is_of_entry => [a, b],
         _ => node.indexing()?.1.try_into().ok()?,

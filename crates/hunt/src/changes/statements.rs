@@ -159,8 +159,12 @@ fn recast<'a>(_: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> {
         changes.push(Change::new(Kind::Slip, statement.line(), 43, vec![Step::Always(statement)]));
     }
     let last = body.statements().pop().filter(|it| !it.is(Role::Jump) && !it.is(Role::Return));
-    if let Some(last) = last.filter(|_| is_in_loop && statement.is(Role::If)) {
-        let steps = vec![Step::After(last, Code::line("continue"))];
+    let has_no_result = statement
+        .function()
+        .is_some_and(|it| it.find(Role::Return).any(|it| it.parts().is_empty()));
+    if let Some(last) = last.filter(|_| (is_in_loop || has_no_result) && statement.is(Role::If)) {
+        let steps =
+            vec![Step::After(last, Code::line(if is_in_loop { "continue" } else { "return" }))];
         changes.push(Change::new(Kind::Slip, statement.line(), 45, steps));
     }
     changes

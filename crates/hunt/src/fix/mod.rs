@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::changes::{Changes, FIRST_RANK, Idea, apply};
+use super::changes::{Changes, FIRST_RANK, Idea};
 use super::findings::{Finding, Kind};
 use super::hunted::{Fix, FixSearch};
 use super::lab::{Input, Lab, Ruling, Search, TimeUp};
@@ -47,7 +47,7 @@ impl Mending<'_, '_> {
             |found, tried| Ok(FixSearch { found, tried, untried: candidates.len() - tried });
         let Some(lab) = lab else {
             for (tried, &(index, _)) in candidates.iter().enumerate() {
-                match TimeUp::caught(self.confirm(&[index]))? {
+                match TimeUp::caught(self.confirm(self.changes.applied(&[index])))? {
                     Some(Ruling::Refused(_)) => {}
                     Some(Ruling::Taken(fix)) => return ended(Some(fix), tried + 1),
                     None => return ended(None, tried),
@@ -57,15 +57,41 @@ impl Mending<'_, '_> {
         };
         lab.work_until(self.deadline);
         lab.allow(i64::MAX);
-        let referee = &|chosen: &[usize]| self.confirm(chosen);
+        let referee = &|chosen: &[usize]| self.confirm(self.changes.applied(chosen));
         let mut search = Search::new(lab, &candidates, checks, referee);
         let is_stray = |index: &usize| self.changes.list[*index].kind == Kind::ExtraOutput;
         let strays = Vec::from_iter(self.causes.iter().copied().filter(is_stray));
-        match TimeUp::caught(search.run(&strays))? {
+        let found = search
+            .run(&strays)
+            .and_then(|it| it.map_or_else(|| self.in_stages(), |it| Ok(Some(it))));
+        match TimeUp::caught(found)? {
             Some(found) => ended(found, search.tried()),
             // The change that was in hand has not failed.
             None => ended(None, search.tried().saturating_sub(1)),
         }
+    }
+
+    /// A mend may rewrite the very code that another fault is in. So the slips that were named are
+    /// undone first, and the mend is made from what that leaves.
+    fn in_stages(&self) -> Result<Option<Fix>> {
+        let list = &self.changes.list;
+        let (slips, experiments): (Vec<_>, Vec<_>) =
+            self.causes.iter().partition(|&&it| list[it].is_plain());
+        let (&[experiment], false) = (&experiments[..], slips.is_empty()) else { return Ok(None) };
+        let Some((source, text)) = self.probe.source().zip(self.changes.applied(&slips)) else {
+            return Ok(None);
+        };
+        let staged = source.edited(text);
+        let changes = Changes::of(&staged, self.probe.problem(), self.findings);
+        for (index, change) in changes.list.iter().enumerate() {
+            if change.is_plain()
+                && change.kind == list[experiment].kind
+                && let Ruling::Taken(fix) = self.confirm(changes.applied(&[index]))?
+            {
+                return Ok(Some(fix));
+            }
+        }
+        Ok(None)
     }
 
     /// The plain changes with their costs. Those that the lines call for, or are near, come first.
@@ -105,14 +131,10 @@ impl Mending<'_, '_> {
     }
 
     /// The fix, if it passes as plain source and shows no undefined behaviour.
-    fn confirm(&self, chosen: &[usize]) -> Result<Ruling<Fix>> {
+    fn confirm(&self, text: Option<String>) -> Result<Ruling<Fix>> {
         let (probe, is_late) = (self.probe, || Instant::now() >= self.deadline);
         let check_time = || if is_late() { Err(TimeUp) } else { Ok(()) };
         let Some(source) = probe.source() else { return Ok(Ruling::Refused(None)) };
-        let text = self
-            .changes
-            .edits(chosen)
-            .and_then(|edits| apply(&source.text, 0..source.text.len(), &edits));
         let Some(mended) = text.map(|text| source.edited(text)) else {
             return Ok(Ruling::Refused(None));
         };

@@ -97,9 +97,8 @@ impl<'a> Builds<'a> {
         let can_tell = !source.language().grammar.is_some_and(|it| it.has_macros)
             && !is_bad(source.text.clone());
         if can_tell && self.write(&[], false).is_some_and(is_bad) {
-            let plain =
-                |index| apply(&source.text, 0..source.text.len(), &changes.edits(&[index])?);
-            let bad = (0..changes.list.len()).filter(|&index| plain(index).is_some_and(is_bad));
+            let bad =
+                (0..changes.list.len()).filter(|&it| changes.applied(&[it]).is_some_and(is_bad));
             self.refused.extend(bad.map(change_label));
         }
     }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use anyhow::Result;
 use judge::system::in_order;
-use judge::text::clipped;
+use judge::text::{clipped, one_line};
 use snl_core::counts::Cause;
 use snl_core::stress::control_boards;
 use snl_core::{fewest_rolls, printed};
@@ -243,7 +243,8 @@ impl<'l, 'a> Witness<'l, 'a> {
                     return Ok(None);
                 }
                 let mut events = Vec::from_iter(first.into_iter().chain(symptom));
-                if let (true, Some(given)) = (events.is_empty(), own.answer()) {
+                if let (true, Some(given)) = (events.is_empty(), &own.output) {
+                    let given = one_line(given.trim_ascii(), 30);
                     events.push(Event::Answers { given, right: printed(fewest_rolls(&own.board)) });
                 }
                 Some((change.line, events))

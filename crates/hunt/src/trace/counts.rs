@@ -52,6 +52,12 @@ fn set_by_division(node: Node<'_>) -> Option<Node<'_>> {
     (divides && names.indexing().is_none()).then_some(names)
 }
 
+/// In `rolls[from] + 1` the index is a square. Squares also grow by one, and can pass for counts.
+fn rolled_from<'a>(sum: Node<'a>) -> Option<&'a str> {
+    let [entry, _] = sum.sides("+").filter(|it| it[1].text() == "1")?;
+    entry.indexing()?.1.pop().map(Node::text)
+}
+
 impl Channel {
     pub(super) fn holds(&self, watch: &Watch<'_>) -> bool {
         watch.act == self.act && watch.target == self.target
@@ -93,17 +99,18 @@ impl Channel {
         (Rows { board: &trace.board, rows }, places)
     }
 
-    fn fit(&self, traces: &[&Trace<'_, '_>]) -> Option<Reading> {
+    fn fit(&self, traces: &[&Trace<'_, '_>], origins: &[&str]) -> Option<Reading> {
         let squares =
             (0..self.columns.len()).filter(|&it| matches!(self.columns[it], Column::Operand(..)));
-        let mut columns =
-            Columns { squares: squares.collect(), counts: (0..self.columns.len()).collect() };
+        let all = Vec::from_iter(0..self.columns.len());
+        let mut columns = Columns { squares: squares.collect(), counts: all.clone(), origins: all };
         // A stored or returned value is the last operand, and is no square.
         let last = self
             .columns
             .iter()
             .rposition(|it| matches!(it, Column::Operand(_, part) if part.is_empty()));
         columns.squares.retain(|&it| self.act == Act::Call || Some(it) != last);
+        columns.counts.retain(|&it| !matches!(&self.columns[it], Column::Other(code, _) if origins.contains(&&**code)));
         fit(&Vec::from_iter(traces.iter().map(|trace| self.rows(trace).0)), &columns)
     }
 }
@@ -125,6 +132,7 @@ impl Counter {
         }
         let root = traces.iter().flat_map(|it| &it.sights).next()?.watch.node.ancestors().last()?;
         let divided = Vec::from_iter(root.all().filter_map(set_by_division));
+        let origins = Vec::from_iter(root.all().filter_map(rolled_from));
         let fitted = channels.into_iter().filter_map(|((act, target), mut columns)| {
             columns.sort();
             columns.dedup();
@@ -132,7 +140,7 @@ impl Counter {
                 !matches!(it, Column::Other(code, _) if divided.iter().any(|it| it.mentions(code)))
             });
             let channel = Channel { act, target: target.clone(), columns };
-            Some((channel.fit(traces)?, channel))
+            Some((channel.fit(traces, &origins)?, channel))
         });
         let (reading, channel) = fitted.rev().max_by_key(|(reading, channel)| {
             let is_own = matches!(channel.columns[reading.count], Column::Operand(..));

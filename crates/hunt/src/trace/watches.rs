@@ -155,7 +155,15 @@ fn bare<'a>(anatomy: &Anatomy<'a>, node: Node<'a>) -> Option<Watch<'a>> {
     if let Some(push) =
         anatomy.pushes.iter().find(|push| push.statement == node && !push.is_recursion)
     {
-        return watch(Act::Call, false, push.target, safe(push.parts.clone()));
+        // A list of edges belongs to the square that they leave.
+        let list = action.call().and_then(|it| it.receiver);
+        let owner = list.and_then(|it| it.find(Role::Index).next()?.indexing()).map(|it| it.1);
+        return watch(
+            Act::Call,
+            false,
+            push.target,
+            safe([push.parts.clone(), owner.unwrap_or_default()].concat()),
+        );
     } else if let Some(call) = recursion.or(action.call().filter(|_| node.is(Role::Statement))) {
         if let Some(store) = anatomy.stores.iter().find(|store| store.statement == node) {
             return watch(Act::Store, false, store.table, vec![store.indices[0], store.value]);

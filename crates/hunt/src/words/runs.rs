@@ -106,7 +106,7 @@ pub(super) fn sentences(event: &Event) -> String {
             };
             format!("the loop at line {line} {does} after {}, {but}.", counted(*rounds, "round"))
         }
-        Event::Answers { given, right } => format!("it answers {given}, where {right} is right."),
+        Event::Answers { given, right } => format!("it answers `{given}`, where {right} is right."),
         Event::Turns { line, with } if with.is_empty() => {
             format!("the test at line {line} goes the wrong way.")
         }

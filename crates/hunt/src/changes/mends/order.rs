@@ -18,6 +18,7 @@ fn renamed<'a>(context: &Context<'_, 'a>, names: &[(&str, &str)]) -> Option<Chan
     let is_queue =
         |it: Node<'_>| context.anatomy.pushes.iter().any(|push| push.target == it.text());
     let (mut steps, mut lines, mut has_new_type) = (Vec::new(), Vec::new(), false);
+    let mut declared_at = None;
     for leaf in
         context.anatomy.root.all().filter(|it| it.all().nth(1).is_none() && !it.is(Role::Comment))
     {
@@ -43,6 +44,8 @@ fn renamed<'a>(context: &Context<'_, 'a>, names: &[(&str, &str)]) -> Option<Chan
             _ => {
                 steps.push(Step::Replace(leaf.span(), new.to_owned()));
                 steps.extend(without_comparison(leaf));
+                let is_import = leaf.ancestors().any(|it| it.is(Role::Import));
+                declared_at = declared_at.or((!is_import).then(|| leaf.line()));
                 has_new_type = true;
             }
         }
@@ -50,8 +53,11 @@ fn renamed<'a>(context: &Context<'_, 'a>, names: &[(&str, &str)]) -> Option<Chan
     // A stack's methods cannot be renamed unless its type is too.
     let needs_new_type = pattern!(r"^(?:[A-Z]|stack$|priority)").is_match(names[0].0);
     // The push of the start is no part of the fault.
-    let line =
-        if has_new_type { context.anatomy.taking()?.0.line() } else { lines.iter().min()?.1 };
+    let line = if has_new_type {
+        declared_at.or(context.anatomy.taking().map(|it| it.0.line()))?
+    } else {
+        lines.iter().min()?.1
+    };
     (has_new_type || !needs_new_type).then(|| Change::new(Kind::WrongOrder, line, 6, steps))
 }
 
