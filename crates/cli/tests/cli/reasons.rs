@@ -57,7 +57,9 @@ fn a_wrong_value_is_followed_back_to_the_line_that_set_it_up() {
 fn each_of_two_faults_gets_a_reason_and_a_board_on_which_it_shows() {
     let reads = "Line 9 reads the wrong number of jumps";
     is_told("reads_n_twice.py", &[reads, "On the board below", "Line 17 never rolls a 6"]);
-    is_told("one_sweep_two_faults.py", &["Line 6 stops while", "Line 10 ", "a ladder's foot"]);
+    let parts =
+        ["Line 6 stops while", "lowers `cost[98]` from 4 to 3", "Line 10 ", "a ladder's foot"];
+    is_told("one_sweep_two_faults.py", &parts);
 }
 
 #[test]

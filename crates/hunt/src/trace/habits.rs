@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use snl_core::counts::UNREACHED;
 use snl_core::{distances, rolls_left};
 use syntax::{Node, Role};
 
@@ -244,15 +245,24 @@ pub(crate) fn raise(
     ))
 }
 
-/// What one more run of a loop changes.
+/// The first count that ends lower for the loop's being run again.
 pub(crate) fn fall(trace: &Trace<'_, '_>) -> Option<Event> {
-    let end = trace.first_sweep?;
-    let (_, sight, old, new) = replacements(trace)
-        .find(|&(at, _, old, new)| at >= end && old.is_none_or(|old| new < old))?;
-    Some(Event::Falls {
-        place: sight.place(),
-        old: old.filter(|&it| it < snl_core::counts::UNREACHED),
-        new,
+    let (end, stores) = (trace.first_sweep?, Vec::from_iter(replacements(trace)));
+    // A sweep may raise a count and lower it again, so only what stands at its end is compared.
+    let standing = |end: usize| {
+        HashMap::<_, _>::from_iter(
+            stores.iter().filter(|it| it.0 < end).map(|it| (it.1.place(), it.3)),
+        )
+    };
+    let (before, after) = (standing(end), standing(usize::MAX));
+    stores.iter().filter(|it| it.0 >= end).find_map(|&(_, sight, _, new)| {
+        let place = sight.place();
+        let old = before.get(&place).copied().filter(|&it| it < UNREACHED);
+        (after[&place] == new && new < old.unwrap_or(UNREACHED)).then_some(Event::Falls {
+            place,
+            old,
+            new,
+        })
     })
 }
 

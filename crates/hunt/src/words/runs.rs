@@ -38,10 +38,10 @@ pub(super) fn sentences(event: &Event) -> String {
             format!("`{place}` is {old}{which}. Then this line stores {new}.")
         }
         Event::Falls { place, old: Some(old), new } => {
-            format!("one more run of the loop lowers `{place}` from {old} to {new}.")
+            format!("running the loop again lowers `{place}` from {old} to {new}.")
         }
         Event::Falls { place, new, .. } => {
-            format!("one more run of the loop sets `{place}` to {new}.")
+            format!("running the loop again sets `{place}` to {new}.")
         }
         Event::WrongStep { name, from, to: (to, left), best: (best, least) } => format!(
             "`{name}` takes the piece from square {from} to {to}, which leaves {} to go. Going to \
