@@ -98,14 +98,18 @@ fn the_line_is_the_one_that_a_person_would_change() {
 }
 
 #[test]
-#[ignore = "hunts five programs"]
-fn numbers_that_fit_by_chance_are_not_taken_for_counts() {
+#[ignore = "hunts nine programs"]
+fn what_fits_only_by_chance_is_not_told() {
     for (name, part, untruth) in [
         ("leetcode_68.py", "gives square 1 the count 0", "rolls left"),
         ("boj_208.c", "gives square 95 the count 16", "the test at line 19"),
         ("boj_235.java", "the count 2 in `min`", "gets its right count"),
         ("boj_237.cpp", "too low", "in `Cur`"),
         ("leetcode_65.py", "Line 16 ", "Line 17 "),
+        ("boj_238.cpp", "Line 17 takes squares in the wrong order", "Line 23 "),
+        ("boj_239.py", "never gets to `j` = 6", "the test at line 13"),
+        ("boj_240.java", "Line 26 ", "in `at`"),
+        ("leetcode_80.py", "Line 13 ", "rolls left"),
     ] {
         is_told_but_not(name, &faulty(name), &[part], &[untruth]);
     }

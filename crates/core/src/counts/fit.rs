@@ -206,7 +206,12 @@ pub fn fit(runs: &[Rows<'_>], columns: &Columns) -> Option<Reading> {
                 let is_a_square = || {
                     (0..2).any(|offset| reading.share_rolled_from(count, offset, true, runs) >= 70)
                 };
+                // Rolls so far, on a grid that is read upside down, look much like rolls left.
+                let may_be_mirrored = direction == Direction::RollsLeft
+                    && !matches!(square, Square::Number { .. })
+                    && 10 * are_true < 9 * follow;
                 if follow >= FEWEST_SQUARES.max(3 * others)
+                    && !may_be_mirrored
                     && score > best.map_or(0, |it| it.score)
                     && !is_a_square()
                 {

@@ -139,6 +139,8 @@ impl Counter {
             columns.retain(|it| {
                 !matches!(it, Column::Other(code, _) if divided.iter().any(|it| it.mentions(code)))
             });
+            // A function that hands an object back has not set what that holds.
+            columns.retain(|it| !matches!(it, Column::Operand(_, part) if act == Act::Return && part.parse::<u8>().is_err() && !part.is_empty()));
             let channel = Channel { act, target: target.clone(), columns };
             Some((channel.fit(traces, &origins)?, channel))
         });

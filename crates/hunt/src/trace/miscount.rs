@@ -184,6 +184,10 @@ impl Counter {
         let start = later.iter().position(|it| is_of_move(&it))?;
         // The move is over when its loop goes round again.
         let each = later[start].watch.node.loops().next()?;
+        // A loop inside the die's, such as one over the jumps, ends before the move does.
+        if each.loops().next().is_some_and(|outer| !outer.binds(origin)) {
+            return None;
+        }
         let own = &later[start
             ..start
                 + later[start..]

@@ -15,8 +15,12 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
 }
 
 fn renamed<'a>(context: &Context<'_, 'a>, names: &[(&str, &str)]) -> Option<Change<'a>> {
-    let is_queue =
-        |it: Node<'_>| context.anatomy.pushes.iter().any(|push| push.target == it.text());
+    let is_queue = |queue: Node<'_>| {
+        let mut calls =
+            context.nodes(Role::Call).filter_map(Node::call).filter(|it| it.is_named("push"));
+        context.anatomy.pushes.iter().any(|push| push.target == queue.text())
+            || calls.any(|call| call.receiver.is_some_and(|it| it.text() == queue.text()))
+    };
     let (mut steps, mut lines, mut has_new_type) = (Vec::new(), Vec::new(), false);
     let mut declared_at = None;
     for leaf in
