@@ -85,12 +85,20 @@ impl FreshBoards {
 pub(crate) fn explain(
     runner: &Runner,
     tested: &Tested<'_>,
+    is_built_in: bool,
     fresh: Option<&FreshBoards>,
     fix: Option<Duration>,
 ) -> Result<Option<Hunted>> {
     // A fixed seed gives the same mistake the same page.
     let seed = fresh.filter(|_| tested.fresh_failure.is_some()).map_or(0, |fresh| fresh.seed);
+    // A teacher's own case may be meant to stay hidden, and on other sites one process takes several boards.
+    let exhausting =
+        tested.failures().next().filter(|it| is_built_in && it.1.verdict.is_exhaustion());
+    let exhausting = exhausting
+        .filter(|_| tested.problem == Problem::Boj)
+        .and_then(|(case, outcome)| Some((case.boards().ok()?.pop()?, outcome.clone())));
     let options = HuntOptions {
+        exhausting,
         seed,
         boards: FreshBoards::end(tested.problem),
         fix,

@@ -124,7 +124,9 @@ impl<'a> Judging<'a> {
             Ok(tested)
         });
         let hunted = match &tested {
-            Ok(tested) if self.explains => explain(self.runner, tested, self.fresh, self.fix),
+            Ok(tested) if self.explains => {
+                explain(self.runner, tested, self.cases.is_built_in, self.fresh, self.fix)
+            }
             _ => Ok(None),
         };
         Progress::Done(tested.into(), hunted.into())

@@ -10,7 +10,7 @@ use snl_core::stress::{Reply, control_boards};
 use super::findings::{Finding, Kind};
 use super::hunted::Counterexample;
 use super::probe::{Probe, Trial};
-use super::slow::Slowness;
+use super::slow::{Exhaustion, Slowness};
 use super::state::{Cause, find_cause};
 use super::undefined::Suspect;
 use super::{counterexample, crash, file, output, rules, search, slow};
@@ -31,11 +31,19 @@ pub(super) fn first_failure<'a>(
     options: &HuntOptions,
     progress: impl Fn(Phase) + Sync,
 ) -> Result<(Vec<&'static str>, Option<Examined<'a>>)> {
-    let (hasty, is_slow) =
-        (probe.within(HASTY), |it: &mut Trial| it.verdict() == Verdict::TimeLimit);
+    if let Some((board, outcome)) = options.exhausting.clone() {
+        let first = Trial { earlier: Vec::new(), board, outcome, reply: Reply::Failure };
+        if file::reads_file(probe, &first)?.is_none() {
+            return Ok((vec!["given"], slow_board(probe, &first, Slowness::Judged)?));
+        }
+    }
+    // The user's own board is not traded for a slower one.
+    let hasty = if options.given.is_empty() { probe.within(HASTY) } else { probe };
+    let is_slow = |it: &mut Trial| it.verdict() == Verdict::TimeLimit;
     let (mut tried, mut failure) = search::search(hasty, options, || progress(Phase::Searching))?;
     failure.iter().for_each(|_| progress(Phase::Shrinking));
-    if let Some(suspect) = failure.take_if(|it| is_slow(it) && HASTY < probe.time_limit) {
+    if let Some(suspect) = failure.take_if(|it| is_slow(it) && hasty.time_limit < probe.time_limit)
+    {
         let alone = match suspect.earlier.is_empty() {
             true => Some(suspect),
             false => hasty.run_until(&suspect.boards(), Trial::failed)?.pop_if(is_slow),
@@ -46,13 +54,6 @@ pub(super) fn first_failure<'a>(
             && let Some(examined) = slow_board(probe, first, Slowness::Suspected)?
         {
             return Ok((tried, Some(examined)));
-        }
-        // Many boards may each take most of the limit, before the search comes to one that takes more.
-        if let Some((family, first)) = slow::on_hardest_boards(probe)?
-            && file::reads_file(probe, &first)?.is_none()
-        {
-            tried.push(family);
-            return Ok((tried, slow_board(probe, &first, Slowness::Narrow)?));
         }
         (tried, failure) = search::search(probe, options, || progress(Phase::Searching))?;
         failure.iter().for_each(|_| progress(Phase::Shrinking));
@@ -97,13 +98,15 @@ fn slow_board<'a>(
     first: &Trial,
     slowness: Slowness,
 ) -> Result<Option<Examined<'a>>> {
-    let Some((trial, minimal, mut finding)) = slow::examine(probe, first, slowness)? else {
+    let Some(Exhaustion { first, trial, minimal, mut finding }) =
+        slow::examine(probe, first, slowness)?
+    else {
         return Ok(None);
     };
     if finding.kind == Kind::TooSlow {
         finding = rules::fails_only_on_special_boards(probe, &trial)?.unwrap_or(finding);
     }
-    let found = counterexample::new(probe, first, &trial, minimal)?;
+    let found = counterexample::new(probe, &first, &trial, minimal)?;
     Ok(Some((found, vec![finding], Some(Suspect { probe, trial, fails_nearly_all: false }))))
 }
 

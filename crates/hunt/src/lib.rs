@@ -39,7 +39,7 @@ use std::time::Duration;
 use anyhow::Result;
 pub use findings::{Finding, Kind};
 pub use hunted::{Counterexample, Counts, FirstWrong, Fix, FixSearch, GaveUp, HuntResult, Hunted};
-use judge::run::{Preparation, Runner};
+use judge::run::{Outcome, Preparation, Runner};
 use probe::Probe;
 use snl_core::Board;
 
@@ -48,6 +48,9 @@ use snl_core::Board;
 pub struct HuntOptions {
     /// The user's own boards, which are tried first.
     pub given: Vec<Board>,
+    /// A legal board that it is known to run out of time or memory on. That is then the one shown,
+    /// which spares the wait for another.
+    pub exhausting: Option<(Board, Outcome)>,
     /// Picks the boards that follow the suite.
     pub seed: u64,
     /// The most boards to try; 1,000 by default.
@@ -64,6 +67,7 @@ impl Default for HuntOptions {
     fn default() -> HuntOptions {
         HuntOptions {
             given: Vec::new(),
+            exhausting: None,
             seed: 0,
             boards: 1000,
             time: Duration::from_secs(30),

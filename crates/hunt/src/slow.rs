@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use snl_core::stress::Pace;
+use snl_core::stress::{Pace, slowest_boards};
 use snl_core::{Board, Jump, JumpRule, Problem, Rules, fewest_rolls};
 
 use super::findings::{Fact, Finding, Kind};
@@ -12,8 +12,6 @@ use super::shrink::Shrinker;
 
 /// Time enough for any runtime to start.
 const START_UP: Duration = Duration::from_millis(500);
-
-const EMPTY_BOARD_ROLLS: u32 = 17;
 
 /// LeetCode's, the only site whose boards differ in size.
 const LARGEST_SIDE: u32 = 20;
@@ -27,6 +25,15 @@ fn ran_out(trial: &Trial) -> bool {
     trial.verdict().is_exhaustion()
 }
 
+/// A board that a program runs out on under the real limits.
+pub(super) struct Exhaustion {
+    /// The trial that it was shrunk from.
+    pub first: Trial,
+    pub trial: Trial,
+    pub minimal: bool,
+    pub finding: Finding,
+}
+
 /// What is known of a board that a program is slow on.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Slowness {
@@ -34,22 +41,23 @@ pub(super) enum Slowness {
     Suspected,
     /// It runs out under the real limits.
     Shown,
-    /// The same, but smaller boards that were suspected did not, so shrinking would be in vain.
-    Narrow,
+    /// The same, and it is to stay as it is.
+    Judged,
 }
 
-/// The shrunk board's trial under the real limits, whether it is minimal, and the finding. `None`
-/// if no board runs out under them.
+/// `None` if no board that is tried runs out under the real limits.
 pub(super) fn examine(
     probe: Probe<'_>,
     first: &Trial,
     slowness: Slowness,
-) -> Result<Option<(Trial, bool, Finding)>> {
-    let has_run_out = slowness != Slowness::Suspected;
+) -> Result<Option<Exhaustion>> {
+    let is_shown = slowness != Slowness::Suspected;
+    let unshrunk =
+        |trial, finding| Exhaustion { first: first.clone(), trial, minimal: false, finding };
     // Only the times of fresh runs can be compared.
     let (probe, boards) = (probe.fresh(), Pace::ShortRoute.boards());
     if let Some((trial, finding)) = on_large_boards(probe)? {
-        return Ok(Some((trial, false, finding)));
+        return Ok(Some(unshrunk(trial, finding)));
     }
     let mut short = probe.within(START_UP).run_all(&boards[..2])?;
     let is_short = fewest_rolls(&first.board).is_some_and(|rolls| rolls <= 3);
@@ -58,57 +66,63 @@ pub(super) fn examine(
     }
     let usual = short.iter().filter(|it| !ran_out(it)).map(|it| it.outcome.time).max();
     let hasty = probe.within(usual.map_or(START_UP, short_limit));
+
+    // Shrinking under a short limit ends at a board that is only just too slow for that one.
+    let slowest = || {
+        let mut trials = Vec::new();
+        for board in slowest_boards().iter().filter(|_| !is_shown) {
+            if !trials.last().is_some_and(ran_out) {
+                trials.push(probe.run(board)?);
+            }
+        }
+        anyhow::Ok(trials)
+    };
+    let habit = || usual.map_or(Ok(None), |usual| habit(hasty, usual));
+    let (slowest, habit) = probe.runner.pool.join(slowest, habit);
+    let (mut slowest, habit) = (slowest?, habit?);
+    let found = |first: &Trial, trial: Trial, minimal| {
+        let is_loop = Pace::of(&trial.board) == Some(Pace::SnakeLoop);
+        let finding = match habit.filter(|it| it.kind == Kind::SlowOnLongRoutes || is_loop) {
+            Some(habit) => habit,
+            None if usual.is_none() => Finding::new(Kind::NeverEnds, Fact::NeverEnds),
+            None => {
+                Finding::new(Kind::TooSlow, Fact::SlowHere { rolls: fewest_rolls(&trial.board) })
+            }
+        };
+        Ok(Some(Exhaustion { first: first.clone(), trial, minimal, finding }))
+    };
+    if let Some(trial) = slowest.pop_if(|it| ran_out(it)) {
+        return found(&trial, trial.clone(), has_fewest_jumps(probe, &trial.board));
+    } else if slowness == Slowness::Judged {
+        return found(first, first.clone(), has_fewest_jumps(probe, &first.board));
+    } else if slowest.iter().any(|it| it.outcome.time > hasty.time_limit) {
+        return Ok(None);
+    }
+
     if usual.is_some() {
         let again = hasty.run(&first.board)?;
         let is_quick = !ran_out(&again) && again.outcome.time < probe.time_limit / 2;
         if is_quick && first.verdict() != again.verdict() {
             let finding = super::output::changes_between_runs(&first.outcome, &again.outcome);
-            return Ok(has_run_out.then(|| (first.clone(), false, finding)));
+            return Ok(is_shown.then(|| unshrunk(first.clone(), finding)));
         }
     }
-    let explain = |board: &Board| match usual {
-        Some(usual) => compare(hasty, usual, board),
-        None => Ok(Finding::new(Kind::NeverEnds, Fact::NeverEnds)),
-    };
-    let (steps, has_finished) = match slowness {
-        Slowness::Narrow => (vec![first.board.clone()], false),
-        _ => smaller_boards(hasty, first)?,
-    };
+    let (steps, has_finished) = smaller_boards(hasty, first)?;
     // The smallest may pass with more time. Of a board that is known to be slow, the one halfway gets a try too.
     let smallest = steps.len() - 1;
-    let mut tries = if has_run_out { vec![smallest, steps.len() / 2, 0] } else { vec![smallest] };
+    let mut tries = if is_shown { vec![smallest, steps.len() / 2, 0] } else { vec![smallest] };
     tries.dedup();
-    let confirm = || {
-        for step in tries {
-            let trial =
-                if step == 0 && has_run_out { first.clone() } else { probe.run(&steps[step])? };
-            if ran_out(&trial) {
-                return Ok(Some((step, trial)));
-            }
+    for step in tries {
+        let trial = if step == 0 && is_shown { first.clone() } else { probe.run(&steps[step])? };
+        if ran_out(&trial) {
+            return found(first, trial, step == smallest && has_finished);
         }
-        anyhow::Ok(None)
-    };
-    let (confirmed, finding) = probe.runner.pool.join(confirm, || explain(&steps[smallest]));
-    let (Some((step, trial)), mut finding) = (confirmed?, finding?) else { return Ok(None) };
-    if step != smallest && finding.kind != Kind::SlowOnLongRoutes {
-        finding = explain(&trial.board)?;
     }
-    Ok(Some((trial, step == smallest && has_finished, finding)))
+    Ok(None)
 }
 
-/// The family and the trial of a board that is made to be slow, if the program runs out on one.
-pub(super) fn on_hardest_boards(probe: Probe<'_>) -> Result<Option<(&'static str, Trial)>> {
-    let suite = (0..probe.problem().suite().len()).map(|it| probe.problem().hunted_board(0, it));
-    let mut suite = Vec::from_iter(suite);
-    // The board will be shown as it is, so it should have few jumps.
-    suite.sort_by_key(|(_, board)| board.jumps().len());
-    let long = suite.iter().find(|(_, board)| fewest_rolls(board) > Some(EMPTY_BOARD_ROLLS));
-    let looping = suite.iter().find(|(family, _)| *family == "snake-loop");
-    let longest = ("long", Pace::LongRoute.boards().swap_remove(0));
-    let (families, boards): (Vec<_>, Vec<_>) =
-        long.into_iter().chain(looping).cloned().chain([longest]).unzip();
-    let trials = probe.fresh().run_until(&boards, ran_out)?;
-    Ok(families.into_iter().zip(trials).find(|it| ran_out(&it.1)))
+fn has_fewest_jumps(probe: Probe<'_>, board: &Board) -> bool {
+    probe.problem().shrink(board, |it| it.jumps().len() < board.jumps().len()) == *board
 }
 
 /// Whether the size of the board is enough, with no route to speak of.
@@ -126,27 +140,28 @@ fn on_large_boards(probe: Probe<'_>) -> Result<Option<(Trial, Finding)>> {
     Ok(is_size_alone.then(|| (large, Finding::new(Kind::SlowOnLargeBoards, fact))))
 }
 
-fn compare(probe: Probe<'_>, usual: Duration, failing: &Board) -> Result<Finding> {
+/// The kind of board that it is slow on, if there is one.
+fn habit(probe: Probe<'_>, usual: Duration) -> Result<Option<Finding>> {
     let limit = probe.time_limit;
     let long = probe.run_all(&Pace::LongRoute.boards())?;
     let slow = long.iter().filter(|trial| ran_out(trial)).count();
     if 2 * slow >= long.len() {
         let fact = Fact::SlowOnLongRoutes { usual, limit, slow, tried: long.len() };
-        return Ok(Finding::new(Kind::SlowOnLongRoutes, fact));
+        return Ok(Some(Finding::new(Kind::SlowOnLongRoutes, fact)));
     }
 
     let is_quick = |trial: &Trial| {
         !ran_out(trial) && trial.outcome.time < usual * 3 / 2 + Duration::from_millis(40)
     };
-    if long.iter().all(is_quick) && Pace::of(failing) == Some(Pace::SnakeLoop) {
+    if long.iter().all(is_quick) {
         let loops = probe.run_all(&Pace::SnakeLoop.boards())?;
         let slow = loops.iter().filter(|trial| ran_out(trial)).count();
         if 2 * slow >= loops.len() {
             let fact = Fact::SlowOnSnakeLoops { limit, slow, tried: loops.len() };
-            return Ok(Finding::new(Kind::SlowOnSnakeLoops, fact));
+            return Ok(Some(Finding::new(Kind::SlowOnSnakeLoops, fact)));
         }
     }
-    Ok(Finding::new(Kind::TooSlow, Fact::SlowHere { rolls: fewest_rolls(failing) }))
+    Ok(None)
 }
 
 /// The first board and each with fewer jumps that is still slow, and whether there was time to finish.

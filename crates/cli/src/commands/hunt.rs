@@ -76,13 +76,13 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
     let usual = HuntOptions::default();
     let given = args.input.as_deref().map(Given::read).transpose()?;
     let mut options = HuntOptions {
-        given: Vec::new(),
         // Short enough to type, and exact in every JSON reader.
         seed: args.seed.unwrap_or_else(|| random_seed(1_000_000)),
         boards: args.max_boards.map_or(usual.boards, NonZeroUsize::get),
         time: args.max_time.unwrap_or(usual.time),
         lines: !args.no_lines,
         fix: args.fix.then_some(args.fix_time),
+        ..usual
     };
     let solution = &args.run.solutions(args.solution.as_slice())[0];
     args.run.note_if_not_sanitized(std::slice::from_ref(solution));

@@ -1,5 +1,7 @@
 //! The game with its rules bent, to find out which rules matter on a board.
 
+use std::mem::replace;
+
 use crate::{Board, Jump, best_route, fewest_rolls};
 
 /// Ways to bend the rules.
@@ -27,35 +29,31 @@ impl Bent {
     /// The fewest rolls, by a search over pairs of a square and the snakes ridden so far.
     pub(super) fn rolls(self, board: &Board) -> Option<u32> {
         let (goal, die) = (board.rules().squares(), board.rules().die());
-        let mut seen = vec![vec![false; goal as usize + 1]; self.most_rides.unwrap_or(0) + 1];
-        let (mut level, mut rolls) = (vec![(board.rules().start(), 0)], 0);
-        while level.iter().all(|&(square, _)| square != goal) {
-            for (square, ridden) in std::mem::take(&mut level) {
-                for landed in
-                    (square + 1..=goal.min(square + die)).filter(|&s| Some(s) != self.avoids)
-                {
-                    let end = board.rest(landed);
-                    let may_stay =
-                        if end < landed { self.stands_on_snakes } else { self.skips_ladders };
-                    let ride =
-                        (end, ridden + usize::from(end < landed && self.most_rides.is_some()));
-                    for (rest, ridden) in
-                        [Some(ride), may_stay.then_some((landed, ridden))].into_iter().flatten()
-                    {
-                        if ridden < seen.len()
-                            && !std::mem::replace(&mut seen[ridden][rest as usize], true)
-                        {
-                            level.push((rest, ridden));
-                        }
-                    }
+        let (squares, layers) = (goal as usize + 1, self.most_rides.unwrap_or(0) + 1);
+        let (mut seen, mut queue) = (vec![false; squares * layers], Vec::with_capacity(squares));
+        queue.push((board.rules().start(), 0, 0));
+        let mut next = 0;
+        while let Some(&(square, ridden, rolls)) = queue.get(next) {
+            if square == goal {
+                return Some(rolls);
+            }
+            let mut enter = |rest: u32, ridden: usize| {
+                if ridden < layers && !replace(&mut seen[ridden * squares + rest as usize], true) {
+                    queue.push((rest, ridden, rolls + 1));
+                }
+            };
+            for landed in
+                (square + 1..goal.min(square + die) + 1).filter(|&it| Some(it) != self.avoids)
+            {
+                let end = board.rest(landed);
+                enter(end, ridden + usize::from(end < landed && self.most_rides.is_some()));
+                if end < landed && self.stands_on_snakes || end > landed && self.skips_ladders {
+                    enter(landed, ridden);
                 }
             }
-            if level.is_empty() {
-                return None;
-            }
-            rolls += 1;
+            next += 1;
         }
-        Some(rolls)
+        None
     }
 }
 

@@ -4,6 +4,8 @@
 //! A wrong finding is worse than none, so a rule is blamed only if the program is right on every
 //! control, and its wrong answers are the very numbers that breaking the rule could give.
 
+use std::sync::OnceLock;
+
 use super::Family;
 use super::bent::Bent;
 use super::names::FamilyId::{self, *};
@@ -58,6 +60,8 @@ pub struct BrokenRule {
 /// Boards on which no [`Rule`] changes the answer. They are of many families, so that a program
 /// with any other fault is likely to fail one.
 pub fn control_boards(problem: Problem) -> Vec<Board> {
+    const COUNT: usize = Problem::ALL.len();
+    static KEPT: [OnceLock<Vec<Board>>; COUNT] = [const { OnceLock::new() }; COUNT];
     let families: &[FamilyId] = match problem {
         Problem::Boj => &[
             Tiny, Uniform, Full, Revisit, Tight, GreedyTrap, Short, Edges, Wall, Revisit, Full,
@@ -78,7 +82,7 @@ pub fn control_boards(problem: Problem) -> Vec<Board> {
             Full,
         ],
     };
-    pick(families, CONTROLS, is_control)
+    KEPT[problem as usize].get_or_init(|| pick(families, CONTROLS, is_control)).clone()
 }
 
 /// The rules that a program breaks. `seen` has its replies so far, the [`control_boards`] among

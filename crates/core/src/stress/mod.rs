@@ -19,5 +19,5 @@ pub use diagnose::{diagnose_from, diagnose_same_answer};
 pub use experiment::{BrokenRule, Reply, Rule, broken_rules, control_boards};
 pub use family::Family;
 pub use mistake::Mistake;
-pub use pace::Pace;
+pub use pace::{Pace, slowest_boards};
 pub use suite::SuiteCase;

@@ -1,7 +1,7 @@
 //! Boards that tell apart the reasons why a search is slow.
 
 use super::names::FamilyId;
-use crate::{Board, Jump, fewest_rolls};
+use crate::{Board, Jump, Rules, fewest_rolls};
 
 /// What a board asks of a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +38,23 @@ impl Pace {
         };
         (0..).map(|number| family.board(0, number)).filter(is_wanted).take(4).collect()
     }
+}
+
+/// Small boards on which a search that repeats itself does very badly. They are legal in every
+/// problem, and those with the fewest jumps come first.
+pub fn slowest_boards() -> [Board; 3] {
+    let jumps: [&[(u32, u32)]; 3] = [
+        // A search that marks a square only as it takes it queues 25 million entries here,
+        &[(58, 63), (34, 33)],
+        // and enough here to be too slow in any language.
+        &[(12, 17), (24, 29), (36, 41), (47, 46), (52, 51), (57, 56)],
+        // From each tail, one roll reaches up to five of the heads.
+        &[(50, 51), (8, 6), (9, 5), (10, 4), (11, 3), (12, 2)],
+    ];
+    jumps.map(|jumps| {
+        let jumps = Vec::from_iter(jumps.iter().map(|&(from, to)| Jump { from, to }));
+        Board::new(Rules::BOJ, &jumps).expect("the jumps are on the board")
+    })
 }
 
 /// Drops each jump that leads to none of the others, until only the loops are left.

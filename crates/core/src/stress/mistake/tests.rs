@@ -52,6 +52,17 @@ fn the_models_give_the_answers_of_the_real_programs() {
 }
 
 #[test]
+fn each_slow_mistake_runs_out_on_one_of_the_slowest_boards() {
+    let boards = crate::stress::slowest_boards();
+    for problem in crate::Problem::ALL {
+        assert!(boards.iter().all(|board| problem.allows(board)));
+    }
+    for mistake in Boj.mistakes().into_iter().filter(|it| it.is_slow()) {
+        assert!(boards.iter().any(|board| Boj.exposes(mistake, board)), "{}", mistake.name());
+    }
+}
+
+#[test]
 fn slow_mistakes_survive_a_quick_board() {
     let board = board("1 1 / 2 90 / 50 3");
     assert!(Boj.mistakes().into_iter().filter(|m| m.is_slow()).all(|m| !Boj.exposes(m, &board)));
