@@ -61,21 +61,21 @@ impl Toolchain {
     ) -> Result<Outcome> {
         let limits = it.screening.limits(&it.launcher, &self.options, job.limits);
         let limits = limits.filter(|_| may_fail || !it.launcher.is_host_for_experiments);
-        if let Some(limits) = limits
-            && let Some(mut run) =
-                self.gate.pass(|| it.launcher.run_warm(self, Job { limits, ..job }))?
-        {
+        let run_warm =
+            |limits| self.gate.pass(|| it.launcher.run_warm(self, Job { limits, ..job }));
+        let mut warm = limits.map(run_warm).transpose()?.flatten().map(|mut run| {
             let laps = laps::take(&mut run.stdout, job);
+            let ended = Outcome::passed(&run.stdout, expected, run.time, run.peak_bytes);
             let is_right = same_tokens(expected, &run.stdout);
-            if is_right || may_fail {
-                let ended = Outcome::passed(&run.stdout, expected, run.time, run.peak_bytes);
-                return Ok(ended
-                    .answered(ended.stdout.clone(), is_right, run.time)
-                    .with_laps(laps));
-            }
+            ended.answered(ended.stdout.clone(), is_right, run.time).with_laps(laps)
+        });
+        if let Some(outcome) = warm.take_if(|it| may_fail || !it.verdict.is_failure()) {
+            it.screening.note_warm_run();
+            return Ok(outcome);
         }
         let outcome = self.judge_fresh(it, job, expected)?;
-        it.screening.note_fresh_run(&outcome, limits.is_some());
+        warm.inspect(|warm| it.screening.compare(warm, &outcome));
+        it.screening.note_fresh_run(&outcome, limits);
         Ok(outcome)
     }
 
@@ -117,7 +117,9 @@ impl Toolchain {
         cases: &[Case],
         limit: Duration,
     ) -> Result<Vec<Outcome>> {
-        let judge = |case: &Case| self.judge(it, self.job(it, case, limit), &case.expected);
+        let judge = |case: &Case| {
+            self.screen(it, self.job(it, case, limit), &case.expected, it.screening.is_faithful())
+        };
         let mut outcomes = Vec::new();
         while let rest @ [_, _, ..] = &cases[outcomes.len()..] {
             let whole = judge(&Case::joined(rest))?;

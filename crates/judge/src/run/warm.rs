@@ -1,11 +1,12 @@
 //! Decides when a board is first tried in a runtime that is already up. The whole rule is here.
 //!
-//! Such a run only screens: it can pass a board, and anything else is left to a fresh process. It
-//! gets a fraction of each limit, so that what passes warm would also pass fresh.
+//! Such a run screens: it can pass a board, and anything else is left to a fresh process. It gets a
+//! fraction of each limit, so that what passes warm would also pass fresh. Its wrong answers count
+//! only for a program whose first few were just the same in a fresh process.
 
 use std::sync::OnceLock;
-use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU32};
 use std::time::Duration;
 
 use sandbox::Limits;
@@ -18,8 +19,10 @@ use crate::options::RunOptions;
 const MOST_TIME: Duration = Duration::from_millis(250);
 /// Below this, a runtime's own memory is too large a share of the limit to leave out.
 const LEAST_MEMORY: u64 = 256 << 20;
-/// After this many warm runs that only cost time, the rest are fresh.
-const MOST_MISSES: u32 = 3;
+/// Once warm runs have cost this many milliseconds more than they saved, the rest are fresh.
+const MOST_LOSS: i64 = 500;
+/// So many warm wrong answers must be repeated by a fresh process before one may stand alone.
+const PROOFS: u32 = 5;
 
 /// The limits for a warm run on which no verdict rests, if there can be one.
 pub(super) fn draft_limits(of: &Launcher, options: &RunOptions, fresh: Limits) -> Option<Limits> {
@@ -32,7 +35,10 @@ pub(super) fn draft_limits(of: &Launcher, options: &RunOptions, fresh: Limits) -
 pub(super) struct Screening {
     /// The time of its first board, which is always run fresh.
     first_run: OnceLock<Duration>,
-    misses: AtomicU32,
+    saved_millis: AtomicI64,
+    /// The warm wrong answers that a fresh process has repeated, and whether one was not.
+    proofs: AtomicU32,
+    has_differed: AtomicBool,
 }
 
 impl Screening {
@@ -46,13 +52,32 @@ impl Screening {
         let starts_in_time = *self.first_run.get()? <= options.time_limit / 2;
         let limits = draft_limits(of, options, fresh)?;
         let time = MOST_TIME.min(options.time_limit / 4).min(fresh.time / 2);
-        (starts_in_time && self.misses.load(Relaxed) < MOST_MISSES)
+        (starts_in_time && self.saved_millis.load(Relaxed) > -MOST_LOSS)
             .then_some(Limits { time, ..limits })
     }
 
-    pub(super) fn note_fresh_run(&self, outcome: &Outcome, was_screened: bool) {
+    /// Whether a warm wrong answer may fail a case.
+    pub(super) fn is_faithful(&self) -> bool {
+        self.proofs.load(Relaxed) >= PROOFS && !self.has_differed.load(Relaxed)
+    }
+
+    pub(super) fn compare(&self, warm: &Outcome, fresh: &Outcome) {
+        match (warm.verdict, &warm.stdout) == (fresh.verdict, &fresh.stdout) {
+            true => _ = self.proofs.fetch_add(1, Relaxed),
+            false => self.has_differed.store(true, Relaxed),
+        }
+    }
+
+    pub(super) fn note_warm_run(&self) {
+        self.saved_millis
+            .fetch_add(self.first_run.get().map_or(0, |it| it.as_millis() as i64), Relaxed);
+    }
+
+    /// `screened` has the limits of a warm run that came before it.
+    pub(super) fn note_fresh_run(&self, outcome: &Outcome, screened: Option<Limits>) {
         self.first_run.get_or_init(|| outcome.time);
         let was_in_vain = outcome.verdict == Verdict::Accepted || outcome.verdict.is_exhaustion();
-        self.misses.fetch_add(u32::from(was_screened && was_in_vain), Relaxed);
+        let lost = screened.filter(|_| was_in_vain).map_or(0, |it| it.time.as_millis() as i64);
+        self.saved_millis.fetch_sub(lost, Relaxed);
     }
 }
