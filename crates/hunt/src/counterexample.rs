@@ -48,13 +48,14 @@ pub(super) fn shrink_if_repeatable(
     probe: Probe<'_>,
     first: &Trial,
 ) -> Result<(Counterexample, Trial)> {
-    let (mut trial, mut minimal, mut other_run) =
-        (first.clone(), false, different_run(probe, first)?);
+    let (mut trial, mut minimal, mut other_run) = (first.clone(), false, None);
+    // Warm runs are quick, but only fresh ones are shown.
+    if different_run(probe, first)?.is_some() {
+        other_run = different_run(probe.fresh(), first)?;
+    }
     if other_run.is_none() {
         (trial, minimal) = smallest(probe, first)?;
-        if trial.board != first.board {
-            other_run = different_run(probe, &trial)?;
-        }
+        other_run = different_run(probe.fresh(), &trial)?;
     }
     Ok((Counterexample { other_run, ..new(probe, first, &trial, minimal)? }, trial))
 }
@@ -69,7 +70,7 @@ fn different_run(probe: Probe<'_>, first: &Trial) -> Result<Option<Outcome>> {
         again.verdict() != first.verdict()
             || (first.verdict() == Verdict::WrongAnswer && !same_output)
     };
-    let runs = probe.fresh().run_until(&vec![first.board.clone(); REPEATS], differs)?;
+    let runs = probe.run_until(&vec![first.board.clone(); REPEATS], differs)?;
     Ok(runs.into_iter().find(differs).map(|again| again.outcome))
 }
 

@@ -25,7 +25,7 @@ use crate::{HuntOptions, Phase};
 const BACKSTOP: Duration = Duration::from_secs(45);
 /// The suite and as many fresh boards.
 const CHECKS: usize = 200;
-/// A program of many steps is given one in so many of them.
+/// A program of many steps is given one in so many of the small ones.
 const THINNING: usize = 3;
 
 /// Adds the suspect's findings, the lines, the counts and the search for a fix to a failed hunt.
@@ -45,9 +45,10 @@ pub(super) fn run(
         crash::describe_input(probe, findings);
         return Ok(());
     };
-    let all = checks(probe, found, options.seed)?;
+    let mut checks = checks(probe, found, options.seed)?;
+    let shown = &checks[0].clone();
     let time = options.fix.filter(|_| !wants_lines).unwrap_or(BACKSTOP);
-    let setup = Setup { probe, found, shown: &all[0], wants_mends: options.fix.is_some(), time };
+    let setup = Setup { probe, found, shown, wants_mends: options.fix.is_some(), time };
 
     // The copy is built beside the sanitizers' build, and stands unless they find something.
     let is_early = suspect.as_ref().is_some_and(Suspect::is_worth_overtaking);
@@ -65,11 +66,12 @@ pub(super) fn run(
     });
     let lab = lab?.inspect(|lab| lab.work_until(started + time));
 
-    let mut checks = all.clone();
     if lab.as_ref().is_some_and(Lab::is_laborious) {
-        let is_kept =
-            |(at, it): &(usize, &Input)| at % THINNING == 0 || it.boards == [found.first.clone()];
-        checks = Vec::from_iter(all.iter().enumerate().filter(is_kept).map(|it| it.1.clone()));
+        let mut turns = (0..THINNING).cycle();
+        checks.retain(|it| {
+            let is_known = it.boards == shown.boards || it.boards == [found.first.clone()];
+            it.is_small() && turns.next() == Some(0) || is_known
+        });
     }
 
     let is_solved = findings.iter().any(Finding::is_at_fault);
@@ -165,7 +167,9 @@ fn checks(probe: Probe<'_>, found: &Counterexample, seed: u64) -> Result<Vec<Inp
     let batches = (0..10).filter_map(|index| probe.prepared.site.boards_together(index, CHECKS));
     let batches = batches.filter(|batch| batch.len() > 1).map(|batch| &boards[batch]);
     let inputs = [&shown[..]].into_iter().chain(boards.chunks(1)).chain(batches);
-    inputs.map(|boards| Input::of(problem, boards)).collect()
+    let mut inputs = inputs.map(|it| Input::of(problem, it)).collect::<Result<Vec<_>>>()?;
+    inputs[0].is_exhausting = found.outcome.verdict.is_exhaustion();
+    Ok(inputs)
 }
 
 /// The control: with no change switched on, the copy must fail as the solution did.

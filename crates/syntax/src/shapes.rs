@@ -175,6 +175,19 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// Whether this is the name of a function, where that is declared.
+    pub fn is_function_name(self) -> bool {
+        self.parent().is_some_and(|parent| {
+            parent.is(Role::Function) && self.is_field("name")
+                || parent.field("parameters").is_some()
+        })
+    }
+
+    /// The table and the indices of the first `table[a][b]` in it.
+    pub fn first_indexing(self) -> Option<(Node<'a>, Vec<Node<'a>>)> {
+        self.find(Role::Index).next()?.indexing()
+    }
+
     /// Whether this name follows a dot.
     pub fn is_member(self) -> bool {
         self.is_field("attribute field property")

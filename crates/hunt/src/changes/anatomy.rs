@@ -189,7 +189,7 @@ fn is_of_helper(call: &Call<'_>) -> bool {
 fn push(statement: Node<'_>) -> Option<Push<'_>> {
     let is_push = |call: &Call<'_>| {
         let is_store = call.is_named("put") && call.arguments.len() == 2;
-        let is_whole = call.name.ancestors().filter(|it| it.is(Role::Assignment)).count() == 0;
+        let is_whole = !call.name.ancestors().any(|it| it.is(Role::Assignment));
         is_whole
             && ((call.is_named(PUSHES) && !is_store) || is_recursive(call) || is_of_helper(call))
     };
@@ -247,7 +247,7 @@ fn array_push(statement: Node<'_>) -> Option<(&str, Vec<Node<'_>>, bool)> {
     let rear = statement.find(Role::Update).next()?.find(Role::Name).next()?.text();
     let stored = |statement| {
         let [place, value] = Node::parts(statement).first()?.sides("=")?;
-        let (table, indices) = place.find(Role::Index).next()?.indexing()?;
+        let (table, indices) = place.first_indexing()?;
         indices[0].mentions(rear).then_some((table.text(), value))
     };
     let earlier = Vec::from_iter(statement.earlier().into_iter().map_while(stored));

@@ -9,6 +9,7 @@ mod copies;
 mod experiments;
 mod mends;
 mod names;
+mod reach;
 mod scanned;
 mod scanned_names;
 mod setup;
@@ -27,6 +28,7 @@ use change::Context;
 pub(super) use change::{Change, FIRST_RANK, Idea};
 use judge::build::Source;
 pub(super) use names::variables;
+use reach::Reach;
 use snl_core::Problem;
 pub(super) use step::{Code, Edit, Layout, Step, apply};
 use syntax::Spelling;
@@ -77,6 +79,10 @@ impl<'a> Changes<'a> {
         let is_dead =
             |step: &Step<'_>| unused.iter().any(|it| it.span().contains(&step.span().start));
         list.retain(|change| change.steps.first().is_some_and(|step| !is_dead(step)));
+        if let Some(root) = source.root().filter(|_| spelling.is_compiled) {
+            let reach = Reach::of(&source.text, root);
+            list.retain(|change| reach.allows(change));
+        }
         list.extend(copies::all(&list, source.root()));
         list.sort_by_key(|change| change.cost);
         list.truncate(MOST_CHANGES);

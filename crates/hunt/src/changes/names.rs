@@ -1,5 +1,6 @@
 //! Edits that put one variable for another, or swap two.
 
+use judge::text::pattern;
 use syntax::{Node, Role, Spelling};
 
 use super::anatomy::{Anatomy, is_simple, reads_input};
@@ -17,6 +18,13 @@ pub(crate) struct Variable<'a> {
     sort: (&'a str, [bool; 2]),
 }
 
+impl Variable<'_> {
+    fn is_constant(&self) -> bool {
+        let declaration = self.name.ancestors().find(|it| it.is(Role::Declaration));
+        declaration.is_some_and(|it| pattern!(r"^(?:static )?(?:const|final)").is_match(it.text()))
+    }
+}
+
 fn is_variable(node: &Node<'_>) -> bool {
     let is_called = node.is_field("function")
         || node.parent().is_some_and(|it| it.call().is_some_and(|it| it.name == *node));
@@ -28,12 +36,8 @@ fn is_variable(node: &Node<'_>) -> bool {
 pub(crate) fn variables<'a>(anatomy: &Anatomy<'a>, spelling: Spelling) -> Vec<Variable<'a>> {
     let root = anatomy.root;
     let is_declared = |name: &Node<'_>| {
-        let parent = name.parent().unwrap_or(*name);
-        let is_function = parent.is(Role::Function) && name.is_field("name")
-            || parent.field("parameters").is_some();
-        name.is_bound_here()
-            && !is_function
-            && (spelling.is_indented || !parent.is(Role::Assignment))
+        let is_assigned = name.parent().is_some_and(|it| it.is(Role::Assignment));
+        name.is_bound_here() && !name.is_function_name() && (spelling.is_indented || !is_assigned)
     };
     let variable = |name: Node<'a>| {
         let is_scope = |it: &Node<'_>| match it.role() {
@@ -100,10 +104,14 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         if matches!(fillings(context, name.text())[..], [only] if only == name.span().start) {
             continue;
         }
+        let is_read_into = name.statement().is_some_and(|it| is_simple(it) && reads_input(it));
+        let fits = |it: &&Variable<'_>| {
+            it.sort == own.sort
+                && it.name.text() != name.text()
+                && !(is_read_into && it.is_constant())
+        };
         let mut others: Vec<&Variable<'_>> = Vec::new();
-        for other in
-            in_reach(name).filter(|it| it.sort == own.sort && it.name.text() != name.text())
-        {
+        for other in in_reach(name).filter(fits) {
             if others.iter().all(|known| known.name.text() != other.name.text()) {
                 others.push(other);
             }
@@ -171,7 +179,7 @@ fn swapped<'a>(node: Node<'a>) -> Option<Change<'a>> {
     let is_of_entry = node.is(Role::Arguments) && node.parent().is_some_and(makes_entry);
     let [a, b] = match (node.sides("="), &node.parts()[..]) {
         (Some([place, value]), _) if node.statement().is_some_and(is_simple) => {
-            let index = |side: Node<'a>| side.find(Role::Index).next()?.indexing()?.1.pop();
+            let index = |side: Node<'a>| side.first_indexing()?.1.pop();
             let key = index(place)?;
             [
                 key,

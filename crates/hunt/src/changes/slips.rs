@@ -65,9 +65,10 @@ fn numbers<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let sizes = Vec::from_iter(sizes.map(Node::span));
     for (before, token) in tokens.iter().zip(&tokens[1.min(tokens.len())..]) {
         let is_open = token.kind == TokenKind::Number && !sizes.contains(&token.span);
-        let others = other_numbers(token.text).into_iter().filter(|_| is_open);
         let mut lines = context.source.text.lines().skip(token.line - 1);
         let line = lines.next().unwrap_or_default();
+        let others = other_numbers(token.text).into_iter();
+        let others = others.filter(|_| is_open && !line.contains(".tie("));
         let is_small_size = line.starts_with("#define")
             && token.text.parse().is_ok_and(|it: u32| (8..100).contains(&it));
         let others = others.chain(is_small_size.then(|| (11, "1000".to_owned())));
@@ -107,8 +108,9 @@ fn operators<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     // A loop's own counter is seldom the slip.
     let Some(word) = word.filter(|_| !node.is_field("update increment")) else { return Vec::new() };
     let mut others = Vec::from_iter(replacements(word.text()));
-    // Words are only ever equal or not.
-    others.retain(|(cost, _)| *cost < 48 || !node.has(Role::Text));
+    // Words, iterators and objects are only ever equal or not.
+    let is_unordered = node.has(Role::Text) || pattern!(r"end\(\)$|null$").is_match(node.text());
+    others.retain(|(cost, _)| *cost < 48 || !is_unordered);
     match word.text() {
         "in" if context.layout.spelling.is_indented => others.push((28, "not in")),
         "=" if node.is_field("condition") => others.extend([(14, "<="), (15, "<")]),

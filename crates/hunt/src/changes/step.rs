@@ -54,6 +54,10 @@ impl Code {
         Code { is_declaration: true, ..Code::line(statement) }
     }
 
+    pub(super) fn text(&self) -> String {
+        format!("{} {}", self.condition.as_deref().unwrap_or_default(), self.statement)
+    }
+
     pub(super) fn skip_if(condition: String) -> Code {
         Code { condition: Some(condition), ..Code::line("continue") }
     }

@@ -11,13 +11,13 @@ use syntax::{Node, Role};
 
 use super::copy::{self, change_label, label_at, overlap, slot_label};
 use super::switches::{Switched, change_pick, slot_pick};
-use crate::changes::{Changes, apply};
+use crate::changes::Changes;
 use crate::probe::Probe;
 
 /// Each try leaves out what the compiler refused in the one before.
 const MOST_TRIES: usize = 4;
-/// After this many builds of C++, a precompiled header pays for itself.
-const FEW_BUILDS: usize = 3;
+/// After this many builds of C++, which only a search for a fix makes, a precompiled header pays.
+const FEW_BUILDS: usize = 6;
 
 type Slot = Arc<OnceLock<Option<Arc<Prepared>>>>;
 /// The changes that are always in effect, and whether no others can be switched on.
@@ -35,6 +35,8 @@ pub(super) struct Builds<'a> {
     /// The labels of the pieces that the compiler has refused.
     refused: HashSet<String>,
     built: Mutex<HashMap<Contents, Slot>>,
+    /// A second compiler that stays up takes longer to start than the first takes for several builds.
+    compiler: Mutex<()>,
 }
 
 impl<'a> Builds<'a> {
@@ -54,9 +56,17 @@ impl<'a> Builds<'a> {
             )
         };
         let switched = (0..changes.list.len()).map(switch).collect();
-        let (refused, built) = Default::default();
-        let mut builds =
-            Builds { probe, source: probe.source()?, changes, mode, switched, refused, built };
+        let (refused, built, compiler) = Default::default();
+        let mut builds = Builds {
+            probe,
+            source: probe.source()?,
+            changes,
+            mode,
+            switched,
+            refused,
+            built,
+            compiler,
+        };
         builds.refuse_bad_syntax();
         for tries_left in (0..=MOST_TRIES).rev() {
             let text = builds.write(&[], false)?;
@@ -142,21 +152,19 @@ impl<'a> Builds<'a> {
     }
 
     fn write(&self, forced: &[usize], is_bare: bool) -> Option<String> {
-        let (edits, text) = (self.changes.edits(forced)?, &self.source.text);
-        let Some(anatomy) = &self.changes.anatomy else {
-            return apply(text, 0..text.len(), &edits);
-        };
+        let Some(anatomy) = &self.changes.anatomy else { return self.changes.applied(forced) };
         let wanted = (0..self.switched.len()).filter(|it| !is_bare && !self.is_refused(*it));
         let switched = Vec::from_iter(
             wanted.filter_map(|index| Some((index, self.switched[index].as_ref()?))),
         );
-        copy::write(self.changes, anatomy, &switched, &edits, &self.refused)
+        copy::write(self.changes, anatomy, &switched, &self.changes.edits(forced)?, &self.refused)
     }
 
     fn compile(&self, text: String, earlier: usize) -> Result<Prepared, BuildError> {
         let toolchain = &self.probe.runner.toolchain;
         let is_one_of_many = (earlier > FEW_BUILDS || !self.source.language().builds_slowly)
             && !toolchain.options.fresh;
+        let _turn = (!self.source.language().builds_slowly).then(|| self.compiler.lock());
         let style = Style { mode: self.mode, is_one_of_many, ..toolchain.style() };
         self.probe.prepared.rebuild(&self.source.edited(text), toolchain, style)
     }

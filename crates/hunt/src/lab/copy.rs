@@ -12,8 +12,9 @@ use super::switches::{Gap, Switched, change_pick, slot_pick};
 use crate::changes::{Anatomy, Changes, Code, Edit, Layout, recurses};
 use crate::trace::{Act, Watch};
 
-/// The pick that turns the watches on.
-pub(super) const WATCHING: usize = 0;
+/// The picks that turn the watches on: those of the stores, which tell whether a sweep changes
+/// anything, and all the others.
+pub(super) const WATCHING: [usize; 2] = [0, 1];
 
 /// Each piece of a copy opens with a label, so that one that the compiler refuses can be left out.
 pub(super) fn label_at(copy: &str, line: usize) -> Option<&str> {
@@ -234,7 +235,7 @@ impl Writer<'_, '_> {
                 watch.anchor,
                 watch.is_after,
                 &format!("watch {index}"),
-                Some(WATCHING),
+                Some(WATCHING[usize::from(watch.act != Act::Store)]),
                 &see,
             );
         }

@@ -33,6 +33,7 @@ const GENEROSITY: u64 = 40;
 const SWEEPS: u64 = 4;
 /// A run is allowed about this many times the steps that it takes.
 const SPARE_STEPS: u64 = 4;
+const SMALL_SQUARES: u32 = 144;
 
 /// The error by which any work in the lab ends when its time or its runs are used up.
 #[derive(Debug)]
@@ -58,11 +59,19 @@ impl TimeUp {
 pub(crate) struct Input {
     pub boards: Vec<Board>,
     pub case: Case,
+    /// The solution ran out of time or memory on it, so more steps would be spent in vain.
+    pub is_exhausting: bool,
 }
 
 impl Input {
     pub(crate) fn of(problem: Problem, boards: &[Board]) -> Result<Input> {
-        Ok(Input { case: Case::of("", problem, boards)?, boards: boards.to_vec() })
+        let case = Case::of("", problem, boards)?;
+        Ok(Input { case, boards: boards.to_vec(), is_exhausting: false })
+    }
+
+    /// A larger board seldom shows more, and may take far longer.
+    pub(crate) fn is_small(&self) -> bool {
+        self.boards.iter().all(|it| it.rules().squares() <= SMALL_SQUARES)
     }
 }
 
@@ -170,6 +179,7 @@ impl<'a> Lab<'a> {
             .boards
             .iter()
             .map(|board| u64::from(board.rules().squares()).div_ceil(100).pow(2));
+        let is_generous = is_generous && !input.is_exhausting;
         let generosity = if is_generous { GENEROSITY } else { rounds.max().unwrap_or(1) };
         self.steps * sizes.sum::<u64>() * generosity
     }
@@ -222,6 +232,10 @@ impl<'a> Lab<'a> {
             Vec::from_iter(inputs.into_iter().filter(|it| is_plain || it.boards.len() == 1));
         let work =
             |index: usize| inputs.get(index).map(|it| self.score(chosen, it, true)).transpose();
+        // Most fail the first, and another thread's run could take long to end.
+        if work(0)? != Some(Score::Right) {
+            return Ok(inputs.first().copied());
+        }
         let scores = in_order(&self.probe.runner.pool, work, |score| *score != Score::Right)?;
         Ok(scores.iter().position(|score| *score != Score::Right).map(|index| inputs[index]))
     }
@@ -251,7 +265,8 @@ impl<'a> Lab<'a> {
         let Some((copy, mut picks)) = self.builds.get(chosen) else { return Ok(None) };
         let sweeps =
             chosen.iter().any(|&index| matches!(self.changes.list[index].idea, Idea::Sweeps));
-        picks.extend((sweeps || log.is_some()).then_some((WATCHING, 1)));
+        let watching = if log.is_some() { 2 } else { usize::from(sweeps) };
+        picks.extend(WATCHING[..watching].iter().map(|&pick| (pick, 1)));
         let mut setting = steps.to_string();
         picks.iter().try_for_each(|(index, value)| write!(setting, " {index} {value}"))?;
         // A copy that counts its steps needs the clock only for what it does not count.

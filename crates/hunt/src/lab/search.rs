@@ -22,8 +22,6 @@ const BEAM: usize = 4;
 const MOST_COSTS: [i32; 3] = [i32::MAX, 55, 26];
 /// Boards on which a change is weighed as a partial mend.
 const SAMPLE: usize = 24;
-/// A larger board shows no more, and may take far longer.
-const SAMPLED_SQUARES: u32 = 144;
 
 /// What becomes of some changes.
 pub(crate) enum Ruling<T> {
@@ -124,7 +122,9 @@ impl<'s, 'a, T> Search<'s, 'a, T> {
             {
                 let mut plainer = chosen.clone();
                 plainer[place] = removal;
-                if self.first_failure(&plainer)?.is_none() {
+                if self.lab.score(&plainer, &self.checks[0], false)? == Score::Right
+                    && self.first_failure(&plainer)?.is_none()
+                {
                     chosen = plainer;
                     break;
                 }
@@ -178,7 +178,7 @@ impl<'s, 'a, T> Search<'s, 'a, T> {
     }
 
     fn sample<'i>(&'i self, kept: &'i [usize], failing: &'i Input) -> Result<Sample<'i, 'a>> {
-        let is_small = |it: &&Input| matches!(&it.boards[..], [one] if one.rules().squares() <= SAMPLED_SQUARES);
+        let is_small = |it: &&Input| it.boards.len() == 1 && it.is_small();
         let singles = Vec::from_iter(self.checks[1..].iter().filter(is_small));
         let singles = singles.iter().copied().step_by((singles.len() / (2 * SAMPLE)).max(1));
         let inputs = [failing].into_iter().chain(self.refuters.iter().take(3));

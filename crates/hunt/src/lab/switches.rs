@@ -10,7 +10,7 @@ use syntax::{Node, Role};
 
 use crate::changes::{Code, Edit, Layout, Step, apply, is_simple};
 
-const FIRST_CHANGE: usize = 1;
+const FIRST_CHANGE: usize = 2;
 const FIRST_SLOT: usize = 2500;
 /// The size of the array in each language's lab.
 const PICKS: usize = 1 << 15;
@@ -169,6 +169,9 @@ fn is_first_value(node: Node<'_>, layout: &Layout<'_>) -> bool {
     declarator.and_then(Node::parent).is_some_and(|declaration| {
         let is_constant = pattern!(r"^(?:const|static|final)").is_match(declaration.text())
             && !value.has(Role::Name);
-        !is_list(&node) && !(is_compiled && (is_constant || declaration.function().is_none()))
+        let is_reference = declaration.text().split('=').next().is_some_and(|it| it.contains('&'));
+        !is_list(&node)
+            && !is_reference
+            && !(is_compiled && (is_constant || declaration.function().is_none()))
     })
 }

@@ -157,7 +157,7 @@ fn bare<'a>(anatomy: &Anatomy<'a>, node: Node<'a>) -> Option<Watch<'a>> {
     {
         // A list of edges belongs to the square that they leave.
         let list = action.call().and_then(|it| it.receiver);
-        let owner = list.and_then(|it| it.find(Role::Index).next()?.indexing()).map(|it| it.1);
+        let owner = list.and_then(Node::first_indexing).map(|it| it.1);
         return watch(
             Act::Call,
             false,

@@ -130,3 +130,10 @@ pub enum Mode {
     /// Unset local variables hold a large pattern.
     UnsetIsPattern,
 }
+
+impl Mode {
+    /// Whether it is built more for the time that saves than for how it runs.
+    pub(crate) fn is_draft(self) -> bool {
+        matches!(self, Mode::SanitizedDraft | Mode::Draft | Mode::CheckedDraft)
+    }
+}

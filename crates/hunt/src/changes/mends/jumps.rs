@@ -46,9 +46,8 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
             );
         }
         // A sweep skips the square as soon as it comes to it.
-        let each = statement.loops().find(|it| {
-            it.find(Role::Name).any(|it| it.is_bound_here() && it.text() == square.text())
-        });
+        let each = statement.loops().find(|it| it.binds(square.text()));
+        let each = each.filter(|it| it.body().is_some_and(|body| !body.binds(square.text())));
         let first = each.and_then(Node::body).and_then(|body| body.statements().first().copied());
         add(24, Vec::from_iter(first.map(|it| Step::Before(it, Code::skip_if(starts.join(or))))));
         add(25, vec![Step::Guard(statement, is_plain, None)]);

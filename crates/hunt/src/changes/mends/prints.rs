@@ -21,8 +21,8 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     }
     let change =
         |(node, step): (Node<'_>, _)| Change::new(Kind::ExtraOutput, node.line(), 39, vec![step]);
-    let endless = statements.filter(|_| context.has_found(Kind::MissesBoards)).filter_map(unended);
-    steps.into_iter().map(change).chain(endless).collect()
+    let unparted = statements.filter(|_| context.has_found(Kind::MissesBoards)).filter_map(unended);
+    steps.into_iter().map(change).chain(unparted).collect()
 }
 
 /// The print with a line end after its answer.

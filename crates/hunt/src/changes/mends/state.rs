@@ -57,7 +57,11 @@ fn renewed_at<'a>(context: &Context<'_, 'a>, first: Node<'a>) -> Vec<Change<'a>>
             _ => {}
         }
         let is_array = parent.field("size").is_some();
-        for emptying in spelling.emptying.iter().filter(|it| it.starts_with("memset") == is_array) {
+        let is_number = context.anatomy.uses_of(&own) == [false; 2];
+        let fits = |way: &&&str| {
+            way.starts_with("memset") == is_array && !(is_number && way.contains('.'))
+        };
+        for emptying in spelling.emptying.iter().filter(fits) {
             add(vec![Step::Before(first, Code::line(emptying.replace('@', &own)))]);
         }
     }

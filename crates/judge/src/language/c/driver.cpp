@@ -1,6 +1,8 @@
 // Runs a LeetCode solution on each matrix of stdin. OUTPUT_PATH gets each answer and its time.
 #include <bits/stdc++.h>
 
+#include <chrono>
+
 namespace snl_driver {
 
 using Matrix = std::vector<std::vector<int>>;

@@ -34,6 +34,8 @@ template <class T> auto snl_real(const T &value, int) -> decltype(static_cast<do
     return static_cast<double>(value);
 }
 template <class T> double snl_real(const T &, long) { return __builtin_nan(""); }
+/* A class's `static const` has no address to refer to. */
+inline double snl_real(int value, int) { return value; }
 #define snl_value(...) snl_real((__VA_ARGS__), 0)
 #else
 #define snl_value(x) \

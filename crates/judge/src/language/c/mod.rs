@@ -1,6 +1,7 @@
 //! C and C++.
 
 mod grammar;
+mod slim;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -85,6 +86,8 @@ const OLD_C_IN_CLANG: &str = "-Wno-unknown-warning-option -Wno-implicit-function
     -Wno-error=return-type";
 /// The folder of the headers that stand in for any that the compiler lacks.
 const SPARE: &str = "snl-include";
+/// The folder of the header that stands in for `<bits/stdc++.h>` in a draft.
+const SLIM: &str = "snl-slim";
 const HOST: &str = "snl_host.c";
 
 /// What a compiler is asked to build.
@@ -210,12 +213,16 @@ fn compile(build: &Build<'_>, unit: Unit<'_>, standard: &str) -> Result<Vec<u8>,
     };
     let stack = stack_flags(build)?;
     write_spare_headers(build.folder.path())?;
-    build.write(HOST, include_str!("host.c"))?;
     let common = format!(
         "{standard} {mode} {WARNINGS} {} -DONLINE_JUDGE -DBOJ -idirafter {SPARE}",
         unit.leave
     );
-    let host = if is_own_host(build) { HOST } else { "" };
+    let host = if is_own_host(build) {
+        build.write(HOST, include_str!("host.c"))?;
+        HOST
+    } else {
+        ""
+    };
     let flags = format!("{common} {} {stack} {host} -o {EXECUTABLE} -lm", unit.file);
     let mut args = helper_arguments(build.source);
     args.extend(flags.split_whitespace().map(OsString::from));
@@ -225,7 +232,18 @@ fn compile(build: &Build<'_>, unit: Unit<'_>, standard: &str) -> Result<Vec<u8>,
     args.push("-iquote".into());
     // The user's own headers are beside the original.
     args.push(build.source.path.with_file_name("").into());
-    Ok(build.renaming.apply(&build.run(unit.compiler, &args)?.stderr_head, &[]))
+    let run = |args: &[OsString]| {
+        Ok(build.renaming.apply(&build.run(unit.compiler, args)?.stderr_head, &[]))
+    };
+    if build.style.mode.is_draft() && !build.style.is_one_of_many && unit.includes == EVERY_HEADER {
+        build.write(&format!("{SLIM}/bits/stdc++.h"), slim::header(build.source))?;
+        match run(&[&args[..], &["-I".into(), SLIM.into()]].concat()) {
+            Err(BuildError::Rejected(words))
+                if pattern!(slim::LACKS_A_HEADER).is_match(&String::from_utf8_lossy(&words)) => {}
+            built => return built,
+        }
+    }
+    run(&args)
 }
 
 /// A draft is run thousands of times. Windows cannot fork.
@@ -310,10 +328,12 @@ fn finish(
     unit: Unit<'_>,
     (standard, warnings): (&'static str, Vec<u8>),
 ) -> Built {
-    let (code, mut tool) = (build.folder.path().to_owned(), build.toolchain.tool(unit.compiler)?);
-    Arc::make_mut(&mut tool).program = code.join(EXECUTABLE);
-    // The folder tells one draft's host from another's.
-    let host = is_own_host(&build).then(|| Runtime { tool, args: vec![(&code).into()], code });
+    let (code, compiler) = (build.folder.path().to_owned(), build.toolchain.tool(unit.compiler)?);
+    let host = is_own_host(&build).then(|| {
+        let tool = Arc::new(Tool { program: code.join(EXECUTABLE), ..Tool::clone(&compiler) });
+        // The folder tells one draft's host from another's.
+        Runtime { tool, args: vec![(&code).into()], code }
+    });
     let mut launcher = build.native(unit.compiler)?;
     launcher.host = host.map(|host| (host, EXECUTABLE.to_owned()));
     launcher.env = vec![("ASAN_OPTIONS", ASAN_OPTIONS), ("UBSAN_OPTIONS", "print_stacktrace=1")];
