@@ -259,6 +259,8 @@ pub(crate) enum Event {
     },
     /// A list gets a second name, where a copy makes the program pass.
     SecondName(String),
+    /// A branch leaves out what this line does in another.
+    Lacks(usize),
     /// A sum passes the largest integer.
     Wraps {
         line: usize,
@@ -269,6 +271,12 @@ pub(crate) enum Event {
     Drifts {
         name: String,
         squares: [i64; 3],
+    },
+    /// It divides a distance by 6, which gives these rolls, though jumps are in the way.
+    Walks {
+        from: u32,
+        to: u32,
+        rolls: u32,
     },
     /// A value is not what it is in the mended run.
     Differs {

@@ -47,6 +47,17 @@ impl Direction {
     }
 }
 
+/// The rolls that a walk would take if nothing stood in its way, where to count it so gives an
+/// `answer` that is too low. It ends by landing on `to`.
+pub fn blocked_walk(board: &Board, from: u32, to: u32, answer: i64) -> Option<u32> {
+    let pips = to.checked_sub(from).filter(|_| to <= board.rules().squares())?;
+    let (before, left) = (distances(board)[from as usize]?, rolls_left(board));
+    let rolls = pips.div_ceil(board.rules().die());
+    let whole = before + rolls + left[board.rest(to) as usize]?;
+    (rolls > 0 && i64::from(whole) == answer && left[1].is_none_or(|fewest| whole < fewest))
+        .then_some(rolls)
+}
+
 fn moves(board: &Board) -> impl Iterator<Item = Move> {
     let from = |from| board.moves_from(from).map(move |(landed, to)| Move { from, landed, to });
     (1..board.rules().squares()).flat_map(from)

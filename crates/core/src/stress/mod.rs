@@ -1,6 +1,7 @@
 //! Boards made to break wrong solutions: families that build them, the mistakes that they catch,
 //! a shrinker that makes them readable, and a ready-made suite.
 
+mod bare;
 mod bent;
 mod diagnose;
 mod draft;

@@ -1,17 +1,18 @@
 //! Edits for branches that were copied from each other, and then changed too little.
 
+use std::collections::HashSet;
+
 use syntax::{Node, Role};
 
-use super::anatomy::Push;
+use super::anatomy::{Push, is_simple, reads_input};
 use super::change::{Change, Context};
 use super::experiments::searching_pushes;
 use super::step::{Code, Step};
 use crate::findings::Kind;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
-    let pushes = searching_pushes(context);
-    let edits = pushes.iter().map(|push| [other_keys(context, push), lost_flags(push, &pushes)]);
-    edits.flatten().flatten().collect()
+    let keys = searching_pushes(context).into_iter().flat_map(|push| other_keys(context, &push));
+    keys.chain(lost_statements(context)).collect()
 }
 
 fn siblings(statement: Node<'_>) -> Vec<Node<'_>> {
@@ -38,26 +39,42 @@ fn other_keys<'a>(context: &Context<'_, 'a>, push: &Push<'a>) -> Vec<Change<'a>>
     keys.filter_map(replaced).collect()
 }
 
-/// A flag is raised beside another push to the same queue, and not beside this one.
-fn lost_flags<'a>(push: &Push<'a>, pushes: &[Push<'a>]) -> Vec<Change<'a>> {
-    let raises_flag = |statement: &Node<'_>| {
+/// A statement that another branch has, and this one lacks.
+fn lost_statements<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
+    let tests =
+        context.nodes(Role::If).filter(|it| it.loops().next().is_some_and(|it| !reads_input(it)));
+    let branches = tests.flat_map(|test| test.body().into_iter().chain(test.field("alternative")));
+    let branches =
+        branches.map(|it| if it.is(Role::Else) { it.parts().pop().unwrap_or(it) } else { it });
+    let mut branches = Vec::from_iter(branches.filter(|it| !it.is(Role::If)).map(Node::statements));
+    let acts =
+        |it: &Node<'_>| it.is(Role::Statement) && is_simple(*it) && !it.text().contains('\n');
+    branches.retain(|it| it.iter().any(acts));
+    branches.dedup();
+    let raises_flag = |statement: Node<'_>| {
         let sides = statement.parts().first().and_then(|it| it.sides("="));
         sides.is_some_and(|[name, value]| {
-            name.is(Role::Name) && matches!(value.role(), Role::Truth | Role::Number)
+            name.is(Role::Name) && value.parts().is_empty() && !value.is(Role::Name)
         })
     };
-    let search = push.statement.loops().last();
-    let twins = pushes
-        .iter()
-        .filter(|it| it.target == push.target && it.statement.loops().last() == search);
-    let mut flags = Vec::from_iter(
-        twins.flat_map(|it| siblings(it.statement)).filter(raises_flag).map(Node::text),
-    );
-    flags.retain(|flag| siblings(push.statement).iter().all(|it| it.text() != *flag));
-    flags.dedup();
-    let raised = |flag| vec![Step::After(push.statement, Code::line(flag))];
-    flags
-        .into_iter()
-        .map(|it| Change::new(Kind::Slip, push.statement.line(), 26, raised(it)))
-        .collect()
+    let mut changes = Vec::new();
+    for own in &branches {
+        let Some(&last) = own.iter().rfind(|it| acts(it)) else { continue };
+        let mut known = HashSet::<_>::from_iter(own.iter().map(|it| it.text()));
+        for other in branches.iter().flatten().copied().filter(acts) {
+            let is_flag = raises_flag(other);
+            let [here, there] =
+                [last, other].map(|it| if is_flag { it.loops().last() } else { it.loops().next() });
+            if here == there && known.insert(other.text()) {
+                let steps = vec![Step::After(last, Code::line(other.text()))];
+                changes.push(Change::new(
+                    Kind::Slip,
+                    last.line(),
+                    if is_flag { 26 } else { 46 },
+                    steps,
+                ));
+            }
+        }
+    }
+    changes
 }

@@ -155,10 +155,15 @@ fn stops_early<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         let counter = node.find(Role::Name).find(|it| it.is_bound_here());
         let is_set =
             |it: Node<'_>| node.body().is_some_and(|body| !body.holds(it) && body.binds(it.text()));
-        let goes_back = counter.is_some_and(is_set)
-            || node
-                .loops()
-                .any(|it| pattern!(r"^(?:while|do)\b").is_match(it.text()) && !reads_input(it));
+        let own = node.function().and_then(Node::function_name);
+        let calls =
+            context.nodes(Role::Call).filter(|it| it.call().map(|it| it.name.text()) == own);
+        let is_open = |it: Node<'_>| {
+            let counts_down = it.condition().is_some_and(|it| it.has(Role::Update));
+            pattern!(r"^(?:while|do)\b").is_match(it.text()) && !reads_input(it) && !counts_down
+        };
+        let goes_back =
+            counter.is_some_and(is_set) || calls.chain([node]).flat_map(Node::loops).any(is_open);
         Change::new(
             Kind::StopsEarly,
             node.line(),

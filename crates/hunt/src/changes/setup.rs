@@ -19,7 +19,14 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         }));
     let steps = largest.iter().map(|it| Step::Replace(it.span(), HUGE.to_string())).collect();
     let smaller = largest.first().map(|it| Change::new(Kind::Slip, it.line(), 30, steps));
-    edits.flatten().chain(smaller).collect()
+    // A person would rather not roll from a square that has it.
+    let guarded = context.anatomy.stores.iter().filter_map(|store| {
+        let (from, largest) = (store.origin?.text(), largest.first()?.text());
+        let step =
+            Step::Guard(store.statement, format!("{}[{from}] != {largest}", store.table), None);
+        Some(Change::new(Kind::Slip, store.statement.line(), 29, vec![step]))
+    });
+    edits.flatten().chain(guarded).chain(smaller).collect()
 }
 
 /// Numbers that are left as text: the words of a line, or the indices of a list.
@@ -30,7 +37,10 @@ fn texts<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
         && node.call().is_some_and(|it| it.is_named("split"))
         && node.statement().is_some_and(is_left)
     {
-        return vec![Change::slip(node, 24, format!("map(int, {})", node.text()))];
+        let is_kept =
+            node.parent().and_then(Node::definition).is_some_and(|it| it[0].is(Role::Name));
+        let numbers = if is_kept { "list(map(int, $))" } else { "map(int, $)" };
+        return vec![Change::slip(node, 24, Spelling::fill(numbers, &[node.text()]))];
     }
     let is_over_indices =
         |it: &Node<'_>| node.is(Role::Loop) && !spelling.is_indented && it.text() == "in";

@@ -75,7 +75,8 @@ fn numbers<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         // Another index may only put a statement out of action.
         let more = if before.text == "[" { 4 } else { 0 };
         // Of two lines that are the same, the second is the copy that was not changed.
-        let more = more + i32::from(lines.next() == Some(line));
+        let value = |line: &'a str| line.split_once('=').map_or(line, |it| it.1);
+        let more = more + i32::from(lines.next().map(value) == Some(value(line)));
         // A person would drop `+ 1`, and not write `+ 0`.
         let is_odd = |new: &str| matches!(before.text, "+" | "-") && matches!(new, "0" | "-1");
         changes.extend(others.filter(|(_, new)| !is_odd(new)).map(|(cost, new)| {
@@ -172,6 +173,10 @@ fn conditions<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> 
     });
     if is_tested && matches!(node.role(), Role::Name | Role::Index | Role::Call) {
         changes.push(Change::slip(node, 38, [context.layout.spelling.not, node.text()].concat()));
+    }
+    if let Some([pips, _]) = node.sides("/ //").filter(|it| it[1].text() == "6") {
+        let rounded_up = Change::slip(pips, 24, format!("({} + 5)", pips.inner().text()));
+        changes.push(Change { kind: Kind::WrongCount, ..rounded_up });
     }
     if let Some([left, right]) = node.sides("- / %") {
         let steps = [(left, right), (right, left)]

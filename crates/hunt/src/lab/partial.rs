@@ -11,8 +11,39 @@ use crate::findings::Kind;
 
 /// A change that costs more than this is weighed only if it mends the failing board.
 const LIKELY: i32 = 45;
+/// The same for the bare boards, where a run or two rules most changes out.
+const LIKELY_ALONE: i32 = 56;
 /// Two faults may cancel out on a board, so a true mend can break this many of the sample.
 const MOST_BROKEN: i32 = 8;
+
+/// The first few changes that make it pass a group of bare boards, of which it fails some. Two
+/// faults may spoil nearly every other board between them, so that to mend one gains nothing there.
+pub(super) fn on_bare_boards(
+    lab: &Lab<'_>,
+    kept: &[usize],
+    candidates: &[(usize, i32)],
+) -> Result<Vec<usize>> {
+    let problem = lab.probe.problem();
+    for boards in problem.bare_boards() {
+        let inputs =
+            boards.chunks(1).map(|it| Input::of(problem, it)).collect::<Result<Vec<_>>>()?;
+        let Some(failing) = lab.first_failure(kept, &inputs)? else { continue };
+        let weigh = |index: usize| {
+            let likely = candidates.get(index).filter(|it| it.1 <= LIKELY_ALONE);
+            let Some(&(change, _)) = likely else { return Ok(None) };
+            let chosen = [kept, &[change]].concat();
+            for input in [failing].into_iter().chain(&inputs) {
+                if lab.score(&chosen, input, false)? != Score::Right {
+                    return Ok(Some(None));
+                }
+            }
+            Ok(Some(Some(change)))
+        };
+        let weighed = in_order(&lab.probe.runner.pool, weigh, |_| false)?;
+        return Ok(weighed.into_iter().flatten().take(2).collect());
+    }
+    Ok(Vec::new())
+}
 
 /// Some inputs, the failing one first, and the score on each with the changes that are kept.
 pub(super) struct Sample<'s, 'a> {

@@ -9,7 +9,7 @@ use anyhow::Result;
 use judge::system::in_order;
 use parking_lot::Mutex;
 
-use super::partial::Sample;
+use super::partial::{Sample, on_bare_boards};
 use super::runs::{Input, Lab, Score};
 use crate::changes::FIRST_RANK;
 use crate::findings::Kind;
@@ -19,7 +19,7 @@ const MOST_KEPT: usize = 2;
 /// How many of the best partial mends are each tried with a second change.
 const BEAM: usize = 4;
 /// Among several changes, an unlikely one more often makes up for the others than mends a fault.
-const MOST_COSTS: [i32; 3] = [i32::MAX, 55, 26];
+const MOST_COSTS: [i32; 3] = [i32::MAX, 56, 26];
 /// Boards on which a change is weighed as a partial mend.
 const SAMPLE: usize = 24;
 
@@ -158,11 +158,15 @@ impl<'s, 'a, T> Search<'s, 'a, T> {
                     return Ok(Some(result));
                 }
             }
-            let mut mends = if room > 0 {
-                self.sample(kept, failing)?.mends(rank, &scores)?
-            } else {
-                Vec::new()
-            };
+            if room == 0 {
+                continue;
+            }
+            for change in on_bare_boards(self.lab, kept, rank)? {
+                if let Some(result) = self.go_on(&[kept, &[change]].concat(), depth + 1, 0)? {
+                    return Ok(Some(result));
+                }
+            }
+            let mut mends = self.sample(kept, failing)?.mends(rank, &scores)?;
             mends.truncate(if depth == 0 { BEAM } else { 2 });
             // Each with one more change, and then the best with two.
             let deeper = mends.first().filter(|_| room > 1).map(|&best| (best, room - 1));

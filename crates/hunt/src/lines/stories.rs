@@ -8,9 +8,10 @@ use judge::text::{clipped, one_line};
 use snl_core::counts::Cause;
 use snl_core::stress::control_boards;
 use snl_core::{fewest_rolls, printed};
+use syntax::Role;
 
-use crate::changes::{Change, Idea};
-use crate::findings::{Event, Fact, Finding, Kind, Remedy};
+use crate::changes::{Change, Idea, Step};
+use crate::findings::{Event, Fact, Finding, Kind, Miscount, Remedy};
 use crate::lab::{Input, Lab};
 use crate::trace::habits::{self, MANY_REPEATS, Story};
 use crate::trace::parting::parting;
@@ -59,11 +60,12 @@ impl<'l, 'a> Witness<'l, 'a> {
     /// may fit a wrong reading.
     pub(super) fn taught_by(&self, mends: &[usize]) -> Result<Self> {
         let mut taught = self.clone();
-        if mends != self.strays && mends.iter().all(|&it| self.lab.changes.list[it].is_plain()) {
+        let is_hidden = |it: &Self| it.counter.is_some() && it.counter(mends).is_none();
+        let are_plain = mends.iter().all(|&it| self.lab.changes.list[it].is_plain());
+        if mends != self.strays && are_plain && !is_hidden(self) {
             let controls = controls(self.lab, mends)?;
             taught.counter = Counter::find(&Vec::from_iter(&controls));
-            let is_hidden = |it: &Self| it.counter.is_some() && it.counter(mends).is_none();
-            if controls.is_empty() || is_hidden(self) || is_hidden(&taught) {
+            if controls.is_empty() || is_hidden(&taught) {
                 taught.counter.clone_from(&self.counter);
             }
         }
@@ -227,7 +229,7 @@ impl<'l, 'a> Witness<'l, 'a> {
                 let setup = self.bad_setup(&own).filter(|story| story.0 == change.line);
                 let symptom = self.not_ending(&own, counter).or_else(|| habits::wrap(&own));
                 let symptom = symptom.map(|story| story.1).or(event);
-                let first = setup.map(|story| story.1).or_else(|| {
+                let first = setup.map(|story| story.1).or(self.lack(change)).or_else(|| {
                     parting(&own, mended.as_ref()?, &change.steps[0].span())
                         .filter(|it| {
                             symptom.is_none()
@@ -250,6 +252,15 @@ impl<'l, 'a> Witness<'l, 'a> {
                 Some((change.line, events))
             }
         })
+    }
+
+    /// The statement that a change copies from another branch.
+    fn lack(&self, change: &Change<'_>) -> Option<Event> {
+        let [Step::After(last, code)] = &change.steps[..] else { return None };
+        let mut statements = last.loops().last()?.find(Role::Statement);
+        statements
+            .find(|it| it.text().trim_end_matches(';') == code.statement)
+            .map(|it| Event::Lacks(it.line()))
     }
 
     fn bad_setup(&self, trace: &Trace<'_, '_>) -> Option<Story> {
@@ -298,6 +309,14 @@ impl<'l, 'a> Witness<'l, 'a> {
             return Ok(Some(self.finding(Kind::WrongCount, vec![event], input).at(source, line)));
         }
         let miscount = self.audit(kept, trace).and_then(|it| it.miscount);
+        // A search may divide by 6 for an estimate, and get the same answer by an illegal roll.
+        let has_cause =
+            |it: &Miscount| !matches!(it.fault.cause, Cause::None | Cause::NoRollGivesIt);
+        if let Some((line, event)) =
+            habits::walk(trace).filter(|_| !miscount.as_ref().is_some_and(has_cause))
+        {
+            return Ok(Some(self.finding(Kind::WrongCount, vec![event], input).at(source, line)));
+        }
         let (kind, line, event) =
             match (self.bad_setup(trace), self.not_ending(trace, self.counter(kept)), miscount) {
                 (Some((line, event)), ..) => (Kind::WrongSetup, Some(line), event),

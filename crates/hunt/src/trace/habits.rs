@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use snl_core::counts::UNREACHED;
+use snl_core::counts::{UNREACHED, blocked_walk};
 use snl_core::{distances, rolls_left};
 use syntax::{Node, Role};
 
@@ -103,6 +103,18 @@ pub(crate) fn drift(trace: &Trace<'_, '_>) -> Option<Story> {
         (adds_up && sight.watch.values[1..].iter().any(is_die))
             .then(|| (sight.line(), Event::Drifts { name: code(sight.watch.values[0]), squares }))
     })
+}
+
+/// A walk that is counted by its length alone, and so makes the answer too low.
+pub(crate) fn walk(trace: &Trace<'_, '_>) -> Option<Story> {
+    let walks = HashSet::<_>::from_iter(trace.of(Act::Walk).filter_map(|sight| {
+        let [from, to] = [0, 1].map(|place| u32::try_from(sight.value(place).number()?).ok());
+        Some((from?, to?, sight.line()))
+    }));
+    let blocked = walks.into_iter().filter_map(|(from, to, line)| {
+        Some((line, from, to, blocked_walk(&trace.board, from, to, trace.answer()?)?))
+    });
+    blocked.min().map(|(line, from, to, rolls)| (line, Event::Walks { from, to, rolls }))
 }
 
 /// The square, or else the entry, that these calls are given most often to no gain.

@@ -60,9 +60,12 @@ impl Counter {
             let shows_at = match fault.cause {
                 _ if set_up_at.is_some() => set_up_at,
                 // A table holds a count for each start of a jump, but a queue is for squares to roll from.
-                Cause::RestsOn(..) if !self.is_stored() || fault.entry.is_none() => other.map(line),
-                // A jump's start has as many rolls left as its end, so its own count is wrong already.
-                Cause::RestsOn(..) if self.reading.direction == Direction::RollsLeft => {
+                // A jump's start has as many rolls left as its end, so there its own count is wrong already.
+                Cause::RestsOn(..)
+                    if !self.is_stored()
+                        || fault.entry.is_none()
+                        || self.reading.direction == Direction::RollsLeft =>
+                {
                     other.map(line)
                 }
                 Cause::JumpNotTaken(..) => other.map(line),
@@ -117,6 +120,7 @@ impl Counter {
                 vec![number(jump.from), number(fault.square)]
             }
             Cause::JumpCostsARoll(step) => vec![number(step.landed), number(step.to), 1],
+            Cause::Chains(_, second) => vec![number(second.from), number(second.to), 0],
             _ => return None,
         };
         let counting = &trace.sights[fault.entry?.row];

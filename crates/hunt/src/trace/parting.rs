@@ -30,6 +30,10 @@ pub(crate) fn parting(
             return at_edit.map(|it| it.1).or_else(|| turn(own, mended, index, is_edited));
         }
         match difference(a, b) {
+            // The two rounds may belong to different calls.
+            Some(_) if a.watch.act == Act::Round && recurses(a.watch.node) => {
+                return at_edit.map(|it| it.1);
+            }
             // The edited statement's watch has the old code, which may mean little in the mended run.
             Some(event) if a.watch.act == Act::Store && is_edited(a.watch.node) => {
                 at_edit = at_edit.or(Some((index, event)))

@@ -21,6 +21,8 @@ pub(crate) enum Act {
     Test,
     /// One round of a loop starts.
     Round,
+    /// The distance between the two operands is divided by 6.
+    Walk,
 }
 
 impl Act {
@@ -29,7 +31,7 @@ impl Act {
         match self {
             Act::Store => 50_000,
             Act::Call | Act::Return => 6_000,
-            Act::Move | Act::Test | Act::Round => 2_500,
+            Act::Move | Act::Test | Act::Round | Act::Walk => 2_500,
         }
     }
 }
@@ -99,7 +101,30 @@ pub(crate) fn watches<'a>(anatomy: &Anatomy<'a>, spelling: Spelling) -> Vec<Watc
             }
         }
     }
+    watches.extend(anatomy.root.find(Role::Binary).filter_map(walk));
     watches
+}
+
+fn walk(division: Node<'_>) -> Option<Watch<'_>> {
+    let [pips, _] = division.sides("/ //").filter(|it| matches!(it[1].text(), "6" | "6.0"))?;
+    let node = division.statement().filter(|it| is_simple(*it) || it.is(Role::Declaration))?;
+    let earlier = [node].into_iter().chain(node.ancestors().take(2)).flat_map(Node::earlier);
+    let named = earlier
+        .flat_map(Node::all)
+        .filter_map(Node::definition)
+        .filter(|it| pips.mentions(it[0].text()));
+    let mut sums = pips.all().chain(named.map(|it| it[1]));
+    let [to, from] = sums.find_map(|it| it.sides("-").filter(|it| !it[1].is(Role::Number)))?;
+    let (act, target, values) = (Act::Walk, String::new(), vec![from, to]);
+    (is_safe(from, node) && is_safe(to, node)).then_some(Watch {
+        act,
+        node,
+        anchor: node,
+        is_after: false,
+        target,
+        values,
+        operands: 2,
+    })
 }
 
 /// What a statement, a test or a loop works out first.

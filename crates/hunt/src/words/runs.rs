@@ -65,6 +65,7 @@ pub(super) fn sentences(event: &Event) -> String {
             "this line gives the list `{list}` a second name, and makes no copy. What is stored through \
              one name shows through the other."
         ),
+        Event::Lacks(line) => format!("this branch leaves out what line {line} does in another."),
         Event::Wraps { line, place, value } => format!(
             "line {line} stores {value} in `{place}`: adding to the largest `int` wraps round to the smallest."
         ),
@@ -72,6 +73,11 @@ pub(super) fn sentences(event: &Event) -> String {
             "the rolls 1, 2 and 3 from square {} take `{name}` to {a}, {b} and {c}. Each starts where the \
              last one ended, so they add up. Keep the square that is rolled from in a variable of its own.",
             a - 1
+        ),
+        Event::Walks { from, to, rolls } => format!(
+            "this line counts the walk from square {from} to {to} by its length, as if nothing stood in \
+             its way. But {} cannot make that walk without landing on a snake or a ladder.",
+            counted(*rolls as usize, "roll")
         ),
         Event::Differs { line, is_after, name, is_size, with, is, needs } => format!(
             "{}`{name}` is {} {} line {line}{}, and should be {}.",
@@ -123,7 +129,12 @@ pub(super) fn advice(event: &Event) -> Option<&'static str> {
             "This piece follows one route, but a move that looks worse can win sooner. A breadth-first \
              search cannot miss it: find every square that one roll reaches, then two, and so on."
         }
-        Event::Falls { .. } => {
+        Event::Walks { .. } => {
+            "Only a search that makes each roll can tell. A breadth-first search does: find every square \
+             that one roll reaches, then two, and so on."
+        }
+        // In a table of pairs, the order of the loops may be all that is wrong.
+        Event::Falls { place, .. } if !place.contains("][") => {
             "A snake leads back to squares that a sweep has passed, so the sweeps must go on until \
              nothing changes. A breadth-first search needs only one pass."
         }
@@ -145,6 +156,7 @@ pub(super) fn cause<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Opti
             Event::TextKey { .. } => (0, "stores a jump under text, not a number"),
             Event::Wraps { .. } => (0, "lets a count overflow"),
             Event::Drifts { .. } => (0, "adds the rolls of one turn up"),
+            Event::Walks { .. } => (0, "counts a walk as if nothing stood in its way"),
             Event::OneList { .. } => (0, "makes all the rows one list"),
             Event::Differs { needs: Value::Number(HUGE), .. } => {
                 (0, "has an infinity that is too small")
@@ -170,6 +182,7 @@ pub(super) fn cause<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Opti
                 Cause::Missed(_) => (3, "loses a move that is needed"),
                 Cause::None => (3, "gets a wrong answer from right counts"),
             },
+            Event::Lacks(_) => (2, "is in a branch that leaves a step out"),
             Event::Turns { .. } => (4, "has a test that goes the wrong way"),
             Event::Differs { .. } => (4, "leads to a wrong value"),
             _ => return None,

@@ -89,10 +89,11 @@ fn is_changed(context: &Context<'_, '_>, name: &str) -> bool {
         || context.anatomy.pushes.iter().any(|push| push.target == name)
 }
 
-/// The first statement of the site's function, and of the loop over the boards.
+/// The first statement of the site's function, of a constructor, and of the loop over the boards.
 fn firsts_for_each_board<'a>(context: &Context<'_, 'a>) -> Vec<Node<'a>> {
-    let is_sites =
-        |it: &Node<'_>| matches!(it.function_name(), Some("snakesAndLadders" | "quickestWayUp"));
+    let is_sites = |it: &Node<'_>| {
+        matches!(it.function_name(), Some("snakesAndLadders" | "quickestWayUp" | "__init__"))
+    };
     let is_over_boards = |it: &Node<'_>| {
         let is_in_main = it
             .function()
@@ -102,7 +103,7 @@ fn firsts_for_each_board<'a>(context: &Context<'_, 'a>) -> Vec<Node<'a>> {
             && (it.find(Role::Loop).count() > 1 || it.has(Role::Call) || reads_input(*it))
     };
     let largest = context.nodes(Role::Loop).filter(is_over_boards).max_by_key(|it| it.span().len());
-    let owners = context.nodes(Role::Function).find(is_sites).into_iter().chain(largest);
+    let owners = context.nodes(Role::Function).filter(is_sites).chain(largest);
     let is_docstring = |it: &Node<'_>| it.parts().first().is_some_and(|it| it.is(Role::Text));
     let first =
         |owner: Node<'a>| owner.body()?.statements().into_iter().find(|it| !is_docstring(it));
