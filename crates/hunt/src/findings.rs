@@ -345,6 +345,8 @@ pub(crate) struct Miscount {
     pub test: Option<usize>,
     /// The line that makes the wrong move an edge, before any counting.
     pub set_up_at: Option<usize>,
+    /// That line's edge is the jump that the move passes by.
+    pub is_jump_added: bool,
     /// The one of those where it first goes wrong.
     pub shows_at: Option<usize>,
     /// The missed move needs a 6, and no count comes from one.

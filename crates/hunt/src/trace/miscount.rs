@@ -57,6 +57,8 @@ impl Counter {
             };
             let test = step.and_then(|step| self.last_test(trace, step, counts.get(&step.from)));
             let set_up_at = self.set_up_at(trace, &fault);
+            let is_jump_added = set_up_at.is_some_and(|it| it.1);
+            let set_up_at = set_up_at.map(|it| it.0);
             let shows_at = match fault.cause {
                 _ if set_up_at.is_some() => set_up_at,
                 // A table holds a count for each start of a jump, but a queue is for squares to roll from.
@@ -84,6 +86,7 @@ impl Counter {
                 other_line: other.map(line),
                 test,
                 set_up_at,
+                is_jump_added,
                 shows_at,
                 is_die_unused: step.is_some_and(|step| self.never_rolls(trace, &entries, step)),
                 is_at_end: fault.square == end,
@@ -107,8 +110,9 @@ impl Counter {
         })
     }
 
-    /// Follows an illegal move back to the statement that was given both of its squares.
-    fn set_up_at(&self, trace: &Trace<'_, '_>, fault: &Fault) -> Option<usize> {
+    /// Follows an illegal move back to the statement that was given both of its squares, or else
+    /// to the one that added the jump which it passes by. It says if it is the second.
+    fn set_up_at(&self, trace: &Trace<'_, '_>, fault: &Fault) -> Option<(usize, bool)> {
         let (Square::Number { offset, .. } | Square::FromStart { offset, .. }) =
             self.reading.square
         else {
@@ -124,15 +128,21 @@ impl Counter {
             _ => return None,
         };
         let counting = &trace.sights[fault.entry?.row];
-        let mut earlier = trace.sights.iter().take_while(|it| it.watch.node != counting.watch.node);
-        let is_edge = |sight: &&Sight<'_, '_>| {
-            let operands = sight.parts().filter(|it| it.0 < sight.watch.operands);
-            let operands = Vec::from_iter(operands.filter_map(|it| it.2.number()));
-            sight.watch.act <= Act::Call
-                && wanted.iter().all(|it| operands.contains(it))
-                && operands.iter().all(|it| *it < UNREACHED)
+        let earlier = trace.sights.iter().take_while(|it| it.watch.node != counting.watch.node);
+        let line_with = |wanted: &[i64]| {
+            let is_edge = |sight: &&Sight<'_, '_>| {
+                let operands = sight.parts().filter(|it| it.0 < sight.watch.operands);
+                let operands = Vec::from_iter(operands.filter_map(|it| it.2.number()));
+                sight.watch.act <= Act::Call
+                    && wanted.iter().all(|it| operands.contains(it))
+                    && operands.iter().all(|it| *it < UNREACHED)
+            };
+            earlier.clone().find(is_edge).map(Sight::line)
         };
-        earlier.find(is_edge).map(Sight::line)
+        line_with(&wanted).map(|line| (line, false)).or_else(|| {
+            let Cause::RestsOn(jump, _) = fault.cause else { return None };
+            Some((line_with(&[number(jump.from), number(jump.to), 0])?, true))
+        })
     }
 
     /// The variable that holds the square that is rolled from, and its offset.

@@ -318,11 +318,13 @@ fn counts(miscount: &Miscount) -> String {
             }
         }
     };
-    let why = why
-        + &miscount
-            .set_up_at
-            .map(|line| format!(" Line {line} sets that move up."))
-            .unwrap_or_default();
+    let why = match (miscount.set_up_at, miscount.is_jump_added) {
+        (Some(line), true) => {
+            format!("{why} Line {line} adds the jump, but the rolls from its start stay.")
+        }
+        (Some(line), false) => format!("{why} Line {line} sets that move up."),
+        (None, _) => why,
+    };
     match base {
         0 => format!("{given}. {why}"),
         _ => format!("{given}. {why} (`{variable}` itself counts from {base}, not 0.)"),
