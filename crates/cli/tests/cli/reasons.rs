@@ -125,3 +125,44 @@ fn a_slip_inside_a_loop_that_is_rewritten_is_mended_with_it() {
         assert!(source.contains("while changed:") && source.contains(" else:\n"), "{found}");
     }
 }
+
+#[test]
+#[ignore = "hunts three programs"]
+fn a_walk_that_is_counted_by_its_length_is_called_a_wrong_method() {
+    let walk = "counts the walk from square 82 to 100 by its length";
+    is_told("over_the_jumps.py", &["wrong at line 5 ", walk, "A breadth-first search does"]);
+    is_told_but_not("a.py", &faulty("boj_253.py"), &["wrong at line 9 ", walk], &["line 18"]);
+    let parts = ["wrong at line 24 ", "wrong at line 30 ", "the walk from square 1 to 13"];
+    is_told_but_not("a.java", &faulty("hackerrank_62.java"), &parts, &[]);
+}
+
+#[test]
+#[ignore = "hunts eight programs"]
+fn the_cause_is_told_and_not_where_it_shows() {
+    for (name, part, untruth) in [
+        ("leetcode_89.cpp", "Line 16 sets that move up", "wrong at line 38"),
+        ("leetcode_90.js", "Line 20 never rolls a 6", "first goes wrong"),
+        ("leetcode_84.cpp", "Line 33 stops while", "A snake leads back"),
+        ("boj_259.py", "gives the list `cost` a second name", "Line 17 "),
+        ("hackerrank_53.py", "Line 9 keeps state", "Line 17 "),
+        ("hackerrank_60.java", "Line 27 lets a count overflow", "Line 6 "),
+        ("hackerrank_61.py", "is the text `\"4\"` after line 3", "finds no route"),
+        ("hackerrank_63.cpp", "this branch leaves out what line 34 does", "`pips` is 1"),
+    ] {
+        is_told_but_not(name, &faulty(name), &[part], &[untruth]);
+    }
+}
+
+#[test]
+#[ignore = "waits out the time limit"]
+fn a_slow_search_is_shown_a_small_board_unless_the_user_brings_one() {
+    if have("python3") {
+        let own = "2 1\n40 41\n60 61\n9 8\n";
+        let source = std::fs::read_to_string(root().join("testdata/corpus/boj/wrong/plain_queue_search.py"));
+        let dir = Sandbox::with(&[("a.py", &source.unwrap()), ("own.in", own)]);
+        let found = dir.snl("hunt --json --seed 1 a.py").json().remove(0);
+        assert!(found["board"] == "1 1\n58 63\n34 33\n" && found["minimal"] == true, "{found}");
+        let found = dir.snl("hunt --json --seed 1 --input own.in a.py").json().remove(0);
+        assert!(found["board"].as_str().is_some_and(|it| it.ends_with("\n9 8\n")), "{found}");
+    }
+}

@@ -148,6 +148,34 @@ fn one_interpreter_runs_the_boards_unless_told_otherwise_and_is_gone_afterwards(
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_warm_wrong_answer_stands_only_while_fresh_processes_have_agreed() {
+    if have("python3") {
+        let dir = Sandbox::with(&[]);
+        for case in 10..22 {
+            dir.write(&format!("cases/{case}.in"), format!("1 1\n19 76\n82 {}\n", case + 30));
+            dir.write(&format!("cases/{case}.out"), "8");
+        }
+        // Only a host sets that variable. On the boards of `luck` it is right, but only when fresh.
+        let program = |luck: &str| {
+            format!(
+                "import os\nis_warm = 'SNL_LAB' in os.environ\nprint(is_warm, file=open({:?}, 'a'))\n\
+                 print(8 if open(0).read().split()[-1] in '{luck}' and not is_warm else 7)\n",
+                dir.path("runs")
+            )
+        };
+        let test = "test --unconfined -j1 --time-limit 20 --cases cases a.py";
+        dir.write("a.py", program(""));
+        dir.snl(test).says(1, &["12 WA"]);
+        // The first case, and the five that prove the host.
+        assert_eq!(dir.read("runs").matches("False").count(), 6);
+
+        dir.write("a.py", program("42 51"));
+        dir.snl(test).says(1, &["2 AC", "10 WA"]);
+    }
+}
+
 #[test]
 fn one_jvm_runs_the_boards_unless_told_otherwise() {
     if have("javac") {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use snl_core::counts::{Audit, Cause, Columns, Direction, Move, Reading, Rows, Square, audit, fit};
+use snl_core::counts::{Audit, Cause, Columns, Direction, Move, Reading, Rows, Square, audit, blocked_walk, fit};
 use snl_core::{Board, Jump, Problem, Rules, reference_rolls, rolls_left};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -169,4 +169,16 @@ fn the_first_wrong_move_is_named() {
 
     let fault = audited(&blocked, Slip::IgnoresJumps).0.fault.unwrap();
     assert!(matches!(fault.cause, Cause::JumpNotTaken(Move { from: 1, landed: 3, to: 82 }, _)));
+}
+
+#[test]
+fn a_walk_is_blocked_only_if_counting_it_by_its_length_gives_the_low_answer() {
+    let jumps = [(3, 82), (88, 87)].map(|(from, to)| Jump { from, to });
+    let board = Board::new(Rules::BOJ, &jumps).unwrap();
+    assert_eq!(reference_rolls(&board), Some(5));
+    assert_eq!(blocked_walk(&board, 82, 100, 4), Some(3));
+    // Another answer, a walk that is free, one that goes back, and squares off the board.
+    for (from, to, answer) in [(82, 100, 3), (1, 3, 5), (100, 82, 4), (0, 100, 17), (82, 101, 5)] {
+        assert_eq!(blocked_walk(&board, from, to, answer), None, "{from} {to}");
+    }
 }
