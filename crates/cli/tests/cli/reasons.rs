@@ -46,7 +46,7 @@ fn a_line_that_was_only_seen_is_where_it_first_goes_wrong() {
 fn a_wrong_value_is_followed_back_to_the_line_that_set_it_up() {
     is_told("string_keys.py", &["Line 6 ", "under the text `\"4\"`. Line 18 looks up the number"]);
     is_told("aliased_rows.py", &["Line 7 makes all the rows one list"]);
-    is_told("small_infinity.py", &["Line 5 has an infinity that is too small"]);
+    is_told("small_infinity.py", &["Line 5 has a limit or an infinity that is too small"]);
     is_told("unzeroed_local.cpp", &["Line 5 ", "`hop` is read before it is set", "Line 6 "]);
     is_told("marks_on_pop.py", &["again and again", "outside the loop that queues"]);
     is_told("assign_in_for.cpp", &["Line 13 keeps a loop from ending"]);
@@ -91,7 +91,7 @@ fn an_index_out_of_bounds_is_mended_in_a_program_that_passes() {
 #[ignore = "hunts five programs"]
 fn the_line_is_the_one_that_a_person_would_change() {
     is_told("parity_in_helper.py", &["Line 6 ", "`x` is 0 at line 13, and should be 1"]);
-    is_told("idle_equals_two_bugs.py", &["Line 5 has an infinity that is too small", "Line 15 "]);
+    is_told("idle_equals_two_bugs.py", &["Line 5 has a limit or an infinity", "Line 15 "]);
     is_told("one_sweep_pull.py", &["Line 6 stops while", "Line 11 loses a move"]);
     is_told("print_and_bad_index.cpp", &["Line 16 prints more", "Line 19 ", "Line 20 "]);
     is_told("no_line_end.c", &["Line 15 does not print one answer for each board"]);
@@ -158,7 +158,8 @@ fn the_cause_is_told_and_not_where_it_shows() {
 fn a_slow_search_is_shown_a_small_board_unless_the_user_brings_one() {
     if have("python3") {
         let own = "2 1\n40 41\n60 61\n9 8\n";
-        let source = std::fs::read_to_string(root().join("testdata/corpus/boj/wrong/plain_queue_search.py"));
+        let source =
+            std::fs::read_to_string(root().join("testdata/corpus/boj/wrong/plain_queue_search.py"));
         let dir = Sandbox::with(&[("a.py", &source.unwrap()), ("own.in", own)]);
         let found = dir.snl("hunt --json --seed 1 a.py").json().remove(0);
         assert!(found["board"] == "1 1\n58 63\n34 33\n" && found["minimal"] == true, "{found}");

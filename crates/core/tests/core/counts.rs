@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
-use snl_core::counts::{Audit, Cause, Columns, Direction, Move, Reading, Rows, Square, audit, blocked_walk, fit};
+use snl_core::counts::{
+    Audit, Cause, Columns, Direction, Move, Reading, Rows, Square, audit, blocked_walk, fit,
+};
 use snl_core::{Board, Jump, Problem, Rules, reference_rolls, rolls_left};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -36,6 +36,13 @@ pub(crate) struct Store<'a> {
     pub origin: Option<Node<'a>>,
 }
 
+/// A store or a push, as something that puts a key into a table.
+pub(super) struct Mark<'a> {
+    pub statement: Node<'a>,
+    pub table: &'a str,
+    pub key: Node<'a>,
+}
+
 /// One condition of an `if` that looks a key up.
 #[derive(Clone, Copy)]
 pub(crate) struct Lookup<'a> {
@@ -91,18 +98,22 @@ impl<'a> Anatomy<'a> {
         functions.filter(|it| it.function_name().is_some_and(is_unused)).collect()
     }
 
+    pub(super) fn marks(&self) -> impl Iterator<Item = Mark<'a>> {
+        let stores = self.stores.iter().map(|it| (it.statement, it.table, it.indices[0]));
+        let pushes = self.pushes.iter().map(|it| (it.statement, it.target, it.parts[0]));
+        stores.chain(pushes).map(|(statement, table, key)| Mark { statement, table, key })
+    }
+
     /// The table that a push's loop tests and never sets, and the one statement that sets it in the
     /// loop around that.
     pub(crate) fn late_mark(&self, push: Node<'a>) -> Option<(&'a str, Node<'a>)> {
         let (rolls, search) = push.loops().next().zip(push.loops().nth(1))?;
-        let stores = self.stores.iter().map(|it| (it.table, it.statement));
-        let marks = stores.chain(self.pushes.iter().map(|it| (it.target, it.statement)));
         self.lookups.iter().filter(|it| rolls.holds(it.test)).find_map(|lookup| {
-            let own = marks.clone().filter(|it| it.0 == lookup.table);
+            let own = self.marks().filter(|it| it.table == lookup.table).map(|it| it.statement);
             // A helper may mark too.
-            let own = own.filter(|it| search.holds(it.1) || it.1.function() != push.function());
+            let own = own.filter(|it| search.holds(*it) || it.function() != push.function());
             let [mark] = Vec::from_iter(own)[..] else { return None };
-            (search.holds(mark.1) && !rolls.holds(mark.1)).then_some(mark)
+            (search.holds(mark) && !rolls.holds(mark)).then_some((lookup.table, mark))
         })
     }
 

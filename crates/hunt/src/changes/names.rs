@@ -135,10 +135,11 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
                 });
                 changes.push(Change::slip(name, if is_copied { 16 } else { 17 }, new));
                 // With a loop of its own, the other's jumps are not the ones that go unread.
-                let is_read = names.iter().any(|it| {
-                    it.text() == new
-                        && it.statement().is_some_and(|it| it.is(Role::Loop) && reads_input(it))
-                });
+                let is_read = name.statement().is_some_and(reads_input)
+                    && names.iter().any(|it| {
+                        it.text() == new
+                            && it.statement().is_some_and(|it| it.is(Role::Loop) && reads_input(it))
+                    });
                 changes.extend(
                     (!is_read).then(|| Change::slip(name, 18, fitted(name, sum.join(" + ")))),
                 );
@@ -163,9 +164,21 @@ fn divided<'a>(names: &[Node<'a>]) -> Vec<Change<'a>> {
     let pairs = dividends
         .windows(2)
         .filter(|it| it[0].text() == it[1].text() && it[1].line() <= it[0].line() + 2);
-    let less = |name: &&Node<'a>| Step::Replace(name.span(), format!("({} - 1)", name.text()));
+    let less = |name: &&Node<'a>| {
+        // The 1 may have been taken off too late.
+        let late = name
+            .ancestors()
+            .nth(1)
+            .and_then(|it| it.sides("-"))
+            .filter(|it| it[1].text() == "1" && it[0].holds(**name));
+        let dropped =
+            late.map(|[left, one]| Step::Replace(left.span().end..one.span().end, String::new()));
+        [Step::Replace(name.span(), format!("({} - 1)", name.text()))].into_iter().chain(dropped)
+    };
     pairs
-        .map(|pair| Change::new(Kind::Slip, pair[0].line(), 30, pair.iter().map(less).collect()))
+        .map(|pair| {
+            Change::new(Kind::Slip, pair[0].line(), 30, pair.iter().flat_map(less).collect())
+        })
         .collect()
 }
 

@@ -5,13 +5,14 @@ use syntax::{Node, Role, Spelling};
 use super::HUGE;
 use super::anatomy::{reads_input, recurses};
 use super::change::{Change, Context};
-use super::step::Step;
+use super::step::{Code, Step};
 use crate::findings::Kind;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let nodes = context.anatomy.root.all();
-    let edits =
-        nodes.clone().flat_map(|node| [tables, texts, second_name].map(|make| make(context, node)));
+    let edits = nodes.clone().flat_map(|node| {
+        [tables, texts, second_name, snapshot, stuck_flag].map(|make| make(context, node))
+    });
     // The same value is also what the answer is compared with.
     let largest =
         Vec::from_iter(nodes.filter(|it| {
@@ -26,7 +27,9 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
             Step::Guard(store.statement, format!("{}[{from}] != {largest}", store.table), None);
         Some(Change::new(Kind::Slip, store.statement.line(), 29, vec![step]))
     });
-    edits.flatten().chain(guarded).chain(smaller).collect()
+    // A sanitizer's report of the overflow has its line already.
+    let kind = if context.has_found(Kind::Crash) { Kind::Crash } else { Kind::Slip };
+    edits.flatten().chain(guarded.chain(smaller).map(|it| Change { kind, ..it })).collect()
 }
 
 /// Numbers that are left as text: the words of a line, or the indices of a list.
@@ -60,6 +63,34 @@ fn second_name<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>>
     let steps = vec![Step::Replace(value.span(), Spelling::fill(copy, &[value.text()]))];
     let is_shared = value.is(Role::Name) && (is_list(value) || is_default());
     Vec::from_iter(is_shared.then(|| Change::new(Kind::WrongSetup, node.line(), 25, steps)))
+}
+
+/// A list that changes while a loop goes over it.
+fn snapshot<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
+    let each = node.call().filter(|it| it.is_named("forEach")).and_then(|it| it.receiver);
+    let list = node.field("right").filter(|_| node.is(Role::Loop)).or(each);
+    let mut marks = context.anatomy.marks();
+    let list =
+        list.filter(|list| marks.any(|it| it.table == list.text() && node.holds(it.statement)));
+    let copied = |(list, copy): (Node<'a>, &str)| {
+        Change::slip(list, 25, Spelling::fill(copy, &[list.text()]))
+    };
+    Vec::from_iter(list.zip(context.layout.spelling.copy).map(copied))
+}
+
+/// A flag that a loop tests and nothing changes, such as the direction of a row.
+fn stuck_flag<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
+    let Some([flag, _]) = node.definition().filter(|it| it[1].is(Role::Truth)) else {
+        return Vec::new();
+    };
+    let uses = context.nodes(Role::Name).filter(|it| it.text() == flag.text() && *it != flag);
+    let is_stuck = flag.is(Role::Name) && !uses.clone().any(Node::is_bound_here);
+    let ends =
+        uses.take(1).flat_map(Node::loops).filter_map(|each| each.body()?.statements().pop());
+    let flip = Code::line(format!("{0} = {1}{0}", flag.text(), context.layout.spelling.not));
+    let flipped =
+        |last| Change::new(Kind::Slip, flag.line(), 20, vec![Step::After(last, flip.clone())]);
+    ends.filter(|_| is_stuck).map(flipped).collect()
 }
 
 /// A table that is set up wrongly: with text for keys, rows that are one list, or a small infinity.

@@ -37,7 +37,7 @@ pub(super) fn other_numbers(word: &str) -> Vec<(i32, String)> {
         // A count that rightly starts at 0 is better mended where it is printed.
         (true, true) if number == 0 => Some(37),
         (true, true) => Some(22),
-        (_, false) => matches!(new, -1 | 5 | 9 | 10 | 99).then_some(40),
+        (_, false) => matches!(new, -1 | 5 | 9 | 10 | 94 | 99).then_some(40),
     };
     let near = [number + 1, number - 1].into_iter();
     near.filter_map(|new| Some((cost(new)?, new.to_string()))).collect()
@@ -51,7 +51,18 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         edits.into_iter().flatten()
     }));
     changes.extend(numbers(context));
+    changes.extend(rounded_up(context));
     changes
+}
+
+/// A distance that is divided by 6 and rounded down, wherever that is done.
+fn rounded_up<'a>(context: &Context<'_, 'a>) -> Option<Change<'a>> {
+    let divisions = context.nodes(Role::Binary).filter_map(|it| it.sides("/ //"));
+    let pips =
+        divisions.filter(|it| it[1].text() == "6" && !it[0].text().contains('5')).map(|it| it[0]);
+    let steps =
+        pips.clone().map(|it| Step::Replace(it.span(), format!("({} + 5)", it.inner().text())));
+    Some(Change::new(Kind::WrongCount, pips.clone().next()?.line(), 24, steps.collect()))
 }
 
 /// From tokens, since a macro's number is no node.
@@ -173,10 +184,6 @@ fn conditions<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> 
     });
     if is_tested && matches!(node.role(), Role::Name | Role::Index | Role::Call) {
         changes.push(Change::slip(node, 38, [context.layout.spelling.not, node.text()].concat()));
-    }
-    if let Some([pips, _]) = node.sides("/ //").filter(|it| it[1].text() == "6") {
-        let rounded_up = Change::slip(pips, 24, format!("({} + 5)", pips.inner().text()));
-        changes.push(Change { kind: Kind::WrongCount, ..rounded_up });
     }
     if let Some([left, right]) = node.sides("- / %") {
         let steps = [(left, right), (right, left)]

@@ -113,8 +113,8 @@ fn moved<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> 
     places.into_iter().map(change).collect()
 }
 
-/// The code that a move past `anchor` may put out of action: the statement itself, the tests of
-/// what it sets, and the uses of that in the statements that it passes.
+/// The code that a move past `anchor` may put out of action: the statement itself, those that it
+/// passes, and the tests of what it sets.
 pub(super) fn disturbed_by_move(statement: Node<'_>, anchor: Node<'_>) -> Vec<Range<usize>> {
     let set = statement.parts().first().and_then(|it| it.sides("=")).map(|[place, _]| place.text());
     let conditions =
@@ -123,9 +123,9 @@ pub(super) fn disturbed_by_move(statement: Node<'_>, anchor: Node<'_>) -> Vec<Ra
     let siblings = statement.parent().map(Node::parts).unwrap_or_default();
     let passed =
         siblings.into_iter().filter(|it| (from.min(to)..=from.max(to)).contains(&it.span().start));
-    let names = conditions.chain(passed).flat_map(|it| it.find(Role::Name));
+    let names = conditions.flat_map(|it| it.find(Role::Name));
     let uses = names.filter(|it| Some(it.text()) == set);
-    [statement].into_iter().chain(uses).map(Node::span).collect()
+    [statement].into_iter().chain(passed).chain(uses).map(Node::span).collect()
 }
 
 /// A `while` that should run once, an `if` that should be an `else` or no test at all, or a branch

@@ -31,6 +31,9 @@ const MOST_STEPS: u64 = 8_000_000;
 const GENEROSITY: u64 = 40;
 /// A loop that is run until nothing changes gets this many times more.
 const SWEEPS: u64 = 4;
+/// A likely change to a recursion gets this many times more.
+const DESCENTS: u64 = 8;
+const LIKELY_MEND: i32 = 25;
 /// A run is allowed about this many times the steps that it takes.
 const SPARE_STEPS: u64 = 4;
 const SMALL_SQUARES: u32 = 144;
@@ -168,11 +171,14 @@ impl<'a> Lab<'a> {
     }
 
     fn steps(&self, chosen: &[usize], input: &Input, is_generous: bool) -> u64 {
-        // Some changes go over squares several times by design.
+        // Some changes go over squares several times by design, as any sound recursion does.
+        let mut pushes = self.changes.anatomy.iter().flat_map(|it| &it.pushes);
+        let recurses = pushes.any(|it| it.is_recursion);
         let rounds =
             chosen.iter().map(|&index| &self.changes.list[index]).map(|it| match &it.idea {
                 Idea::Repeats(pushes) if pushes[0].is_recursion => GENEROSITY,
                 _ if it.kind == Kind::StopsEarly => SWEEPS,
+                _ if recurses && it.cost <= LIKELY_MEND => DESCENTS,
                 _ => 1,
             });
         let sizes = input

@@ -124,7 +124,10 @@ pub(crate) fn repeats(
     is_wanted: impl Fn(Node<'_>) -> bool,
 ) -> Option<(Story, usize)> {
     let takes = |node: Node<'_>| {
-        node.find(Role::Call).next().and_then(Node::call).is_some_and(|it| it.is_named(TAKES))
+        node.find(Role::Call)
+            .next()
+            .and_then(Node::call)
+            .is_some_and(|it| it.is_named(TAKES) && !is_recursive(&it))
     };
     let is_call = |sight: &Sight<'_, '_>| {
         sight.watch.act == Act::Call && is_wanted(sight.watch.node) && !takes(sight.watch.node)

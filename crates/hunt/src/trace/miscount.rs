@@ -1,5 +1,7 @@
 //! Says where in the source a program's counts first go wrong.
 
+use std::collections::BTreeSet;
+
 use judge::text::clipped;
 use snl_core::counts::{Audit, Cause, Direction, Entry, Fault, Move, Square, UNREACHED};
 use syntax::Role;
@@ -55,7 +57,8 @@ impl Counter {
                 Cause::Missed(step) => (None, Some(step)),
                 _ => (None, None),
             };
-            let test = step.and_then(|step| self.last_test(trace, step, counts.get(&step.from)));
+            let test =
+                step.and_then(|step| self.refusal(trace, step, counts.get(&step.from), &entries));
             let set_up_at = self.set_up_at(trace, &fault);
             let is_jump_added = set_up_at.is_some_and(|it| it.1);
             let set_up_at = set_up_at.map(|it| it.0);
@@ -168,47 +171,76 @@ impl Counter {
         step.landed - step.from == 6 && dice.len() >= SETTING_UP && !dice.contains(&6)
     }
 
-    /// The line of the last test that a move came to, once its square had the right count.
-    fn last_test(
+    /// The line of the last test that a move came to: once its square had the right count, or
+    /// before all counting, where the moves are listed.
+    fn refusal(
         &self,
         trace: &Trace<'_, '_>,
         step: Move,
         source: Option<&Entry>,
+        entries: &[Entry],
     ) -> Option<usize> {
-        let (origin, offset) = self.origin()?;
-        let holds = |sight: &Sight<'_, '_>, name: &str, squares: &[u32]| {
-            sight
-                .named(name)
-                .is_some_and(|value| squares.iter().any(|&it| i64::from(it) - offset == value))
-        };
-        let is_of_move = |sight: &&Sight<'_, '_>| {
-            let mut names =
-                sight.watch.node.condition().into_iter().flat_map(|it| it.find(Role::Name));
-            // A counter of turns may hold that number by chance, but no roll sets it.
-            let is_rolled =
-                |name: &str| sight.watch.node.loops().next().is_some_and(|it| it.binds(name));
-            sight.watch.act == Act::Test
-                && holds(sight, origin, &[step.from])
-                && names.any(|it| {
-                    is_rolled(it.text()) && holds(sight, it.text(), &[step.landed, step.to])
-                })
-        };
-        let later = &trace.sights
-            [source.map_or(0, |it| it.row)..trace.whole_up_to.max(source.map_or(0, |it| it.row))];
-        let start = later.iter().position(|it| is_of_move(&it))?;
-        // The move is over when its loop goes round again.
-        let each = later[start].watch.node.loops().next()?;
-        // A loop inside the die's, such as one over the jumps, ends before the move does.
-        if each.loops().next().is_some_and(|outer| !outer.binds(origin)) {
-            return None;
-        }
-        let own = &later[start
-            ..start
-                + later[start..]
+        let Square::Number { offset, .. } = self.reading.square else { return None };
+        let whole = &trace.sights[..trace.whole_up_to];
+        let searching = whole.get(source.map_or(0, |it| it.row)..).zip(self.origin());
+        let test = searching
+            .and_then(|(later, (origin, _))| last_test(later, step, origin, offset))
+            .or_else(|| {
+                let listing = whole.get(..entries.first()?.row)?;
+                let names = listing
                     .iter()
-                    .position(|it| it.watch.act == Act::Round && it.watch.node.holds(each))?];
-        own.last().filter(is_of_move).map(Sight::line)
+                    .filter(|it| it.watch.act == Act::Test)
+                    .flat_map(|it| &it.watch.values);
+                let names = BTreeSet::from_iter(names.map(|it| it.text()));
+                names.into_iter().find_map(|origin| {
+                    let test = last_test(listing, step, origin, offset)?;
+                    let (each, from) = (test.watch.node.loops().next()?, test.named(origin));
+                    let own = listing
+                        .iter()
+                        .filter(|it| each.holds(it.watch.node) && it.named(origin) == from);
+                    let count = |acts: &[Act]| {
+                        own.clone().filter(|it| acts.contains(&it.watch.act)).count()
+                    };
+                    // It is the die's loop, and some round of it lists no move.
+                    let (rounds, moves) = (count(&[Act::Round]), count(&[Act::Store, Act::Call]));
+                    (rounds <= 6 && (1..rounds).contains(&moves)).then_some(test)
+                })
+            });
+        test.map(Sight::line)
     }
+}
+
+/// `origin` is the variable that holds the square that is rolled from.
+fn last_test<'t, 'w, 'a>(
+    sights: &'t [Sight<'w, 'a>],
+    step: Move,
+    origin: &str,
+    offset: i64,
+) -> Option<&'t Sight<'w, 'a>> {
+    let holds = |sight: &Sight<'_, '_>, name: &str, squares: &[u32]| {
+        sight
+            .named(name)
+            .is_some_and(|value| squares.iter().any(|&it| i64::from(it) - offset == value))
+    };
+    let is_of_move = |sight: &&Sight<'_, '_>| {
+        let mut names = sight.watch.node.condition().into_iter().flat_map(|it| it.find(Role::Name));
+        // A counter of turns may hold that number by chance, but no roll sets it.
+        let is_rolled =
+            |name: &str| sight.watch.node.loops().next().is_some_and(|it| it.binds(name));
+        sight.watch.act == Act::Test
+            && holds(sight, origin, &[step.from])
+            && names
+                .any(|it| is_rolled(it.text()) && holds(sight, it.text(), &[step.landed, step.to]))
+    };
+    let own = &sights[sights.iter().position(|it| is_of_move(&it))?..];
+    let each = own[0].watch.node.loops().next()?;
+    // A loop inside the die's, such as one over the jumps, ends before the move does.
+    if each.loops().next().is_some_and(|outer| !outer.binds(origin)) {
+        return None;
+    }
+    // The move is over when its loop goes round again.
+    let end = own.iter().position(|it| it.watch.act == Act::Round && it.watch.node.holds(each))?;
+    own[..end].last().filter(is_of_move)
 }
 
 /// The line that first hands the answer on, after the sight at `row`.

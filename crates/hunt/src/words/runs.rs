@@ -86,7 +86,7 @@ pub(super) fn sentences(event: &Event) -> String {
             if *is_after { "after" } else { "at" },
             if with.is_empty() { String::new() } else { format!(" when {}", listed(with)) },
             if *needs == Value::Number(HUGE) {
-                "larger than any count, to stand for \"not reached\"".into()
+                "larger than any count, as a limit or a mark for \"not reached\" must be".into()
             } else {
                 shown(*needs)
             }
@@ -159,7 +159,7 @@ pub(super) fn cause<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Opti
             Event::Walks { .. } => (0, "counts a walk as if nothing stood in its way"),
             Event::OneList { .. } => (0, "makes all the rows one list"),
             Event::Differs { needs: Value::Number(HUGE), .. } => {
-                (0, "has an infinity that is too small")
+                (0, "has a limit or an infinity that is too small")
             }
             Event::Rounds { is_reading: true, .. } => (0, "reads the wrong number of jumps"),
             Event::Miscounts(it) if it.is_die_unused => (1, "never rolls a 6"),

@@ -2,7 +2,7 @@
 
 use syntax::{Node, Role};
 
-use crate::changes::anatomy::{Lookup, is_negation, reads_input};
+use crate::changes::anatomy::{Lookup, Store, is_negation, reads_input};
 use crate::changes::change::{Change, Context, Idea};
 use crate::changes::experiments::departures;
 use crate::changes::step::{Code, Step, apply};
@@ -11,6 +11,7 @@ use crate::findings::Kind;
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let tests = jump_tests(context);
     let mut changes = skipped_jumps(context);
+    changes.extend(context.anatomy.stores.iter().filter_map(|store| start_cleared(context, store)));
     for (statement, square) in departures(context) {
         let mut add = |cost, steps| {
             changes
@@ -53,6 +54,26 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         add(25, vec![Step::Guard(statement, is_plain, None)]);
     }
     changes
+}
+
+/// In a table of flags for where the piece may be, a jump raises its end's and leaves its start's.
+fn start_cleared<'a>(context: &Context<'_, 'a>, store: &Store<'a>) -> Option<Change<'a>> {
+    let test = store.statement.ancestors().take(2).find(|it| it.is(Role::If))?.condition()?;
+    let start = *test.indexing()?.1.last()?;
+    let lowered = match store.value.text() {
+        "1" => "0",
+        "true" | "True" => context.layout.spelling.truth[0],
+        _ => return None,
+    };
+    let edits = [
+        (store.indices.last()?.span(), start.text().to_owned()),
+        (store.value.span(), lowered.to_owned()),
+    ];
+    let step = Step::After(
+        store.statement,
+        Code::line(apply(context.layout.text, store.statement.span(), &edits)?),
+    );
+    Some(Change::new(Kind::RestsOnJump, store.statement.line(), 24, vec![step]))
 }
 
 /// Where one table's jumps are taken and the other's are skipped, takes both the same way.

@@ -16,13 +16,10 @@ fn apart<'a>(context: &Context<'_, 'a>, lookup: &Lookup<'a>) -> Option<Change<'a
     let renamed = |within: Node<'_>| {
         Some((within.find(Role::Name).find(|it| it.text() == lookup.table)?.span(), name.clone()))
     };
-    let stores = anatomy.stores.iter().map(|it| (it.statement, it.table, it.indices[0]));
-    let mut marks =
-        stores.chain(anatomy.pushes.iter().map(|it| (it.statement, it.target, it.parts[0])));
-    let (mark, ..) = marks.find(|(statement, table, key)| {
-        *table == lookup.table
-            && key.text() == lookup.key.text()
-            && statement.id() > lookup.test.id()
+    let mark = anatomy.marks().find(|it| {
+        it.table == lookup.table
+            && it.key.text() == lookup.key.text()
+            && it.statement.id() > lookup.test.id()
     })?;
     // The new table is declared as the old one is.
     let own =
@@ -34,8 +31,8 @@ fn apart<'a>(context: &Context<'_, 'a>, lookup: &Lookup<'a>) -> Option<Change<'a
     let twin = apply(context.layout.text, declaration.span(), &[renamed(declaration)?])
         .filter(|_| is_alone)?;
 
-    let [test, mark] =
-        [renamed(lookup.test)?, renamed(mark)?].map(|(span, name)| Step::Replace(span, name));
+    let [test, mark] = [renamed(lookup.test)?, renamed(mark.statement)?]
+        .map(|(span, name)| Step::Replace(span, name));
     let steps = vec![Step::After(declaration, Code::declaration(twin)), test, mark];
     Some(Change::new(Kind::WrongTest, lookup.test.line(), 44, steps).by(Idea::Mend))
 }

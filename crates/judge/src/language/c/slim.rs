@@ -24,8 +24,7 @@ const WHEN_NAMED: &[(&str, &str)] = &[
 ];
 
 /// What a compiler says of a name from a header that was left out.
-pub(super) const LACKS_A_HEADER: &str =
-    r"not declared|not been declared|undeclared|not a member|not name a|no (?:member|template|type) named|unknown type|incomplete type";
+pub(super) const LACKS_A_HEADER: &str = r"not declared|not been declared|undeclared|not a member|not name a|no (?:member|template|type) named|unknown type|incomplete type";
 
 pub(super) fn header(source: &Source) -> String {
     let is_named = |names: &str| names.split(' ').any(|name| source.text.contains(name));
