@@ -88,6 +88,7 @@ pub(crate) fn explain(
     is_built_in: bool,
     fresh: Option<&FreshBoards>,
     fix: Option<Duration>,
+    manner: Manner,
 ) -> Result<Option<Hunted>> {
     // A fixed seed gives the same mistake the same page.
     let seed = fresh.filter(|_| tested.fresh_failure.is_some()).map_or(0, |fresh| fresh.seed);
@@ -102,6 +103,7 @@ pub(crate) fn explain(
         seed,
         boards: FreshBoards::end(tested.problem),
         fix,
+        is_one_of_many: manner.is_one_of_many,
         ..HuntOptions::default()
     };
     let has_failed = tested.failures().next().is_some() || tested.fresh_failure.is_some();

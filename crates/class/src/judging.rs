@@ -125,7 +125,7 @@ impl<'a> Judging<'a> {
         });
         let hunted = match &tested {
             Ok(tested) if self.explains => {
-                explain(self.runner, tested, self.cases.is_built_in, self.fresh, self.fix)
+                explain(self.runner, tested, self.cases.is_built_in, self.fresh, self.fix, manner)
             }
             _ => Ok(None),
         };

@@ -54,7 +54,6 @@ pub(super) fn run(
     let is_early = suspect.as_ref().is_some_and(Suspect::is_worth_overtaking);
     let early = is_early.then(|| Changes::of(source, probe.problem(), findings));
     let (last, early_lab) = probe
-        .runner
         .pool
         .join(last_findings, || early.as_ref().map(|changes| setup.open(changes, findings)));
     let (last, started, late) = (last?, Instant::now(), OnceCell::new());
@@ -159,7 +158,7 @@ impl<'a> Setup<'a> {
 fn checks(probe: Probe<'_>, found: &Counterexample, seed: u64) -> Result<Vec<Input>> {
     let (problem, suite) = (probe.problem(), probe.problem().suite());
     let make = |index| Ok((index < CHECKS).then(|| numbered_board(problem, &suite, seed, index).1));
-    let mut boards = in_order(&probe.runner.pool, make, |_| false)?;
+    let mut boards = in_order(probe.pool, make, |_| false)?;
     if !boards.contains(&found.first) {
         boards[CHECKS - 1] = found.first.clone();
     }

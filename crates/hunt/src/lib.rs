@@ -34,12 +34,14 @@ mod trace;
 mod undefined;
 mod words;
 
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use anyhow::Result;
 pub use findings::{Finding, Kind};
 pub use hunted::{Counterexample, Counts, FirstWrong, Fix, FixSearch, GaveUp, HuntResult, Hunted};
 use judge::run::{Outcome, Preparation, Runner};
+use judge::system::pool;
 use probe::Probe;
 use snl_core::Board;
 
@@ -61,6 +63,8 @@ pub struct HuntOptions {
     pub lines: bool,
     /// Look for edits that mend the source, for at most this long. Off by default.
     pub fix: Option<Duration>,
+    /// The other threads have programs of their own, so more runtimes for this one would be a waste.
+    pub is_one_of_many: bool,
 }
 
 impl Default for HuntOptions {
@@ -73,6 +77,7 @@ impl Default for HuntOptions {
             time: Duration::from_secs(30),
             lines: true,
             fix: None,
+            is_one_of_many: false,
         }
     }
 }
@@ -111,8 +116,9 @@ pub fn hunt(
         gave_up: None,
         fix: None,
     };
+    let own_thread = options.is_one_of_many.then(|| pool(Some(NonZeroUsize::MIN))).transpose()?;
     let probe = match &preparation.prepared {
-        Ok(prepared) => Probe::new(runner, prepared),
+        Ok(prepared) => Probe::new(runner, own_thread.as_ref().unwrap_or(&runner.pool), prepared),
         Err(words) => {
             hunted.result = HuntResult::CompileError(words.clone());
             announce(&hunted);

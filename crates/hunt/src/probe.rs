@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use judge::build::{Answers, Job, Mode, Source, Style, Toolchain};
 use judge::run::{Case, Outcome, Prepared, Runner, Verdict};
-use judge::system::in_order;
+use judge::system::{ThreadPool, in_order};
 use judge::text::Reading;
 use sandbox::interrupt;
 use snl_core::stress::Reply;
@@ -16,6 +16,7 @@ use snl_core::{Board, Problem, fewest_rolls, printed};
 #[derive(Clone, Copy)]
 pub(super) struct Probe<'a> {
     pub runner: &'a Runner,
+    pub pool: &'a ThreadPool,
     pub prepared: &'a Prepared,
     pub reading: Reading,
     pub time_limit: Duration,
@@ -58,9 +59,16 @@ impl Trial {
 }
 
 impl<'a> Probe<'a> {
-    pub(super) fn new(runner: &'a Runner, prepared: &'a Prepared) -> Self {
+    pub(super) fn new(runner: &'a Runner, pool: &'a ThreadPool, prepared: &'a Prepared) -> Self {
         let time_limit = runner.toolchain.options.time_limit;
-        Probe { runner, prepared, reading: Reading::Whole, time_limit, judge: Toolchain::judge }
+        Probe {
+            runner,
+            pool,
+            prepared,
+            reading: Reading::Whole,
+            time_limit,
+            judge: Toolchain::judge,
+        }
     }
 
     /// The source, or an edit of it, built another way. `None` if that cannot be done.
@@ -162,7 +170,7 @@ impl<'a> Probe<'a> {
         is_last: impl Fn(&Trial) -> bool + Sync,
     ) -> Result<Vec<Trial>> {
         let work = |index: usize| boards.get(index).map(|board| self.run(board)).transpose();
-        in_order(&self.runner.pool, work, is_last)
+        in_order(self.pool, work, is_last)
     }
 
     pub(super) fn run_all(self, boards: &[Board]) -> Result<Vec<Trial>> {

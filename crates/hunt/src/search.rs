@@ -66,6 +66,6 @@ pub(super) fn until(
         Ok(Some((families, trial.failed().then(|| Box::new(trial)))))
     };
     let (tried, mut failures): (Vec<_>, Vec<_>) =
-        in_order(&probe.runner.pool, work, |run| run.1.is_some())?.into_iter().unzip();
+        in_order(probe.pool, work, |run| run.1.is_some())?.into_iter().unzip();
     Ok((tried.concat(), failures.pop().flatten().map(|trial| *trial)))
 }

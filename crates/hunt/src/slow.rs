@@ -78,7 +78,7 @@ pub(super) fn examine(
         anyhow::Ok(trials)
     };
     let habit = || usual.map_or(Ok(None), |usual| habit(hasty, usual));
-    let (slowest, habit) = probe.runner.pool.join(slowest, habit);
+    let (slowest, habit) = probe.pool.join(slowest, habit);
     let (mut slowest, habit) = (slowest?, habit?);
     let found = |first: &Trial, trial: Trial, minimal| {
         let is_loop = Pace::of(&trial.board) == Some(Pace::SnakeLoop);

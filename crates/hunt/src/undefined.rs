@@ -42,7 +42,7 @@ impl Suspect<'_> {
     /// Whether its findings will take a build and most likely be none, and a core is free meanwhile.
     pub(super) fn is_worth_overtaking(&self) -> bool {
         self.probe.source().is_some_and(|source| source.language().sanitizers.is_some())
-            && self.probe.runner.pool.current_num_threads() > 1
+            && self.probe.pool.current_num_threads() > 1
             && self.trial.verdict() != Verdict::RuntimeError
     }
 

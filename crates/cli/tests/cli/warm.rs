@@ -176,6 +176,33 @@ fn a_warm_wrong_answer_stands_only_while_fresh_processes_have_agreed() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_warm_crash_stands_only_once_fresh_processes_have_repeated_that_very_crash() {
+    if have("python3") {
+        let dir = Sandbox::with(&[]);
+        for case in 10..22 {
+            dir.write(&format!("cases/{case}.in"), format!("1 1\n19 76\n82 {}\n", case + 30));
+            dir.write(&format!("cases/{case}.out"), "8");
+        }
+        let program = |last_lines: &str| {
+            format!(
+                "import os\nis_warm = 'SNL_LAB' in os.environ\nprint(is_warm, file=open({:?}, 'a'))\n\
+                 tail = open(0).read().split()[-1]\n{last_lines}\n",
+                dir.path("runs")
+            )
+        };
+        let test = "test --unconfined -j1 --time-limit 20 --cases cases a.py";
+        dir.write("a.py", program("[][0]"));
+        dir.snl(test).says(1, &["12 RE", "IndexError"]);
+        assert_eq!(dir.read("runs").matches("False").count(), 6);
+
+        // The last case crashes at another line, and only when warm.
+        dir.write("a.py", program("if tail != '51': [][0]\nif is_warm: [][0]\nprint(8)"));
+        dir.snl(test).says(1, &["1 AC", "11 RE"]);
+    }
+}
+
 #[test]
 fn one_jvm_runs_the_boards_unless_told_otherwise() {
     if have("javac") {

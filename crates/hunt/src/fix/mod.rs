@@ -143,7 +143,7 @@ impl Mending<'_, '_> {
         let Some(prepared) = &probe.rebuild(&mended, probe.runner.toolchain.style().mode)? else {
             return Ok(Ruling::Refused(None));
         };
-        let (probe, started) = (Probe::new(probe.runner, prepared), Instant::now());
+        let (probe, started) = (Probe::new(probe.runner, probe.pool, prepared), Instant::now());
         let to_pass = probe.problem().fixed_boards() + FRESH_TO_PASS;
         let is_enough =
             |boards: usize| is_late() || (boards >= to_pass && started.elapsed() > EXTRA_TIME);

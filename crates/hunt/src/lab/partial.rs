@@ -39,7 +39,7 @@ pub(super) fn on_bare_boards(
             }
             Ok(Some(Some(change)))
         };
-        let weighed = in_order(&lab.probe.runner.pool, weigh, |_| false)?;
+        let weighed = in_order(lab.probe.pool, weigh, |_| false)?;
         return Ok(weighed.into_iter().flatten().take(2).collect());
     }
     Ok(Vec::new())
@@ -70,7 +70,7 @@ impl<'s, 'a> Sample<'s, 'a> {
             let worth = self.worth(change, cost, scores[index])?;
             Ok(Some(worth.map(|worth| (Reverse(10 * worth - cost), index))))
         };
-        let weighed = in_order(&self.lab.probe.runner.pool, weigh, |_| false)?;
+        let weighed = in_order(self.lab.probe.pool, weigh, |_| false)?;
         let mut mends = Vec::from_iter(weighed.into_iter().flatten());
         mends.sort();
         Ok(mends.into_iter().map(|(_, index)| candidates[index].0).collect())

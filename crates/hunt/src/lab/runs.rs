@@ -223,7 +223,7 @@ impl<'a> Lab<'a> {
     pub(crate) fn scores(&self, chosen: &[usize], inputs: &[&Input]) -> Result<Vec<Score>> {
         let work =
             |index: usize| inputs.get(index).map(|it| self.score(chosen, it, false)).transpose();
-        in_order(&self.probe.runner.pool, work, |_| false)
+        in_order(self.probe.pool, work, |_| false)
     }
 
     /// The first of the inputs that these changes fail.
@@ -242,7 +242,7 @@ impl<'a> Lab<'a> {
         if work(0)? != Some(Score::Right) {
             return Ok(inputs.first().copied());
         }
-        let scores = in_order(&self.probe.runner.pool, work, |score| *score != Score::Right)?;
+        let scores = in_order(self.probe.pool, work, |score| *score != Score::Right)?;
         Ok(scores.iter().position(|score| *score != Score::Right).map(|index| inputs[index]))
     }
 

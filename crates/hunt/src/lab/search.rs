@@ -210,7 +210,7 @@ impl<'s, 'a, T> Search<'s, 'a, T> {
             tried.lock().insert(change);
             Ok(Some((score, is_promising.then_some(chosen))))
         };
-        let mut results = in_order(&lab.probe.runner.pool, work, |result| result.1.is_some())?;
+        let mut results = in_order(lab.probe.pool, work, |result| result.1.is_some())?;
         scores.extend(results.iter().map(|result| result.0));
         Ok(results.pop().and_then(|last| last.1))
     }

@@ -44,13 +44,13 @@ fn controls<'a>(lab: &Lab<'a>, changes: &[usize]) -> Result<Vec<Trace<'a, 'a>>> 
         let board = boards[..CONTROLS].get(index..=index);
         board.map(|it| lab.trace(changes, &Input::of(problem, it)?)).transpose()
     };
-    Ok(in_order(&lab.probe.runner.pool, work, |_| false)?.into_iter().flatten().collect())
+    Ok(in_order(lab.probe.pool, work, |_| false)?.into_iter().flatten().collect())
 }
 
 impl<'l, 'a> Witness<'l, 'a> {
     pub(super) fn new(lab: &'l Lab<'a>, checks: &'l [Input], strays: &'l [usize]) -> Result<Self> {
         let (shown, controls) =
-            lab.probe.runner.pool.join(|| lab.trace(strays, &checks[0]), || controls(lab, strays));
+            lab.probe.pool.join(|| lab.trace(strays, &checks[0]), || controls(lab, strays));
         let (shown, controls) = (shown?, controls?);
         let counter = Counter::find(&Vec::from_iter(controls.iter().chain(&shown)));
         Ok(Witness { lab, checks, strays, shown, controls, counter })

@@ -24,6 +24,8 @@ use crate::system::read_file;
 const NO_ROOM: &str = "cannot write to the temporary folder";
 /// A host that keeps its own time gets this much longer before it is killed.
 const GRACE: Duration = Duration::from_millis(100);
+/// Of a crash, in bytes.
+const MOST_WORDS: usize = 4 << 10;
 
 /// How a host is started.
 #[derive(Clone)]
@@ -34,10 +36,12 @@ pub struct Runtime {
     pub code: PathBuf,
 }
 
-/// What a program did in a host, if it ended well.
+/// What a program did in a host, if it ended well or by an exception.
 pub(crate) struct WarmRun {
     /// What it wrote to `OUTPUT_PATH`, or else its stdout.
     pub stdout: Vec<u8>,
+    /// The host's words for the exception.
+    pub crash: Option<Vec<u8>>,
     pub time: Duration,
     pub peak_bytes: u64,
 }
@@ -84,8 +88,8 @@ impl Hosts {
 }
 
 impl Toolchain {
-    /// Runs the script or class `main`, built from the file `owner`. `None` unless it ended well
-    /// and within the limits.
+    /// Runs the script or class `main`, built from the file `owner`. `None` unless it ended
+    /// well or by an exception, within the limits.
     pub(super) fn run_in_host(
         &self,
         (runtime, main): &(Runtime, String),
@@ -101,8 +105,8 @@ impl Toolchain {
             Some((_, listing)) => listing,
             None => built.copy_into(here).context(NO_ROOM)?,
         };
-        let files = ["snl-stdin", "snl-stdout", ANSWERS].map(|name| here.join(name));
-        let [stdin, stdout, answers] = &files;
+        let files = ["snl-stdin", "snl-stdout", ANSWERS, "snl-crash"].map(|name| here.join(name));
+        let [stdin, stdout, answers, crash] = &files;
         fs::write(stdin, job.input).context(NO_ROOM)?;
 
         let fits =
@@ -111,11 +115,14 @@ impl Toolchain {
         let (started, is_within_limits) = (Instant::now(), || fits(stdout) && fits(answers));
         let reply = idle.host.ask(&line, limits.time + GRACE, is_within_limits)?;
         let (time, peak_bytes) = (started.elapsed(), idle.host.peak_bytes);
-        let run = (reply == Some(true) && time <= limits.time && is_within_limits()).then(|| {
+        let crash = (reply == Some(false)).then(|| read_file(crash).ok()).flatten();
+        let has_ended =
+            reply == Some(true) || crash.as_ref().is_some_and(|it| it.len() < MOST_WORDS);
+        let run = (has_ended && time <= limits.time && is_within_limits()).then(|| {
             let [stdout, answers] =
                 [stdout, answers].map(|file| read_file(file).unwrap_or_default());
             let is_answered = matches!(job.answers, Answers::Driver) || !answers.is_empty();
-            WarmRun { stdout: if is_answered { answers } else { stdout }, time, peak_bytes }
+            WarmRun { stdout: if is_answered { answers } else { stdout }, crash, time, peak_bytes }
         });
         take_log(job, here);
         files.iter().for_each(|file| _ = fs::remove_file(file));

@@ -138,7 +138,7 @@ impl Launcher {
         self
     }
 
-    /// One run in a runtime that is already up, if that ends well. Its answers are in `stdout`.
+    /// One run in a runtime that is already up. Its answers are in `stdout`.
     pub(crate) fn run_warm(&self, toolchain: &Toolchain, job: Job<'_>) -> Result<Option<WarmRun>> {
         match (&self.host, &self.origin, &self.place) {
             (Some(host), Some(origin), Place::Own(built)) => {

@@ -63,18 +63,27 @@ impl Toolchain {
         let limits = limits.filter(|_| may_fail || !it.launcher.is_host_for_experiments);
         let run_warm =
             |limits| self.gate.pass(|| it.launcher.run_warm(self, Job { limits, ..job }));
-        let mut warm = limits.map(run_warm).transpose()?.flatten().map(|mut run| {
+        let warm = limits.map(run_warm).transpose()?.flatten().map(|mut run| {
             let laps = laps::take(&mut run.stdout, job);
             let ended = Outcome::passed(&run.stdout, expected, run.time, run.peak_bytes);
             let is_right = same_tokens(expected, &run.stdout);
-            ended.answered(ended.stdout.clone(), is_right, run.time).with_laps(laps)
+            (ended.answered(ended.stdout.clone(), is_right, run.time).with_laps(laps), run.crash)
         });
-        if let Some(outcome) = warm.take_if(|it| may_fail || !it.verdict.is_failure()) {
+        let standing = match &warm {
+            Some((warm, None)) => (may_fail || !warm.verdict.is_failure()).then(|| warm.clone()),
+            Some((warm, Some(crash))) => it.screening.known_crash(warm, crash),
+            None => None,
+        };
+        if let Some(outcome) = standing {
             it.screening.note_warm_run();
             return Ok(outcome);
         }
         let outcome = self.judge_fresh(it, job, expected)?;
-        warm.inspect(|warm| it.screening.compare(warm, &outcome));
+        match warm {
+            Some((warm, None)) => it.screening.compare(&warm, &outcome),
+            Some((warm, Some(crash))) => it.screening.compare_crash(warm, crash, &outcome),
+            None => {}
+        }
         it.screening.note_fresh_run(&outcome, limits);
         Ok(outcome)
     }
@@ -100,7 +109,7 @@ impl Toolchain {
         if let Some(limits) = super::warm::draft_limits(&draft.launcher, &self.options, job.limits)
         {
             let run = self.gate.pass(|| draft.launcher.run_warm(self, Job { limits, ..job }))?;
-            return Ok(run.map(|mut run| {
+            return Ok(run.filter(|it| it.crash.is_none()).map(|mut run| {
                 laps::take(&mut run.stdout, job);
                 run.stdout
             }));

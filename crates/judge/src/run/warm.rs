@@ -2,20 +2,24 @@
 //!
 //! Such a run screens: it can pass a board, and anything else is left to a fresh process. It gets a
 //! fraction of each limit, so that what passes warm would also pass fresh. Its wrong answers count
-//! only for a program whose first few were just the same in a fresh process.
+//! only for a program whose first few were just the same in a fresh process. So does a crash, once
+//! that very crash has been.
 
+use std::collections::HashMap;
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU32};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use sandbox::Limits;
 
 use super::verdict::{Outcome, Verdict};
 use crate::build::Launcher;
 use crate::options::RunOptions;
 
-/// A sound search takes a few milliseconds, and a run that takes longer gains little from a host.
+/// A host saves only a start, so a warm run gets twice the time of a fresh one, within these bounds.
+const LEAST_TIME: Duration = Duration::from_millis(100);
 const MOST_TIME: Duration = Duration::from_millis(250);
 /// Below this, a runtime's own memory is too large a share of the limit to leave out.
 const LEAST_MEMORY: u64 = 256 << 20;
@@ -39,6 +43,8 @@ pub(super) struct Screening {
     /// The warm wrong answers that a fresh process has repeated, and whether one was not.
     proofs: AtomicU32,
     has_differed: AtomicBool,
+    /// By a warm run's output and crash: what a fresh process did on such a board, and how often.
+    crashes: Mutex<HashMap<[Vec<u8>; 2], (Outcome, u32)>>,
 }
 
 impl Screening {
@@ -49,10 +55,13 @@ impl Screening {
         options: &RunOptions,
         fresh: Limits,
     ) -> Option<Limits> {
-        let starts_in_time = *self.first_run.get()? <= options.time_limit / 2;
+        let first_run = *self.first_run.get()?;
         let limits = draft_limits(of, options, fresh)?;
-        let time = MOST_TIME.min(options.time_limit / 4).min(fresh.time / 2);
-        (starts_in_time && self.saved_millis.load(Relaxed) > -MOST_LOSS)
+        let time = (2 * first_run)
+            .clamp(LEAST_TIME, MOST_TIME)
+            .min(options.time_limit / 4)
+            .min(fresh.time / 2);
+        (first_run <= options.time_limit / 2 && self.saved_millis.load(Relaxed) > -MOST_LOSS)
             .then_some(Limits { time, ..limits })
     }
 
@@ -64,6 +73,23 @@ impl Screening {
     pub(super) fn compare(&self, warm: &Outcome, fresh: &Outcome) {
         match (warm.verdict, &warm.stdout) == (fresh.verdict, &fresh.stdout) {
             true => _ = self.proofs.fetch_add(1, Relaxed),
+            false => self.has_differed.store(true, Relaxed),
+        }
+    }
+
+    /// What a fresh process does wherever a warm run prints this and crashes so, if that is proved.
+    pub(super) fn known_crash(&self, warm: &Outcome, crash: &[u8]) -> Option<Outcome> {
+        let crashes = self.crashes.lock();
+        let (fresh, proofs) = crashes.get(&[warm.stdout.clone(), crash.to_vec()])?;
+        (*proofs >= PROOFS && !self.has_differed.load(Relaxed)).then(|| fresh.clone())
+    }
+
+    pub(super) fn compare_crash(&self, warm: Outcome, crash: Vec<u8>, fresh: &Outcome) {
+        let mut crashes = self.crashes.lock();
+        let (first, proofs) = crashes.entry([warm.stdout, crash]).or_insert((fresh.clone(), 0));
+        let is_alike = (&first.stdout, &first.stderr) == (&fresh.stdout, &fresh.stderr);
+        match is_alike && fresh.verdict == Verdict::RuntimeError {
+            true => *proofs += 1,
             false => self.has_differed.store(true, Relaxed),
         }
     }

@@ -8,4 +8,5 @@ mod save;
 pub use files::{is_hidden, read_file, read_stream};
 pub use gate::Gate;
 pub use parallel::{in_order, in_order_with, pool};
+pub use rayon::ThreadPool;
 pub use save::save_files;

@@ -23,6 +23,7 @@ import javax.tools.ToolProvider;
  * program's main class, the seconds allowed and the setting of SNL_LAB. The classes and a run's stdin and
  * stdout are in the working folder, and so are the compiler's errors. The reply is one byte: Y if all ended
  * well, and N if not. One Y at the start means ready. If a program leaves a thread behind, the JVM ends instead.
+ * An exception that ends a program is described in the file snl-crash.
  */
 final class SnlHost {
     /** Less than a fresh run gets, so that no program passes only here. */
@@ -93,7 +94,20 @@ final class SnlHost {
         } catch (ReflectiveOperationException error) {
             // A copy under experiment throws this where the solution would end the JVM.
             boolean hasLeft = error.getCause() != null && "snl: ended well".equals(error.getCause().getMessage());
-            failed |= !hasLeft || System.getProperty("SNL_LAB").isEmpty();
+            boolean isCopy = !System.getProperty("SNL_LAB").isEmpty();
+            failed |= !hasLeft || !isCopy;
+            // An Error may be for want of the room that a fresh process has.
+            if (!isCopy && error.getCause() instanceof Exception) describe(error.getCause());
+        }
+    }
+
+    private static void describe(Throwable crash) {
+        // Compiled code may throw one with no lines, which would look like any other of its class.
+        if (crash.getStackTrace().length == 0) return;
+        try (PrintStream file = new PrintStream("snl-crash", "UTF-8")) {
+            crash.printStackTrace(file);
+        } catch (IOException unwritten) {
+            // A fresh process will judge it.
         }
     }
 }

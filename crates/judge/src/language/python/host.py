@@ -2,7 +2,8 @@
 
 Each request on stdin is a line with a script, the seconds allowed and the setting of SNL_LAB, apart by
 tabs. The script and the run's stdin and stdout are files in the working folder. The reply is one byte:
-Y if the program ended well, and N for anything else. One Y at the start means ready.
+Y if the program ended well, and N for anything else. One Y at the start means ready. An exception that
+ends a program is described in the file snl-crash.
 
 With --no-fork, the programs run in this very process, which is several times quicker. One run could
 then leave something to the next, so that serves experiments, and never a verdict.
@@ -94,6 +95,16 @@ def run(code: types.CodeType, solution: "types.CodeType | None", script: str) ->
     return True
 
 
+def describe(error: Exception) -> None:
+    sys.stdout.flush()
+    lines, trace = [], error.__traceback__
+    while trace:
+        lines.append((trace.tb_frame.f_code.co_filename, trace.tb_lasti, trace.tb_lineno))
+        trace = trace.tb_next
+    with open("snl-crash", "w", encoding="ascii") as file:
+        file.write(ascii((error, lines)))
+
+
 def run_here(code: types.CodeType, solution: "types.CodeType | None", script: str) -> bool:
     exits = []
 
@@ -147,6 +158,12 @@ def serve() -> None:
                 redirect()
                 sys.addaudithook(refuse_other_processes)
                 ended_well = code is not None and run(code, solution, script)
+            # A fresh process has more room.
+            except (RecursionError, MemoryError):
+                pass
+            except Exception as error:  # noqa: BLE001
+                if not lab:
+                    describe(error)
             finally:
                 os._exit(0 if ended_well else 1)
         os.write(replies, b"Y" if ended_well else b"N")
