@@ -146,9 +146,13 @@ impl<'a> Setup<'a> {
                 && findings.iter().any(|it| it.kind == Kind::Crash);
         let mode = if is_undefined { Mode::CheckedDraft } else { Mode::Draft };
         let is_wanted = |index: usize| wants_mends || changes.list[index].names_line();
-        let open = || match Lab::open(probe, changes, mode, is_wanted, Instant::now() + time)? {
-            Some(lab) => Ok(behaves_alike(&lab, found, shown, is_undefined)?.then_some(lab)),
-            None => Ok(None),
+        let open = || {
+            let lab = Lab::open(probe, changes, mode, is_wanted, Instant::now() + time)?;
+            let Some(mut lab) = lab else { return Ok(None) };
+            if found.outcome.verdict.ended_well() {
+                lab.make_room_for(shown)?;
+            }
+            Ok(behaves_alike(&lab, found, shown, is_undefined)?.then_some(lab))
         };
         Ok(TimeUp::caught(open())?.flatten())
     }

@@ -116,8 +116,8 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
                 others.push(other);
             }
         }
-        let is_loop_bound =
-            name.statement().is_some_and(|it| it.is(Role::Loop)) && own.sort.1 == [false; 2];
+        let is_bound = name.statement().is_some_and(|it| it.is(Role::Loop)) || ends_slice(name);
+        let is_loop_bound = is_bound && own.sort.1 == [false; 2];
         for (rank, other) in others.into_iter().enumerate() {
             let (new, is_twin) =
                 (other.name.text(), other.name.line().abs_diff(own.name.line()) <= 1);
@@ -155,6 +155,13 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     changes
 }
 
+fn ends_slice(name: Node<'_>) -> bool {
+    name.ancestors().take(3).any(|it| {
+        let is_slice = it.children().any(|it| it.text() == ":") && it.is_field("subscript");
+        is_slice || it.call().is_some_and(|it| it.is_named("slice"))
+    })
+}
+
 /// A square that is split into its row and its column as if it were counted from 0.
 fn divided<'a>(names: &[Node<'a>]) -> Vec<Change<'a>> {
     let dividends = names.iter().filter(|name| {
@@ -177,7 +184,8 @@ fn divided<'a>(names: &[Node<'a>]) -> Vec<Change<'a>> {
     };
     pairs
         .map(|pair| {
-            Change::new(Kind::Slip, pair[0].line(), 30, pair.iter().flat_map(less).collect())
+            let steps = Vec::from_iter(pair.iter().flat_map(less));
+            Change::new(Kind::Slip, pair[0].line(), if steps.len() > 2 { 21 } else { 30 }, steps)
         })
         .collect()
 }

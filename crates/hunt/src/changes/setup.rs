@@ -141,6 +141,8 @@ fn tables<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     }
     let is_small =
         node.is(Role::Number) && node.text().parse().is_ok_and(|it: u32| (8..=100).contains(&it));
+    // Seventeen rolls cross an empty board, and many take that for the most.
+    let is_guess = is_small && node.text().parse().is_ok_and(|it: u32| (11..=60).contains(&it));
     let is_filler = |it: Node<'_>| {
         it.is(Role::Tuple) && it.parts().len() == 1
             || it.is(Role::Arguments) && it.parts().last() == Some(&node)
@@ -156,9 +158,15 @@ fn tables<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
         })
     };
     if node.parent().is_some_and(is_filler) && node.loops().count() < 2 {
-        let cost =
-            if is_small { Some(47) } else { (node.text() == "0" && is_least()).then_some(21) };
+        let cost = match is_small {
+            true if is_guess && !node.parent().is_some_and(|it| it.is(Role::Arguments)) => Some(27),
+            true => Some(47),
+            false => (node.text() == "0" && is_least()).then_some(21),
+        };
         changes.extend(cost.map(|cost| Change::slip(node, cost, HUGE.to_string())));
+    } else if is_guess && node.parent().is_some_and(|it| it.sides("< <= > >= ==").is_some()) {
+        // A recursion may need its limit, so that is only raised.
+        changes.push(Change::slip(node, 25, "100"));
     }
     changes
 }

@@ -13,7 +13,7 @@ use crate::findings::Kind;
 const REPLACEMENTS: &[(i32, &str)] = &[
     (20, "< <=  <= <  > >=  >= >  .. ..=  ..= ..  break continue  continue break"),
     (24, "and or  or and  && ||  || &&  min max  max min  first second  second first"),
-    (24, "True False  False True  true false  false true"),
+    (24, "True False  False True  true false  false true  keys values  values keys"),
     (26, "== !=  != ==  === !==  !== ==="),
     (28, "- +  -= +=  -- ++  += =  / %  % /"),
     (34, "< >  > <  <= >=  >= <="),

@@ -134,6 +134,14 @@ impl<'a> Lab<'a> {
         Ok(Some(lab))
     }
 
+    /// Allows for a search that needs more steps to end on this input, as its mends will.
+    pub(crate) fn make_room_for(&mut self, input: &Input) -> Result<()> {
+        if self.steps == 2 * FEWEST_STEPS && self.output(&[], input, false)?.is_none() {
+            self.steps *= 4;
+        }
+        Ok(())
+    }
+
     /// Whether even a short route takes it dozens of times the steps of a plain search.
     pub(crate) fn is_laborious(&self) -> bool {
         self.steps > 8 * FEWEST_STEPS

@@ -147,7 +147,14 @@ impl Counter {
         let (reading, channel) = fitted.rev().max_by_key(|(reading, channel)| {
             let is_own = matches!(channel.columns[reading.count], Column::Operand(..));
             let bonus = if channel.act == Act::Store { STORE_BONUS } else { STORE_BONUS / 2 };
-            reading.score * (100 + i64::from(is_own) * bonus)
+            // A list of the plain rolls is the same on every board, and looks like an empty board's counts.
+            let counts = |trace| {
+                Vec::from_iter(
+                    reading.entries(&channel.rows(trace).0).map(|it| (it.square, it.count)),
+                )
+            };
+            let is_blind = traces.windows(2).all(|it| counts(it[0]) == counts(it[1]));
+            reading.score * (100 + i64::from(is_own) * bonus) / if is_blind { 4 } else { 1 }
         })?;
         let mut counter = Counter { channel, reading, is_complete: false };
         let passed =

@@ -113,7 +113,7 @@ impl Counter {
         })
     }
 
-    /// Follows an illegal move back to the statement that was given both of its squares, or else
+    /// Follows an illegal move back to the statement that was given both of its squares, or
     /// to the one that added the jump which it passes by. It says if it is the second.
     fn set_up_at(&self, trace: &Trace<'_, '_>, fault: &Fault) -> Option<(usize, bool)> {
         let (Square::Number { offset, .. } | Square::FromStart { offset, .. }) =
@@ -140,12 +140,15 @@ impl Counter {
                     && wanted.iter().all(|it| operands.contains(it))
                     && operands.iter().all(|it| *it < UNREACHED)
             };
-            earlier.clone().find(is_edge).map(Sight::line)
+            earlier.clone().enumerate().find(|it| is_edge(&it.1)).map(|(at, it)| (at, it.line()))
         };
-        line_with(&wanted).map(|line| (line, false)).or_else(|| {
-            let Cause::RestsOn(jump, _) = fault.cause else { return None };
-            Some((line_with(&[number(jump.from), number(jump.to), 0])?, true))
-        })
+        let jump = match fault.cause {
+            Cause::RestsOn(jump, _) => line_with(&[number(jump.from), number(jump.to), 0]),
+            _ => None,
+        };
+        // Only the later of the two could have known of the other.
+        let both = [line_with(&wanted).map(|it| (it, false)), jump.map(|it| (it, true))];
+        both.into_iter().flatten().max().map(|((_, line), is_jump)| (line, is_jump))
     }
 
     /// The variable that holds the square that is rolled from, and its offset.

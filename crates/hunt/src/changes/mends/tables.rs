@@ -1,16 +1,46 @@
-//! Gives the squares that are landed on a table of their own, apart from those that are rested on.
+//! Mends for a visited test that turns the wrong squares away.
 
 use syntax::{Node, Role};
 
-use crate::changes::anatomy::{Lookup, is_pure};
+use crate::changes::anatomy::{Lookup, Store, is_negation, is_pure};
 use crate::changes::change::{Change, Context, Idea};
+use crate::changes::experiments::counting_stores;
 use crate::changes::step::{Code, Step, apply};
 use crate::findings::Kind;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
-    context.anatomy.lookups.iter().filter_map(|lookup| apart(context, lookup)).collect()
+    let (lookups, stores) = (context.anatomy.lookups.iter(), counting_stores(context));
+    let pairs = lookups.clone().flat_map(|lookup| stores.iter().map(move |store| (lookup, store)));
+    let lowered = pairs.filter_map(|(lookup, store)| or_lower(context, lookup, store));
+    lookups.filter_map(|lookup| apart(context, lookup)).chain(lowered).collect()
 }
 
+/// Lets a square that has a count have a lower one. With a queue, the first is the lowest.
+fn or_lower<'a>(
+    context: &Context<'_, 'a>,
+    lookup: &Lookup<'a>,
+    store: &Store<'a>,
+) -> Option<Change<'a>> {
+    let (spelling, test) = (context.layout.spelling, lookup.test.statement()?);
+    let is_plain = lookup.test.sides("< <= > >=").is_none() && context.anatomy.taking().is_none();
+    let is_of_store = matches!(store.indices[..], [key] if key.text() == lookup.key.text())
+        && lookup.table == store.table
+        && store.value.text().contains('+');
+    let whole = lookup.test.parent().filter(|it| is_negation(*it)).unwrap_or(lookup.test);
+    let (join, sign) = match test.body()? {
+        _ if !is_plain || !is_of_store => return None,
+        body if body.holds(store.statement) => (spelling.or, ">"),
+        _ if store.statement.earlier().contains(&test) => (spelling.and, "<="),
+        _ => return None,
+    };
+    let (old, new) = (format!("{}[{}]", store.table, lookup.key.text()), store.value.text());
+    let either = format!("{} {join} {old} {sign} {new}", whole.text());
+    let is_joined = whole.parent().is_some_and(|it| it.is(Role::Binary));
+    let change = Change::slip(whole, 26, if is_joined { format!("({either})") } else { either });
+    Some(Change { kind: Kind::WrongTest, ..change })
+}
+
+/// Gives the squares that are landed on a table of their own, apart from those that are rested on.
 fn apart<'a>(context: &Context<'_, 'a>, lookup: &Lookup<'a>) -> Option<Change<'a>> {
     let (anatomy, name) = (context.anatomy, context.unused("landed"));
     let renamed = |within: Node<'_>| {
