@@ -36,7 +36,7 @@ impl Problem {
 fn only_leetcode_has_empty_boards_and_no_snake_matters() {
     for problem in Problem::ALL {
         let [empty, with_ladder] = problem.bare_boards();
-        assert_eq!(empty.len(), if problem == Problem::LeetCode { 8 } else { 0 });
+        assert_eq!(empty.len(), if *problem == Problem::LeetCode { 8 } else { 0 });
         let walked =
             LADDERS.map(|(from, to)| Some((from - 1).div_ceil(6) + (100 - to).div_ceil(6)));
         assert_eq!(Vec::from_iter(with_ladder.iter().map(crate::reference_rolls)), walked);

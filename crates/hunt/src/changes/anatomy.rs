@@ -56,6 +56,7 @@ pub(crate) struct Anatomy<'a> {
     pub pushes: Vec<Push<'a>>,
     pub stores: Vec<Store<'a>>,
     pub lookups: Vec<Lookup<'a>>,
+    pub recurses: bool,
     /// The names that are indexed, and those that have members or are searched.
     holders: [HashSet<&'a str>; 2],
 }
@@ -72,6 +73,7 @@ impl<'a> Anatomy<'a> {
         });
         Anatomy {
             root,
+            recurses: recurses(root),
             holders: [indexed.collect(), opened.map(Node::text).collect()],
             pushes: statements.clone().filter_map(push).collect(),
             stores: statements.filter_map(store).collect(),

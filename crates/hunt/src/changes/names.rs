@@ -135,11 +135,13 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
                 });
                 changes.push(Change::slip(name, if is_copied { 16 } else { 17 }, new));
                 // With a loop of its own, the other's jumps are not the ones that go unread.
-                let is_read = name.statement().is_some_and(reads_input)
-                    && names.iter().any(|it| {
-                        it.text() == new
-                            && it.statement().is_some_and(|it| it.is(Role::Loop) && reads_input(it))
-                    });
+                let takes_jumps = |it: &Node<'_>| {
+                    let reads =
+                        it.statement().is_some_and(|it| it.is(Role::Loop) && reads_input(it));
+                    reads || ends_slice(*it) && it.id() >= name.id()
+                };
+                let is_read = takes_jumps(&name)
+                    && names.iter().any(|it| it.text() == new && takes_jumps(it));
                 changes.extend(
                     (!is_read).then(|| Change::slip(name, 18, fitted(name, sum.join(" + ")))),
                 );

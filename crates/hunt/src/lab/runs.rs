@@ -180,8 +180,7 @@ impl<'a> Lab<'a> {
 
     fn steps(&self, chosen: &[usize], input: &Input, is_generous: bool) -> u64 {
         // Some changes go over squares several times by design, as any sound recursion does.
-        let mut pushes = self.changes.anatomy.iter().flat_map(|it| &it.pushes);
-        let recurses = pushes.any(|it| it.is_recursion);
+        let recurses = self.changes.anatomy.as_ref().is_some_and(|it| it.recurses);
         let rounds =
             chosen.iter().map(|&index| &self.changes.list[index]).map(|it| match &it.idea {
                 Idea::Repeats(pushes) if pushes[0].is_recursion => GENEROSITY,

@@ -34,6 +34,9 @@ pub(super) fn draft_limits(of: &Launcher, options: &RunOptions, fresh: Limits) -
         .then_some(Limits { memory_bytes: fresh.memory_bytes / 2, ..fresh })
 }
 
+/// What a warm run printed, and its host's words for the exception that ended it.
+type Crash = [Vec<u8>; 2];
+
 /// What one solution's runs have shown so far.
 #[derive(Default)]
 pub(super) struct Screening {
@@ -43,8 +46,8 @@ pub(super) struct Screening {
     /// The warm wrong answers that a fresh process has repeated, and whether one was not.
     proofs: AtomicU32,
     has_differed: AtomicBool,
-    /// By a warm run's output and crash: what a fresh process did on such a board, and how often.
-    crashes: Mutex<HashMap<[Vec<u8>; 2], (Outcome, u32)>>,
+    /// What a fresh process did on the boards of each, and how often.
+    crashes: Mutex<HashMap<Crash, (Outcome, u32)>>,
 }
 
 impl Screening {
