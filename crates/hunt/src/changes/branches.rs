@@ -49,7 +49,6 @@ fn lost_statements<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let mut branches = Vec::from_iter(branches.filter(|it| !it.is(Role::If)).map(Node::statements));
     let acts =
         |it: &Node<'_>| it.is(Role::Statement) && is_simple(*it) && !it.text().contains('\n');
-    branches.retain(|it| it.iter().any(acts));
     branches.dedup();
     let raises_flag = |statement: Node<'_>| {
         let sides = statement.parts().first().and_then(|it| it.sides("="));
@@ -59,17 +58,20 @@ fn lost_statements<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     };
     let mut changes = Vec::new();
     for own in &branches {
-        let Some(&last) = own.iter().rfind(|it| acts(it)) else { continue };
+        // A branch that is only a further test can still lack its flag.
+        let test = own.last().filter(|it| it.is(Role::If) && it.is_in_block());
+        let Some(&last) = own.iter().rfind(|it| acts(it)).or(test) else { continue };
         let mut known = HashSet::<_>::from_iter(own.iter().map(|it| it.text()));
         for other in branches.iter().flatten().copied().filter(acts) {
             let is_flag = raises_flag(other);
             let [here, there] =
                 [last, other].map(|it| if is_flag { it.loops().last() } else { it.loops().next() });
-            if here == there && known.insert(other.text()) {
+            if here == there && (is_flag || acts(&last)) && known.insert(other.text()) {
                 let steps = vec![Step::After(last, Code::line(other.text()))];
+                let owner = last.ancestors().find(|it| it.is(Role::If)).filter(|_| !acts(&last));
                 changes.push(Change::new(
                     Kind::Slip,
-                    last.line(),
+                    owner.unwrap_or(last).line(),
                     if is_flag { 26 } else { 46 },
                     steps,
                 ));

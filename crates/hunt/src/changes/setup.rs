@@ -166,7 +166,7 @@ fn tables<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
         changes.extend(cost.map(|cost| Change::slip(node, cost, HUGE.to_string())));
     } else if is_guess && node.parent().is_some_and(|it| it.sides("< <= > >= ==").is_some()) {
         // A recursion may need its limit, so that is only raised.
-        changes.push(Change::slip(node, 25, "100"));
+        changes.push(Change::slip(node, 27, "100"));
     }
     changes
 }

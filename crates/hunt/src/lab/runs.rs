@@ -31,9 +31,9 @@ const MOST_STEPS: u64 = 8_000_000;
 const GENEROSITY: u64 = 40;
 /// A loop that is run until nothing changes gets this many times more.
 const SWEEPS: u64 = 4;
-/// A likely change to a recursion gets this many times more.
+/// In a recursion, a likely change or one that prunes less gets this many times more.
 const DESCENTS: u64 = 8;
-const LIKELY_MEND: i32 = 25;
+const LIKELY_MEND: i32 = 27;
 /// A run is allowed about this many times the steps that it takes.
 const SPARE_STEPS: u64 = 4;
 const SMALL_SQUARES: u32 = 144;
@@ -185,7 +185,7 @@ impl<'a> Lab<'a> {
             chosen.iter().map(|&index| &self.changes.list[index]).map(|it| match &it.idea {
                 Idea::Repeats(pushes) if pushes[0].is_recursion => GENEROSITY,
                 _ if it.kind == Kind::StopsEarly => SWEEPS,
-                _ if recurses && it.cost <= LIKELY_MEND => DESCENTS,
+                _ if recurses && (it.cost <= LIKELY_MEND || it.removed.is_some()) => DESCENTS,
                 _ => 1,
             });
         let sizes = input

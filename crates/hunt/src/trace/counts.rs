@@ -12,6 +12,8 @@ use super::{Act, SIZE, Sight, Trace, Watch};
 pub(super) const SETTING_UP: usize = 20;
 /// Of two readings that fit about as well, a table's says more than a queue's.
 const STORE_BONUS: i64 = 12;
+/// Of all the values at hand, one may reach a lower score by chance. It is that of twelve true counts.
+const SURE_SCORE: i64 = 36;
 
 /// One number of a sight: an operand by its place, or another value by its code, and its part.
 #[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -111,7 +113,10 @@ impl Channel {
             .rposition(|it| matches!(it, Column::Operand(_, part) if part.is_empty()));
         columns.squares.retain(|&it| self.act == Act::Call || Some(it) != last);
         columns.counts.retain(|&it| !matches!(&self.columns[it], Column::Other(code, _) if origins.contains(&&**code)));
-        fit(&Vec::from_iter(traces.iter().map(|trace| self.rows(trace).0)), &columns)
+        let runs = Vec::from_iter(traces.iter().map(|trace| self.rows(trace).0));
+        fit(&runs, &columns).filter(|it| {
+            it.score >= SURE_SCORE || matches!(self.columns[it.count], Column::Operand(..))
+        })
     }
 }
 

@@ -7,7 +7,7 @@ use snl_core::counts::{Audit, Cause, Direction, Entry, Fault, Move, Square, UNRE
 use syntax::Role;
 
 use super::counts::{Column, Counter, SETTING_UP};
-use super::{Act, Sight, Trace, Watch};
+use super::{Act, Sight, Trace, Watch, with_part};
 use crate::changes::{prints, recurses};
 use crate::findings::{Event, Miscount};
 use crate::hunted::{Counts, FirstWrong};
@@ -45,7 +45,7 @@ impl Counter {
         let fault = fault.filter(|it| !entries.is_empty() && is_sure(it));
         let variable = match &self.channel.columns[self.reading.count] {
             Column::Operand(..) => self.channel.target.trim_start_matches('.').to_owned(),
-            Column::Other(code, part) => [&**code, part].join(".").trim_end_matches('.').to_owned(),
+            Column::Other(code, part) => with_part(code, part),
         };
         let variable = clipped(variable.as_bytes(), 30);
         let miscount = fault.map(|fault| {

@@ -146,3 +146,12 @@ impl Value {
 pub(crate) fn code(node: Node<'_>) -> String {
     clipped(Vec::from_iter(node.text().split_whitespace()).join(" ").as_bytes(), 40)
 }
+
+/// One part of a value, as a program would write it.
+fn with_part(code: &str, part: &str) -> String {
+    match part {
+        "" => code.to_owned(),
+        _ if part.parse::<u8>().is_ok() => format!("{code}[{part}]"),
+        _ => format!("{code}.{}", clipped(part.as_bytes(), 20)),
+    }
+}

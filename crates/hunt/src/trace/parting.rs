@@ -3,10 +3,9 @@
 
 use std::ops::Range;
 
-use judge::text::clipped;
 use syntax::{Node, Role};
 
-use super::{Act, SIZE, Sight, Trace, code};
+use super::{Act, SIZE, Sight, Trace, code, with_part};
 use crate::changes::{HUGE, reads_input, recurses};
 use crate::findings::{Event, Value};
 
@@ -86,8 +85,7 @@ fn difference(own: &Sight<'_, '_>, mended: &Sight<'_, '_>) -> Option<Event> {
             (own.place(), Vec::new())
         }
         "" | SIZE => (code(value), values_in(own, value, place)),
-        _ if part.parse::<u8>().is_ok() => (format!("{}[{part}]", code(value)), Vec::new()),
-        _ => (format!("{}.{}", code(value), clipped(part.as_bytes(), 20)), Vec::new()),
+        _ => (with_part(&code(value), part), Vec::new()),
     };
     let (line, is_after, is_size) = (own.line(), own.watch.is_after, part == SIZE);
     Some(Event::Differs { line, is_after, name, is_size, with, is, needs })
