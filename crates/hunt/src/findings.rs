@@ -381,4 +381,5 @@ pub(crate) enum Remedy {
     OfKind,
     DropsCalls,
     KeepsAndDoesNotQueue,
+    MarksLandingsApart,
 }

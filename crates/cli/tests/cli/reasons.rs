@@ -154,6 +154,27 @@ fn the_cause_is_told_and_not_where_it_shows() {
 }
 
 #[test]
+#[ignore = "hunts a dozen programs"]
+fn the_line_is_the_fault_and_not_a_way_round_it() {
+    for (name, part, untruth) in [
+        ("boj_262.py", "Line 35 adds the jump, but the rolls from its start stay", "Line 30 "),
+        ("boj_263.py", "Line 14 ", "never gets a count"),
+        ("boj_264.py", "Line 12 ", "first goes wrong"),
+        ("boj_265.c", "Line 35 turns away a square that is needed", "in `from`"),
+        ("boj_266.java", "Line 30 takes squares in the wrong order", "Line 47 "),
+        ("boj_158.cpp", "let in again when it is reached in fewer rolls", "line 29 ["),
+        ("boj_237.cpp", "Line 36 ", "first goes wrong"),
+        ("boj_267.js", "Line 6 ", "Line 5 "),
+        ("boj_268.cpp", "`ny` is 7 after line 49, and should be 6", "Line 52 "),
+        ("boj_269.java", "Line 8 has a limit or an infinity that is too small", "Line 29 "),
+        ("boj_270.py", "Line 27 is in a branch that leaves a step out", "still fails"),
+        ("boj_271.java", "expected: ", "in `now"),
+    ] {
+        is_told_but_not(name, &faulty(name), &[part], &[untruth]);
+    }
+}
+
+#[test]
 #[ignore = "waits out the time limit"]
 fn a_slow_search_is_shown_a_small_board_unless_the_user_brings_one() {
     if have("python3") {

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use judge::text::pattern;
 use syntax::{Call, Node, Role};
 
-const PUSHES: &str = "append appendleft push push_back push_front emplace emplace_back \
+pub(super) const PUSHES: &str = "append appendleft push push_back push_front emplace emplace_back \
     emplace_front pb add addLast addFirst offer offerLast offerFirst unshift enqueue Enqueue enq \
     pushBack pushFront heappush put put_nowait insert";
 pub(crate) const TAKES: &str = "pop popleft pop_back pop_front poll pollFirst pollLast remove removeFirst \

@@ -27,12 +27,11 @@ pub(super) use anatomy::{
 use change::Context;
 pub(super) use change::{Change, FIRST_RANK, Idea};
 use judge::build::Source;
-use judge::text::pattern;
 pub(super) use names::variables;
 use reach::Reach;
 use snl_core::Problem;
 pub(super) use step::{Code, Edit, Layout, Step, apply};
-use syntax::{Role, Spelling};
+use syntax::Spelling;
 
 use super::findings::{Finding, Kind};
 use super::trace::{Watch, watches};
@@ -108,24 +107,11 @@ impl<'a> Changes<'a> {
             if !slip.is_plain() && change.kind == Kind::Slip && change.cost <= PLAIN_SLIP {
                 return Some((change.cost, 0, index));
             }
-            if slip.kind == Kind::WrongOrder && change.kind == Kind::Slip && self.compares(change) {
-                return Some((change.cost, 0, index));
-            }
             let whole = change.removed.as_ref()?;
             let holds = |part: &Range<usize>| whole.start <= part.start && part.end <= whole.end;
             altered.iter().any(holds).then_some((change.cost, whole.len(), index))
         });
         BTreeSet::from_iter(around).into_iter().map(|(.., index)| index)
-    }
-
-    /// Whether a change is to the function by which a heap orders its entries.
-    fn compares(&self, change: &Change<'_>) -> bool {
-        let mut functions = self.anatomy.iter().flat_map(|it| it.root.find(Role::Function));
-        functions.any(|it| {
-            it.span().contains(&change.steps[0].span().start)
-                && pattern!(r"^[^{:]*\b(?:compare(?:To)?\s*\(|operator\s*[<>(]|__lt__)")
-                    .is_match(it.text())
-        })
     }
 
     /// The source with some changes made. `None` if they clash, or are not plain.

@@ -11,7 +11,7 @@ use crate::findings::Kind;
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let nodes = context.anatomy.root.all();
     let edits = nodes.clone().flat_map(|node| {
-        [tables, texts, second_name, snapshot, stuck_flag].map(|make| make(context, node))
+        [tables, texts, second_name, snapshot, stuck_flag, carried].map(|make| make(context, node))
     });
     // The same value is also what the answer is compared with.
     let largest =
@@ -91,6 +91,23 @@ fn stuck_flag<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> 
     let flipped =
         |last| Change::new(Kind::Slip, flag.line(), 20, vec![Step::After(last, flip.clone())]);
     ends.filter(|_| is_stuck).map(flipped).collect()
+}
+
+/// A square that is set before the die's loop, and moved on in each of its rounds.
+fn carried<'a>(_: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
+    let anew = || {
+        let moved = node.is(Role::Update) || node.sides("+=").is_some();
+        let (square, statement) = (*node.parts().first().filter(|_| moved)?, node.parent()?);
+        let each = statement.loops().next().filter(|_| statement.is(Role::Statement))?;
+        let die = each.find(Role::Name).find(|it| it.is_bound_here())?;
+        let mut earlier =
+            each.earlier().into_iter().flat_map(Node::all).filter_map(Node::definition);
+        let [_, from] = earlier.find(|it| it[0].text() == square.text())?;
+        let roll = format!("{} = {} + {}", square.text(), from.text(), die.text());
+        let is_square = matches!(from.role(), Role::Name | Role::Index | Role::Member);
+        is_square.then(|| ["", " + 1"].map(|more| Change::slip(node, 25, roll.clone() + more)))
+    };
+    anew().into_iter().flatten().collect()
 }
 
 /// A table that is set up wrongly: with text for keys, rows that are one list, or a small infinity.

@@ -130,6 +130,9 @@ impl<'l, 'a> Witness<'l, 'a> {
                     Remedy::KeepsAndDoesNotQueue
                 }
                 (Idea::Repeats(pushes), _) if pushes[0].is_recursion => Remedy::DropsCalls,
+                (_, Kind::WrongTest) if matches!(change.steps[0], Step::After(..)) => {
+                    Remedy::MarksLandingsApart
+                }
                 _ => Remedy::OfKind,
             };
             let others =

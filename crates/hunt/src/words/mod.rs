@@ -313,6 +313,12 @@ fn experiment(kind: Kind, remedy: Remedy) -> &'static str {
         (Remedy::KeepsAndDoesNotQueue, _) => {
             "With the smaller count kept and the square not queued again"
         }
+        (Remedy::MarksLandingsApart, _) => {
+            "With the squares that are landed on marked apart from those that are rested on"
+        }
+        (_, Kind::WrongTest) => {
+            "With a square let in again when it is reached in fewer rolls than at first"
+        }
         (_, Kind::QueuesAgain) => "With the repeats dropped",
         (_, Kind::Overwrites) => "With the smaller count kept",
         (_, Kind::WrongOrder) => "With the oldest entry taken first",

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use judge::text::pattern;
 use syntax::{Node, Role};
 
+use crate::changes::anatomy::PUSHES;
 use crate::changes::change::{Change, Context};
 use crate::changes::step::Step;
 use crate::findings::Kind;
@@ -16,10 +17,9 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
 
 fn renamed<'a>(context: &Context<'_, 'a>, names: &[(&str, &str)]) -> Option<Change<'a>> {
     let is_queue = |queue: Node<'_>| {
-        let mut calls =
-            context.nodes(Role::Call).filter_map(Node::call).filter(|it| it.is_named("push"));
-        context.anatomy.pushes.iter().any(|push| push.target == queue.text())
-            || calls.any(|call| call.receiver.is_some_and(|it| it.text() == queue.text()))
+        let calls =
+            context.nodes(Role::Call).filter_map(Node::call).filter(|it| it.is_named(PUSHES));
+        calls.filter_map(|it| it.receiver).any(|it| it.text() == queue.text())
     };
     let (mut steps, mut lines, mut has_new_type) = (Vec::new(), Vec::new(), false);
     let mut declared_at = None;
@@ -58,11 +58,21 @@ fn renamed<'a>(context: &Context<'_, 'a>, names: &[(&str, &str)]) -> Option<Chan
     let needs_new_type = pattern!(r"^(?:[A-Z]|stack$|priority)").is_match(names[0].0);
     // The push of the start is no part of the fault.
     let line = if has_new_type {
-        declared_at.or(context.anatomy.taking().map(|it| it.0.line()))?
+        let is_heap = names[0].0.contains("riority") || names[0].0.contains("heap");
+        let compared_at = comparison(context).filter(|_| is_heap);
+        compared_at.or(declared_at).or(context.anatomy.taking().map(|it| it.0.line()))?
     } else {
         lines.iter().min()?.1
     };
     (has_new_type || !needs_new_type).then(|| Change::new(Kind::WrongOrder, line, 6, steps))
+}
+
+/// The line that says which of two entries comes first, in the only function that does.
+fn comparison(context: &Context<'_, '_>) -> Option<usize> {
+    let header = pattern!(r"^[^{:]*\b(?:compare(?:To)?\s*\(|operator\s*[<>(]|__lt__)");
+    let functions = context.nodes(Role::Function).filter(|it| header.is_match(it.text()));
+    let [function] = Vec::from_iter(functions)[..] else { return None };
+    function.find(Role::Return).next().map(Node::line)
 }
 
 /// A plain queue takes no comparison, in its type or in its constructor.

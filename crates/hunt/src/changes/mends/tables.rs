@@ -11,24 +11,40 @@ use crate::findings::Kind;
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let (lookups, stores) = (context.anatomy.lookups.iter(), counting_stores(context));
     let pairs = lookups.clone().flat_map(|lookup| stores.iter().map(move |store| (lookup, store)));
-    let lowered = pairs.filter_map(|(lookup, store)| or_lower(context, lookup, store));
+    let lowered = pairs.filter_map(|(lookup, store)| {
+        Some((
+            lookup.test.line(),
+            store.value.text().contains('+'),
+            or_lower(context, lookup, store)?,
+        ))
+    });
+    let (rolls, jumps): (Vec<_>, Vec<_>) = lowered.partition(|it| it.1);
+    let steps = rolls.iter().chain(&jumps).map(|it| it.2.clone()).collect();
+    // From a queue a square's first count is its lowest, unless a jump that costs no roll waits there.
+    let first = jumps.first().or(rolls.first().filter(|_| context.anatomy.taking().is_none()));
+    let lowered = first.map(|it| Change::new(Kind::WrongTest, it.0, 26, steps));
     lookups.filter_map(|lookup| apart(context, lookup)).chain(lowered).collect()
 }
 
-/// Lets a square that has a count have a lower one. With a queue, the first is the lowest.
+/// Lets a square that has a count have a lower one.
 fn or_lower<'a>(
     context: &Context<'_, 'a>,
     lookup: &Lookup<'a>,
     store: &Store<'a>,
-) -> Option<Change<'a>> {
+) -> Option<Step<'a>> {
     let (spelling, test) = (context.layout.spelling, lookup.test.statement()?);
-    let is_plain = lookup.test.sides("< <= > >=").is_none() && context.anatomy.taking().is_none();
-    let is_of_store = matches!(store.indices[..], [key] if key.text() == lookup.key.text())
-        && lookup.table == store.table
-        && store.value.text().contains('+');
+    let is_of_store = matches!(store.indices[..], [key] if key.text() == lookup.key.text());
+    let stores = context.anatomy.stores.iter();
+    let is_mark = stores
+        .clone()
+        .any(|it| it.table == lookup.table && it.statement.parent() == store.statement.parent());
+    let is_count =
+        stores.clone().any(|it| it.table == store.table && it.value.text().contains('+'));
     let whole = lookup.test.parent().filter(|it| is_negation(*it)).unwrap_or(lookup.test);
     let (join, sign) = match test.body()? {
-        _ if !is_plain || !is_of_store => return None,
+        _ if !is_of_store || !is_mark || !is_count || lookup.test.sides("< <= > >=").is_some() => {
+            return None;
+        }
         body if body.holds(store.statement) => (spelling.or, ">"),
         _ if store.statement.earlier().contains(&test) => (spelling.and, "<="),
         _ => return None,
@@ -36,8 +52,7 @@ fn or_lower<'a>(
     let (old, new) = (format!("{}[{}]", store.table, lookup.key.text()), store.value.text());
     let either = format!("{} {join} {old} {sign} {new}", whole.text());
     let is_joined = whole.parent().is_some_and(|it| it.is(Role::Binary));
-    let change = Change::slip(whole, 26, if is_joined { format!("({either})") } else { either });
-    Some(Change { kind: Kind::WrongTest, ..change })
+    Some(Step::Replace(whole.span(), if is_joined { format!("({either})") } else { either }))
 }
 
 /// Gives the squares that are landed on a table of their own, apart from those that are rested on.
