@@ -175,6 +175,21 @@ fn the_line_is_the_fault_and_not_a_way_round_it() {
 }
 
 #[test]
+#[ignore = "hunts six programs"]
+fn one_fault_gets_one_line_and_its_own_reason() {
+    for (name, part, untruth) in [
+        ("boj_272.py", "Line 14 stops while", "Line 16 "),
+        ("boj_273.js", "is the text `\"95\"`", "the other fault"),
+        ("boj_274.cpp", "the loop at line 30 stops after 0 rounds", "the other fault"),
+        ("boj_275.c", "Line 17 turns away a square that is needed", "first goes wrong"),
+        ("leetcode_91.java", "gets no further than the test at line 16", "first goes wrong"),
+        ("leetcode_92.py", "Line 11 stops while", "snl stopped before"),
+    ] {
+        is_told_but_not(name, &faulty(name), &[part], &[untruth]);
+    }
+}
+
+#[test]
 #[ignore = "waits out the time limit"]
 fn a_slow_search_is_shown_a_small_board_unless_the_user_brings_one() {
     if have("python3") {

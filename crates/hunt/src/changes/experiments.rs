@@ -166,7 +166,7 @@ fn stops_early<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
             counter.is_some_and(is_set) || calls.chain([node]).flat_map(Node::loops).any(is_open);
         Change::new(
             Kind::StopsEarly,
-            node.line(),
+            node.loops().find(|it| is_open(*it)).unwrap_or(node).line(),
             if goes_back { 60 } else { 7 },
             vec![Step::Repeat(node)],
         )

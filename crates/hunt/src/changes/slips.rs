@@ -295,7 +295,7 @@ fn values<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     }
     if let Some(template) = spelling.to_number
         && is_value
-        && parent.sides("=").is_some_and(|[place, value]| value == node && place.is(Role::Index))
+        && context.anatomy.stores.iter().any(|it| it.value == node)
     {
         changes.push(Change::slip(node, 40, Spelling::fill(template, &[node.text()])));
     }

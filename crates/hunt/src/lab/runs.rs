@@ -283,7 +283,9 @@ impl<'a> Lab<'a> {
         let mut setting = steps.to_string();
         picks.iter().try_for_each(|(index, value)| write!(setting, " {index} {value}"))?;
         // A copy that counts its steps needs the clock only for what it does not count.
-        let time = Duration::from_millis(if self.changes.anatomy.is_some() { 3000 } else { 500 });
+        let millis =
+            self.changes.anatomy.as_ref().map_or(500, |_| 3000 + steps.min(MOST_STEPS) / 1000);
+        let time = Duration::from_millis(millis);
         let (lab, job) =
             (&format!("{setting};{}", log.map_or("", |_| LOG)), self.probe.job(&input.case));
         let time = if log.is_some() { 3 * time } else { time };

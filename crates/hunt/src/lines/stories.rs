@@ -117,7 +117,13 @@ impl<'l, 'a> Witness<'l, 'a> {
                 && chosen.iter().any(|&it| list[it].removed.is_some())
                 && !self.controls.iter().chain(&self.shown).any(is_own)
         };
-        for (place, &index) in chosen.iter().enumerate().filter(|it| !is_moved(*it.1)) {
+        // A loop that is run again, and a slip in its bound, are one bound that is too small.
+        let is_part = |index: usize| {
+            let is_beside = |&it: &usize| it != index && list[it].line == list[index].line;
+            is_moved(index)
+                || matches!(list[index].idea, Idea::Sweeps) && chosen.iter().any(is_beside)
+        };
+        for (place, &index) in chosen.iter().enumerate().filter(|it| !is_part(*it.1)) {
             let change = &list[index];
             // Two edits of one kind in one line mend one fault.
             if chosen[..place].iter().any(|&it| fault(it) == fault(index)) {
@@ -137,7 +143,7 @@ impl<'l, 'a> Witness<'l, 'a> {
             };
             let others =
                 Vec::from_iter(chosen.iter().copied().filter(|&it| fault(it) != fault(index)));
-            let others = Vec::from_iter(others.into_iter().filter(|&it| !is_moved(it)));
+            let others = Vec::from_iter(others.into_iter().filter(|&it| !is_part(it)));
             let input = match change.kind {
                 Kind::ExtraOutput => &self.checks[0],
                 _ => self.lab.first_failure(&others, self.checks)?.unwrap_or(&self.checks[0]),

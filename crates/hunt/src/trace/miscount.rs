@@ -12,6 +12,9 @@ use crate::changes::{prints, recurses};
 use crate::findings::{Event, Miscount};
 use crate::hunted::{Counts, FirstWrong};
 
+/// Of the tests that may be of one move.
+const MOST_TESTS: usize = 4;
+
 /// The counts of one run, and what is wrong with them.
 pub(crate) struct Audited {
     pub counts: Counts,
@@ -235,15 +238,20 @@ fn last_test<'t, 'w, 'a>(
             && names
                 .any(|it| is_rolled(it.text()) && holds(sight, it.text(), &[step.landed, step.to]))
     };
-    let own = &sights[sights.iter().position(|it| is_of_move(&it))?..];
-    let each = own[0].watch.node.loops().next()?;
-    // A loop inside the die's, such as one over the jumps, ends before the move does.
-    if each.loops().next().is_some_and(|outer| !outer.binds(origin)) {
-        return None;
-    }
-    // The move is over when its loop goes round again.
-    let end = own.iter().position(|it| it.watch.act == Act::Round && it.watch.node.holds(each))?;
-    own[..end].last().filter(is_of_move)
+    let starts = (0..sights.len()).filter(|&at| is_of_move(&&sights[at]));
+    // Another roll from that square may come to the same number by a jump.
+    starts.take(MOST_TESTS).find_map(|start| {
+        let own = &sights[start..];
+        let each = own[0].watch.node.loops().next()?;
+        // A loop inside the die's, such as one over the jumps, ends before the move does.
+        if each.loops().next().is_some_and(|outer| !outer.binds(origin)) {
+            return None;
+        }
+        // The move is over when its loop goes round again.
+        let end =
+            own.iter().position(|it| it.watch.act == Act::Round && it.watch.node.holds(each))?;
+        own[..end].last().filter(is_of_move)
+    })
 }
 
 /// The line that first hands the answer on, after the sight at `row`.

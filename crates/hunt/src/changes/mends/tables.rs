@@ -2,7 +2,7 @@
 
 use syntax::{Node, Role};
 
-use crate::changes::anatomy::{Lookup, Store, is_negation, is_pure};
+use crate::changes::anatomy::{Lookup, Store, is_negation, is_pure, recurses};
 use crate::changes::change::{Change, Context, Idea};
 use crate::changes::experiments::counting_stores;
 use crate::changes::step::{Code, Step, apply};
@@ -12,11 +12,7 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let (lookups, stores) = (context.anatomy.lookups.iter(), counting_stores(context));
     let pairs = lookups.clone().flat_map(|lookup| stores.iter().map(move |store| (lookup, store)));
     let lowered = pairs.filter_map(|(lookup, store)| {
-        Some((
-            lookup.test.line(),
-            store.value.text().contains('+'),
-            or_lower(context, lookup, store)?,
-        ))
+        Some((lookup.test.line(), adds_a_roll(store), or_lower(context, lookup, store)?))
     });
     let (rolls, jumps): (Vec<_>, Vec<_>) = lowered.partition(|it| it.1);
     let steps = rolls.iter().chain(&jumps).map(|it| it.2.clone()).collect();
@@ -24,6 +20,11 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let first = jumps.first().or(rolls.first().filter(|_| context.anatomy.taking().is_none()));
     let lowered = first.map(|it| Change::new(Kind::WrongTest, it.0, 26, steps));
     lookups.filter_map(|lookup| apart(context, lookup)).chain(lowered).collect()
+}
+
+/// A recursion adds it in the call.
+fn adds_a_roll(store: &Store<'_>) -> bool {
+    store.value.text().contains('+') || store.statement.function().is_some_and(recurses)
 }
 
 /// Lets a square that has a count have a lower one.
@@ -38,8 +39,7 @@ fn or_lower<'a>(
     let is_mark = stores
         .clone()
         .any(|it| it.table == lookup.table && it.statement.parent() == store.statement.parent());
-    let is_count =
-        stores.clone().any(|it| it.table == store.table && it.value.text().contains('+'));
+    let is_count = stores.clone().any(|it| it.table == store.table && adds_a_roll(it));
     let whole = lookup.test.parent().filter(|it| is_negation(*it)).unwrap_or(lookup.test);
     let (join, sign) = match test.body()? {
         _ if !is_of_store || !is_mark || !is_count || lookup.test.sides("< <= > >=").is_some() => {
