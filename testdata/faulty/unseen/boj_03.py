@@ -1,39 +1,28 @@
+"""BOJ 16928 - Bellman-Ford"""
 import sys
-from collections import deque
-input = sys.stdin.readline
+from math import inf
 
-def bfs():
-    q = deque([1])
-    visited[1] = True
-    while q:
-        now = q.popleft()
-        if now == 100:
-            return board[100]
-        for dice in range(1, 7):
-            nxt = now + dice
-            if nxt > 100 or visited[nxt]:
-                continue
-            visited[nxt] = True
-            # 사다리
-            if nxt in ladder:
-                nxt = ladder[nxt]
-            # 뱀
-            elif nxt in snake:
-                nxt = snake[nxt]
-            visited[nxt] = True
-            board[nxt] = board[now] + 1
-            q.append(nxt)
 
-N, M = map(int, input().split())
-ladder = dict()
-snake = dict()
-for _ in range(N):
-    x, y = map(int, input().split())
-    ladder[x] = y
-for _ in range(M):
-    u, v = map(int, input().split())
-    snake[u] = v
+def shortest(edges, source, target):
+    cost = {v: inf for v in range(1, 101)}
+    cost[source] = 0
+    for _ in range(99):
+        for a, b, w in edges:
+            if cost[a] + w < cost[b]:
+                cost[b] = cost[a] + w
+    return cost[target]
 
-board = [0] * 101
-visited = [False] * 101
-print(bfs())
+
+def main():
+    n, m, *rest = map(int, sys.stdin.read().split())
+    jumps = dict(zip(rest[::2], rest[1::2]))
+    edges = [(a, b, 0) for a, b in jumps.items()]
+    for square in range(1, 100):
+        for roll in range(1, 7):
+            if square + roll <= 100:
+                edges.append((square, square + roll, 1))
+    print(shortest(edges, 1, 100))
+
+
+if __name__ == "__main__":
+    main()

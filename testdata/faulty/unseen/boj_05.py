@@ -1,27 +1,21 @@
-a = input().split()
-n = int(a[0])
-m = int(a[1])
+a, b = map(int, input().split())
+move = {}
+for _ in range(a):
+    p, q = map(int, input().split())
+    move[p] = q
+for _ in range(b):
+    p, q = map(int, input().split())
+    move[q] = p
 
-start = []
-end = []
-for i in range(n + m):
-    b = input().split()
-    start.append(int(b[0]))
-    end.append(int(b[1]))
-
-me = 1
-count = 0
-while me != 100:
-    best = 0
-    for dice in [1, 2, 3, 4, 5, 6]:
-        place = me + dice
-        if place > 100:
-            break
-        if place in start:
-            place = end[start.index(place)]
-        if place > best:
-            best = place
-    me = best
-    count = count + 1
-
-print(count)
+# 매 턴마다 서 있을 수 있는 칸들
+cur = {1}
+turn = 0
+while 100 not in cur:
+    nxt = set()
+    for c in cur:
+        for d in range(1, 6):
+            if c + d <= 100:
+                nxt.add(move.get(c + d, c + d))
+    cur = nxt
+    turn += 1
+print(turn)

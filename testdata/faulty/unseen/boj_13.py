@@ -1,29 +1,19 @@
-def can_finish(square, rolls_left, jumps, failed):
-    if square == 100:
-        return True
-    if rolls_left == 0 or square in failed:
-        return False
-    for face in range(6, 0, -1):
-        landing = square + face
-        if landing > 100:
-            continue
-        landing = jumps.get(landing, landing)
-        if can_finish(landing, rolls_left - 1, jumps, failed):
-            return True
-    failed.add(square)
-    return False
+# 16928 뱀과 사다리 게임
+n, m = map(int, input().split())
+move = {}
+for _ in range(n + m):
+    a, b = map(int, input().split())
+    move[a] = b
 
+# dp[i] : i번 칸까지 주사위를 굴린 최소 횟수
+dp = [999] * 101
+dp[1] = 0
 
-def main():
-    ladders, snakes = map(int, input().split())
-    jumps = dict(tuple(map(int, input().split())) for _ in range(ladders + snakes))
+for i in range(2, 101):
+    for d in range(1, 7):
+        if i - d >= 1 and (i - d) not in move:
+            dp[i] = min(dp[i], dp[i - d] + 1)
+    if i in move:
+        dp[move[i]] = min(dp[move[i]], dp[i])
 
-    # try 1 roll, then 2 rolls, and so on
-    for budget in range(1, 101):
-        if can_finish(1, budget, jumps, set()):
-            print(budget)
-            return
-
-
-if __name__ == "__main__":
-    main()
+print(dp[100])

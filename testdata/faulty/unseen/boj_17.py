@@ -1,21 +1,33 @@
-import math
+from collections import deque
 
-n, m = map(int, input().split())
-ladders = sorted(tuple(map(int, input().split())) for _ in range(n))
-snakes = [tuple(map(int, input().split())) for _ in range(m)]
+def bfs():
+    q = deque([1])
+    visited[1] = True
+    while q:
+        x = q.popleft()
+        for k in range(1, 7):
+            nx = x + k
+            if not visited[nx] and nx <= 100:
+                if nx in ladder:
+                    nx = ladder[nx]
+                elif nx in snake:
+                    nx = snake[nx]
+                if not visited[nx]:
+                    visited[nx] = True
+                    board[nx] = board[x] + 1
+                    q.append(nx)
+                if nx == 100:
+                    return board[x]
 
+N, M = map(int, input().split())
+ladder, snake = dict(), dict()
+for _ in range(N):
+    x, y = map(int, input().split())
+    ladder[x] = y
+for _ in range(N):
+    u, v = map(int, input().split())
+    snake[u] = v
 
-def walk(a, b):
-    return math.ceil((b - a) / 6)
-
-
-# 현재 위치에서 바로 가거나, 앞에 있는 사다리 중 하나를 탄다
-def f(cur):
-    result = walk(cur, 100)
-    for bottom, top in ladders:
-        if bottom > cur:
-            result = min(result, walk(cur, bottom) + f(top))
-    return result
-
-
-print(f(1))
+board = [0] * 101    # 굴린 횟수
+visited = [False] * 101
+print(bfs())

@@ -2,38 +2,27 @@
 
 import math
 import os
-import random
-import re
 import sys
 
 #
 # Complete the 'quickestWayUp' function below.
 #
 # The function is expected to return an INTEGER.
-# The function accepts following parameters:
-#  1. 2D_INTEGER_ARRAY ladders
-#  2. 2D_INTEGER_ARRAY snakes
 #
 
 def quickestWayUp(ladders, snakes):
-    # Write your code here
-    position = 1
-    rolls = 0
-    while position != 100:
-        options = []
-        for die in range(1, 7):
-            spot = position + die
-            if spot <= 100:
-                for pair in ladders + snakes:
-                    if pair[0] == spot:
-                        spot = pair[1]
-                        break
-                options.append(spot)
-        position = max(options)
-        rolls = rolls + 1
-        if rolls > 100:
-            return -1
-    return rolls
+    up = {a: b for a, b in ladders}
+    mouths = [s[0] for s in snakes]
+    # dp[i] = min rolls to reach square i
+    dp = [math.inf] * 101
+    dp[1] = 0
+    for i in range(2, 101):
+        if i in mouths:
+            continue
+        rolls = min(dp[max(1, i - 6):i]) + 1
+        end = up.get(i, i)
+        dp[end] = min(dp[end], rolls)
+    return -1 if dp[100] == math.inf else dp[100]
 
 if __name__ == '__main__':
     fptr = open(os.environ['OUTPUT_PATH'], 'w')
@@ -42,21 +31,16 @@ if __name__ == '__main__':
 
     for t_itr in range(t):
         n = int(input().strip())
-
         ladders = []
-
         for _ in range(n):
             ladders.append(list(map(int, input().rstrip().split())))
 
         m = int(input().strip())
-
         snakes = []
-
         for _ in range(m):
             snakes.append(list(map(int, input().rstrip().split())))
 
         result = quickestWayUp(ladders, snakes)
-
         fptr.write(str(result) + '\n')
 
     fptr.close()

@@ -1,44 +1,36 @@
-class Square:
-    def __init__(self, number):
-        self.number = number
-        self.distance = None
-        self.done = False
+import sys
+sys.setrecursionlimit(10000)
+
+BIG = 999
 
 
 class Game:
-    links = {}
-
     def __init__(self):
-        self.squares = {k: Square(k) for k in range(1, 101)}
+        self.portal = {}
+        self.cache = {100: 0}
 
-    def read_links(self):
+    def read_portals(self):
         for _ in range(int(input())):
-            start, end = map(int, input().split())
-            self.links[start] = end
+            src, dst = map(int, input().split())
+            self.portal[src] = dst
 
-    def neighbours(self, square):
-        for k in range(square.number + 1, square.number + 7):
-            if k in self.squares:
-                yield self.squares[self.links.get(k, k)]
-
-    def play(self):
-        self.squares[1].distance = 0
-        while True:
-            waiting = [s for s in self.squares.values()
-                       if s.distance is not None and not s.done]
-            if not waiting:
-                return -1
-            nearest = min(waiting, key=lambda s: s.distance)
-            if nearest.number == 100:
-                return nearest.distance
-            nearest.done = True
-            for other in self.neighbours(nearest):
-                if other.distance is None or other.distance > nearest.distance + 1:
-                    other.distance = nearest.distance + 1
+    def rolls_from(self, cell):
+        """Fewest rolls needed to finish from this cell."""
+        if cell in self.cache:
+            return self.cache[cell]
+        self.cache[cell] = BIG
+        options = []
+        for face in (6, 5, 4, 3, 2, 1):
+            if cell + face <= 100:
+                target = self.portal.get(cell + face, cell + face)
+                options.append(1 + self.rolls_from(target))
+        self.cache[cell] = min(options)
+        return self.cache[cell]
 
 
-for case in range(int(input())):
-    game = Game()
-    game.read_links()  # ladders
-    game.read_links()  # snakes
-    print(game.play())
+for _ in range(int(input())):
+    g = Game()
+    g.read_portals()  # ladders
+    g.read_portals()  # snakes
+    res = g.rolls_from(1)
+    print(res if res < BIG else -1)

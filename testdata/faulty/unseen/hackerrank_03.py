@@ -1,31 +1,27 @@
-T=int(input())
-for tc in range(T):
-    go=[]
-    for i in range(107):
-        go.append(i)
-    L=int(input())
-    for i in range(L):
-        x=input().split()
-        go[int(x[0])]=int(x[1])
-    S=int(input())
-    for i in range(S):
-        x=input().split()
-        go[int(x[0])]=int(x[1])
-
-    #need[i] is rolls needed from i to 100
-    need=[999]*107
-    need[100]=0
-    for rep in range(50):
-        i=99
-        while i>=1:
-            a=need[go[i+1]]
-            b=need[go[i+2]]
-            c=need[go[i+3]]
-            d=need[go[i+4]]
-            e=need[go[i+4]]
-            f=need[go[i+6]]
-            m=min(a,b,c,d,e,f)+1
-            if m<need[i]:
-                need[i]=m
-            i=i-1
-    print(need[1])
+# Enter your code here. Read input from STDIN. Print output to STDOUT
+t=int(input())
+board=list(range(101))
+while t>0:
+  t=t-1
+  n=int(input())
+  for i in range(n):
+    x=input().split()
+    board[int(x[0])]=int(x[1])
+  m=int(input())
+  for i in range(m):
+    x=input().split()
+    board[int(x[0])]=int(x[1])
+  places={1}
+  ans=-1
+  for turn in range(1,101):
+    #all the places i can be after this turn
+    new=set()
+    for p in places:
+      for dice in range(1,6):
+        if p+dice<=100:
+          new.add(board[p+dice])
+    if 100 in new:
+      ans=turn
+      break
+    places=new
+  print(ans)

@@ -1,27 +1,30 @@
-#include <bits/stdc++.h>
+#include <cstdio>
+#include <iostream>
+#include <algorithm>
 using namespace std;
-#define rep(i,n) for(int i=0;i<(n);++i)
-typedef bitset<101> bs;
-
-int solve(){
-	vector<pair<int,int>> e;
-	rep(_,2){
-		int k; cin>>k;
-		rep(i,k){ int a,b; cin>>a>>b; e.emplace_back(a,b); }
-	}
-	bs cur; cur[1]=1;
-	rep(step,101){
-		if(cur[100]) return step;
-		bs hit;
-		rep(d,6) hit|=cur<<(d+1);
-		cur=hit;
-		for(auto&p:e) if(hit[p.first]) cur[p.second]=1;
-	}
-	return -1;
-}
+#define rep(i,a,b) for(int i=a;i<=b;i++)
+const int INF=1e6;
+int d[105][105],to[105];
 
 int main(){
-	ios::sync_with_stdio(0); cin.tie(0);
-	int tt; cin>>tt;
-	while(tt--) cout<<solve()<<"\n";
+    int tc; cin>>tc;
+    while(tc--){
+        rep(i,1,100){
+            to[i]=i;
+            rep(j,1,100) d[i][j]=(i==j?0:INF);
+        }
+        rep(z,1,2){
+            int c; cin>>c;
+            while(c--){ int a,b; cin>>a>>b; to[a]=b; }
+        }
+        rep(i,1,99) if(to[i]==i)
+            rep(r,1,6) if(i+r<=100)
+                d[i][to[i+r]]=min(d[i][to[i+r]],1);
+        // floyd warshall, only 100 nodes
+        rep(i,1,100)
+            rep(j,1,100)
+                rep(k,1,100)
+                    d[i][j]=min(d[i][j],d[i][k]+d[k][j]);
+        printf("%d\n",d[1][100]>=INF?-1:d[1][100]);
+    }
 }

@@ -1,61 +1,68 @@
-#include <cmath>
-#include <cstdio>
-#include <vector>
-#include <list>
-#include <map>
-#include <iostream>
-#include <algorithm>
+#include <bits/stdc++.h>
+
 using namespace std;
 
-class Graph {
-    int V;
-    vector<list<int> > adj;
-public:
-    Graph(int V) : V(V), adj(V) {}
-    void addEdge(int u, int v) { adj[u].push_back(v); }
-    int shortest(int src, int dst);
+struct Edge {
+    int to, cost;
 };
 
-int Graph::shortest(int src, int dst) {
-    vector<int> level(V, -1);
-    list<int> Q;
-    level[src] = 0;
-    Q.push_back(src);
-    while (!Q.empty()) {
-        int u = Q.front();
-        Q.pop_front();
-        for (list<int>::iterator it = adj[u].begin(); it != adj[u].end(); ++it) {
-            if (level[*it] == -1) {
-                level[*it] = level[u] + 1;
-                Q.push_back(*it);
+// Complete the quickestWayUp function below.
+int quickestWayUp(vector<vector<int>> ladders, vector<vector<int>> snakes) {
+    vector<vector<Edge>> graph(101);
+    for (int sq = 1; sq < 100; sq++) {
+        for (int roll = 1; roll <= 6 && sq + roll <= 100; roll++) {
+            graph[sq].push_back({sq + roll, 1});
+        }
+    }
+    // climbing and sliding are free
+    for (auto &l : ladders) {
+        graph[l[0]].push_back({l[1], 0});
+    }
+    for (auto &s : snakes) {
+        graph[s[0]].clear();
+        graph[s[0]].push_back({s[1], 0});
+    }
+
+    // Dijkstra
+    vector<int> dist(101, INT_MAX);
+    set<pair<int, int>> pending;
+    dist[1] = 0;
+    pending.insert({0, 1});
+    while (!pending.empty()) {
+        int u = pending.begin()->second;
+        pending.erase(pending.begin());
+        for (Edge e : graph[u]) {
+            if (dist[u] + e.cost < dist[e.to]) {
+                pending.erase({dist[e.to], e.to});
+                dist[e.to] = dist[u] + e.cost;
+                pending.insert({dist[e.to], e.to});
             }
         }
     }
-    return level[dst];
+    return dist[100] == INT_MAX ? -1 : dist[100];
 }
 
-int main() {
-    /* Enter your code here. Read input from STDIN. Print output to STDOUT */
-    int tests;
-    cin >> tests;
-    while (tests--) {
-        map<int, int> mp;
-        int nl, ns, s, e;
-        cin >> nl;
-        while (nl--) { cin >> s >> e; mp[s] = e; }
-        cin >> ns;
-        while (ns--) { cin >> s >> e; mp[s] = e; }
+int main()
+{
+    ofstream fout(getenv("OUTPUT_PATH"));
 
-        Graph g(101);
-        for (int i = 1; i + 6 <= 100; i++) {
-            for (int j = 1; j <= 6; j++) {
-                if (mp.count(i + j))
-                    g.addEdge(i, mp[i + j]);
-                else
-                    g.addEdge(i, i + j);
-            }
-        }
-        cout << g.shortest(1, 100) << endl;
+    int t;
+    cin >> t;
+
+    for (int t_itr = 0; t_itr < t; t_itr++) {
+        int n;
+        cin >> n;
+        vector<vector<int>> ladders(n, vector<int>(2));
+        for (int i = 0; i < n; i++) cin >> ladders[i][0] >> ladders[i][1];
+
+        int m;
+        cin >> m;
+        vector<vector<int>> snakes(m, vector<int>(2));
+        for (int i = 0; i < m; i++) cin >> snakes[i][0] >> snakes[i][1];
+
+        fout << quickestWayUp(ladders, snakes) << "\n";
     }
+
+    fout.close();
     return 0;
 }

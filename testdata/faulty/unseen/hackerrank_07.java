@@ -3,53 +3,43 @@ import java.util.*;
 
 public class Solution {
 
-    static class Jump {
-        int start, end;
-        int bestCost = Integer.MAX_VALUE;
+    static HashMap<Integer, Integer> shortcuts;
+    static int[] fewest;
 
-        Jump(int start, int end) {
-            this.start = start;
-            this.end = end;
+    static void play(int position, int throwsSoFar) {
+        if (position > 100 || throwsSoFar > 100 / 6 + 1) {
+            return;
         }
-    }
-
-    static ArrayList<Jump> jumps;
-    static int answer;
-
-    static int rollsBetween(int from, int to) {
-        return (to - from) / 6;
-    }
-
-    static void explore(int here, int used) {
-        answer = Math.min(answer, used + rollsBetween(here, 100));
-        for (Jump jump : jumps) {
-            if (jump.start > here) {
-                int cost = used + rollsBetween(here, jump.start);
-                if (cost < jump.bestCost) {
-                    jump.bestCost = cost;
-                    explore(jump.end, cost);
-                }
-            }
+        if (shortcuts.containsKey(position)) {
+            position = shortcuts.get(position);
+        }
+        // been here before with a score at least as good
+        if (throwsSoFar >= fewest[position]) {
+            return;
+        }
+        fewest[position] = throwsSoFar;
+        for (int die = 1; die <= 6; die++) {
+            play(position + die, throwsSoFar + 1);
         }
     }
 
     public static void main(String[] args) {
         Scanner sc = new Scanner(System.in);
-        int boards = sc.nextInt();
-        for (int b = 0; b < boards; b++) {
-            jumps = new ArrayList<Jump>();
+        int games = sc.nextInt();
+        for (int g = 0; g < games; g++) {
+            shortcuts = new HashMap<>();
             int ladderCount = sc.nextInt();
             for (int i = 0; i < ladderCount; i++) {
-                jumps.add(new Jump(sc.nextInt(), sc.nextInt()));
+                shortcuts.put(sc.nextInt(), sc.nextInt());
             }
             int snakeCount = sc.nextInt();
             for (int i = 0; i < snakeCount; i++) {
-                jumps.add(new Jump(sc.nextInt(), sc.nextInt()));
+                shortcuts.put(sc.nextInt(), sc.nextInt());
             }
-            answer = Integer.MAX_VALUE;
-            explore(1, 0);
-            System.out.println(answer == Integer.MAX_VALUE ? -1 : answer);
+            fewest = new int[101];
+            Arrays.fill(fewest, Integer.MAX_VALUE);
+            play(1, 0);
+            System.out.println(fewest[100] == Integer.MAX_VALUE ? -1 : fewest[100]);
         }
-        sc.close();
     }
 }

@@ -1,43 +1,31 @@
 class Solution
 {
+    int g[401][401];
 public:
-    static const int BIG = 10000;
-    short cost[401][401];
-
-    int snakesAndLadders(vector<vector<int>>& board)
+    int snakesAndLadders(vector<vector<int>>& b)
     {
-        int side = board.size();
-        int total = side * side;
-
-        vector<int> line(1, -1);
-        bool flip = false;
-        for (int r = side - 1; r >= 0; r--)
+        int n=b.size();
+        int m=n*n;
+        memset(g,0x3f,sizeof(g));
+        for(int i=1;i<=m;i++)
         {
-            if (flip)
-                line.insert(line.end(), board[r].rbegin(), board[r].rend());
-            else
-                line.insert(line.end(), board[r].begin(), board[r].end());
-            flip = !flip;
+            g[i][i]=0;
+            for(int j=i+1;j<=i+6 && j<=m;j++)
+            {
+                int x=(j-1)/n, y=(j-1)%n;
+                if(x&1) y=n-1-y;
+                int t=b[n-1-x][y];
+                if(t<0) t=j;
+                g[i][t]=min(g[i][t],1);
+            }
         }
+        //floyd warshall, 400^3 should pass
+        for(int i=1;i<=m;i++)
+            for(int j=1;j<=m;j++)
+                for(int k=1;k<=m;k++)
+                    g[i][j]=min(g[i][j],g[i][k]+g[k][j]);
 
-        for (int a = 1; a <= total; a++)
-        {
-            for (int b = 1; b <= total; b++)
-                cost[a][b] = BIG;
-            for (int b = a + 1; b <= a + 6 && b <= total; b++)
-                cost[a][line[b] == -1 ? b : line[b]] = 1;
-            cost[a][a] = 0;
-        }
-
-        // all pairs shortest path
-        for (int from = 1; from <= total; from++)
-            for (int to = 1; to <= total; to++)
-                for (int via = 1; via <= total; via++)
-                    if (cost[from][via] + cost[via][to] < cost[from][to])
-                        cost[from][to] = cost[from][via] + cost[via][to];
-
-        if (cost[1][total] >= BIG)
-            return -1;
-        return cost[1][total];
+        if(g[1][m]>m) return -1;
+        return g[1][m];
     }
 };

@@ -1,35 +1,37 @@
 class Solution {
-    int[] flat;
-    int[] fewest;
-    int end;
+    HashMap<Integer, Integer> jumps = new HashMap<>();
+    int goal;
 
     public int snakesAndLadders(int[][] board) {
         int n = board.length;
-        end = n * n;
-        flat = new int[end + 1];
+        goal = n * n;
+        int count = 1;
         for (int i = 0; i < n; i++) {
             for (int j = 0; j < n; j++) {
-                int level = n - 1 - i;
-                int label = level % 2 == 0 ? level * n + j + 1 : level * n + n - j;
-                flat[label] = board[i][j];
+                int val;
+                if (i % 2 == 0) val = board[n - 1 - i][j];
+                else val = board[n - 1 - i][n - 1 - j];
+                if (val != -1) jumps.put(count, val);
+                count++;
             }
         }
-        fewest = new int[end + 1];
-        Arrays.fill(fewest, Integer.MAX_VALUE);
-        dfs(1, 0);
-        return fewest[end] == Integer.MAX_VALUE ? -1 : fewest[end];
+        // iterative deepening: try 1 roll, 2 rolls, ...
+        Boolean[][] memo = new Boolean[goal + 1][goal + 1];
+        for (int limit = 1; limit <= n; limit++) {
+            if (canFinish(1, limit, memo)) return limit;
+        }
+        return -1;
     }
 
-    private void dfs(int pos, int count) {
-        if (count > fewest[pos]) {
-            return;
+    boolean canFinish(int cur, int left, Boolean[][] memo) {
+        if (cur == goal) return true;
+        if (left == 0) return false;
+        if (memo[cur][left] != null) return memo[cur][left];
+        boolean ok = false;
+        for (int k = cur + 1; k <= Math.min(cur + 6, goal) && !ok; k++) {
+            ok = canFinish(jumps.getOrDefault(k, k), left - 1, memo);
         }
-        fewest[pos] = count;
-        for (int roll = 6; roll >= 1; roll--) {
-            int next = pos + roll;
-            if (next > end) continue;
-            if (flat[next] != -1) next = flat[next];
-            dfs(next, count + 1);
-        }
+        memo[cur][left] = ok;
+        return ok;
     }
 }
