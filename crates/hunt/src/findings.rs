@@ -173,6 +173,8 @@ pub(crate) enum Fact {
     KeepsState {
         earlier: usize,
     },
+    /// Of a fault that is left once the others are mended.
+    FailsOnlyTogether,
     /// The output is `None` if it is the first board's answer alone.
     MissesBoards {
         boards: usize,

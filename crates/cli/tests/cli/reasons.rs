@@ -175,7 +175,7 @@ fn the_line_is_the_fault_and_not_a_way_round_it() {
 }
 
 #[test]
-#[ignore = "hunts six programs"]
+#[ignore = "hunts eight programs"]
 fn one_fault_gets_one_line_and_its_own_reason() {
     for (name, part, untruth) in [
         ("boj_272.py", "Line 14 stops while", "Line 16 "),
@@ -183,6 +183,8 @@ fn one_fault_gets_one_line_and_its_own_reason() {
         ("boj_274.cpp", "the loop at line 30 stops after 0 rounds", "the other fault"),
         ("boj_275.c", "Line 17 turns away a square that is needed", "first goes wrong"),
         ("leetcode_91.java", "gets no further than the test at line 16", "first goes wrong"),
+        ("boj_276.js", "From 95, a 5 reaches 100", "gets no further"),
+        ("hackerrank_64.py", "each board passes alone, but not several", "first goes wrong"),
         ("leetcode_92.py", "Line 11 stops while", "snl stopped before"),
     ] {
         is_told_but_not(name, &faulty(name), &[part], &[untruth]);

@@ -154,7 +154,11 @@ impl<'l, 'a> Witness<'l, 'a> {
             let mended =
                 Fact::Mended { remedy, others: others.len(), passes: is_whole.then_some(boards) };
             let mut finding = self.finding(change.kind, events, input);
-            finding.facts.push(mended);
+            // The single boards are checked first.
+            let is_left = input.boards.len() > 1 && input.boards != self.checks[0].boards;
+            finding
+                .facts
+                .extend(is_left.then_some(Fact::FailsOnlyTogether).into_iter().chain([mended]));
             findings.push(if is_whole {
                 finding.at_fault(source, line)
             } else {

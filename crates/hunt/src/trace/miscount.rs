@@ -188,7 +188,14 @@ impl Counter {
     ) -> Option<usize> {
         let Square::Number { offset, .. } = self.reading.square else { return None };
         let whole = &trace.sights[..trace.whole_up_to];
-        let searching = whole.get(source.map_or(0, |it| it.row)..).zip(self.origin());
+        // What becomes of the move once its square comes up again, with a larger count, is no matter.
+        let is_later = |it: &&Entry| {
+            source.is_some_and(|own| {
+                it.square == own.square && it.row > own.row && it.count > own.count
+            })
+        };
+        let end = entries.iter().find(is_later).map_or(whole.len(), |it| it.row.min(whole.len()));
+        let searching = whole.get(source.map_or(0, |it| it.row)..end).zip(self.origin());
         let test = searching
             .and_then(|(later, (origin, _))| last_test(later, step, origin, offset))
             .or_else(|| {

@@ -176,6 +176,9 @@ fn sentences(kind: Kind, fact: &Fact) -> String {
              queue or unread input that one board leaves to the next.",
             counted(*earlier, "other board")
         ),
+        Fact::FailsOnlyTogether => {
+            "Once the rest is mended, each board passes alone, but not several in one run.".into()
+        }
         Fact::MissesBoards { boards, output } => format!(
             "Each board passes alone, but given {boards} it {}. It must read every board, and \
              print each answer on a line of its own.",
