@@ -139,8 +139,10 @@ impl Counter {
             let is_edge = |sight: &&Sight<'_, '_>| {
                 let operands = sight.parts().filter(|it| it.0 < sight.watch.operands);
                 let operands = Vec::from_iter(operands.filter_map(|it| it.2.number()));
+                // A square may have the number of the weight, and one operand cannot be both.
+                let times = |all: &[i64], one: &i64| all.iter().filter(|it| *it == one).count();
                 sight.watch.act <= Act::Call
-                    && wanted.iter().all(|it| operands.contains(it))
+                    && wanted.iter().all(|it| times(&operands, it) >= times(wanted, it))
                     && operands.iter().all(|it| *it < UNREACHED)
             };
             earlier.clone().enumerate().find(|it| is_edge(&it.1)).map(|(at, it)| (at, it.line()))
