@@ -133,10 +133,7 @@ fn no_line_is_blamed_without_an_experiment_that_holds() {
         fault("four_sweeps.py").replace("[100])", "[100] + len(open(__file__).read()) // 1000)");
     names("a.py", &vain, "");
     // It overwrites a count only once another experiment has loosened its visited test.
-    if let Some(found) = hunt("a.cpp", &faulty("boj_83.cpp")) {
-        assert_eq!(lines(&found), "wrong-count:42", "{found}");
-        assert_eq!(found["findings"][1]["proof"], "seen", "{found}");
-    }
+    names("a.cpp", &faulty("boj_83.cpp"), "wrong-test:32");
     names("a.rs", &corpus("leetcode/wrong/five_sided_die.rs"), "");
     if have("python3") {
         let dir = Sandbox::with(&[("a.py", &corpus("boj/wrong/dice_range_five.py"))]);

@@ -1,5 +1,5 @@
 // bug: A free jump is followed only when popped and its destination goes to the back of the queue, breaking BFS order. vis[y] is read before the test y > 100.
-// true: crash too-high
+// true: crash too-high wrong-test:25
 // line: 33
 #include <bits/stdc++.h>
 using namespace std;
