@@ -10,7 +10,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::tools::{Tools, measure};
-use super::{Target, compare_once, print_row, verdict};
+use super::{Target, compare_cold, print_row, verdict};
 use crate::workspace_root;
 
 pub(super) fn download(tools: &Tools) -> Result<()> {
@@ -22,7 +22,8 @@ pub(super) fn download(tools: &Tools) -> Result<()> {
         Ok(peak)
     };
     let (large, small, mut peaks) = (write(tools, 300)?, write(tools, 30)?, (0, 0));
-    let timing = compare_once(
+    let timing = compare_cold(
+        1,
         || judge(300, &large).map(|peak| peaks.0 = peak),
         || judge(30, &small).map(|peak| peaks.1 = peak),
     )?;

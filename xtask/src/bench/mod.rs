@@ -116,25 +116,24 @@ fn seconds(work: impl FnOnce() -> Result<()>) -> Result<f64> {
     work().map(|()| started.elapsed().as_secs_f64())
 }
 
-/// For work that is too long to repeat.
-fn compare_once(
-    ours: impl FnOnce() -> Result<()>,
-    theirs: impl FnOnce() -> Result<()>,
+/// For work that is so long that a cold start is no part of it.
+fn compare_cold(
+    rounds: usize,
+    mut ours: impl FnMut() -> Result<()>,
+    mut theirs: impl FnMut() -> Result<()>,
 ) -> Result<Timing> {
-    Ok(Timing::of(&[(seconds(ours)?, seconds(theirs)?)]))
+    let pairs = (0..rounds).map(|_| Ok((seconds(&mut ours)?, seconds(&mut theirs)?)));
+    Ok(Timing::of(&pairs.collect::<Result<Vec<_>>>()?))
 }
 
-/// Each side checks its own answers. The first round warms the caches and is not counted.
+/// Each side checks its own answers. One more round comes first, to warm the caches.
 fn compare(
     rounds: usize,
     mut ours: impl FnMut() -> Result<()>,
     mut theirs: impl FnMut() -> Result<()>,
 ) -> Result<Timing> {
-    let mut pairs = Vec::new();
-    for _ in 0..=rounds {
-        pairs.push((seconds(&mut ours)?, seconds(&mut theirs)?));
-    }
-    Ok(Timing::of(&pairs[1..]))
+    ours().and_then(|()| theirs())?;
+    compare_cold(rounds, ours, theirs)
 }
 
 #[derive(Clone, Copy)]

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 
 use super::tools::{Tools, agree, corpus, output, output_for, report};
-use super::{Target, Timing, compare, compare_once, seconds};
+use super::{Target, Timing, compare, compare_cold, seconds};
 use crate::workspace_root;
 
 /// Runs a command on each board of the suite, as many at once as snl does.
@@ -72,7 +72,8 @@ pub(super) fn class(tools: &Tools) -> Result<()> {
         )
     };
     let (mut warm, mut fresh) = (String::new(), String::new());
-    let timing = compare_once(
+    let timing = compare_cold(
+        1,
         || judge(&correct, &[]).map(|table| warm = table),
         || judge(&correct, &["--fresh"]).map(|table| fresh = table),
     )?;
@@ -106,8 +107,9 @@ pub(super) fn mixed_report(tools: &Tools) -> Result<()> {
         ensure!((files.len(), table.matches("100/100").count()) == (25, accepted), "{table}");
         Ok(())
     };
-    let timing = compare_once(
-        || judge(mixed.collect(), 10),
+    let timing = compare_cold(
+        3,
+        || judge(mixed.clone().collect(), 10),
         || judge(correct.iter().take(25).collect(), 25),
     )?;
     timing.print(
@@ -122,9 +124,7 @@ pub(super) fn confined(tools: &Tools) -> Result<()> {
     let judge = |flags: &[&str]| {
         output(Command::new(&tools.snl).arg("test").args(&class).args(flags)).map(drop)
     };
-    let pairs =
-        (0..3).map(|_| Ok((seconds(|| judge(&[]))?, seconds(|| judge(&["--unconfined"]))?)));
-    let timing = Timing::of(&pairs.collect::<Result<Vec<_>>>()?);
+    let timing = compare_cold(3, || judge(&[]), || judge(&["--unconfined"]))?;
     timing.print("`snl test`, a class of 30", "The same with `--unconfined`", Target::Within(1.15))
 }
 
