@@ -186,6 +186,7 @@ fn one_fault_gets_one_line_and_its_own_reason() {
         ("boj_276.js", "From 95, a 5 reaches 100", "gets no further"),
         ("hackerrank_64.py", "each board passes alone, but not several", "first goes wrong"),
         ("leetcode_92.py", "Line 11 stops while", "snl stopped before"),
+        ("leetcode_93.py", "`updated` is 0 after line 19, and should be 1", "at line 18"),
     ] {
         is_told_but_not(name, &faulty(name), &[part], &[untruth]);
     }

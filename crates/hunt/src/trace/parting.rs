@@ -66,10 +66,18 @@ fn difference(own: &Sight<'_, '_>, mended: &Sight<'_, '_>) -> Option<Event> {
         Value::Number(number) => number.abs() < 1000,
         value => !matches!(value, Value::Object(_)),
     };
+    // A body that sets a variable before it reads it has no use for the value that it comes with.
+    let is_reset = |name: Node<'_>| {
+        own.watch.node.body().is_some_and(|body| body.holds(name))
+            && name
+                .parent()
+                .and_then(Node::definition)
+                .is_some_and(|[place, value]| place == name && !value.mentions(name.text()))
+    };
     let uses = |place: usize| {
-        place < own.watch.operands
-            || own.watch.node.mentions(own.watch.values[place].text())
-            || !own.watch.values[place].is(Role::Name)
+        let value = own.watch.values[place];
+        let first = own.watch.node.find(Role::Name).find(|it| it.text() == value.text());
+        place < own.watch.operands || !value.is(Role::Name) || first.is_some_and(|it| !is_reset(it))
     };
     let (place, part, is, needs) = own.parts().find_map(|(place, part, is)| {
         let needs = mended.parts().find(|it| (it.0, it.1) == (place, part))?.2;
