@@ -61,6 +61,13 @@ fn each_known_fault_gets_the_fix_that_a_person_would_make() {
 }
 
 #[test]
+#[ignore = "hunts a program and its fix"]
+fn a_bound_that_is_one_short_is_not_mended_by_counting_the_ladders_twice() {
+    let Some(fix) = fix("a.js", &faulty("boj_277.js")) else { return };
+    assert!(fix["source"].as_str().unwrap().contains("slice(1, n + m + 1)"), "{fix}");
+}
+
+#[test]
 #[ignore = "hunts three programs and their fixes"]
 fn a_fix_leaves_no_dead_code_behind() {
     // Storing the last one's snakes with its ladders would pass, and leave their own table empty.

@@ -122,6 +122,10 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
             let (new, is_twin) =
                 (other.name.text(), other.name.line().abs_diff(own.name.line()) <= 1);
             if is_loop_bound && is_twin {
+                // A sum that has both is not mended by counting one twice, though that may pass.
+                if name.ancestors().any(|it| it.sides("+").is_some() && it.mentions(new)) {
+                    continue;
+                }
                 let sum = if other.name.id() < own.name.id() {
                     [new, name.text()]
                 } else {
