@@ -3,10 +3,10 @@
 //! A wrong line is worse than none, so nothing here rests on the text of the source alone.
 
 mod prints;
-mod stories;
+mod witness;
 
 use anyhow::Result;
-use stories::Witness;
+use witness::Witness;
 
 use super::changes::Idea;
 use super::findings::{Finding, Kind};

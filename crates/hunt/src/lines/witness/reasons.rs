@@ -1,0 +1,185 @@
+//! Says why each change mends the program: what its line does wrong in a watched run.
+
+use anyhow::Result;
+use judge::text::{clipped, one_line};
+use snl_core::counts::Cause;
+use snl_core::{fewest_rolls, printed};
+use syntax::Role;
+
+use super::Witness;
+use crate::changes::{Change, Idea, Step};
+use crate::findings::{Event, Fact, Finding, Kind, Remedy};
+use crate::lab::Input;
+use crate::trace::Audited;
+use crate::trace::habits::{self, MANY_REPEATS, Story};
+use crate::trace::parting::parting;
+
+impl Witness<'_, '_> {
+    /// A finding for each change. `None` if the fault that one stands for is not seen to happen.
+    pub(crate) fn of_changes(
+        &self,
+        chosen: &[usize],
+        is_whole: bool,
+    ) -> Result<Option<Vec<Finding>>> {
+        let Some(source) = self.lab.probe.source() else { return Ok(None) };
+        let boards = self.checks[1..].iter().filter(|it| it.boards.len() == 1).count();
+        let mut findings = Vec::new();
+        let list = &self.lab.changes.list;
+        let fault = |index: usize| (list[index].line, list[index].kind);
+        // A test that is taken out, and the repeats that are then dropped, are one test that is moved.
+        let is_moved = |index: usize| {
+            let is_own = |trace| {
+                habits::repeats(trace, self.counter(&[]), |_| true)
+                    .is_some_and(|it| it.1 >= MANY_REPEATS)
+            };
+            matches!(list[index].idea, Idea::Repeats(_))
+                && chosen.iter().any(|&it| list[it].removed.is_some())
+                && !self.controls.iter().chain(&self.shown).any(is_own)
+        };
+        // A loop that is run again, and a slip in its bound, are one bound that is too small.
+        let is_part = |index: usize| {
+            let is_beside = |&it: &usize| it != index && list[it].line == list[index].line;
+            is_moved(index)
+                || matches!(list[index].idea, Idea::Sweeps) && chosen.iter().any(is_beside)
+        };
+        let told = Vec::from_iter(chosen.iter().copied().enumerate().filter(|it| !is_part(it.1)));
+        for &(place, index) in &told {
+            let change = &list[index];
+            // Two edits of one kind in one line mend one fault.
+            if chosen[..place].iter().any(|&it| fault(it) == fault(index)) {
+                continue;
+            }
+            let remedy = match (&change.idea, change.kind) {
+                // Such a fault has a finding with its line already.
+                (_, Kind::Crash | Kind::ReadsFile | Kind::CompilerWarning) => continue,
+                (Idea::Raises(stores), _) if change.steps.len() > stores.len() => {
+                    Remedy::KeepsAndDoesNotQueue
+                }
+                (Idea::Repeats(pushes), _) if pushes[0].is_recursion => Remedy::DropsCalls,
+                (_, Kind::WrongTest) if matches!(change.steps[0], Step::After(..)) => {
+                    Remedy::MarksLandingsApart
+                }
+                _ => Remedy::OfKind,
+            };
+            let others =
+                Vec::from_iter(told.iter().map(|it| it.1).filter(|&it| fault(it) != fault(index)));
+            let input = match change.kind {
+                Kind::ExtraOutput => &self.checks[0],
+                _ => self.lab.first_failure(&others, self.checks)?.unwrap_or(&self.checks[0]),
+            };
+            let Some((line, events)) = self.reasons(change, &others, chosen, input)? else {
+                return Ok(None);
+            };
+            let mended =
+                Fact::Mended { remedy, others: others.len(), passes: is_whole.then_some(boards) };
+            let mut finding = self.finding(change.kind, events, input);
+            // The single boards are checked first.
+            if input.boards.len() > 1 && input.boards != self.checks[0].boards {
+                finding.facts.push(Fact::FailsOnlyTogether);
+            }
+            finding.facts.push(mended);
+            findings.push(if is_whole {
+                finding.at_fault(source, line)
+            } else {
+                finding.at(source, line)
+            });
+        }
+        Ok(Some(findings))
+    }
+
+    /// The line of a change, and what goes wrong while only `others` of `all` are made.
+    fn reasons(
+        &self,
+        change: &Change<'_>,
+        others: &[usize],
+        all: &[usize],
+        input: &Input,
+    ) -> Result<Option<(usize, Vec<Event>)>> {
+        let alone = |(line, event): Story| (line, vec![event]);
+        let is_seen = input.boards.len() == 1 && change.kind != Kind::ExtraOutput;
+        let Some(own) = is_seen.then(|| self.trace(others, input)).transpose()?.flatten() else {
+            return Ok(change.is_plain().then_some((change.line, Vec::new())));
+        };
+        let (counter, audited) = (self.counter(others), self.audit(others, &own));
+        let cause = audited.as_ref().and_then(|it| Some(it.miscount.as_ref()?.fault.cause));
+        let event = audited.as_ref().and_then(Audited::event);
+        Ok(match &change.idea {
+            Idea::Repeats(pushes) => {
+                let repeats = habits::repeats(&own, counter, |it| {
+                    pushes.iter().any(|push| push.statement == it)
+                });
+                repeats.map(|((line, event), _)| {
+                    let anatomy = self.lab.changes.anatomy.as_ref();
+                    let mark = anatomy.and_then(|it| it.late_mark(pushes[0].statement));
+                    let mark = mark.map(|(table, at)| Event::MarksLate {
+                        table: clipped(table.as_bytes(), 30),
+                        line: at.line(),
+                    });
+                    (line, [event].into_iter().chain(mark).collect())
+                })
+            }
+            Idea::Raises(stores) => {
+                habits::raise(&own, counter, |it| stores.iter().any(|store| store.statement == it))
+                    .map(alone)
+            }
+            Idea::Sweeps => {
+                let fall = self.lab.trace(all, input)?.as_ref().and_then(habits::fall);
+                fall.map(|fall| (change.line, event.into_iter().chain([fall]).collect()))
+            }
+            // Such a mend can work round many a fault, so the run must show its own.
+            Idea::Mend
+                if change.kind == Kind::RestsOnJump
+                    && !matches!(cause, Some(Cause::RestsOn(..))) =>
+            {
+                None
+            }
+            Idea::Mend => event.map(|event| (change.line, vec![event])),
+            Idea::Edit if change.kind == Kind::WrongSetup => {
+                let list = &self.lab.changes.layout.text[change.steps[0].span()];
+                Some((change.line, vec![Event::SecondName(clipped(list.as_bytes(), 30))]))
+            }
+            Idea::Edit => {
+                let mended = self.lab.trace(all, input)?;
+                let after = mended.as_ref().and_then(|mended| self.audit(all, mended));
+                let is_unmoved =
+                    audited.zip(after).is_some_and(|(a, b)| a.counts.counts == b.counts.counts);
+                if is_unmoved && cause.is_some_and(|it| it != Cause::None) {
+                    return Ok(None);
+                }
+                let setup = self.bad_setup(&own).filter(|story| story.0 == change.line);
+                let symptom = self.not_ending(&own, counter).or_else(|| habits::wrap(&own));
+                let symptom = symptom.map(|story| story.1).or(event);
+                let first = setup.map(|story| story.1).or(self.lack(change)).or_else(|| {
+                    parting(&own, mended.as_ref()?, &change.steps[0].span())
+                        .filter(|it| {
+                            symptom.is_none()
+                                || change.kind == Kind::Slip && !matches!(it, Event::Strays { .. })
+                        })
+                        // That edit rewrites a counter, whose values then mean something else.
+                        .filter(|_| change.kind != Kind::MixesLevels)
+                });
+                // To read snakes as ladders works round a fault in how snakes are used.
+                if matches!(first, Some(Event::Rounds { is_reading: true, stops_early: true, .. }))
+                    && habits::reads_each_jump(&own)
+                {
+                    return Ok(None);
+                }
+                let mut events = Vec::from_iter(first.into_iter().chain(symptom));
+                if let (true, Some(given)) = (events.is_empty(), &own.output) {
+                    let given = one_line(given.trim_ascii(), 30);
+                    events.push(Event::Answers { given, right: printed(fewest_rolls(&own.board)) });
+                }
+                Some((change.line, events))
+            }
+        })
+    }
+
+    /// The statement that a change copies from another branch.
+    fn lack(&self, change: &Change<'_>) -> Option<Event> {
+        let [Step::After(last, code)] = &change.steps[..] else { return None };
+        let mut statements = last.loops().last()?.find(Role::Statement);
+        statements
+            .find(|it| it.text().trim_end_matches(';') == code.statement)
+            .map(|it| Event::Lacks(it.line()))
+    }
+}
