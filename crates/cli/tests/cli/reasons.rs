@@ -175,7 +175,7 @@ fn the_line_is_the_fault_and_not_a_way_round_it() {
 }
 
 #[test]
-#[ignore = "hunts eight programs"]
+#[ignore = "hunts nine programs"]
 fn one_fault_gets_one_line_and_its_own_reason() {
     for (name, part, untruth) in [
         ("boj_272.py", "Line 14 stops while", "Line 16 "),

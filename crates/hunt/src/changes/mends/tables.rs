@@ -40,11 +40,11 @@ fn or_lower<'a>(
         .clone()
         .any(|it| it.table == lookup.table && it.statement.parent() == store.statement.parent());
     let is_count = stores.clone().any(|it| it.table == store.table && adds_a_roll(it));
+    if !is_of_store || !is_mark || !is_count || lookup.test.sides("< <= > >=").is_some() {
+        return None;
+    }
     let whole = lookup.test.parent().filter(|it| is_negation(*it)).unwrap_or(lookup.test);
     let (join, sign) = match test.body()? {
-        _ if !is_of_store || !is_mark || !is_count || lookup.test.sides("< <= > >=").is_some() => {
-            return None;
-        }
         body if body.holds(store.statement) => (spelling.or, ">"),
         _ if store.statement.earlier().contains(&test) => (spelling.and, "<="),
         _ => return None,
