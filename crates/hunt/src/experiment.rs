@@ -77,7 +77,7 @@ pub(super) fn run(
     let mut causes = Causes { is_whole: is_solved, ..Causes::default() };
     causes.gave_up = (wants_lines && lab.is_none()).then_some(GaveUp::NoCopy);
     if let Some(lab) = lab.as_ref().filter(|_| wants_lines && !is_solved) {
-        causes = lines::find(lab, &checks)?;
+        causes = lines::find(lab, &checks, findings)?;
     }
     merge(findings, &causes, changes);
     if !causes.is_whole {
@@ -149,9 +149,7 @@ impl<'a> Setup<'a> {
         let open = || {
             let lab = Lab::open(probe, changes, mode, is_wanted, Instant::now() + time)?;
             let Some(mut lab) = lab else { return Ok(None) };
-            if found.outcome.verdict.ended_well() {
-                lab.make_room_for(shown)?;
-            }
+            lab.measure_steps(shown, found.outcome.verdict.ended_well())?;
             Ok(behaves_alike(&lab, found, shown, is_undefined)?.then_some(lab))
         };
         Ok(TimeUp::caught(open())?.flatten())

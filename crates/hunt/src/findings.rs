@@ -52,9 +52,15 @@ impl Finding {
             .filter_map(|fact| if let Fact::Seen(event) = fact { Some(event) } else { None })
     }
 
+    pub(crate) fn flaw(&self) -> Option<&Flaw> {
+        self.facts.iter().find_map(|it| if let Fact::Flawed(flaw) = it { Some(flaw) } else { None })
+    }
+
     /// Whether it says more than that a change helps.
     pub(crate) fn has_reason(&self) -> bool {
-        self.kind != Kind::Slip || self.events().any(|it| !matches!(it, Event::Answers { .. }))
+        self.kind != Kind::Slip
+            || self.flaw().is_some()
+            || self.events().any(|it| !matches!(it, Event::Answers { right: 0.., .. }))
     }
 
     /// Whether it crashed while reading its input.
@@ -133,6 +139,8 @@ impl Kind {
 pub(crate) enum Fact {
     /// What the runtime or a sanitizer reported.
     Crash(String),
+    /// What the variables of its line held.
+    CrashesWith(Values),
     /// A run that ended badly with no such report.
     BadEnd(String),
     Warning {
@@ -202,12 +210,35 @@ pub(crate) enum Fact {
         rolls: Option<u32>,
     },
     Seen(Event),
+    Flawed(Flaw),
     /// With this change and `others`, it passes so many boards, or else only does better.
     Mended {
         remedy: Remedy,
         others: usize,
         passes: Option<usize>,
     },
+}
+
+/// What is wrong with the code that a change mends. Each number is another line.
+#[derive(Clone, Debug)]
+pub(crate) enum Flaw {
+    /// A list gets a second name, where it needs a copy.
+    SecondName(String),
+    /// A branch leaves out what that line does in another.
+    Lacks(usize),
+    RunsBefore(usize),
+    RunsAfter(usize),
+    /// It is on the wrong side of the edge of that line's block.
+    RunsOutside(usize),
+    RunsInside(usize),
+    /// A branch goes on to the lines below it.
+    FallsThrough,
+    /// A test is made even where that one has held.
+    FollowsTest(usize),
+    /// A limit, or a value for "not reached".
+    TooSmall(String),
+    /// The length that `memset` is given for this table.
+    TooFewBytes(String),
 }
 
 /// What a watched run showed.
@@ -259,10 +290,6 @@ pub(crate) enum Event {
         rows: [i64; 2],
         stored_at: usize,
     },
-    /// A list gets a second name, where a copy makes the program pass.
-    SecondName(String),
-    /// A branch leaves out what this line does in another.
-    Lacks(usize),
     /// A sum passes the largest integer.
     Wraps {
         line: usize,

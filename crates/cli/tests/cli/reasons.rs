@@ -27,10 +27,11 @@ fn the_counts_are_read_from_the_run_and_a_sighting_is_not_blamed() {
     if have("python3") {
         let dir = Sandbox::with(&[("a.py", &fault("marking_dfs.py"))]);
         let found = dir.snl("hunt --json --seed 1 a.py").json().remove(0);
-        let (run, finding) = (&found["run"], &found["findings"][1]);
+        let mut findings = found["findings"].as_array().unwrap().iter();
+        let (run, finding) = (&found["run"], findings.find(|it| it["line"] == 15).unwrap());
         assert_eq!(run["first_wrong"], json!({"square": 94, "count": 3, "right": 4, "line": 15}));
         assert!(run["variable"] == "walk" && run["counts"]["94"] == 3, "{found}");
-        assert!(finding["line"] == 15 && finding["proof"] == "seen", "{found}");
+        assert!(finding["board"].is_null() && finding["proof"] == "seen", "{found}");
     }
 }
 
@@ -90,7 +91,7 @@ fn an_index_out_of_bounds_is_mended_in_a_program_that_passes() {
 #[test]
 #[ignore = "hunts five programs"]
 fn the_line_is_the_one_that_a_person_would_change() {
-    is_told("parity_in_helper.py", &["Line 6 ", "`x` is 0 at line 13, and should be 1"]);
+    is_told("parity_in_helper.py", &["Line 6 ", "`x` is 0 at line 13, and would be 1 with"]);
     is_told("idle_equals_two_bugs.py", &["Line 5 has a limit or an infinity", "Line 15 "]);
     is_told("one_sweep_pull.py", &["Line 6 stops while", "Line 11 loses a move"]);
     is_told("print_and_bad_index.cpp", &["Line 16 prints more", "Line 19 ", "Line 20 "]);
@@ -147,7 +148,7 @@ fn the_cause_is_told_and_not_where_it_shows() {
         ("hackerrank_53.py", "Line 9 keeps state", "Line 17 "),
         ("hackerrank_60.java", "Line 27 lets a count overflow", "Line 6 "),
         ("hackerrank_61.py", "is the text `\"4\"` after line 3", "finds no route"),
-        ("hackerrank_63.cpp", "this branch leaves out what line 34 does", "`pips` is 1"),
+        ("hackerrank_63.cpp", "This branch leaves out what line 34 does", "`pips` is 1"),
     ] {
         is_told_but_not(name, &faulty(name), &[part], &[untruth]);
     }
@@ -165,7 +166,7 @@ fn the_line_is_the_fault_and_not_a_way_round_it() {
         ("boj_158.cpp", "let in again when it is reached in fewer rolls", "line 29 ["),
         ("boj_237.cpp", "Line 36 ", "first goes wrong"),
         ("boj_267.js", "Line 6 ", "Line 5 "),
-        ("boj_268.cpp", "`ny` is 7 after line 49, and should be 6", "Line 52 "),
+        ("boj_268.cpp", "`ny` is 7 after line 49, and would be 6", "Line 52 "),
         ("boj_269.java", "Line 8 has a limit or an infinity that is too small", "Line 29 "),
         ("boj_270.py", "Line 27 is in a branch that leaves a step out", "still fails"),
         ("boj_271.java", "expected: ", "in `now"),
@@ -186,10 +187,60 @@ fn one_fault_gets_one_line_and_its_own_reason() {
         ("boj_276.js", "From 95, a 5 reaches 100", "gets no further"),
         ("hackerrank_64.py", "each board passes alone, but not several", "first goes wrong"),
         ("leetcode_92.py", "Line 11 stops while", "snl stopped before"),
-        ("leetcode_93.py", "`updated` is 0 after line 19, and should be 1", "at line 18"),
+        ("leetcode_93.py", "`updated` is 0 after line 19, and would be 1", "at line 18"),
     ] {
         is_told_but_not(name, &faulty(name), &[part], &[untruth]);
     }
+}
+
+#[test]
+#[ignore = "hunts two programs"]
+fn a_second_fault_is_shown_on_a_small_board_of_its_own() {
+    is_told("marking_dfs.py", &["wrong at line 6 ", "gets no further than the test at line 6"]);
+    is_told_but_not("a.py", &faulty("boj_279.py"), &["Line 25 ", "boards. 1 1 2 3 94 93"], &[]);
+}
+
+#[test]
+#[ignore = "hunts six programs"]
+fn a_change_says_what_was_wrong_with_the_code() {
+    for (name, part, untruth) in [
+        ("boj_278.py", "the lines below it run as well", "Line 19 keeps a count"),
+        ("boj_280.cpp", "`99 / 6 + 1` is too small", "Line 12 "),
+        ("boj_281.py", "It runs before line 40, which is too early", "Line 38 keeps a count"),
+        ("hackerrank_65.py", "It runs before line 14", "is at fault"),
+        ("hackerrank_67.cpp", "`memset` counts bytes", "is at fault"),
+        ("hackerrank_21.js", "Line 46 gives no -1 where there is no route", "is at fault"),
+    ] {
+        is_told_but_not(name, &faulty(name), &[part], &[untruth]);
+    }
+}
+
+#[test]
+#[ignore = "hunts four programs"]
+fn a_passing_copy_shows_what_would_be_and_not_what_is_right() {
+    for (name, part, untruth) in [
+        ("boj_282.c", "Line 56 ", "Line 57 "),
+        ("leetcode_94.js", "`stop` is 8 at line 16", "which is right"),
+        ("leetcode_95.py", "Line 6 ", "from right counts"),
+        ("leetcode_96.js", "`sq` is 2 at line 19, and would be 7", "should be"),
+    ] {
+        is_told_but_not(name, &faulty(name), &[part], &[untruth]);
+    }
+}
+
+#[test]
+#[ignore = "hunts two programs"]
+fn a_crash_comes_with_the_values_that_led_to_it() {
+    is_told_but_not("a.py", &faulty("hackerrank_66.py"), &["It comes there with `k` = -1"], &[]);
+    is_told_but_not("a.py", &faulty("boj_35.py"), &["`pos` = 68 at least", "has not ended"], &[]);
+}
+
+#[test]
+#[ignore = "waits out the time limit"]
+fn the_steps_of_a_slow_program_do_not_use_up_the_search() {
+    let path = root().join("testdata/corpus/boj/correct/dfs_best_table.py");
+    let source = std::fs::read_to_string(path).unwrap().replace(">= best[pos]", "> best[pos]");
+    is_told_but_not("a.py", &source, &["Line 7 "], &["snl stopped before"]);
 }
 
 #[test]

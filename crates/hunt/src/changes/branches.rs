@@ -8,7 +8,7 @@ use super::anatomy::{Push, is_simple, reads_input};
 use super::change::{Change, Context};
 use super::experiments::searching_pushes;
 use super::step::{Code, Step};
-use crate::findings::Kind;
+use crate::findings::{Flaw, Kind};
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let keys = searching_pushes(context).into_iter().flat_map(|push| other_keys(context, &push));
@@ -69,12 +69,9 @@ fn lost_statements<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
             if here == there && (is_flag || acts(&last)) && known.insert(other.text()) {
                 let steps = vec![Step::After(last, Code::line(other.text()))];
                 let owner = last.ancestors().find(|it| it.is(Role::If)).filter(|_| !acts(&last));
-                changes.push(Change::new(
-                    Kind::Slip,
-                    owner.unwrap_or(last).line(),
-                    if is_flag { 26 } else { 46 },
-                    steps,
-                ));
+                let (line, cost) = (owner.unwrap_or(last).line(), if is_flag { 26 } else { 46 });
+                let change = Change::new(Kind::Slip, line, cost, steps);
+                changes.push(change.undoing(Flaw::Lacks(other.line())));
             }
         }
     }

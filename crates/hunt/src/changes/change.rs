@@ -8,7 +8,7 @@ use syntax::{Node, Role, Spelling};
 
 use super::anatomy::{Anatomy, Push, Store};
 use super::step::{Layout, Step};
-use crate::findings::{Finding, Kind};
+use crate::findings::{Finding, Flaw, Kind, Remedy};
 
 /// Changes that cost less than this are tried before all others, even if they mend only some boards.
 pub(crate) const FIRST_RANK: i32 = 10;
@@ -23,6 +23,9 @@ pub(crate) struct Change<'a> {
     pub idea: Idea<'a>,
     /// The code that it takes out, if that is all it does.
     pub removed: Option<Range<usize>>,
+    /// What is wrong with the code if it helps, where values would say that less plainly.
+    pub flaw: Option<Flaw>,
+    pub remedy: Remedy,
 }
 
 /// How a change works. All but the first two call on the lab, and so can never be a fix.
@@ -41,7 +44,8 @@ pub(crate) enum Idea<'a> {
 
 impl<'a> Change<'a> {
     pub(super) fn new(kind: Kind, line: usize, cost: i32, steps: Vec<Step<'a>>) -> Change<'a> {
-        Change { kind, line, cost, steps, idea: Idea::Edit, removed: None }
+        let (idea, remedy) = (Idea::Edit, Remedy::OfKind);
+        Change { kind, line, cost, steps, idea, removed: None, flaw: None, remedy }
     }
 
     pub(super) fn slip(node: Node<'a>, cost: i32, text: impl Into<String>) -> Change<'a> {
@@ -50,6 +54,10 @@ impl<'a> Change<'a> {
 
     pub(super) fn removing(self, code: Range<usize>) -> Change<'a> {
         Change { removed: Some(code), ..self }
+    }
+
+    pub(super) fn undoing(self, flaw: Flaw) -> Change<'a> {
+        Change { flaw: Some(flaw), ..self }
     }
 
     pub(super) fn by(self, idea: Idea<'a>) -> Change<'a> {

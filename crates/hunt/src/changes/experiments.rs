@@ -7,7 +7,7 @@ use syntax::{Node, Role};
 use super::anatomy::{Push, Store, reads_input};
 use super::change::{Change, Context, Idea};
 use super::step::Step;
-use crate::findings::Kind;
+use crate::findings::{Kind, Remedy};
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let makers = [queues_again, overwrites, stops_early];
@@ -83,7 +83,8 @@ fn queues_again<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
             let (line, cost) = (group[0].statement.line(), if is_in_loop { 4 } else { 8 });
             let change =
                 Change::new(Kind::QueuesAgain, line, cost, group.iter().map(guard).collect());
-            changes.push(change.by(Idea::Repeats(group.clone())));
+            let remedy = if group[0].is_recursion { Remedy::DropsCalls } else { Remedy::OfKind };
+            changes.push(Change { remedy, ..change.by(Idea::Repeats(group.clone())) });
         }
     }
     changes
@@ -117,9 +118,11 @@ fn overwrites<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
             Some(guard(push.statement, group[0].indices[0], store))
         }));
         let both = (!unqueued.is_empty()).then(|| [kept.clone(), unqueued].concat());
-        changes.extend([kept].into_iter().chain(both).map(|steps| {
+        let ways =
+            [kept].into_iter().chain(both).zip([Remedy::OfKind, Remedy::KeepsAndDoesNotQueue]);
+        changes.extend(ways.map(|(steps, remedy)| {
             let change = Change::new(Kind::Overwrites, group[0].statement.line(), 5, steps);
-            change.by(Idea::Raises(group.clone()))
+            Change { remedy, ..change.by(Idea::Raises(group.clone())) }
         }));
     }
     changes

@@ -33,14 +33,12 @@ use snl_core::Problem;
 pub(super) use step::{Code, Edit, Layout, Step, apply};
 use syntax::Spelling;
 
-use super::findings::{Finding, Kind};
+use super::findings::{Finding, Flaw, Kind};
 use super::trace::{Watch, watches};
 
 /// More would make the one build slow, and the last are the least likely.
 const MOST_CHANGES: usize = 1200;
 
-/// What an edit puts in place of an infinity that is too small.
-pub(super) const HUGE: i64 = 1_000_000;
 /// A slip that costs no more than this is plain to see, as `>` for `>=` is.
 const PLAIN_SLIP: i32 = 20;
 
@@ -92,7 +90,8 @@ impl<'a> Changes<'a> {
     }
 
     /// What would say more than a change, the likeliest first: a plain slip in place of an
-    /// experiment, or the removal of the code that an unlikely slip alters.
+    /// experiment, the removal of the code that an unlikely slip alters, or a higher limit in place
+    /// of the removal of its test.
     pub(super) fn plainer_than(&self, slip: usize) -> impl Iterator<Item = usize> {
         let slip = &self.list[slip];
         let altered = match &slip.steps[..] {
@@ -104,7 +103,11 @@ impl<'a> Changes<'a> {
             _ => Vec::new(),
         };
         let around = self.list.iter().enumerate().filter_map(|(index, change)| {
-            if !slip.is_plain() && change.kind == Kind::Slip && change.cost <= PLAIN_SLIP {
+            let is_limit =
+                matches!(change.flaw, Some(Flaw::TooSmall(_))) && change.cost < slip.cost;
+            if !slip.is_plain() && change.kind == Kind::Slip && change.cost <= PLAIN_SLIP
+                || slip.removed.is_some() && is_limit
+            {
                 return Some((change.cost, 0, index));
             }
             let whole = change.removed.as_ref()?;

@@ -2,16 +2,20 @@
 
 use syntax::{Node, Role, Spelling};
 
-use super::HUGE;
 use super::anatomy::{reads_input, recurses};
 use super::change::{Change, Context};
 use super::step::{Code, Step};
-use crate::findings::Kind;
+use crate::findings::{Flaw, Kind};
+use crate::trace::code;
+
+/// What an edit puts in place of an infinity that is too small.
+const HUGE: i64 = 1_000_000;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let nodes = context.anatomy.root.all();
     let edits = nodes.clone().flat_map(|node| {
-        [tables, texts, second_name, snapshot, stuck_flag, carried].map(|make| make(context, node))
+        [tables, small_limit, texts, second_name, snapshot, stuck_flag, carried]
+            .map(|make| make(context, node))
     });
     // The same value is also what the answer is compared with.
     let largest =
@@ -62,7 +66,8 @@ fn second_name<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>>
     };
     let steps = vec![Step::Replace(value.span(), Spelling::fill(copy, &[value.text()]))];
     let is_shared = value.is(Role::Name) && (is_list(value) || is_default());
-    Vec::from_iter(is_shared.then(|| Change::new(Kind::WrongSetup, node.line(), 25, steps)))
+    let change = Change::new(Kind::WrongSetup, node.line(), 25, steps);
+    Vec::from_iter(is_shared.then(|| change.undoing(Flaw::SecondName(code(value)))))
 }
 
 /// A list that changes while a loop goes over it.
@@ -110,7 +115,7 @@ fn carried<'a>(_: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     anew().into_iter().flatten().collect()
 }
 
-/// A table that is set up wrongly: with text for keys, rows that are one list, or a small infinity.
+/// A table that is set up wrongly: with text for keys, or rows that are one list.
 fn tables<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     let (spelling, mut changes) = (context.layout.spelling, Vec::new());
     if let Some(([place, value], template)) = node.sides("=").zip(spelling.to_number)
@@ -156,10 +161,11 @@ fn tables<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
             format!("{} {}", if spelling.is_compiled { "int" } else { "let" }, node.text()),
         ));
     }
-    let is_small =
-        node.is(Role::Number) && node.text().parse().is_ok_and(|it: u32| (8..=100).contains(&it));
-    // Seventeen rolls cross an empty board, and many take that for the most.
-    let is_guess = is_small && node.text().parse().is_ok_and(|it: u32| (11..=60).contains(&it));
+    changes
+}
+
+/// A limit, or a value for "not reached", that some count passes.
+fn small_limit<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     let is_filler = |it: Node<'_>| {
         it.is(Role::Tuple) && it.parts().len() == 1
             || it.is(Role::Arguments) && it.parts().last() == Some(&node)
@@ -174,16 +180,18 @@ fn tables<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
                 && it.arguments.iter().any(|it| it.indexing().map_or(*it, |it| it.0).text() == name)
         })
     };
-    if node.parent().is_some_and(is_filler) && node.loops().count() < 2 {
-        let cost = match is_small {
-            true if is_guess && !node.parent().is_some_and(|it| it.is(Role::Arguments)) => Some(27),
-            true => Some(47),
-            false => (node.text() == "0" && is_least()).then_some(21),
-        };
-        changes.extend(cost.map(|cost| Change::slip(node, cost, HUGE.to_string())));
-    } else if is_guess && node.parent().is_some_and(|it| it.sides("< <= > >= ==").is_some()) {
+    let is_constant = node.is(Role::Number) || node.is(Role::Binary) && !node.has(Role::Name);
+    let Some(parent) = node.parent().filter(|_| is_constant) else { return Vec::new() };
+    let fills = is_filler(parent) && node.loops().count() < 2;
+    // Seventeen rolls cross an empty board, and many take that for the most, or work it out.
+    let (cost, new) = match node.text().parse() {
+        Err(_) if fills && node.text().contains('/') => (11, HUGE),
+        Ok(11..=60) if fills && !parent.is(Role::Arguments) => (27, HUGE),
+        Ok(8..=100) if fills => (47, HUGE),
+        Ok(0) if fills && is_least() => (21, HUGE),
         // A recursion may need its limit, so that is only raised.
-        changes.push(Change::slip(node, 27, "100"));
-    }
-    changes
+        Ok(11..=60) if parent.sides("< <= > >= ==").is_some() => (27, 100),
+        _ => return Vec::new(),
+    };
+    vec![Change::slip(node, cost, new.to_string()).undoing(Flaw::TooSmall(code(node)))]
 }

@@ -7,7 +7,7 @@ use syntax::{Node, Role, Spelling, TokenKind};
 use super::anatomy::{atoms, is_negation, prints};
 use super::change::{Change, Context, fitted};
 use super::step::{Code, Step};
-use crate::findings::Kind;
+use crate::findings::{Flaw, Kind};
 
 /// Each row has a cost, and pairs of a word or a sign and what may replace it.
 const REPLACEMENTS: &[(i32, &str)] = &[
@@ -82,7 +82,10 @@ fn numbers<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         let others = others.filter(|_| is_open && !line.contains(".tie("));
         let is_small_size = line.starts_with("#define")
             && token.text.parse().is_ok_and(|it: u32| (8..100).contains(&it));
-        let others = others.chain(is_small_size.then(|| (11, "1000".to_owned())));
+        let larger = vec![Step::Replace(token.span.clone(), "1000".to_owned())];
+        let larger = Change::new(Kind::Slip, token.line, 11, larger);
+        changes
+            .extend(is_small_size.then(|| larger.undoing(Flaw::TooSmall(token.text.to_owned()))));
         // Another index may only put a statement out of action.
         let more = if before.text == "[" { 4 } else { 0 };
         // Of two lines that are the same, the second is the copy that was not changed.
@@ -180,7 +183,7 @@ fn conditions<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> 
             || parent
                 .ancestors()
                 .chain([parent])
-                .any(|it| it.is(Role::If) && it.condition() == Some(node))
+                .any(|it| (it.is(Role::If) || it.is(Role::Loop)) && it.condition() == Some(node))
     });
     if is_tested && matches!(node.role(), Role::Name | Role::Index | Role::Call) {
         changes.push(Change::slip(node, 38, [context.layout.spelling.not, node.text()].concat()));
@@ -198,6 +201,9 @@ fn conditions<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> 
 fn off_by_one<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     if let Some([left, _]) = node.sides("+ -").filter(|[_, right]| right.text() == "1") {
         return vec![Change::slip(node, 22, left.text())];
+    }
+    if node.text() == "-1" && node.is(Role::Unary) {
+        return vec![Change::slip(node, 37, "0")];
     }
     let Some(parent) = node.parent() else { return Vec::new() };
     // `++count` as a value also changes the count for the rolls that follow.

@@ -8,7 +8,7 @@ use super::anatomy::{is_simple, reads_input};
 use super::change::{Change, Context};
 use super::names::gives_first_value;
 use super::step::{Code, Step};
-use crate::findings::{Finding, Kind};
+use crate::findings::{Finding, Flaw, Kind};
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let statements =
@@ -82,22 +82,22 @@ fn moved<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> 
             .any(|it| statement.find(Role::Name).any(|name| it.binds(name.text())))
     };
     let body = |it: &Node<'a>| it.body().map(Node::statements).unwrap_or_default();
+    let before = |it: &Node<'a>, flaw| (Step::Before(*it, code.clone()), flaw);
+    let after = |it: &Node<'a>, flaw| (Step::After(*it, code.clone()), flaw);
 
-    let mut places = Vec::new();
     let above = earlier.iter().rev().take(3).take_while(|it| !declares(it));
-    places.extend(above.map(|it| Step::Before(*it, code.clone())));
+    let mut places = Vec::from_iter(above.map(|it| before(it, Flaw::RunsAfter(it.line()))));
+    let below = later.iter().take(3).take_while(|it| !ends_flow(it));
+    places.extend(below.map(|it| after(it, Flaw::RunsBefore(it.line()))));
     places.extend(
         later
-            .iter()
-            .take(3)
-            .take_while(|it| !ends_flow(it))
-            .map(|it| Step::After(*it, code.clone())),
+            .first()
+            .filter(has_body)
+            .and_then(|it| Some(before(body(it).first()?, Flaw::RunsOutside(it.line())))),
     );
-    let into_next = later.first().filter(has_body).and_then(|it| body(it).first().copied());
-    places.extend(into_next.map(|first| Step::Before(first, code.clone())));
-    let into_last = earlier.last().filter(has_body).and_then(|it| body(it).pop());
-    places
-        .extend(into_last.filter(|it| !ends_flow(it)).map(|last| Step::After(last, code.clone())));
+    places.extend(earlier.last().filter(has_body).and_then(|it| {
+        Some(after(body(it).last().filter(|it| !ends_flow(it))?, Flaw::RunsOutside(it.line())))
+    }));
     let owner = statement
         .ancestors()
         .nth(1)
@@ -105,11 +105,13 @@ fn moved<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> 
     let stays_in_loop =
         |owner: &Node<'_>| !statement.has(Role::Jump) || owner.loops().next().is_some();
     for owner in owner.filter(|it| !declares(it) && stays_in_loop(it)).into_iter() {
-        places.extend(later.is_empty().then(|| Step::After(owner, code.clone())));
-        places.extend(earlier.is_empty().then(|| Step::Before(owner, code.clone())));
+        places.extend(later.is_empty().then(|| after(&owner, Flaw::RunsInside(owner.line()))));
+        places.extend(earlier.is_empty().then(|| before(&owner, Flaw::RunsInside(owner.line()))));
     }
-    let change =
-        |place| Change::new(Kind::Slip, statement.line(), 34, vec![Step::Delete(statement), place]);
+    let change = |(place, flaw)| {
+        Change::new(Kind::Slip, statement.line(), 34, vec![Step::Delete(statement), place])
+            .undoing(flaw)
+    };
     places.into_iter().map(change).collect()
 }
 
@@ -135,7 +137,7 @@ fn recast<'a>(_: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> {
         return Vec::new();
     };
     let is_in_loop = statement.loops().next().is_some() && !reads_input(statement);
-    let follows_test = statement.earlier().first().is_some_and(|it| {
+    let test_above = statement.earlier().first().copied().filter(|it| {
         let last = it.all().rfind(|it| it.is_field("alternative"));
         it.is(Role::If) && last.is_none_or(|last| last.condition().is_some() || last.has(Role::If))
     });
@@ -144,8 +146,9 @@ fn recast<'a>(_: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> {
     if (is_in_loop || is_in_helper) && keyword.text() == "while" && !body.has(Role::Loop) {
         changes.push(Change::slip(keyword, 26, "if"));
     }
-    if is_in_loop && keyword.text() == "if" && follows_test {
-        changes.push(Change::new(Kind::Slip, statement.line(), 33, vec![Step::Else(statement)]));
+    if let Some(above) = test_above.filter(|_| is_in_loop && keyword.text() == "if") {
+        let change = Change::new(Kind::Slip, statement.line(), 33, vec![Step::Else(statement)]);
+        changes.push(change.undoing(Flaw::FollowsTest(above.line())));
     }
     let is_last_branch = statement.field("alternative").is_none()
         && (!statement.is_else_if()
@@ -165,7 +168,8 @@ fn recast<'a>(_: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> {
     if let Some(last) = last.filter(|_| (is_in_loop || has_no_result) && statement.is(Role::If)) {
         let steps =
             vec![Step::After(last, Code::line(if is_in_loop { "continue" } else { "return" }))];
-        changes.push(Change::new(Kind::Slip, statement.line(), 45, steps));
+        changes
+            .push(Change::new(Kind::Slip, statement.line(), 45, steps).undoing(Flaw::FallsThrough));
     }
     changes
 }

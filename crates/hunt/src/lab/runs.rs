@@ -112,8 +112,7 @@ impl<'a> Lab<'a> {
     ) -> Result<Option<Lab<'a>>> {
         let builds = Builds::new(probe, changes, mode, is_wanted);
         interrupt::check()?;
-        let Some(builds) = builds else { return Ok(None) };
-        let mut lab = Lab {
+        Ok(builds.map(|builds| Lab {
             probe,
             changes,
             builds,
@@ -121,22 +120,23 @@ impl<'a> Lab<'a> {
             deadline: deadline.into(),
             runs_left: i64::MAX.into(),
             outputs: Mutex::default(),
-        };
-        // Some sound methods take many steps on any board, and their changes need as many.
-        let short = Input::of(probe.problem(), &Pace::ShortRoute.boards()[..1])?;
-        if changes.anatomy.is_some() {
-            let mut steps = FEWEST_STEPS;
-            while steps < MOST_STEPS && lab.run(&[], &short, steps, None)?.is_none() {
-                steps *= 4;
-            }
-            lab.steps = if steps < MOST_STEPS { 2 * steps } else { FEWEST_STEPS };
-        }
-        Ok(Some(lab))
+        }))
     }
 
-    /// Allows for a search that needs more steps to end on this input, as its mends will.
-    pub(crate) fn make_room_for(&mut self, input: &Input) -> Result<()> {
-        if self.steps == 2 * FEWEST_STEPS && self.output(&[], input, false)?.is_none() {
+    /// Some sound methods take many steps on any board, and their changes need as many. A program
+    /// that runs out of time on the input that is `shown` is not sound, and its mends take fewer.
+    pub(crate) fn measure_steps(&mut self, shown: &Input, ends_well: bool) -> Result<()> {
+        let short = Input::of(self.probe.problem(), &Pace::ShortRoute.boards()[..1])?;
+        let most = if shown.is_exhausting { MOST_STEPS / 16 } else { MOST_STEPS };
+        if self.changes.anatomy.is_some() {
+            let mut steps = FEWEST_STEPS;
+            while steps < most && self.run(&[], &short, steps, None)?.is_none() {
+                steps *= 4;
+            }
+            self.steps = if steps < most { 2 * steps } else { FEWEST_STEPS };
+        }
+        if ends_well && self.steps == 2 * FEWEST_STEPS && self.output(&[], shown, false)?.is_none()
+        {
             self.steps *= 4;
         }
         Ok(())

@@ -9,7 +9,7 @@ use anyhow::Result;
 use witness::Witness;
 
 use super::changes::Idea;
-use super::findings::{Finding, Kind};
+use super::findings::{Fact, Finding, Kind};
 use super::hunted::{Counts, GaveUp};
 use super::lab::{Input, Lab, Ruling, Score, Search, TimeUp};
 
@@ -18,7 +18,7 @@ const MOST_BUILDS: usize = 4;
 /// The search for lines stops after about this many runs, on any machine.
 const MOST_RUNS: i64 = 6000;
 /// For what is left to do once the search has ended.
-const CLOSING_RUNS: i64 = 700;
+const CLOSING_RUNS: i64 = 1200;
 /// A mend in the form that a person would write is tried after the slips, which are plainer.
 const MEND_COST: i32 = 54;
 
@@ -34,8 +34,8 @@ pub(super) struct Causes {
     pub gave_up: Option<GaveUp>,
 }
 
-/// The first of the `checks` is the input that the report shows.
-pub(super) fn find(lab: &Lab<'_>, checks: &[Input]) -> Result<Causes> {
+/// The first of the `checks` is the input that the report shows. A crash that is `known` gets its values.
+pub(super) fn find(lab: &Lab<'_>, checks: &[Input], known: &mut [Finding]) -> Result<Causes> {
     let list = &lab.changes.list;
     let mut candidates = Vec::from_iter(list.iter().enumerate().filter_map(|(index, change)| {
         let cost = if matches!(change.idea, Idea::Mend) { MEND_COST } else { change.cost };
@@ -50,6 +50,10 @@ pub(super) fn find(lab: &Lab<'_>, checks: &[Input]) -> Result<Causes> {
     let Some(witness) = TimeUp::caught(Witness::new(lab, checks, &strays))? else {
         return Ok(Causes { gave_up: Some(GaveUp::Stopped), ..Causes::default() });
     };
+    for crash in known.iter_mut().filter(|it| it.kind == Kind::Crash) {
+        let values = crash.line().and_then(|line| witness.values_at_crash(line));
+        crash.facts.extend(values.map(Fact::CrashesWith));
+    }
     let counts = witness.audit_shown().map(|it| it.counts);
     let method = witness.wrong_method();
     // No edit mends a walk of one route, unless it is a search that takes the farthest square first.
@@ -88,16 +92,16 @@ fn in_part(
     partial: Option<Vec<usize>>,
     method: Option<Finding>,
 ) -> Result<Causes> {
-    let first = witness.sighting(&changes)?;
+    let first = witness.sightings(&changes)?;
     let mut findings = witness.of_changes(&changes, false)?.unwrap_or_default();
     if let Some(partial) = partial
         && TimeUp::caught(is_sound(lab, checks, &partial))? == Some(true)
         && let Some(told) = witness.of_changes(&partial, false)?
     {
         (findings, changes) = (told, partial);
-        findings.extend(TimeUp::caught(witness.sighting(&changes))?.flatten());
+        findings.extend(TimeUp::caught(witness.sightings(&changes))?.unwrap_or_default());
     } else {
-        findings.extend(method.or(first));
+        findings.extend(method.map_or(first, |it| vec![it]));
     }
     Ok(Causes { findings, changes, ..Causes::default() })
 }

@@ -1,6 +1,6 @@
 //! Finds where a program keeps its counts, from its runs.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use snl_core::counts::{Audit, Cause, Columns, Entry, Reading, Rows, Square, audit, fit};
 use snl_core::{fewest_rolls, printed};
@@ -153,12 +153,12 @@ impl Counter {
             let is_own = matches!(channel.columns[reading.count], Column::Operand(..));
             let bonus = if channel.act == Act::Store { STORE_BONUS } else { STORE_BONUS / 2 };
             // A list of the plain rolls is the same on every board, and looks like an empty board's counts.
-            let counts = |trace| {
+            let counts = traces.iter().map(|trace| {
                 Vec::from_iter(
                     reading.entries(&channel.rows(trace).0).map(|it| (it.square, it.count)),
                 )
-            };
-            let is_blind = traces.windows(2).all(|it| counts(it[0]) == counts(it[1]));
+            });
+            let is_blind = HashSet::<_>::from_iter(counts).len() == 1;
             reading.score * (100 + i64::from(is_own) * bonus) / if is_blind { 4 } else { 1 }
         })?;
         let mut counter = Counter { channel, reading, is_complete: false };

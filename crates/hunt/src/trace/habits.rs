@@ -6,9 +6,10 @@ use snl_core::counts::{UNREACHED, blocked_walk};
 use snl_core::{distances, rolls_left};
 use syntax::{Node, Role};
 
-use super::{Act, Counter, Sight, Trace, code};
+use super::watches::own_code;
+use super::{Act, Counter, Sight, Trace, Watch, code};
 use crate::changes::{TAKES, is_recursive, reads_input, recurses};
-use crate::findings::{Event, Value};
+use crate::findings::{Event, Value, Values};
 
 pub(crate) type Story = (usize, Event);
 
@@ -71,6 +72,22 @@ pub(crate) fn bad_setup(trace: &Trace<'_, '_>, keys_differ_by_type: bool) -> Opt
             Event::OneList { table: code(name), rows: [first, row], stored_at: store.line() },
         ))
     })
+}
+
+/// The numbers that a line was about to use, if it is the one at which a run broke off.
+pub(crate) fn last_values(trace: &Trace<'_, '_>, line: usize) -> Option<Values> {
+    let last = trace.sights.last().filter(|_| trace.output.is_none() && trace.is_whole())?;
+    let Watch { anchor, is_after, .. } = *last.watch;
+    let from = if is_after { anchor.span().end } else { anchor.span().start };
+    let mut below = anchor.parent()?.all().filter(|it| it.span().start >= from);
+    let statement = below.clone().find(|it| it.is_statement() && it.line() == line)?;
+    let mut values = last.values_in(own_code(statement)?);
+    // What is set on the way there is out of date.
+    while let Some(node) = below.next().filter(|it| *it != statement) {
+        let is_set = node.is_bound_here() || node.parent().is_some_and(|it| it.is(Role::Update));
+        values.retain(|it| !(is_set && it.0.contains(node.text())));
+    }
+    (!values.is_empty()).then_some(values)
 }
 
 /// The first store of a number that has wrapped round from the largest `int`.
@@ -149,7 +166,8 @@ pub(crate) fn repeats(
     }
     // If the operands cannot be logged, the variables around the call must do.
     let telling = |it: &Sight<'_, '_>| {
-        0..if it.value(0) == Value::Nothing { it.watch.values.len() } else { it.watch.operands }
+        let is_logged = it.watch.operands > 0 && it.value(0) != Value::Nothing;
+        0..if is_logged { it.watch.operands } else { it.watch.values.len() }
     };
     let calls = Vec::from_iter(trace.sights.iter().filter(|it| least.is_empty() && is_call(it)));
     let key = |sight: &Sight<'_, '_>, alone: Option<usize>| {
@@ -183,7 +201,7 @@ pub(crate) fn repeats(
         .zip(values)
         .filter(|it| it.1.number().is_some());
     let is_recursion = recurses(sight.watch.node);
-    let is_whole = trace.output.is_some() && trace.whole_up_to == trace.sights.len();
+    let is_whole = trace.output.is_some() && trace.is_whole();
     Some((
         (line, Event::Repeats { is_recursion, square, values: values.collect(), times, is_whole }),
         times,

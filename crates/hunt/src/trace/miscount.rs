@@ -60,8 +60,9 @@ impl Counter {
                 Cause::Missed(step) => (None, Some(step)),
                 _ => (None, None),
             };
-            let test =
-                step.and_then(|step| self.refusal(trace, step, counts.get(&step.from), &entries));
+            let test = step
+                .and_then(|step| self.refusal(trace, step, counts.get(&step.from), &entries))
+                .or_else(|| self.turned_back(trace, &fault));
             let set_up_at = self.set_up_at(trace, &fault);
             let is_jump_added = set_up_at.is_some_and(|it| it.1);
             let set_up_at = set_up_at.map(|it| it.0);
@@ -222,6 +223,38 @@ impl Counter {
                 })
             });
         test.map(Sight::line)
+    }
+
+    /// The line of the test at which a recursion gives up, when it first comes to either end of
+    /// the move with the right count.
+    fn turned_back(&self, trace: &Trace<'_, '_>, fault: &Fault) -> Option<usize> {
+        let (Cause::Missed(step) | Cause::NeverLowered(step, _)) = fault.cause else { return None };
+        let (Square::Number { offset, .. }, Direction::RollsSoFar) =
+            (self.reading.square, self.reading.direction)
+        else {
+            return None;
+        };
+        let (sights, right) = (&trace.sights[..trace.whole_up_to], i64::from(fault.right?));
+        [(step.from, right - 1), (step.to, right)].into_iter().find_map(|(square, count)| {
+            let (square, count) = (i64::from(square) - offset, count + self.reading.base);
+            let call = sights.iter().position(|it| {
+                let is_given =
+                    |number| (0..it.watch.operands).any(|at| it.value(at).number() == Some(number));
+                it.watch.act == Act::Call
+                    && is_given(square)
+                    && is_given(count)
+                    && recurses(it.watch.node)
+            })?;
+            let inside = &sights[call + 1..];
+            let mut names = inside.first()?.watch.values.iter().map(|it| it.text());
+            let name = names.find(|it| inside[0].named(it) == Some(square))?;
+            // Its caller has another square under that name.
+            let end = inside.iter().position(|it| it.named(name) != Some(square))?;
+            let has_left = inside[end].named(name).is_some()
+                && inside[..end].iter().all(|it| it.watch.act == Act::Test);
+            let test = &inside[end - 1];
+            (has_left && square != count && test.watch.node.has(Role::Return)).then(|| test.line())
+        })
     }
 }
 

@@ -11,14 +11,16 @@ mod miscount;
 pub(crate) mod parting;
 mod watches;
 
+use std::collections::HashSet;
+
 pub(crate) use counts::Counter;
 use judge::text::clipped;
 pub(crate) use miscount::Audited;
 use snl_core::Board;
-use syntax::Node;
+use syntax::{Node, Role};
 pub(crate) use watches::{Act, Watch, watches};
 
-use crate::findings::Value;
+use crate::findings::{Value, Values};
 
 /// The name under which a list or a set logs how many entries it holds.
 const SIZE: &str = "#";
@@ -71,6 +73,10 @@ impl<'w, 'a> Trace<'w, 'a> {
         Trace { board: board.clone(), sights, first_sweep, whole_up_to, output }
     }
 
+    pub(crate) fn is_whole(&self) -> bool {
+        self.whole_up_to == self.sights.len()
+    }
+
     pub(crate) fn answer(&self) -> Option<i64> {
         snl_core::decode(self.output.as_ref()?).trim().parse().ok()
     }
@@ -101,6 +107,18 @@ impl<'w> Sight<'w, '_> {
 
     pub(crate) fn named(&self, code: &str) -> Option<i64> {
         self.value(self.watch.values.iter().position(|it| it.text() == code)?).number()
+    }
+
+    /// The first few numbers that a piece of code uses.
+    pub(crate) fn values_in(&self, piece: Node<'_>) -> Values {
+        let mut known = HashSet::new();
+        let names = self.watch.values.iter().enumerate().filter(|(_, name)| {
+            piece.all().any(|it| it.text() == name.text())
+                && !name.is(Role::Number)
+                && known.insert(name.text())
+        });
+        let values = names.map(|(place, name)| (code(*name), self.value(place)));
+        values.filter(|it| it.1.number().is_some()).take(3).collect()
     }
 
     /// A store's place, with numbers for its indices.

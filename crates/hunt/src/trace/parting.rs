@@ -6,7 +6,7 @@ use std::ops::Range;
 use syntax::{Node, Role};
 
 use super::{Act, SIZE, Sight, Trace, code, with_part};
-use crate::changes::{HUGE, reads_input, recurses};
+use crate::changes::{reads_input, recurses};
 use crate::findings::{Event, Value};
 
 /// How far past the edited statement's own difference a plainer one is looked for.
@@ -41,23 +41,11 @@ pub(crate) fn parting(
             None => {}
         }
     }
-    let is_whole = |trace: &Trace<'_, '_>| trace.whole_up_to == trace.sights.len();
     let has_ended = own.sights.len() != mended.sights.len()
-        && is_whole(own)
-        && is_whole(mended)
+        && own.is_whole()
+        && mended.is_whole()
         && own.output.is_some();
     at_edit.map(|it| it.1).or_else(|| turn(own, mended, end, is_edited).filter(|_| has_ended))
-}
-
-/// The numbers that a piece of code uses, other than the one at this place.
-fn values_in(sight: &Sight<'_, '_>, code_of: Node<'_>, but: usize) -> Vec<(String, Value)> {
-    let names = sight.watch.values.iter().enumerate().filter(|&(place, name)| {
-        place != but && code_of.all().any(|it| it.text() == name.text()) && !name.is(Role::Number)
-    });
-    let mut values = Vec::from_iter(names.map(|(place, name)| (code(*name), sight.value(place))));
-    values.retain(|it| it.1.number().is_some());
-    values.truncate(3);
-    values
 }
 
 fn difference(own: &Sight<'_, '_>, mended: &Sight<'_, '_>) -> Option<Event> {
@@ -81,9 +69,7 @@ fn difference(own: &Sight<'_, '_>, mended: &Sight<'_, '_>) -> Option<Event> {
     };
     let (place, part, is, needs) = own.parts().find_map(|(place, part, is)| {
         let needs = mended.parts().find(|it| (it.0, it.1) == (place, part))?.2;
-        let is_clear = is_shown(is)
-            && is != Value::Nothing
-            && (is_shown(needs) || needs == Value::Number(HUGE));
+        let is_clear = is_shown(is) && is != Value::Nothing && is_shown(needs);
         (is != needs && is_clear && place < own.watch.values.len() && uses(place))
             .then_some((place, part, is, needs))
     })?;
@@ -92,7 +78,10 @@ fn difference(own: &Sight<'_, '_>, mended: &Sight<'_, '_>) -> Option<Event> {
         "" if own.watch.act == Act::Store && place + 1 == own.watch.operands => {
             (own.place(), Vec::new())
         }
-        "" | SIZE => (code(value), values_in(own, value, place)),
+        "" | SIZE => {
+            let others = own.values_in(value).into_iter().filter(|it| it.0 != code(value));
+            (code(value), others.collect())
+        }
         _ => (with_part(&code(value), part), Vec::new()),
     };
     let (line, is_after, is_size) = (own.line(), own.watch.is_after, part == SIZE);
@@ -141,12 +130,12 @@ fn turn(
         && let Some(test) =
             last.watch.node.find(Role::If).filter_map(Node::condition).find(|it| is_edited(*it))
     {
-        return Some(Event::Turns { line: test.line(), with: values_in(last, test, usize::MAX) });
+        return Some(Event::Turns { line: test.line(), with: last.values_in(test) });
     }
     // A store that changes nothing is not logged, so it may have run in both.
     let [next, needed] =
         [own, mended].map(|it| it.sights.get(common).filter(|it| it.watch.act != Act::Store));
     let (next, needs) = (next?, needed?.line());
-    let with = values_in(next, next.watch.node, usize::MAX);
+    let with = next.values_in(next.watch.node);
     (next.line() != needs).then(|| Event::Strays { line: next.line(), with, needs })
 }

@@ -128,7 +128,7 @@ fn walk(division: Node<'_>) -> Option<Watch<'_>> {
 }
 
 /// What a statement, a test or a loop works out first.
-fn own_code(node: Node<'_>) -> Option<Node<'_>> {
+pub(super) fn own_code(node: Node<'_>) -> Option<Node<'_>> {
     match node.role() {
         Role::If => node.condition(),
         Role::Loop => None,
@@ -204,7 +204,8 @@ fn bare<'a>(anatomy: &Anatomy<'a>, node: Node<'a>) -> Option<Watch<'a>> {
                 .collect(),
         );
         let target = if is_recursive(&call) { call.name } else { table };
-        return watch(Act::Call, false, target.text(), values).filter(|it| it.operands > 0);
+        return watch(Act::Call, false, target.text(), values)
+            .filter(|it| it.operands > 0 || is_recursive(&call));
     } else if node.is(Role::Return) {
         let (function, action) = (node.function()?, action.sides("=").map_or(action, |it| it[1]));
         let is_parameter = |it: &Node<'_>| {

@@ -1,5 +1,6 @@
 //! The one place where findings become sentences. All that it gives is safe to print.
 
+mod flaws;
 mod runs;
 
 use judge::run::{Outcome, Verdict};
@@ -61,7 +62,7 @@ impl Finding {
 
     fn said_of(&self, it: &str) -> String {
         let own = matches!(self.kind, Kind::Slip | Kind::WrongCount)
-            .then(|| runs::cause(self.events()))
+            .then(|| self.flaw().map(flaws::cause).or_else(|| runs::cause(self.events())))
             .flatten();
         own.map_or_else(|| self.kind.said_of(it), |does| format!("{it} {does}"))
     }
@@ -105,6 +106,7 @@ impl Finding {
 fn sentences(kind: Kind, fact: &Fact) -> String {
     match fact {
         Fact::Crash(what) => format!("{}.{}", what.trim_end_matches('.'), crash_advice(what)),
+        Fact::CrashesWith(values) => format!("It comes there with {}.", runs::listed(values)),
         Fact::BadEnd(how) if how.starts_with("exit code") => {
             format!("It ends with {how}. A judge takes only exit code 0.")
         }
@@ -214,6 +216,7 @@ fn sentences(kind: Kind, fact: &Fact) -> String {
             rolls.map_or("no route".into(), |rolls| format!("a route of {rolls} rolls"))
         ),
         Fact::Seen(event) => runs::sentences(event),
+        Fact::Flawed(flaw) => flaws::sentence(flaw),
         Fact::Mended { remedy, others, passes } => {
             let also = ["", "and the other fault mended, ", "and the other faults mended, "];
             let result = match passes {
@@ -233,6 +236,8 @@ fn crash_advice(what: &str) -> &'static str {
         " One way to get this is to add to a value that stands for \"not reached\"."
     } else if is_about("out of bounds|out-of-bounds|out of range|OutOfBounds|buffer-overflow") {
         " Check the array's size, and test an index before you use it."
+    } else if is_about("RecursionError|StackOverflow|stack-overflow|call stack size") {
+        " One way to get this is a snake that leads a recursion back to a square whose call has not ended."
     } else if is_about("'xrange'|'raw_input'") {
         " That name is Python 2's, and snl runs Python 3."
     } else if is_about("_ is not defined") {
@@ -323,7 +328,7 @@ fn experiment(kind: Kind, remedy: Remedy) -> &'static str {
             "With a square let in again when it is reached in fewer rolls than at first"
         }
         (_, Kind::QueuesAgain) => "With the repeats dropped",
-        (_, Kind::Overwrites) => "With the smaller count kept",
+        (_, Kind::Overwrites) => "With the smaller one kept",
         (_, Kind::WrongOrder) => "With the oldest entry taken first",
         (_, Kind::StopsEarly) => "With the loop run until nothing changes",
         (_, Kind::RestsOnJump) => "With the piece kept from resting on a jump's start",

@@ -4,7 +4,6 @@ use judge::text::counted;
 use snl_core::Jump;
 use snl_core::counts::{Cause, Direction, Move, UNREACHED};
 
-use crate::changes::HUGE;
 use crate::findings::{Event, Miscount, Value, Values};
 
 pub(super) fn sentences(event: &Event) -> String {
@@ -30,8 +29,8 @@ pub(super) fn sentences(event: &Event) -> String {
              that waits in the queue is not marked yet, and is queued again."
         ),
         Event::Strays { line, with, needs } => format!(
-            "it comes to line {line}{}, where it should go on at line {needs}.",
-            if with.is_empty() { String::new() } else { format!(" with {}", listed(with)) }
+            "it comes to line {line}{}, and would go on at line {needs} with this line changed.",
+            after(" with ", with)
         ),
         Event::Raises { place, old, new, was_right } => {
             let which = if *was_right { ", which is right" } else { "" };
@@ -61,11 +60,6 @@ pub(super) fn sentences(event: &Event) -> String {
             "`{table}[{a}]` and `{table}[{b}]` are one and the same list. What line {stored_at} stores \
              in one row shows in the other."
         ),
-        Event::SecondName(list) => format!(
-            "this line gives the list `{list}` a second name, and makes no copy. What is stored through \
-             one name shows through the other."
-        ),
-        Event::Lacks(line) => format!("this branch leaves out what line {line} does in another."),
         Event::Wraps { line, place, value } => format!(
             "line {line} stores {value} in `{place}`: adding to the largest `int` wraps round to the smallest."
         ),
@@ -80,16 +74,12 @@ pub(super) fn sentences(event: &Event) -> String {
             counted(*rolls as usize, "roll")
         ),
         Event::Differs { line, is_after, name, is_size, with, is, needs } => format!(
-            "{}`{name}` is {} {} line {line}{}, and should be {}.",
+            "{}`{name}` is {} {} line {line}{}, and would be {} with this line changed.",
             if *is_size { "the size of " } else { "" },
             shown(*is),
             if *is_after { "after" } else { "at" },
-            if with.is_empty() { String::new() } else { format!(" when {}", listed(with)) },
-            if *needs == Value::Number(HUGE) {
-                "larger than any count, as a limit or a mark for \"not reached\" must be".into()
-            } else {
-                shown(*needs)
-            }
+            after(" when ", with),
+            shown(*needs)
         ),
         Event::Rounds { line, rounds, stops_early: true, is_reading: true, .. } => {
             format!(
@@ -112,13 +102,14 @@ pub(super) fn sentences(event: &Event) -> String {
             };
             format!("the loop at line {line} {does} after {}, {but}.", counted(*rounds, "round"))
         }
+        Event::Answers { given, right: -1 } => {
+            format!("no route reaches the last square, but it answers `{given}` and not -1.")
+        }
         Event::Answers { given, right } => format!("it answers `{given}`, where {right} is right."),
-        Event::Turns { line, with } if with.is_empty() => {
-            format!("the test at line {line} goes the wrong way.")
-        }
-        Event::Turns { line, with } => {
-            format!("the test at line {line} goes the wrong way when {}.", listed(with))
-        }
+        Event::Turns { line, with } => format!(
+            "the test at line {line} goes one way{}, and would go the other with this line changed.",
+            after(" when ", with)
+        ),
     }
 }
 
@@ -158,9 +149,6 @@ pub(super) fn cause<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Opti
             Event::Drifts { .. } => (0, "adds the rolls of one turn up"),
             Event::Walks { .. } => (0, "counts a walk as if nothing stood in its way"),
             Event::OneList { .. } => (0, "makes all the rows one list"),
-            Event::Differs { needs: Value::Number(HUGE), .. } => {
-                (0, "has a limit or an infinity that is too small")
-            }
             Event::Rounds { is_reading: true, .. } => (0, "reads the wrong number of jumps"),
             Event::Miscounts(it) if it.is_die_unused => (1, "never rolls a 6"),
             Event::Rounds { rounds: 5, stops_early: true, .. } if lacks_a_six => {
@@ -168,6 +156,7 @@ pub(super) fn cause<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Opti
             }
             Event::Rounds { stops_early: true, .. } => (2, "ends a loop too soon"),
             Event::Rounds { .. } => (2, "runs a loop too long"),
+            Event::Answers { right: -1, .. } => (1, "gives no -1 where there is no route"),
             Event::Endless { .. } => (1, "keeps a loop from ending"),
             Event::Repeats { .. } => (3, "lets a square be searched again and again"),
             Event::Miscounts(it) => match it.fault.cause {
@@ -182,7 +171,6 @@ pub(super) fn cause<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Opti
                 Cause::Missed(_) => (3, "loses a move that is needed"),
                 Cause::None => (3, "gets a wrong answer from right counts"),
             },
-            Event::Lacks(_) => (2, "is in a branch that leaves a step out"),
             Event::Turns { .. } => (4, "has a test that goes the wrong way"),
             Event::Differs { .. } => (4, "leads to a wrong value"),
             _ => return None,
@@ -200,9 +188,14 @@ fn shown(value: Value) -> String {
     }
 }
 
-fn listed(values: &Values) -> String {
+pub(super) fn listed(values: &Values) -> String {
     Vec::from_iter(values.iter().map(|(code, value)| format!("`{code}` = {}", shown(*value))))
         .join(" and ")
+}
+
+/// Nothing, if there are no values.
+fn after(word: &str, values: &Values) -> String {
+    if values.is_empty() { String::new() } else { word.to_owned() + &listed(values) }
 }
 
 fn roll(step: Move) -> String {
@@ -299,14 +292,9 @@ fn counts(miscount: &Miscount) -> String {
                 _ if fault.right == Some(1) => format!("{}.", roll(step)),
                 source => format!("{}, and the count of {source} is right.", roll(step)),
             };
-            match test {
-                _ if miscount.is_die_unused => {
-                    format!("{known} No count in this run comes from a roll of 6.")
-                }
-                Some(test) => {
-                    format!("{known} That move gets no further than the test at line {test}.")
-                }
-                None => known,
+            match miscount.is_die_unused {
+                true => format!("{known} No count in this run comes from a roll of 6."),
+                false => known,
             }
         }
         Cause::None => {
@@ -318,12 +306,15 @@ fn counts(miscount: &Miscount) -> String {
             }
         }
     };
-    let why = match (miscount.set_up_at, miscount.is_jump_added) {
-        (Some(line), true) => {
+    let why = match (miscount.set_up_at, test) {
+        (Some(line), _) if miscount.is_jump_added => {
             format!("{why} Line {line} adds the jump, but the rolls from its start stay.")
         }
-        (Some(line), false) => format!("{why} Line {line} sets that move up."),
-        (None, _) => why,
+        (Some(line), _) => format!("{why} Line {line} sets that move up."),
+        (_, Some(test)) if !miscount.is_die_unused => {
+            format!("{why} That move gets no further than the test at line {test}.")
+        }
+        _ => why,
     };
     match base {
         0 => format!("{given}. {why}"),

@@ -6,7 +6,8 @@ use syntax::{Node, Role};
 use crate::changes::anatomy::{is_pure, reads_input};
 use crate::changes::change::{Change, Context};
 use crate::changes::step::{Code, Step};
-use crate::findings::Kind;
+use crate::findings::{Flaw, Kind};
+use crate::trace::code;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     firsts_for_each_board(context)
@@ -69,7 +70,8 @@ fn renewed_at<'a>(context: &Context<'_, 'a>, first: Node<'a>) -> Vec<Change<'a>>
     for call in context.nodes(Role::Call).filter_map(Node::call).filter(|it| it.is_named("memset"))
     {
         if let [table, _, size] = call.arguments[..] {
-            changes.push(Change::slip(size, cost - 1, format!("sizeof({})", table.text())));
+            let change = Change::slip(size, cost - 1, format!("sizeof({})", table.text()));
+            changes.push(change.undoing(Flaw::TooFewBytes(code(table))));
         }
     }
     changes

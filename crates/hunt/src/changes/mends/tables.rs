@@ -6,7 +6,7 @@ use crate::changes::anatomy::{Lookup, Store, is_negation, is_pure, recurses};
 use crate::changes::change::{Change, Context, Idea};
 use crate::changes::experiments::counting_stores;
 use crate::changes::step::{Code, Step, apply};
-use crate::findings::Kind;
+use crate::findings::{Kind, Remedy};
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let (lookups, stores) = (context.anatomy.lookups.iter(), counting_stores(context));
@@ -79,5 +79,6 @@ fn apart<'a>(context: &Context<'_, 'a>, lookup: &Lookup<'a>) -> Option<Change<'a
     let [test, mark] = [renamed(lookup.test)?, renamed(mark.statement)?]
         .map(|(span, name)| Step::Replace(span, name));
     let steps = vec![Step::After(declaration, Code::declaration(twin)), test, mark];
-    Some(Change::new(Kind::WrongTest, lookup.test.line(), 44, steps).by(Idea::Mend))
+    let change = Change::new(Kind::WrongTest, lookup.test.line(), 44, steps).by(Idea::Mend);
+    Some(Change { remedy: Remedy::MarksLandingsApart, ..change })
 }

@@ -1,17 +1,20 @@
-//! Watches runs of the program, and says where they first go wrong.
+//! Watches runs of the program, for the `reasons` of changes that mend it, or else for `sightings`.
 
 mod reasons;
+mod sightings;
 
 use std::borrow::Cow;
+use std::cmp::Ordering;
+use std::slice;
 
 use anyhow::Result;
 use judge::system::in_order;
-use snl_core::counts::Cause;
 use snl_core::stress::control_boards;
-use snl_core::{fewest_rolls, printed};
+use snl_core::{Board, decode};
 
-use crate::findings::{Event, Fact, Finding, Kind, Miscount};
+use crate::findings::{Event, Fact, Finding, Kind, Values};
 use crate::lab::{Input, Lab};
+use crate::shrink::Shrinker;
 use crate::trace::habits::{self, MANY_REPEATS, Story};
 use crate::trace::{Act, Audited, Counter, Trace};
 
@@ -106,6 +109,35 @@ impl<'l, 'a> Witness<'l, 'a> {
         }
     }
 
+    /// Whether its answer is too high or too low, if it gives one wrong number.
+    fn lean(&self, kept: &[usize], input: &Input) -> Result<Option<Ordering>> {
+        // So -1 is the highest.
+        let rolls = |text: &[u8]| decode(text).trim().parse().ok().map(i64::cast_unsigned);
+        let answers = self
+            .lab
+            .output(kept, input, false)?
+            .and_then(|it| rolls(&it))
+            .zip(rolls(&input.case.expected));
+        Ok(answers.map(|(own, right)| own.cmp(&right)).filter(|it| it.is_ne()))
+    }
+
+    /// A smaller board on which it errs in the same way, unless this is the one that is shown.
+    fn shrunk(&self, kept: &[usize], input: &Input) -> Result<Input> {
+        let (problem, lean) = (self.lab.probe.problem(), self.lean(kept, input)?);
+        if lean.is_none() || input.boards == self.checks[0].boards || self.lab.is_laborious() {
+            return Ok(input.clone());
+        }
+        let is_alike =
+            |it: &Board| Ok(self.lean(kept, &Input::of(problem, slice::from_ref(it))?)? == lean);
+        Input::of(problem, &[Shrinker::start(problem).shrink(&input.boards[0], is_alike)?])
+    }
+
+    /// What the variables of a line held, if the run on the board that is shown ended there.
+    pub(super) fn values_at_crash(&self, line: usize) -> Option<Values> {
+        let trace = self.shown.as_ref().filter(|_| !self.checks[0].is_exhausting)?;
+        habits::last_values(trace, line)
+    }
+
     fn bad_setup(&self, trace: &Trace<'_, '_>) -> Option<Story> {
         // In JavaScript, only a map tells `4` from `"4"`, and its stores are calls.
         let is_call =
@@ -120,64 +152,5 @@ impl<'l, 'a> Witness<'l, 'a> {
                 .map(|it| it.0)
         };
         trace.output.is_none().then(|| habits::endless_loop(trace).or_else(repeats))?
-    }
-
-    /// A walk of one route, which no edit mends.
-    pub(super) fn wrong_method(&self) -> Option<Finding> {
-        // A walk that follows a table goes wrong where the table does.
-        let has_wrong_count = self.audit_shown().is_some_and(|it| it.counts.first_wrong.is_some());
-        if has_wrong_count && self.counter.as_ref().is_some_and(Counter::is_stored) {
-            return None;
-        }
-        let (line, event) = habits::wrong_step(self.shown.as_ref()?, &self.controls)?;
-        Some(
-            self.finding(Kind::WrongStep, vec![event], &self.checks[0])
-                .at(self.lab.probe.source()?, line),
-        )
-    }
-
-    /// What still goes wrong with some changes made, on the first board that it then fails.
-    pub(super) fn sighting(&self, kept: &[usize]) -> Result<Option<Finding>> {
-        let input = if kept == self.strays {
-            Some(&self.checks[0])
-        } else {
-            self.lab.first_failure(kept, self.checks)?
-        };
-        let Some((input, source)) = input.zip(self.lab.probe.source()) else { return Ok(None) };
-        let Some(trace) = &self.trace(kept, input)? else { return Ok(None) };
-        if trace.answer() == Some(printed(fewest_rolls(&trace.board))) {
-            return Ok(None);
-        }
-        if let Some((line, event)) = habits::wrap(trace).or_else(|| habits::drift(trace)) {
-            return Ok(Some(self.finding(Kind::WrongCount, vec![event], input).at(source, line)));
-        }
-        let miscount = self.audit(kept, trace).and_then(|it| it.miscount);
-        // A search may divide by 6 for an estimate, and get the same answer by an illegal roll.
-        let has_cause =
-            |it: &Miscount| !matches!(it.fault.cause, Cause::None | Cause::NoRollGivesIt);
-        if let Some((line, event)) =
-            habits::walk(trace).filter(|_| !miscount.as_ref().is_some_and(has_cause))
-        {
-            return Ok(Some(self.finding(Kind::WrongCount, vec![event], input).at(source, line)));
-        }
-        let (kind, line, event) =
-            match (self.bad_setup(trace), self.not_ending(trace, self.counter(kept)), miscount) {
-                (Some((line, event)), ..) => (Kind::WrongSetup, Some(line), event),
-                (_, Some((line, event @ Event::Endless { .. })), _) => {
-                    (Kind::NeverEnds, Some(line), event)
-                }
-                (_, Some((line, event)), _) => (Kind::QueuesAgain, Some(line), event),
-                (_, _, Some(miscount)) => {
-                    let kind = match miscount.fault.cause {
-                        Cause::RestsOn(..) => Kind::RestsOnJump,
-                        Cause::Overwritten(_) => Kind::Overwrites,
-                        _ if miscount.test.is_some() => Kind::WrongTest,
-                        _ => Kind::WrongCount,
-                    };
-                    (kind, miscount.shows_at, Event::Miscounts(miscount.into()))
-                }
-                _ => return Ok(None),
-            };
-        Ok(Some(self.finding(kind, vec![event], input).at(source, line.unwrap_or(0))))
     }
 }

@@ -4,11 +4,10 @@ use anyhow::Result;
 use judge::text::{clipped, one_line};
 use snl_core::counts::Cause;
 use snl_core::{fewest_rolls, printed};
-use syntax::Role;
 
 use super::Witness;
-use crate::changes::{Change, Idea, Step};
-use crate::findings::{Event, Fact, Finding, Kind, Remedy};
+use crate::changes::{Change, Idea};
+use crate::findings::{Event, Fact, Finding, Kind};
 use crate::lab::Input;
 use crate::trace::Audited;
 use crate::trace::habits::{self, MANY_REPEATS, Story};
@@ -49,35 +48,28 @@ impl Witness<'_, '_> {
             if chosen[..place].iter().any(|&it| fault(it) == fault(index)) {
                 continue;
             }
-            let remedy = match (&change.idea, change.kind) {
-                // Such a fault has a finding with its line already.
-                (_, Kind::Crash | Kind::ReadsFile | Kind::CompilerWarning) => continue,
-                (Idea::Raises(stores), _) if change.steps.len() > stores.len() => {
-                    Remedy::KeepsAndDoesNotQueue
-                }
-                (Idea::Repeats(pushes), _) if pushes[0].is_recursion => Remedy::DropsCalls,
-                (_, Kind::WrongTest) if matches!(change.steps[0], Step::After(..)) => {
-                    Remedy::MarksLandingsApart
-                }
-                _ => Remedy::OfKind,
-            };
+            // Such a fault has a finding with its line already.
+            if matches!(change.kind, Kind::Crash | Kind::ReadsFile | Kind::CompilerWarning) {
+                continue;
+            }
             let others =
                 Vec::from_iter(told.iter().map(|it| it.1).filter(|&it| fault(it) != fault(index)));
             let input = match change.kind {
-                Kind::ExtraOutput => &self.checks[0],
-                _ => self.lab.first_failure(&others, self.checks)?.unwrap_or(&self.checks[0]),
+                Kind::ExtraOutput => None,
+                _ => self.lab.first_failure(&others, self.checks)?,
             };
+            let input = &self.shrunk(&others, input.unwrap_or(&self.checks[0]))?;
             let Some((line, events)) = self.reasons(change, &others, chosen, input)? else {
                 return Ok(None);
             };
-            let mended =
-                Fact::Mended { remedy, others: others.len(), passes: is_whole.then_some(boards) };
+            let (remedy, passes) = (change.remedy, is_whole.then_some(boards));
             let mut finding = self.finding(change.kind, events, input);
+            finding.facts.splice(..0, change.flaw.clone().map(Fact::Flawed));
             // The single boards are checked first.
             if input.boards.len() > 1 && input.boards != self.checks[0].boards {
                 finding.facts.push(Fact::FailsOnlyTogether);
             }
-            finding.facts.push(mended);
+            finding.facts.push(Fact::Mended { remedy, others: others.len(), passes });
             findings.push(if is_whole {
                 finding.at_fault(source, line)
             } else {
@@ -134,10 +126,6 @@ impl Witness<'_, '_> {
                 None
             }
             Idea::Mend => event.map(|event| (change.line, vec![event])),
-            Idea::Edit if change.kind == Kind::WrongSetup => {
-                let list = &self.lab.changes.layout.text[change.steps[0].span()];
-                Some((change.line, vec![Event::SecondName(clipped(list.as_bytes(), 30))]))
-            }
             Idea::Edit => {
                 let mended = self.lab.trace(all, input)?;
                 let after = mended.as_ref().and_then(|mended| self.audit(all, mended));
@@ -148,12 +136,18 @@ impl Witness<'_, '_> {
                 }
                 let setup = self.bad_setup(&own).filter(|story| story.0 == change.line);
                 let symptom = self.not_ending(&own, counter).or_else(|| habits::wrap(&own));
-                let symptom = symptom.map(|story| story.1).or(event);
-                let first = setup.map(|story| story.1).or(self.lack(change)).or_else(|| {
+                // Counts that the mend moves were not all right.
+                let is_beside_the_point = |it: &Event| matches!(it, Event::Miscounts(it) if it.fault.cause == Cause::None && !it.is_at_end && !is_unmoved);
+                let symptom =
+                    symptom.map(|it| it.1).or(event.filter(|it| !is_beside_the_point(it)));
+                let first = setup.map(|story| story.1).or_else(|| {
                     parting(&own, mended.as_ref()?, &change.steps[0].span())
-                        .filter(|it| {
-                            symptom.is_none()
-                                || change.kind == Kind::Slip && !matches!(it, Event::Strays { .. })
+                        .filter(|it| match it {
+                            _ if change.flaw.is_some() => {
+                                symptom.is_none() && matches!(it, Event::Differs { .. })
+                            }
+                            Event::Strays { .. } => symptom.is_none(),
+                            _ => symptom.is_none() || change.kind == Kind::Slip,
                         })
                         // That edit rewrites a counter, whose values then mean something else.
                         .filter(|_| change.kind != Kind::MixesLevels)
@@ -172,14 +166,5 @@ impl Witness<'_, '_> {
                 Some((change.line, events))
             }
         })
-    }
-
-    /// The statement that a change copies from another branch.
-    fn lack(&self, change: &Change<'_>) -> Option<Event> {
-        let [Step::After(last, code)] = &change.steps[..] else { return None };
-        let mut statements = last.loops().last()?.find(Role::Statement);
-        statements
-            .find(|it| it.text().trim_end_matches(';') == code.statement)
-            .map(|it| Event::Lacks(it.line()))
     }
 }

@@ -70,6 +70,8 @@ const OLD_STANDARD: &str = "-std=gnu++14";
 const NEW_ERRORS: &str = r"ambiguous|C\+\+17|invocable as const|random_shuffle|auto_ptr|bind1st|bind2nd|ptr_fun|mem_fun|nary_function";
 const SANITIZE: &str = "-g1 -fsanitize=address,undefined -fno-sanitize-recover=all \
     -D_GLIBCXX_DEBUG -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE";
+/// An edit must not pass by reading outside an array.
+const DRAFT: &str = "-O0 -pipe -w -fsanitize=bounds -fsanitize-undefined-trap-on-error";
 /// These checks need no library, and so cost little to build or to start.
 const CHECKED_DRAFT: &str = "-O0 -pipe -w -fsanitize=undefined -fsanitize-undefined-trap-on-error \
     -D_GLIBCXX_ASSERTIONS";
@@ -206,7 +208,7 @@ fn compile(build: &Build<'_>, unit: Unit<'_>, standard: &str) -> Result<Vec<u8>,
         Mode::Plain => unit.flags,
         Mode::Sanitized => &format!("-O1 {SANITIZE}"),
         Mode::SanitizedDraft => SANITIZE,
-        Mode::Draft => "-O0 -pipe -w",
+        Mode::Draft => DRAFT,
         Mode::CheckedDraft => CHECKED_DRAFT,
         Mode::UnsetIsZero => "-O2 -ftrivial-auto-var-init=zero",
         Mode::UnsetIsPattern => "-O2 -ftrivial-auto-var-init=pattern",

@@ -1,0 +1,111 @@
+//! Says where a run first goes wrong, when no change makes the program pass.
+
+use std::cmp::Ordering;
+
+use anyhow::Result;
+use judge::system::in_order;
+use snl_core::counts::Cause;
+use snl_core::{fewest_rolls, printed};
+
+use super::Witness;
+use crate::findings::{Event, Finding, Kind, Miscount};
+use crate::lab::{Input, TimeUp};
+use crate::trace::{Counter, habits};
+
+/// Boards on which a second fault is looked for.
+const OTHER_BOARDS: usize = 6;
+
+impl Witness<'_, '_> {
+    /// A walk of one route, which no edit mends.
+    pub(crate) fn wrong_method(&self) -> Option<Finding> {
+        // A walk that follows a table goes wrong where the table does.
+        let has_wrong_count = self.audit_shown().is_some_and(|it| it.counts.first_wrong.is_some());
+        if has_wrong_count && self.counter.as_ref().is_some_and(Counter::is_stored) {
+            return None;
+        }
+        let (line, event) = habits::wrong_step(self.shown.as_ref()?, &self.controls)?;
+        Some(
+            self.finding(Kind::WrongStep, vec![event], &self.checks[0])
+                .at(self.lab.probe.source()?, line),
+        )
+    }
+
+    /// What still goes wrong with some changes made, on the first board that it then fails. A board
+    /// on which it errs the other way may show a second fault.
+    pub(crate) fn sightings(&self, kept: &[usize]) -> Result<Vec<Finding>> {
+        let first = match kept == self.strays {
+            true => Some(&self.checks[0]),
+            false => self.lab.first_failure(kept, self.checks)?,
+        };
+        let Some(first) = first else { return Ok(Vec::new()) };
+        let mut findings = Vec::from_iter(self.sighting(kept, &self.shrunk(kept, first)?)?);
+        if let Some(lean) = self.lean(kept, first)? {
+            let second = TimeUp::caught(self.other_fault(kept, lean.reverse(), &findings))?;
+            findings.extend(second.flatten());
+        }
+        Ok(findings)
+    }
+
+    /// One fault may well spoil counts both ways, so this must have a cause and a line of its own.
+    fn other_fault(
+        &self,
+        kept: &[usize],
+        lean: Ordering,
+        known: &[Finding],
+    ) -> Result<Option<Finding>> {
+        let is_new = |it: &Finding| {
+            it.kind != Kind::WrongCount && known.iter().all(|known| known.line() != it.line())
+        };
+        let checks = &self.checks[..self.checks.len() / 2];
+        let work = |index: usize| checks.get(index).map(|it| self.lean(kept, it)).transpose();
+        let leans = in_order(self.lab.probe.pool, work, |_| false)?;
+        for (input, _) in
+            checks.iter().zip(leans).filter(|it| it.1 == Some(lean)).take(OTHER_BOARDS)
+        {
+            if let Some(found) = self.sighting(kept, input)?.filter(is_new) {
+                let smaller = self.sighting(kept, &self.shrunk(kept, input)?)?;
+                return Ok(smaller.filter(is_new).or(Some(found)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn sighting(&self, kept: &[usize], input: &Input) -> Result<Option<Finding>> {
+        let Some(source) = self.lab.probe.source() else { return Ok(None) };
+        let Some(trace) = &self.trace(kept, input)? else { return Ok(None) };
+        if trace.answer() == Some(printed(fewest_rolls(&trace.board))) {
+            return Ok(None);
+        }
+        if let Some((line, event)) = habits::wrap(trace).or_else(|| habits::drift(trace)) {
+            return Ok(Some(self.finding(Kind::WrongCount, vec![event], input).at(source, line)));
+        }
+        let miscount = self.audit(kept, trace).and_then(|it| it.miscount);
+        // A search may divide by 6 for an estimate, and get the same answer by an illegal roll.
+        let has_cause =
+            |it: &Miscount| !matches!(it.fault.cause, Cause::None | Cause::NoRollGivesIt);
+        if let Some((line, event)) =
+            habits::walk(trace).filter(|_| !miscount.as_ref().is_some_and(has_cause))
+        {
+            return Ok(Some(self.finding(Kind::WrongCount, vec![event], input).at(source, line)));
+        }
+        let (kind, line, event) =
+            match (self.bad_setup(trace), self.not_ending(trace, self.counter(kept)), miscount) {
+                (Some((line, event)), ..) => (Kind::WrongSetup, Some(line), event),
+                (_, Some((line, event @ Event::Endless { .. })), _) => {
+                    (Kind::NeverEnds, Some(line), event)
+                }
+                (_, Some((line, event)), _) => (Kind::QueuesAgain, Some(line), event),
+                (_, _, Some(miscount)) => {
+                    let kind = match miscount.fault.cause {
+                        Cause::RestsOn(..) => Kind::RestsOnJump,
+                        Cause::Overwritten(_) => Kind::Overwrites,
+                        _ if miscount.test.is_some() => Kind::WrongTest,
+                        _ => Kind::WrongCount,
+                    };
+                    (kind, miscount.shows_at, Event::Miscounts(miscount.into()))
+                }
+                _ => return Ok(None),
+            };
+        Ok(Some(self.finding(kind, vec![event], input).at(source, line.unwrap_or(0))))
+    }
+}
