@@ -143,7 +143,10 @@ fn wrong_answer(
     let trial = failures[0];
     if let Some(finding) = output::constant(probe, trial, controls) {
         found.fails_on_any_board = true;
-        found.mistakes.extend(rules::of_same_answer(probe)?);
+        // A count that some board needs may well have come from reaching the last square.
+        if !matches!(trial.number(), Some(2..=20)) {
+            found.mistakes.extend(rules::of_same_answer(probe)?);
+        }
         return Ok(vec![finding]);
     }
     let (mut findings, mistakes) = rules::test(probe, &failures, controls)?;

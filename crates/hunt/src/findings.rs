@@ -380,6 +380,8 @@ pub(crate) struct Miscount {
     pub shows_at: Option<usize>,
     /// The missed move needs a 6, and no count comes from one.
     pub is_die_unused: bool,
+    /// The end of a jump from which the fault's square is rolled to, before it has a count.
+    pub uncounted: Option<u32>,
     /// The fault's square is the one whose count is the answer.
     pub is_at_end: bool,
     pub answer: Option<i64>,
@@ -389,7 +391,10 @@ impl Miscount {
     /// The squares that its words are about.
     pub(crate) fn squares(&self) -> Vec<u32> {
         let more = match self.fault.cause {
-            Cause::RestsOn(jump, _) | Cause::JumpsBackwards(jump) | Cause::Chains(jump, _) => {
+            Cause::AheadOfItsEnd(jump, _)
+            | Cause::RestsOn(jump, _)
+            | Cause::JumpsBackwards(jump)
+            | Cause::Chains(jump, _) => {
                 vec![jump.from]
             }
             Cause::JumpNotTaken(step, _)

@@ -229,6 +229,22 @@ fn a_passing_copy_shows_what_would_be_and_not_what_is_right() {
 }
 
 #[test]
+#[ignore = "hunts seven programs"]
+fn an_attempt_with_several_faults_is_told_only_what_its_run_shows() {
+    for (name, part, untruth) in [
+        ("boj_283.py", "where a jump ends, and 95 has been given no count", "line 20"),
+        ("boj_284.java", "wrong at line 33 [mixes-levels]", "Line 33 "),
+        ("boj_285.cpp", "too low", "in `i`"),
+        ("boj_286.py", "wrong at line 10 ", "Line 10 "),
+        ("boj_287.java", "line 18 gives 88 the count 0 before 87 has any", "must go on to"),
+        ("boj_288.py", "It prints `17` on all", "never-enters-100"),
+        ("leetcode_97.py", "too low", "in `c`"),
+    ] {
+        is_told_but_not(name, &faulty(name), &[part], &[untruth]);
+    }
+}
+
+#[test]
 #[ignore = "hunts two programs"]
 fn a_crash_comes_with_the_values_that_led_to_it() {
     is_told_but_not("a.py", &faulty("hackerrank_66.py"), &["It comes there with `k` = -1"], &[]);

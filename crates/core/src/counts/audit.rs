@@ -30,6 +30,8 @@ pub struct Fault {
 pub enum Cause {
     /// The count is one roll from that of a jump's start, which has this entry.
     RestsOn(Jump, Entry),
+    /// Of rolls left: a jump's start has this entry, from before its end had any.
+    AheadOfItsEnd(Jump, Entry),
     /// The count is that of a roll onto this jump's end, and the square is its start.
     JumpsBackwards(Jump),
     /// The count is that of a roll that takes both.
@@ -176,6 +178,18 @@ impl Run<'_> {
                         Cause::JumpsBackwards(jump)
                     } else {
                         Cause::NoRollGivesIt
+                    }
+                }
+                // Nor if no roll from there gives its count.
+                Cause::RestsOn(jump, start)
+                    if !is_forward
+                        && !board.moves_from(jump.from).any(|(landed, to)| {
+                            [landed, to].iter().any(|&it| self.below(it, start.count).is_some())
+                        }) =>
+                {
+                    match self.entries.iter().any(|it| it.square == jump.to && it.row < start.row) {
+                        true => Cause::NoRollGivesIt,
+                        false => Cause::AheadOfItsEnd(jump, start),
                     }
                 }
                 cause => cause,

@@ -174,6 +174,28 @@ fn the_first_wrong_move_is_named() {
 }
 
 #[test]
+fn a_count_from_a_jumps_end_that_has_none_yet_is_no_rest_on_its_start() {
+    let board = Board::new(Rules::BOJ, &[(3, 82), (88, 87)].map(|(from, to)| Jump { from, to }));
+    let (board, reading) = (board.unwrap(), Reading { direction: Direction::RollsLeft, ..PLAIN });
+    // One sweep down from the goal, in a table of zeros.
+    let cause = |takes_snakes: bool| {
+        let mut left = [0; 101];
+        let sweep = (1..100).rev().map(|at| {
+            let jump = board.jump_from(at).filter(|it| takes_snakes || it.is_ladder());
+            let rolls = board.moves_from(at).map(|(landed, _)| left[landed as usize] + 1);
+            left[at as usize] = jump.map_or(rolls.min().unwrap(), |it| left[it.to as usize]);
+            [at.into(), left[at as usize]]
+        });
+        let entries = Vec::from_iter(reading.entries(&rows(&board, sweep)));
+        audit(&board, &reading, &entries, true, Some(left[1])).fault.unwrap().cause
+    };
+    assert!(
+        matches!(cause(true), Cause::AheadOfItsEnd(Jump { from: 88, .. }, it) if it.count == 0)
+    );
+    assert!(matches!(cause(false), Cause::RestsOn(Jump { from: 88, .. }, it) if it.count == 2));
+}
+
+#[test]
 fn a_walk_is_blocked_only_if_counting_it_by_its_length_gives_the_low_answer() {
     let jumps = [(3, 82), (88, 87)].map(|(from, to)| Jump { from, to });
     let board = Board::new(Rules::BOJ, &jumps).unwrap();

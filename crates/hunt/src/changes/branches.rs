@@ -30,10 +30,15 @@ fn other_keys<'a>(context: &Context<'_, 'a>, push: &Push<'a>) -> Vec<Change<'a>>
         .filter(|it| it.indices.len() == 1)
         .map(|it| it.indices[0])
         .chain(lookups.map(|it| it.key));
-    // Only a jump's end, looked up by its start, is so easily mixed up with it.
+    // Only a jump's end, looked up or searched for by its start, is so easily mixed up with it.
     let end = push.parts.iter().find(|it| it.is(Role::Index) || it.is(Role::Call));
     let replaced = |key: Node<'a>| {
-        let end = end.filter(|end| key.is(Role::Name) && end.mentions(key.text()))?;
+        let end = end.filter(|end| {
+            let is_matched = test.is_some_and(|it| {
+                it.inner().sides("== ===").is_some() && it.mentions(key.text()) && !it.holds(key)
+            });
+            key.is(Role::Name) && (end.mentions(key.text()) || is_matched)
+        })?;
         Some(Change::slip(key, 27, end.text()))
     };
     keys.filter_map(replaced).collect()

@@ -117,7 +117,11 @@ fn is_sound(lab: &Lab<'_>, checks: &[Input], chosen: &[usize]) -> Result<bool> {
     let is_enough = match lab.changes.list[last].kind {
         // Running out of steps is a fault only if the solution itself ran out of something.
         Kind::QueuesAgain => before[0] == Score::Failed && after[0] != Score::Failed,
-        Kind::Overwrites | Kind::WrongOrder | Kind::StopsEarly | Kind::WrongCount => mended >= 3,
+        Kind::Overwrites
+        | Kind::WrongOrder
+        | Kind::StopsEarly
+        | Kind::WrongCount
+        | Kind::MixesLevels => mended >= 3,
         // With nothing to break, a slip could mend many boards by making up for another fault.
         _ => mended >= 10 && 10 * mended >= failed * if failed <= 70 { 6 } else { 8 },
     };

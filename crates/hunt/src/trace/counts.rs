@@ -60,6 +60,12 @@ fn rolled_from<'a>(sum: Node<'a>) -> Option<&'a str> {
     entry.indexing()?.1.pop().map(Node::text)
 }
 
+/// The die or a column, say: a search makes many moves for each count.
+fn changes_each_round(name: &str, statement: Node<'_>) -> bool {
+    let each = statement.loops().next();
+    each.is_some_and(|it| it.binds(name) && it.body().is_some_and(|body| !body.binds(name)))
+}
+
 impl Channel {
     pub(super) fn holds(&self, watch: &Watch<'_>) -> bool {
         watch.act == self.act && watch.target == self.target
@@ -112,10 +118,25 @@ impl Channel {
             .iter()
             .rposition(|it| matches!(it, Column::Operand(_, part) if part.is_empty()));
         columns.squares.retain(|&it| self.act == Act::Call || Some(it) != last);
-        columns.counts.retain(|&it| !matches!(&self.columns[it], Column::Other(code, _) if origins.contains(&&**code)));
+        let mut sights = traces.iter().flat_map(|it| &it.sights);
+        let statement = sights.find(|it| self.holds(it.watch))?.watch.node;
+        columns.counts.retain(|&it| match &self.columns[it] {
+            Column::Other(code, _) => {
+                !origins.contains(&&**code) && !changes_each_round(code, statement)
+            }
+            Column::Operand(..) => true,
+        });
         let runs = Vec::from_iter(traces.iter().map(|trace| self.rows(trace).0));
+        // Any number in scope may fit by chance. A count leads to the answer.
+        let leads_to_answer = |reading: &Reading, (run, trace): (&Rows<'_>, &&Trace<'_, '_>)| {
+            let end = reading.direction.order(1, run.board.rules().squares()).1;
+            let least = reading.entries(run).filter(|it| it.square == end).map(|it| it.count).min();
+            least.zip(trace.answer()).is_none_or(|(own, answer)| own.abs_diff(answer) <= 1)
+        };
         fit(&runs, &columns).filter(|it| {
-            it.score >= SURE_SCORE || matches!(self.columns[it.count], Column::Operand(..))
+            matches!(self.columns[it.count], Column::Operand(..))
+                || it.score >= SURE_SCORE
+                    && runs.iter().zip(traces).all(|run| leads_to_answer(it, run))
         })
     }
 }

@@ -53,7 +53,9 @@ impl Counter {
         let variable = clipped(variable.as_bytes(), 30);
         let miscount = fault.map(|fault| {
             let (other, step) = match fault.cause {
-                Cause::RestsOn(_, entry) | Cause::Overwritten(entry) => (Some(entry), None),
+                Cause::RestsOn(_, entry)
+                | Cause::AheadOfItsEnd(_, entry)
+                | Cause::Overwritten(entry) => (Some(entry), None),
                 Cause::JumpNotTaken(_, entry) | Cause::NeverLowered(_, entry) => {
                     (Some(entry), None)
                 }
@@ -77,7 +79,7 @@ impl Counter {
                 {
                     other.map(line)
                 }
-                Cause::JumpNotTaken(..) => other.map(line),
+                Cause::JumpNotTaken(..) | Cause::AheadOfItsEnd(..) => other.map(line),
                 Cause::None => fault
                     .entry
                     .filter(|_| fault.square == end)
@@ -96,6 +98,7 @@ impl Counter {
                 is_jump_added,
                 shows_at,
                 is_die_unused: step.is_some_and(|step| self.never_rolls(trace, &entries, step)),
+                uncounted: self.uncounted_origin(trace, &entries, &fault),
                 is_at_end: fault.square == end,
                 answer: trace.answer(),
             }
@@ -165,6 +168,22 @@ impl Counter {
             }
             _ => None,
         }
+    }
+
+    /// The square that a count comes from, if the table has none for it by then.
+    fn uncounted_origin(
+        &self,
+        trace: &Trace<'_, '_>,
+        entries: &[Entry],
+        fault: &Fault,
+    ) -> Option<u32> {
+        let (row, (origin, offset)) = (fault.entry?.row, self.origin()?);
+        let from = u32::try_from(trace.sights[row].named(origin)? + offset).ok()?;
+        let is_near = trace.board.jumps().iter().any(|it| it.to == from)
+            && trace.board.moves_from(from).any(|it| [it.0, it.1].contains(&fault.square));
+        let has_none = entries.iter().all(|it| it.square != from || it.row > row);
+        (self.is_stored() && !self.reading.is_before_jump && from > 1 && is_near && has_none)
+            .then_some(from)
     }
 
     /// Whether the move's number on the die gives no count anywhere, while the others give many.

@@ -101,12 +101,14 @@ pub(crate) fn watches<'a>(anatomy: &Anatomy<'a>, spelling: Spelling) -> Vec<Watc
             }
         }
     }
-    watches.extend(anatomy.root.find(Role::Binary).filter_map(walk));
+    watches.extend(anatomy.root.all().filter_map(walk));
     watches
 }
 
 fn walk(division: Node<'_>) -> Option<Watch<'_>> {
-    let [pips, _] = division.sides("/ //").filter(|it| matches!(it[1].text(), "6" | "6.0"))?;
+    let by_call = || division.call().filter(|it| it.is_named("divmod"))?.arguments.try_into().ok();
+    let [pips, _] =
+        division.sides("/ //").or_else(by_call).filter(|it| matches!(it[1].text(), "6" | "6.0"))?;
     let node = division.statement().filter(|it| is_simple(*it) || it.is(Role::Declaration))?;
     let earlier = [node].into_iter().chain(node.ancestors().take(2)).flat_map(Node::earlier);
     let named = earlier

@@ -161,6 +161,7 @@ pub(super) fn cause<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Opti
             Event::Repeats { .. } => (3, "lets a square be searched again and again"),
             Event::Miscounts(it) => match it.fault.cause {
                 Cause::RestsOn(..) => (3, "lets the piece rest on a jump"),
+                Cause::AheadOfItsEnd(..) => (3, "uses a count before it is worked out"),
                 Cause::JumpsBackwards(_) => (3, "takes a jump backwards"),
                 Cause::Chains(..) => (3, "takes two jumps in one roll"),
                 Cause::NoRollGivesIt => (3, "leads to a count that is too low"),
@@ -232,7 +233,10 @@ fn counts(miscount: &Miscount) -> String {
         ),
         None if matches!(
             fault.cause,
-            Cause::RestsOn(..) | Cause::JumpsBackwards(_) | Cause::Chains(..)
+            Cause::RestsOn(..)
+                | Cause::AheadOfItsEnd(..)
+                | Cause::JumpsBackwards(_)
+                | Cause::Chains(..)
         ) =>
         {
             format!("the answer is {}, where {right}", answer.unwrap_or(0))
@@ -256,15 +260,22 @@ fn counts(miscount: &Miscount) -> String {
             start(jump),
             jump.to
         ),
+        Cause::AheadOfItsEnd(jump, entry) => format!(
+            "That comes of the {jump}: line {other_line} gives {} the count {} before {} has any.",
+            jump.from, entry.count, jump.to
+        ),
         Cause::JumpsBackwards(jump) => {
             format!("That takes the {jump} the wrong way, from its end to its start.")
         }
         Cause::Chains(first, second) => format!(
             "That takes the {first} and the {second} in one roll, which may take only one jump."
         ),
-        Cause::NoRollGivesIt => {
-            "No legal roll gives that from the counts of the other squares.".to_owned()
-        }
+        Cause::NoRollGivesIt => match miscount.uncounted {
+            Some(from) => format!(
+                "The roll is from {from}, where a jump ends, and {from} has been given no count."
+            ),
+            None => "No legal roll gives that from the counts of the other squares.".to_owned(),
+        },
         Cause::Overwritten(_) => format!("It had the right count before, from line {other_line}."),
         Cause::JumpNotTaken(step, start) if fault.entry.is_some_and(|it| it.row < start.row) => {
             format!(

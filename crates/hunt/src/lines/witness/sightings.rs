@@ -39,7 +39,9 @@ impl Witness<'_, '_> {
         };
         let Some(first) = first else { return Ok(Vec::new()) };
         let mut findings = Vec::from_iter(self.sighting(kept, &self.shrunk(kept, first)?)?);
-        if let Some(lean) = self.lean(kept, first)? {
+        // Counts that are wrong for no known cause may look like any fault on another board.
+        let has_cause = findings.iter().any(|it| it.kind != Kind::WrongCount);
+        if let Some(lean) = self.lean(kept, first)?.filter(|_| has_cause) {
             let second = TimeUp::caught(self.other_fault(kept, lean.reverse(), &findings))?;
             findings.extend(second.flatten());
         }
