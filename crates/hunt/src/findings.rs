@@ -239,6 +239,24 @@ pub(crate) enum Flaw {
     TooSmall(String),
     /// The length that `memset` is given for this table.
     TooFewBytes(String),
+    /// It leaves a loop, where it should leave one round.
+    Breaks,
+    /// A table is made by repeating a row.
+    OneRow,
+    /// A recursion's loop has a counter from outside the function.
+    SharedCounter(String),
+    /// A type that cannot hold every square or count.
+    TooNarrow(String),
+    /// A variable is read after that line has changed it.
+    ReadsChanged(String, usize),
+    /// A loop stands where one test should.
+    Loops,
+    /// A flag is set anew in each round of a loop.
+    KeepsLast(String),
+    /// The test of a row's direction.
+    TurnsWrongRows,
+    /// A parameter's default is a table.
+    SharedDefault(String),
 }
 
 /// What a watched run showed.

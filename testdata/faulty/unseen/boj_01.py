@@ -1,23 +1,29 @@
+# 백준 16928 뱀과 사다리 게임
 n, m = map(int, input().split())
 ladder = {}
 snake = {}
-for _ in range(n):
-    x, y = map(int, input().split())
-    ladder[x] = y
-for _ in range(m):
-    u, v = map(int, input().split())
-    snake[u] = v
+for i in range(n):
+    a, b = map(int, input().split())
+    ladder[a] = b
+for i in range(m):
+    a, b = map(int, input().split())
+    snake[a] = b
 
-# dp[i] = i번 칸까지 주사위 최소 횟수
-dp = [999] * 101
+dp = [1000] * 101
 dp[1] = 0
-for i in range(2, 101):
-    for j in range(max(1, i - 6), i):
-        if j in ladder or j in snake:
-            continue
-        dp[i] = min(dp[i], dp[j] + 1)
-    if i in ladder:
-        dp[ladder[i]] = min(dp[ladder[i]], dp[i])
-    if i in snake:
-        dp[snake[i]] = min(dp[snake[i]], dp[i])
+
+for _ in range(2):
+    for i in range(1, 100):
+        for dice in range(1, 7):
+            nx = i + dice
+            if nx > 100:
+                break
+            if nx in ladder:
+                dp[ladder[nx]] = min(dp[ladder[nx]], dp[i] + 1)
+            elif nx in snake:
+                dp[snake[nx]] = min(dp[snake[nx]], dp[i] + 1)
+            else:
+                dp[nx] = min(dp[nx], dp[i] + 1)
+
+# print(dp)
 print(dp[100])

@@ -1,21 +1,30 @@
-from collections import deque
-N,M=map(int,input().split())
-board=[i for i in range(101)]
-for i in range(N+M):
-    s,e=map(int,input().split())
-    board[s]=e
-visited=[False]*101
-count=[0]*101
-q=deque([1])
-visited[1]=True
-while q:
-    now=q.popleft()
-    if now==100:
-        break
-    for k in range(1,7): #주사위
-        nx=now+k
-        if nx<=100 and not visited[nx]:
-            visited[nx]=True
-            count[board[nx]]=count[now]+1
-            q.append(board[nx])
-print(count[100])
+import sys
+sys.setrecursionlimit(10 ** 6)
+input = sys.stdin.readline
+INF = int(1e9)
+
+
+def solve(pos):
+    """pos에서 100까지 가는 최소 횟수"""
+    if pos == 100:
+        return 0
+    if memo[pos] != -1:
+        return memo[pos]
+
+    memo[pos] = INF
+    best = INF
+    for k in range(6, 0, -1):
+        if pos + k <= 100:
+            best = min(best, solve(board[pos + k]) + 1)
+    memo[pos] = best
+    return best
+
+
+N, M = map(int, input().split())
+board = [i for i in range(101)]
+for _ in range(N + M):
+    s, e = map(int, input().split())
+    board[s] = e
+
+memo = [-1] * 101
+print(solve(1))

@@ -4,43 +4,40 @@ import math
 import os
 import sys
 
-#
-# Complete the 'quickestWayUp' function below.
-#
-# The function is expected to return an INTEGER.
-#
+
+def make_board(ladders, snakes, jumps={}):
+    for l in ladders:
+        jumps[l[0]] = l[1]
+    for s in snakes:
+        jumps[s[0]] = s[1]
+    return jumps
+
 
 def quickestWayUp(ladders, snakes):
-    up = {a: b for a, b in ladders}
-    mouths = [s[0] for s in snakes]
-    # dp[i] = min rolls to reach square i
-    dp = [math.inf] * 101
-    dp[1] = 0
-    for i in range(2, 101):
-        if i in mouths:
-            continue
-        rolls = min(dp[max(1, i - 6):i]) + 1
-        end = up.get(i, i)
-        dp[end] = min(dp[end], rolls)
-    return -1 if dp[100] == math.inf else dp[100]
+    jumps = make_board(ladders, snakes)
+    left = [math.inf] * 101  # rolls left from each square
+    left[100] = 0
+    while True:
+        before = left[:]
+        for sq in range(99, 0, -1):
+            options = [left[jumps.get(t, t)] for t in range(sq + 1, min(sq + 7, 101))]
+            left[sq] = min(options) + 1
+        if before == left:
+            break
+    if left[1] == math.inf:
+        return -1
+    return left[1]
+
 
 if __name__ == '__main__':
-    fptr = open(os.environ['OUTPUT_PATH'], 'w')
-
     t = int(input().strip())
-
     for t_itr in range(t):
         n = int(input().strip())
         ladders = []
         for _ in range(n):
             ladders.append(list(map(int, input().rstrip().split())))
-
         m = int(input().strip())
         snakes = []
         for _ in range(m):
             snakes.append(list(map(int, input().rstrip().split())))
-
-        result = quickestWayUp(ladders, snakes)
-        fptr.write(str(result) + '\n')
-
-    fptr.close()
+        print(quickestWayUp(ladders, snakes))

@@ -102,7 +102,7 @@ fn the_line_is_the_one_that_a_person_would_change() {
 #[ignore = "hunts nine programs"]
 fn what_fits_only_by_chance_is_not_told() {
     for (name, part, untruth) in [
-        ("leetcode_68.py", "gives square 1 the count 0", "rolls left"),
+        ("leetcode_68.py", "Line 13 makes all the rows one list", "rolls left"),
         ("boj_208.c", "gives square 95 the count 16", "the test at line 19"),
         ("boj_235.java", "the count 2 in `min`", "gets its right count"),
         ("boj_237.cpp", "too low", "in `Cur`"),
@@ -187,7 +187,7 @@ fn one_fault_gets_one_line_and_its_own_reason() {
         ("boj_276.js", "From 95, a 5 reaches 100", "gets no further"),
         ("hackerrank_64.py", "each board passes alone, but not several", "first goes wrong"),
         ("leetcode_92.py", "Line 11 stops while", "snl stopped before"),
-        ("leetcode_93.py", "`updated` is 0 after line 19, and would be 1", "at line 18"),
+        ("leetcode_93.py", "Line 19 is a step in the wrong block", "at line 18"),
     ] {
         is_told_but_not(name, &faulty(name), &[part], &[untruth]);
     }
@@ -242,6 +242,47 @@ fn an_attempt_with_several_faults_is_told_only_what_its_run_shows() {
     ] {
         is_told_but_not(name, &faulty(name), &[part], &[untruth]);
     }
+}
+
+#[test]
+#[ignore = "hunts ten programs"]
+fn what_is_wrong_with_a_line_is_said_in_words() {
+    for (name, part) in [
+        ("boj_311.c", "Line 35 forgets what earlier rounds found"),
+        ("boj_313.java", "needs the old `r`, which line 37 has just changed"),
+        ("boj_314.js", "Line 9 leaves a number as text"),
+        ("boj_316.cpp", "All the calls share one `nx`"),
+        ("boj_318.cpp", "Line 30 ends a loop too soon"),
+        ("leetcode_105.py", "Line 9 turns the wrong rows round"),
+        ("leetcode_106.py", "Line 22 has a loop where one test is enough"),
+        ("leetcode_108.js", "Line 3 has a type that is too small"),
+        ("hackerrank_75.py", "makes the default of `table` only once"),
+        ("hackerrank_76.py", "Line 24 gives no -1 where there is no route"),
+    ] {
+        is_told_but_not(name, &faulty(name), &[part], &[]);
+    }
+}
+
+#[test]
+#[ignore = "hunts six programs"]
+fn a_run_is_read_in_sets_lists_of_lists_and_crashes() {
+    for (name, part, untruth) in [
+        ("boj_312.py", "line 9 gives square 22 the count 4", "line 8 "),
+        ("boj_315.java", "Line 40 sets that move up", "wrong at line 59"),
+        ("leetcode_109.java", "`dest` is 4 at line 26, and would be 3", "is at fault"),
+        ("leetcode_107.cpp", "goes wrong at the last roll", "from right counts"),
+        ("boj_319.py", "too high", "so they add up"),
+        ("boj_320.js", "too high", "Line 24 "),
+    ] {
+        is_told_but_not(name, &faulty(name), &[part], &[untruth]);
+    }
+}
+
+#[test]
+#[ignore = "hunts two programs"]
+fn no_change_uses_a_name_above_the_line_that_makes_it_global() {
+    is_told_but_not("a.py", &faulty("boj_317.py"), &["wrong at line 15 "], &["a copy"]);
+    is_told_but_not("a.py", &faulty("boj_321.py"), &["Line 18 "], &["a copy"]);
 }
 
 #[test]

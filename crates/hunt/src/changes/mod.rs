@@ -77,14 +77,16 @@ impl<'a> Changes<'a> {
         let is_dead =
             |step: &Step<'_>| unused.iter().any(|it| it.span().contains(&step.span().start));
         list.retain(|change| change.steps.first().is_some_and(|step| !is_dead(step)));
-        if let Some(root) = source.root().filter(|_| spelling.is_compiled) {
-            let reach = Reach::of(&source.text, root);
+        if let Some(root) = source.root() {
+            let reach = Reach::of(&source.text, root, spelling.is_compiled);
             list.retain(|change| reach.allows(change));
         }
         list.extend(copies::all(&list, source.root()));
         list.sort_by_key(|change| change.cost);
         list.truncate(MOST_CHANGES);
-        let mut watches = anatomy.as_ref().map(|it| watches(it, spelling)).unwrap_or_default();
+        let crash = findings.iter().find(|it| it.kind == Kind::Crash).and_then(Finding::line);
+        let mut watches =
+            anatomy.as_ref().map(|it| watches(it, spelling, crash)).unwrap_or_default();
         watches.retain(|watch| !unused.iter().any(|it| it.holds(watch.node)));
         Changes { layout, anatomy, watches, list }
     }

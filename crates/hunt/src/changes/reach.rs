@@ -1,7 +1,8 @@
-//! Whether the variables that a change writes are known where it writes them. A compiler would
-//! refuse the whole copy for one that is not, and a build can take seconds.
+//! Whether the variables that a change writes are known where it writes them. A compiler, or Python,
+//! would refuse the whole copy for one that is not.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use judge::text::pattern;
 use syntax::{Node, Role};
@@ -13,14 +14,16 @@ pub(super) struct Reach<'a> {
     text: &'a str,
     /// Each use of a variable, with the code that is known to see it from there on.
     uses: HashMap<&'a str, Vec<(usize, Node<'a>)>>,
+    /// Each name that a function declares `global`, and the part of it that may not use that yet.
+    barred: Vec<(&'a str, Range<usize>)>,
 }
 
 impl<'a> Reach<'a> {
-    pub(super) fn of(text: &'a str, root: Node<'a>) -> Reach<'a> {
+    pub(super) fn of(text: &'a str, root: Node<'a>, is_compiled: bool) -> Reach<'a> {
         let is_scope =
             |it: &Node<'_>| matches!(it.role(), Role::Block | Role::Loop | Role::Function);
         let mut uses = HashMap::<_, Vec<_>>::new();
-        for name in root.find(Role::Name).filter(|it| !it.is_member()) {
+        for name in root.find(Role::Name).filter(|it| is_compiled && !it.is_member()) {
             let scope = name.function().and_then(|_| name.ancestors().find(is_scope));
             uses.entry(name.text()).or_default().push((name, scope));
         }
@@ -32,7 +35,14 @@ impl<'a> Reach<'a> {
         let placed = |all: Vec<(Node<'a>, Option<Node<'a>>)>| {
             all.into_iter().filter_map(|(name, scope)| Some((name.span().end, scope?))).collect()
         };
-        Reach { text, uses: uses.into_iter().map(|(name, all)| (name, placed(all))).collect() }
+        let barred = root.find(Role::Name).filter_map(|name| {
+            let declaration = name.parent()?;
+            let is_global = matches!(declaration.operator()?.text(), "global" | "nonlocal");
+            is_global
+                .then_some((name.text(), name.function()?.span().start..declaration.span().end))
+        });
+        let uses = uses.into_iter().map(|(name, all)| (name, placed(all))).collect();
+        Reach { text, uses, barred: barred.collect() }
     }
 
     pub(super) fn allows(&self, change: &Change<'_>) -> bool {
@@ -52,6 +62,7 @@ impl<'a> Reach<'a> {
             };
             pattern!(r"(?:\.|->)?\w+").find_iter(&new).map(|it| it.as_str()).all(|name| {
                 self.uses.get(name).is_none_or(|uses| is_kept(name) || uses.iter().any(is_seen))
+                    && !self.barred.iter().any(|it| it.0 == name && it.1.contains(&at))
             })
         })
     }

@@ -1,9 +1,11 @@
 //! Edits to how tables and variables are set up, before the search uses them.
 
+use snl_core::Problem;
 use syntax::{Node, Role, Spelling};
 
 use super::anatomy::{reads_input, recurses};
 use super::change::{Change, Context};
+use super::experiments::alone_and_together;
 use super::step::{Code, Step};
 use crate::findings::{Flaw, Kind};
 use crate::trace::code;
@@ -14,7 +16,7 @@ const HUGE: i64 = 1_000_000;
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let nodes = context.anatomy.root.all();
     let edits = nodes.clone().flat_map(|node| {
-        [tables, small_limit, texts, second_name, snapshot, stuck_flag, carried]
+        [tables, small_limit, texts, second_name, snapshot, stuck_flag, forgetful_flag, carried]
             .map(|make| make(context, node))
     });
     // The same value is also what the answer is compared with.
@@ -33,7 +35,8 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     });
     // A sanitizer's report of the overflow has its line already.
     let kind = if context.has_found(Kind::Crash) { Kind::Crash } else { Kind::Slip };
-    edits.flatten().chain(guarded.chain(smaller).map(|it| Change { kind, ..it })).collect()
+    let overflows = guarded.chain(smaller).map(|it| Change { kind, ..it });
+    edits.flatten().chain(overflows).chain(narrow_types(context)).collect()
 }
 
 /// Numbers that are left as text: the words of a line, or the indices of a list.
@@ -98,6 +101,40 @@ fn stuck_flag<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> 
     ends.filter(|_| is_stuck).map(flipped).collect()
 }
 
+/// A flag that each round sets anew, and so remembers only the last.
+fn forgetful_flag<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
+    let is_lowered = |flag: Node<'_>| {
+        let mut definitions = context.anatomy.root.all().filter_map(Node::definition);
+        let mut tests = context.nodes(Role::Loop).filter_map(Node::condition);
+        let is_tested = tests.any(|it| it.inner().text() == flag.text());
+        definitions.any(|[name, value]| {
+            name.text() == flag.text()
+                && (value.is(Role::Truth) || is_tested && value.text() == "0")
+        })
+    };
+    let sides = node.sides("=").filter(|[flag, value]| {
+        node.loops().next().is_some() && value.has(Role::Name) && is_lowered(*flag)
+    });
+    let kept = |([flag, _], sign): ([Node<'a>; 2], _)| {
+        Change::slip(sign, 24, "|=").undoing(Flaw::KeepsLast(code(flag)))
+    };
+    Vec::from_iter(sides.zip(node.operator()).map(kept))
+}
+
+/// The types that LeetCode's 400 squares do not fit, each made wider wherever it stands.
+fn narrow_types<'a>(context: &Context<'_, 'a>) -> impl Iterator<Item = Change<'a>> {
+    let types = [("Uint8Array", "Int32Array"), ("Int8Array", "Int32Array"), ("byte", "int")];
+    let types = types.into_iter().chain(["char", "int8_t", "uint8_t"].map(|it| (it, "int")));
+    types.filter(|_| context.problem == Problem::LeetCode).flat_map(|(old, new)| {
+        let leaves = context.anatomy.root.all().filter(move |it| it.children().next().is_none());
+        let own = Vec::from_iter(leaves.filter(move |it| it.text() == old));
+        alone_and_together(&own, |it| it.text()).into_iter().map(move |group| {
+            let steps = group.iter().map(|it| Step::Replace(it.span(), new.to_owned())).collect();
+            Change::new(Kind::Slip, group[0].line(), 23, steps).undoing(Flaw::TooNarrow(old.into()))
+        })
+    })
+}
+
 /// A square that is set before the die's loop, and moved on in each of its rounds.
 fn carried<'a>(_: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     let anew = || {
@@ -133,33 +170,24 @@ fn tables<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
         && list.is(Role::Tuple)
         && row.has(Role::Tuple)
     {
-        changes.push(Change::slip(
-            node,
-            12,
-            format!("[{} for _ in range({})]", row.text(), times.text()),
-        ));
+        let rows = format!("[{} for _ in range({})]", row.text(), times.text());
+        changes.push(Change::slip(node, 12, rows).undoing(Flaw::OneRow));
     }
     if let Some(call) = node.call().filter(|it| it.is_named("fill") && !spelling.is_compiled)
         && let (Some(table), [row]) = (call.receiver, &call.arguments[..])
         && row.all().any(|it| it.is(Role::Tuple) || it.text() == "Array")
     {
-        changes.push(Change::slip(
-            node,
-            12,
-            format!("{}.fill().map(() => {})", table.text(), row.text()),
-        ));
+        let rows = format!("{}.fill().map(() => {})", table.text(), row.text());
+        changes.push(Change::slip(node, 12, rows).undoing(Flaw::OneRow));
     }
     // A loop's counter that is declared outside is shared by all the calls of a recursion.
     if let Some(each) =
         node.parent().filter(|it| it.is(Role::Loop) && node.is_field("initializer init"))
-        && node.is(Role::Assignment)
+        && let Some([counter, _]) = node.sides("=")
         && recurses(each)
     {
-        changes.push(Change::slip(
-            node,
-            12,
-            format!("{} {}", if spelling.is_compiled { "int" } else { "let" }, node.text()),
-        ));
+        let own = format!("{} {}", if spelling.is_compiled { "int" } else { "let" }, node.text());
+        changes.push(Change::slip(node, 12, own).undoing(Flaw::SharedCounter(code(counter))));
     }
     changes
 }

@@ -91,8 +91,8 @@ fn numbers<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         // Of two lines that are the same, the second is the copy that was not changed.
         let value = |line: &'a str| line.split_once('=').map_or(line, |it| it.1);
         let more = more + i32::from(lines.next().map(value) == Some(value(line)));
-        // A person would drop `+ 1`, and not write `+ 0`.
-        let is_odd = |new: &str| matches!(before.text, "+" | "-") && matches!(new, "0" | "-1");
+        // No person would write `+ 0` or `% 1`.
+        let is_odd = |new: &str| matches!((before.text, new), ("+" | "-", "0" | "-1") | ("%", "1"));
         changes.extend(others.filter(|(_, new)| !is_odd(new)).map(|(cost, new)| {
             Change::new(
                 Kind::Slip,
@@ -123,8 +123,9 @@ fn operators<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     // A loop's own counter is seldom the slip.
     let Some(word) = word.filter(|_| !node.is_field("update increment")) else { return Vec::new() };
     let mut others = Vec::from_iter(replacements(word.text()));
-    // Words, iterators and objects are only ever equal or not.
-    let is_unordered = node.has(Role::Text) || pattern!(r"end\(\)$|null$").is_match(node.text());
+    // Words, iterators, objects and remainders are only ever equal or not.
+    let is_unordered =
+        node.has(Role::Text) || pattern!(r"end\(\)$|null$|% *2 *[=!]=").is_match(node.text());
     others.retain(|(cost, _)| *cost < 48 || !is_unordered);
     match word.text() {
         "in" if context.layout.spelling.is_indented => others.push((28, "not in")),
@@ -136,21 +137,13 @@ fn operators<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
         {
             others.push((14, "=="))
         }
-        // A flag that each round sets anew remembers only the last.
-        "=" if node.loops().next().is_some()
-            && node.sides("=").is_some_and(|[flag, value]| {
-                let mut definitions = context.anatomy.root.all().filter_map(Node::definition);
-                !value.is(Role::Truth)
-                    && definitions.any(|it| it[0].text() == flag.text() && it[1].is(Role::Truth))
-            }) =>
-        {
-            others.push((24, "|="))
-        }
         "not in" => others.push((28, "in")),
         "/" if context.layout.spelling.is_indented => others.push((20, "//")),
         _ => {}
     }
-    others.into_iter().map(|(cost, new)| Change::slip(word, cost, new)).collect()
+    let flaw = (word.text() == "break").then_some(Flaw::Breaks);
+    let slip = |(cost, new)| Change { flaw: flaw.clone(), ..Change::slip(word, cost, new) };
+    others.into_iter().map(slip).collect()
 }
 
 /// A comparison that stands alone was meant to store.
@@ -262,6 +255,15 @@ fn off_by_one<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> 
     )
 }
 
+/// The tests by which a loop may end: its own, and those that guard a `break` of it.
+fn endings(each: Node<'_>) -> Vec<Node<'_>> {
+    let statements = each.body().map(Node::statements).unwrap_or_default();
+    let exits = statements.into_iter().filter(|it| {
+        it.is(Role::If) && it.find(Role::Jump).any(|it| it.text().starts_with("break"))
+    });
+    [each].into_iter().chain(exits).filter_map(Node::condition).flat_map(atoms).collect()
+}
+
 /// A value of the wrong sort altogether: no -1, a string for a number, or a name for the die's 6.
 fn values<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     let (spelling, mut changes) = (context.layout.spelling, Vec::new());
@@ -271,15 +273,18 @@ fn values<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     let is_answer = parent.is(Role::Return) || (is_printed && node.statement().is_some_and(prints));
     let is_value =
         matches!(node.role(), Role::Name | Role::Index | Role::Member) && node.text() != "endl";
+    let fitted_choice = |it: String| if parent.is(Role::Binary) { format!("({it})") } else { it };
+    if is_value && (is_answer || is_printed) && context.problem != Problem::Boj {
+        // The loop above ends either at the goal, or with nothing left to search.
+        let above = node.statement().and_then(|it| it.earlier().first().copied());
+        for test in above.filter(|it| it.is(Role::Loop)).map(endings).unwrap_or_default() {
+            let choice = (spelling.choice)(test.text(), node.text(), "-1");
+            changes.push(Change::slip(node, 29, fitted_choice(choice)));
+        }
+    }
     if is_answer && context.problem != Problem::Boj {
         if parent.is(Role::Return) && node.loops().next().is_none() && node.text() != "-1" {
             changes.push(Change::slip(node, 26, "-1"));
-        }
-        // The loop above ends either at the goal, or with nothing left to search.
-        let search =
-            parent.earlier().first().filter(|it| it.is(Role::Loop)).and_then(|it| it.condition());
-        for test in search.map(atoms).unwrap_or_default().into_iter().filter(|_| is_value) {
-            changes.push(Change::slip(node, 29, (spelling.choice)(test.text(), node.text(), "-1")));
         }
         let is_huge = |it: &Node<'_>| {
             let huge =
@@ -292,11 +297,7 @@ fn values<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
         changes.extend(unreached.into_iter().filter(|_| is_value).map(|unreached| {
             let choice =
                 (spelling.choice)(&format!("{} == {unreached}", node.text()), "-1", node.text());
-            Change::slip(
-                node,
-                28,
-                if parent.is(Role::Binary) { format!("({choice})") } else { choice },
-            )
+            Change::slip(node, 28, fitted_choice(choice))
         }));
     }
     if let Some(template) = spelling.to_number

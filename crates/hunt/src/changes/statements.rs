@@ -4,16 +4,17 @@ use std::ops::Range;
 
 use syntax::{Node, Role};
 
-use super::anatomy::{is_simple, reads_input};
+use super::anatomy::{is_pure, is_simple, reads_input};
 use super::change::{Change, Context};
 use super::names::gives_first_value;
 use super::step::{Code, Step};
 use crate::findings::{Finding, Flaw, Kind};
+use crate::trace::code;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let statements =
         context.anatomy.root.all().filter(|it| it.is_statement() && !it.has(Role::Error));
-    let edits = |it| [deleted, moved, recast].map(|make| make(context, it));
+    let edits = |it| [deleted, moved, recast, together].map(|make| make(context, it));
     statements.flat_map(edits).flatten().collect()
 }
 
@@ -115,6 +116,37 @@ fn moved<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> 
     places.into_iter().map(change).collect()
 }
 
+/// Two variables that are set from each other, such as a row and a column, both from their old values.
+fn together<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> {
+    let stored = |it: Node<'a>| {
+        let sides = it.parts().first()?.sides("=")?;
+        (is_simple(it) && sides[0].is(Role::Name) && is_pure(sides[1])).then_some(sides)
+    };
+    let edit = || {
+        let above = *statement.earlier().first().filter(|it| it.parent() == statement.parent())?;
+        let ([first, early], [second, late]) = (stored(above)?, stored(statement)?);
+        let (a, b, x, y) = (first.text(), second.text(), early.text(), late.text());
+        let (spelling, spare) = (context.layout.spelling, context.unused("next"));
+        let declares = if spelling.is_compiled { "int" } else { "const" };
+        let lines = match spelling.is_indented {
+            true => vec![format!("{a}, {b} = {x}, {y}")],
+            false => [
+                format!("{declares} {spare} = {x}"),
+                format!("{b} = {y}"),
+                format!("{a} = {spare}"),
+            ]
+            .map(|it| it + ";")
+            .into(),
+        };
+        let (span, text) = context.layout.rewrite(statement, &lines)?;
+        let steps = vec![Step::Delete(above), Step::Replace(span, text)];
+        let change = Change::new(Kind::Slip, statement.line(), 19, steps);
+        (a != b && late.mentions(a) && early.mentions(b))
+            .then(|| change.undoing(Flaw::ReadsChanged(code(first), above.line())))
+    };
+    Vec::from_iter(edit())
+}
+
 /// The code that a move past `anchor` may put out of action: the statement itself, those that it
 /// passes, and the tests of what it sets.
 pub(super) fn disturbed_by_move(statement: Node<'_>, anchor: Node<'_>) -> Vec<Range<usize>> {
@@ -144,7 +176,7 @@ fn recast<'a>(_: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> {
     let mut changes = Vec::new();
     let is_in_helper = statement.function().is_some() && !reads_input(statement);
     if (is_in_loop || is_in_helper) && keyword.text() == "while" && !body.has(Role::Loop) {
-        changes.push(Change::slip(keyword, 26, "if"));
+        changes.push(Change::slip(keyword, 26, "if").undoing(Flaw::Loops));
     }
     if let Some(above) = test_above.filter(|_| is_in_loop && keyword.text() == "if") {
         let change = Change::new(Kind::Slip, statement.line(), 33, vec![Step::Else(statement)]);

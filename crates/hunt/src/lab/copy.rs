@@ -209,9 +209,10 @@ impl Writer<'_, '_> {
             let arguments = Vec::from_iter(
                 [index + 1, watch.act.room()].map(|it| it.to_string()).into_iter().chain(values),
             );
+            let function = if watch.act == Act::Gather { "see_each" } else { "see" };
             let mut see = Code::line(
                 self.spelling
-                    .lab_call("see", &Vec::from_iter(arguments.iter().map(String::as_str))),
+                    .lab_call(function, &Vec::from_iter(arguments.iter().map(String::as_str))),
             );
             // Most stores of a sweep change nothing, and would fill the log.
             if let (Act::Store, [first, second @ .., value]) =

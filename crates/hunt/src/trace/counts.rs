@@ -117,7 +117,8 @@ impl Channel {
             .columns
             .iter()
             .rposition(|it| matches!(it, Column::Operand(_, part) if part.is_empty()));
-        columns.squares.retain(|&it| self.act == Act::Call || Some(it) != last);
+        let has_result = matches!(self.act, Act::Store | Act::Return);
+        columns.squares.retain(|&it| !has_result || Some(it) != last);
         let mut sights = traces.iter().flat_map(|it| &it.sights);
         let statement = sights.find(|it| self.holds(it.watch))?.watch.node;
         columns.counts.retain(|&it| match &self.columns[it] {

@@ -115,8 +115,8 @@ pub(crate) fn drift(trace: &Trace<'_, '_>) -> Option<Story> {
         let [a, b, c] = last.map(|it| it.value(0).number());
         let squares = [a?, b?, c?];
         // A total that starts from 0 is no square.
-        let adds_up =
-            squares[0] > 1 && squares == [0, 2, 5].map(|more| squares[0].saturating_add(more));
+        let is_square = (2..=i64::from(trace.board.rules().squares())).contains(&squares[0]);
+        let adds_up = is_square && squares == [0, 2, 5].map(|more| squares[0] + more);
         (adds_up && sight.watch.values[1..].iter().any(is_die))
             .then(|| (sight.line(), Event::Drifts { name: code(sight.watch.values[0]), squares }))
     })

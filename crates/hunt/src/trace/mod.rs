@@ -77,6 +77,14 @@ impl<'w, 'a> Trace<'w, 'a> {
         self.whole_up_to == self.sights.len()
     }
 
+    fn without(&self, act: Act) -> Self {
+        let is_kept = |sight: &Sight<'_, '_>| sight.watch.act != act;
+        let mut rest = self.clone();
+        rest.whole_up_to = self.sights[..self.whole_up_to].iter().filter(|it| is_kept(it)).count();
+        rest.sights.retain(is_kept);
+        rest
+    }
+
     pub(crate) fn answer(&self) -> Option<i64> {
         snl_core::decode(self.output.as_ref()?).trim().parse().ok()
     }

@@ -18,6 +18,8 @@ pub(crate) fn parting(
     mended: &Trace<'_, '_>,
     edit: &Range<usize>,
 ) -> Option<Event> {
+    // The members of two sets are not in step with each other.
+    let (own, mended) = (&own.without(Act::Gather), &mended.without(Act::Gather));
     let end = own.whole_up_to.min(mended.whole_up_to);
     let is_edited =
         |node: Node<'_>| node.span().start <= edit.start && edit.start < node.span().end;
@@ -32,6 +34,9 @@ pub(crate) fn parting(
             // The two rounds may belong to different calls.
             Some(_) if a.watch.act == Act::Round && recurses(a.watch.node) => {
                 return at_edit.map(|it| it.1);
+            }
+            Some(event @ Event::Differs { is: Value::Text(_), needs: Value::Number(_), .. }) => {
+                return Some(event);
             }
             // The edited statement's watch has the old code, which may mean little in the mended run.
             Some(event) if a.watch.act == Act::Store && is_edited(a.watch.node) => {

@@ -2,7 +2,7 @@
 
 use syntax::{Node, Role, Spelling};
 
-use crate::changes::{Anatomy, entry_parts, is_recursive, is_simple, variables};
+use crate::changes::{Anatomy, entry_parts, is_recursive, is_simple, recurses, variables};
 
 /// Of the variables in scope, the nearest.
 const MOST_IN_SCOPE: usize = 9;
@@ -14,6 +14,8 @@ pub(crate) enum Act {
     Store,
     /// A call with arguments, or anything else that adds an entry to a list.
     Call,
+    /// A variable is given a whole set at once. Each member is a sight, and its one operand.
+    Gather,
     /// The operands are the function's parameters and its result.
     Return,
     /// A plain variable gets a new value.
@@ -30,7 +32,7 @@ impl Act {
     pub(crate) fn room(self) -> usize {
         match self {
             Act::Store => 50_000,
-            Act::Call | Act::Return => 6_000,
+            Act::Call | Act::Gather | Act::Return => 6_000,
             Act::Move | Act::Test | Act::Round | Act::Walk => 2_500,
         }
     }
@@ -50,10 +52,16 @@ pub(crate) struct Watch<'a> {
     pub operands: usize,
 }
 
-pub(crate) fn watches<'a>(anatomy: &Anatomy<'a>, spelling: Spelling) -> Vec<Watch<'a>> {
+/// The program is known to crash at `bad_line`, where a watch must not crash first.
+pub(crate) fn watches<'a>(
+    anatomy: &Anatomy<'a>,
+    spelling: Spelling,
+    bad_line: Option<usize>,
+) -> Vec<Watch<'a>> {
     let variables = variables(anatomy, spelling);
     let statements = anatomy.root.all().filter(|it| it.is_statement() && !it.is_else_if());
-    let mut watches = Vec::from_iter(statements.filter_map(|statement| bare(anatomy, statement)));
+    let own = |it| [bare(anatomy, it), gather(it).filter(|_| !spelling.is_compiled)];
+    let mut watches = Vec::from_iter(statements.flat_map(own).flatten());
     for watch in &mut watches {
         let (anchor, function) = (watch.anchor, watch.anchor.function());
         let in_scope = variables.iter().rev().filter(|it| {
@@ -92,6 +100,7 @@ pub(crate) fn watches<'a>(anatomy: &Anatomy<'a>, spelling: Spelling) -> Vec<Watc
         let read = own_code(watch.node).into_iter().flat_map(Node::all).filter(|it| {
             !watch.is_after
                 && it.is(Role::Index)
+                && !(spelling.is_compiled && Some(it.line()) == bad_line)
                 && !it.is_field("left argument array")
                 && is_safe(*it, watch.node)
         });
@@ -103,6 +112,25 @@ pub(crate) fn watches<'a>(anatomy: &Anatomy<'a>, spelling: Spelling) -> Vec<Watc
     }
     watches.extend(anatomy.root.all().filter_map(walk));
     watches
+}
+
+/// A search may work out each level in one expression, where no statement sees a single square.
+fn gather(node: Node<'_>) -> Option<Watch<'_>> {
+    let [set, value] = node.parts().first()?.definition()?;
+    let is_repeated = node.loops().next().is_some() || node.function().is_some_and(recurses);
+    let is_made = value.all().any(|it| matches!(it.text(), "for" | "=>"));
+    // The squares that are landed on may be only a step on the way to the level.
+    let mut later = node.parent()?.parts().into_iter().filter(|it| it.id() > node.id());
+    let mut is_last = || !later.any(|it| it.mentions(set.text()) && gather(it).is_some());
+    (set.is(Role::Name) && is_repeated && is_made && is_last()).then(|| Watch {
+        act: Act::Gather,
+        node,
+        anchor: node,
+        is_after: true,
+        target: set.text().to_owned(),
+        values: vec![set],
+        operands: 1,
+    })
 }
 
 fn walk(division: Node<'_>) -> Option<Watch<'_>> {
@@ -184,7 +212,8 @@ fn bare<'a>(anatomy: &Anatomy<'a>, node: Node<'a>) -> Option<Watch<'a>> {
     {
         // A list of edges belongs to the square that they leave.
         let list = action.call().and_then(|it| it.receiver);
-        let owner = list.and_then(Node::first_indexing).map(|it| it.1);
+        let got = list.and_then(Node::call).filter(|it| it.is_named("get")).map(|it| it.arguments);
+        let owner = list.and_then(Node::first_indexing).map(|it| it.1).or(got);
         return watch(
             Act::Call,
             false,

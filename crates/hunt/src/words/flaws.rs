@@ -11,8 +11,21 @@ pub(super) fn sentence(flaw: &Flaw) -> String {
         Flaw::Lacks(line) => format!("This branch leaves out what line {line} does in another."),
         Flaw::RunsBefore(line) => format!("It runs before line {line}, which is too early."),
         Flaw::RunsAfter(line) => format!("It runs after line {line}, which is too late."),
-        Flaw::RunsOutside(line) => format!("It is no part of the block of line {line}."),
-        Flaw::RunsInside(line) => format!("It runs only as a part of the block of line {line}."),
+        Flaw::RunsOutside(line) => {
+            format!(
+                "It stands outside the block of line {line}, so it does not run each time that does."
+            )
+        }
+        Flaw::RunsInside(line) => {
+            format!("It stands inside the block of line {line}, so it runs as often as that does.")
+        }
+        Flaw::Breaks => {
+            "This `break` leaves the whole loop, so the rounds after it are never made.".into()
+        }
+        Flaw::OneRow => "This line repeats one row, and makes no copies of it.".into(),
+        Flaw::SharedCounter(name) => format!(
+            "All the calls share one `{name}`, so a deeper call changes it under the loop that made the call."
+        ),
         Flaw::FallsThrough => "When this branch is done, the lines below it run as well.".into(),
         Flaw::FollowsTest(line) => {
             format!("This test is made even when the one at line {line} has held.")
@@ -23,6 +36,22 @@ pub(super) fn sentence(flaw: &Flaw) -> String {
         Flaw::TooFewBytes(table) => {
             format!("`memset` counts bytes, not entries, so this is not the length of `{table}`.")
         }
+        Flaw::TooNarrow(kind) => format!("`{kind}` cannot hold numbers as large as it is given."),
+        Flaw::ReadsChanged(name, line) => {
+            format!("This line needs the old `{name}`, which line {line} has just changed.")
+        }
+        Flaw::Loops => "This loop repeats a step that may be taken only once.".into(),
+        Flaw::KeepsLast(flag) => {
+            format!("`{flag}` is set anew in each round, so it tells only of the last one.")
+        }
+        Flaw::TurnsWrongRows => {
+            "The bottom row runs from left to right, and each row above it the other way from the \
+             one below. This test picks other rows on some boards."
+                .into()
+        }
+        Flaw::SharedDefault(name) => format!(
+            "Python makes the default of `{name}` only once, so every call that leaves it out shares it."
+        ),
     }
 }
 
@@ -36,5 +65,14 @@ pub(super) fn cause(flaw: &Flaw) -> &'static str {
         Flaw::FallsThrough | Flaw::FollowsTest(_) => "lets two cases run where one should",
         Flaw::TooSmall(_) => "has a limit or an infinity that is too small",
         Flaw::TooFewBytes(_) => "clears only a part of a table",
+        Flaw::Breaks => "ends a loop too soon",
+        Flaw::OneRow => "makes all the rows one list",
+        Flaw::SharedCounter(_) => "shares a loop's counter between calls",
+        Flaw::TooNarrow(_) => "has a type that is too small",
+        Flaw::ReadsChanged(..) => "reads a variable after it has changed",
+        Flaw::Loops => "has a loop where one test is enough",
+        Flaw::KeepsLast(_) => "forgets what earlier rounds found",
+        Flaw::TurnsWrongRows => "turns the wrong rows round",
+        Flaw::SharedDefault(_) => "shares a table between calls",
     }
 }

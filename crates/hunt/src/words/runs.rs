@@ -145,6 +145,9 @@ pub(super) fn cause<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Opti
     let ranked = events.filter_map(|event| {
         Some(match event {
             Event::TextKey { .. } => (0, "stores a jump under text, not a number"),
+            Event::Differs { is: Value::Text(_), needs: Value::Number(_), .. } => {
+                (0, "leaves a number as text")
+            }
             Event::Wraps { .. } => (0, "lets a count overflow"),
             Event::Drifts { .. } => (0, "adds the rolls of one turn up"),
             Event::Walks { .. } => (0, "counts a walk as if nothing stood in its way"),
@@ -170,7 +173,8 @@ pub(super) fn cause<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Opti
                 Cause::JumpCostsARoll(_) => (3, "counts a jump as a roll"),
                 Cause::NeverLowered(..) => (3, "keeps a count that is too high"),
                 Cause::Missed(_) => (3, "loses a move that is needed"),
-                Cause::None => (3, "gets a wrong answer from right counts"),
+                Cause::None if it.is_at_end => (3, "gets a wrong answer from right counts"),
+                Cause::None => (3, "goes wrong at the last roll, or in the answer"),
             },
             Event::Turns { .. } => (4, "has a test that goes the wrong way"),
             Event::Differs { .. } => (4, "leads to a wrong value"),
@@ -279,8 +283,9 @@ fn counts(miscount: &Miscount) -> String {
         Cause::Overwritten(_) => format!("It had the right count before, from line {other_line}."),
         Cause::JumpNotTaken(step, start) if fault.entry.is_some_and(|it| it.row < start.row) => {
             format!(
-                "{}. But {square} has its larger count before line {other_line} counts that roll, and keeps it.",
-                roll(step)
+                "{}. Line {other_line} gives that roll's count to {}, and {square} keeps the larger one that it had.",
+                roll(step),
+                step.landed
             )
         }
         Cause::JumpNotTaken(step, _) => format!(

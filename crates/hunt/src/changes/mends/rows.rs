@@ -1,17 +1,24 @@
 //! Other ways to find a square in LeetCode's matrix.
 
-use syntax::{Node, Role};
+use syntax::{Node, Role, Spelling};
 
 use crate::changes::change::{Change, Context, fitted};
 use crate::changes::step::Step;
-use crate::findings::Kind;
+use crate::findings::{Flaw, Kind};
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let Some((matrix, side)) = context.matrix() else { return Vec::new() };
+    // A helper may be handed the matrix, and not its side.
+    let side_at = |node: Node<'_>| match node.function() {
+        Some(own) if own.binds(matrix) && !own.mentions(&side) => {
+            Spelling::fill(context.layout.spelling.length, &[matrix])
+        }
+        _ => side.clone(),
+    };
     let mirrored = |node: Node<'_>| match node.is(Role::Binary) && node.sides("* / // %").is_none()
     {
-        true => format!("{side} - 1 - ({})", node.text()),
-        false => format!("{side} - 1 - {}", node.text()),
+        true => format!("{} - 1 - ({})", side_at(node), node.text()),
+        false => format!("{} - 1 - {}", side_at(node), node.text()),
     };
     let mut changes = Vec::new();
     // The test of a row's direction, which must count rows from the bottom.
@@ -20,12 +27,14 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         else {
             continue;
         };
-        changes.push(Change::slip(row, 29, fitted(row, mirrored(row))));
-        changes.push(Change::slip(row, 30, fitted(row, format!("{side} - {}", row.text()))));
+        let (side, gap) = (side_at(row), if parity.text().contains(' ') { " " } else { "" });
         let compared = parity.parent().and_then(|it| it.sides("== != === !==")).map(|it| it[1]);
-        let gap = if parity.text().contains(' ') { " " } else { "" };
-        changes
-            .extend(compared.map(|value| Change::slip(value, 27, format!("{side}{gap}%{gap}2"))));
+        let turned = [
+            Some(Change::slip(row, 29, fitted(row, mirrored(row)))),
+            Some(Change::slip(row, 30, fitted(row, format!("{side} - {}", row.text())))),
+            compared.map(|value| Change::slip(value, 27, format!("{side}{gap}%{gap}2"))),
+        ];
+        changes.extend(turned.into_iter().flatten().map(|it| it.undoing(Flaw::TurnsWrongRows)));
     }
     // Rows that are taken one after another, from the top.
     let rows = context.nodes(Role::Name).filter(|it| it.text() == matrix && !it.is_bound_here());

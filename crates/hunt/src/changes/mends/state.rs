@@ -13,7 +13,27 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     firsts_for_each_board(context)
         .into_iter()
         .flat_map(|first| renewed_at(context, first))
+        .chain(context.anatomy.root.all().filter_map(|it| own_default(context, it)))
         .collect()
+}
+
+/// Each call from outside a function hands it a new table, in place of a parameter's default.
+fn own_default<'a>(context: &Context<'_, 'a>, parameter: Node<'a>) -> Option<Change<'a>> {
+    let function = parameter.parent().filter(|it| it.is_field("parameters"))?.parent()?;
+    let (name, value) = (parameter.field("name")?, parameter.field("value")?);
+    let calls = context.nodes(Role::Call).filter(|it| {
+        !function.holds(*it) && it.call().map(|it| it.name.text()) == function.function_name()
+    });
+    let steps = Vec::from_iter(calls.filter_map(|call| {
+        let last = call.call()?.arguments.pop()?;
+        Some(Step::Replace(last.span(), format!("{}, {}", last.text(), parameter.text())))
+    }));
+    let is_table =
+        matches!(value.text(), "{}" | "[]") || value.is(Role::Call) || value.has(Role::Tuple);
+    (is_table && !steps.is_empty()).then(|| {
+        Change::new(Kind::KeepsState, name.line(), 3, steps)
+            .undoing(Flaw::SharedDefault(code(name)))
+    })
 }
 
 fn renewed_at<'a>(context: &Context<'_, 'a>, first: Node<'a>) -> Vec<Change<'a>> {

@@ -7,7 +7,7 @@ use snl_core::{fewest_rolls, printed};
 
 use super::Witness;
 use crate::changes::{Change, Idea};
-use crate::findings::{Event, Fact, Finding, Kind};
+use crate::findings::{Event, Fact, Finding, Kind, Value};
 use crate::lab::Input;
 use crate::trace::Audited;
 use crate::trace::habits::{self, MANY_REPEATS, Story};
@@ -159,9 +159,13 @@ impl Witness<'_, '_> {
                     return Ok(None);
                 }
                 let mut events = Vec::from_iter(first.into_iter().chain(symptom));
+                let right = printed(fewest_rolls(&own.board));
+                // A value that should be -1 says less than that there is no route.
+                events.retain(|it| {
+                    right != -1 || !matches!(it, Event::Differs { needs: Value::Number(-1), .. })
+                });
                 if let (true, Some(given)) = (events.is_empty(), &own.output) {
-                    let given = one_line(given.trim_ascii(), 30);
-                    events.push(Event::Answers { given, right: printed(fewest_rolls(&own.board)) });
+                    events.push(Event::Answers { given: one_line(given.trim_ascii(), 30), right });
                 }
                 Some((change.line, events))
             }

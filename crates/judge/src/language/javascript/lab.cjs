@@ -51,6 +51,12 @@ function snl_see(site, room, ...values) {
   require("fs").writeSync(snl_log, `${[site, ...words].join(" ")}\n`);
 }
 
+/** @param {number} site @param {number} room @param {() => unknown} set @param {(() => unknown)[]} values */
+function snl_see_each(site, room, set, ...values) {
+  const members = set();
+  if (members instanceof globalThis.Set) members.forEach((it) => snl_see(site, room, () => it, ...values));
+}
+
 /** @param {number} group @param {number} a @param {number} b @param {() => unknown} place */
 function snl_changes(group, a, b, place) {
   const value = snl_number(snl_attempt(place));

@@ -65,6 +65,12 @@ def snl_see(site: int, room: int, *values: "snl_abc.Callable[[], object]") -> No
     snl_log.write((line + "\n").encode())
 
 
+def snl_see_each(site: int, room: int, *values: "snl_abc.Callable[[], snl_Any]") -> None:
+    members = values[0]()
+    for member in members if snl_is(members, snl_abc.Set) else ():
+        snl_see(site, room, lambda own=member: own, *values[1:])  # type: ignore[misc]
+
+
 def snl_changes(group: int, a: int, b: int, place: "snl_abc.Callable[[], object]") -> bool:
     try:
         value = snl_number(place())
