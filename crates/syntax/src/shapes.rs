@@ -113,7 +113,15 @@ impl<'a> Node<'a> {
     }
 
     pub fn condition(self) -> Option<Node<'a>> {
-        self.field("condition").filter(|node| !node.text().ends_with(';')).map(Node::inner)
+        let clause = self.field("condition").filter(|node| !node.text().ends_with(';'))?;
+        // C++ may declare a variable before the test, inside the same parentheses.
+        Some(
+            clause
+                .field("value")
+                .filter(|_| clause.is(Role::Parentheses))
+                .unwrap_or(clause)
+                .inner(),
+        )
     }
 
     /// The statements of a body, with or without braces.

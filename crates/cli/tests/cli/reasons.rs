@@ -279,8 +279,9 @@ fn a_run_is_read_in_sets_lists_of_lists_and_crashes() {
 }
 
 #[test]
-#[ignore = "hunts two programs"]
-fn no_change_uses_a_name_above_the_line_that_makes_it_global() {
+#[ignore = "hunts three programs"]
+fn a_global_line_or_a_declaration_in_a_test_does_not_spoil_the_copy() {
+    is_told_but_not("a.cpp", &faulty("boj_322.cpp"), &["Line 17 "], &["a copy"]);
     is_told_but_not("a.py", &faulty("boj_317.py"), &["wrong at line 15 "], &["a copy"]);
     is_told_but_not("a.py", &faulty("boj_321.py"), &["Line 18 "], &["a copy"]);
 }
