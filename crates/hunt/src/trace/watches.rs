@@ -100,7 +100,7 @@ pub(crate) fn watches<'a>(
         let read = own_code(watch.node).into_iter().flat_map(Node::all).filter(|it| {
             !watch.is_after
                 && it.is(Role::Index)
-                && !(spelling.is_compiled && Some(it.line()) == bad_line)
+                && Some(it.line()) != bad_line.filter(|_| spelling.is_compiled)
                 && !it.is_field("left argument array")
                 && is_safe(*it, watch.node)
         });
