@@ -15,6 +15,7 @@
 mod changes;
 mod counterexample;
 mod crash;
+mod events;
 mod examine;
 mod experiment;
 mod file;

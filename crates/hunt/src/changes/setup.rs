@@ -123,9 +123,9 @@ fn forgetful_flag<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'
 
 /// The types that LeetCode's 400 squares do not fit, each made wider wherever it stands.
 fn narrow_types<'a>(context: &Context<'_, 'a>) -> impl Iterator<Item = Change<'a>> {
-    let types = [("Uint8Array", "Int32Array"), ("Int8Array", "Int32Array"), ("byte", "int")];
-    let types = types.into_iter().chain(["char", "int8_t", "uint8_t"].map(|it| (it, "int")));
-    types.filter(|_| context.problem == Problem::LeetCode).flat_map(|(old, new)| {
+    let types = ["Uint8Array", "Int8Array", "byte", "char", "int8_t", "uint8_t"];
+    types.into_iter().filter(|_| context.problem == Problem::LeetCode).flat_map(|old| {
+        let new = if old.ends_with("Array") { "Int32Array" } else { "int" };
         let leaves = context.anatomy.root.all().filter(move |it| it.children().next().is_none());
         let own = Vec::from_iter(leaves.filter(move |it| it.text() == old));
         alone_and_together(&own, |it| it.text()).into_iter().map(move |group| {

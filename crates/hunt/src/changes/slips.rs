@@ -268,13 +268,14 @@ fn endings(each: Node<'_>) -> Vec<Node<'_>> {
 fn values<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     let (spelling, mut changes) = (context.layout.spelling, Vec::new());
     let Some(parent) = node.parent().filter(|_| !node.is(Role::Symbol)) else { return changes };
-    let is_printed =
+    let is_handed_on =
         parent.is(Role::Arguments) || parent.sides("<<").is_some_and(|it| it[1] == node);
-    let is_answer = parent.is(Role::Return) || (is_printed && node.statement().is_some_and(prints));
+    let is_answer =
+        parent.is(Role::Return) || (is_handed_on && node.statement().is_some_and(prints));
     let is_value =
         matches!(node.role(), Role::Name | Role::Index | Role::Member) && node.text() != "endl";
     let fitted_choice = |it: String| if parent.is(Role::Binary) { format!("({it})") } else { it };
-    if is_value && (is_answer || is_printed) && context.problem != Problem::Boj {
+    if is_value && (is_answer || is_handed_on) && context.problem != Problem::Boj {
         // The loop above ends either at the goal, or with nothing left to search.
         let above = node.statement().and_then(|it| it.earlier().first().copied());
         for test in above.filter(|it| it.is(Role::Loop)).map(endings).unwrap_or_default() {

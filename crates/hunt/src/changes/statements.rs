@@ -123,9 +123,12 @@ fn together<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a
         (is_simple(it) && sides[0].is(Role::Name) && is_pure(sides[1])).then_some(sides)
     };
     let edit = || {
-        let above = *statement.earlier().first().filter(|it| it.parent() == statement.parent())?;
+        let above = *statement.earlier().first()?;
         let ([first, early], [second, late]) = (stored(above)?, stored(statement)?);
         let (a, b, x, y) = (first.text(), second.text(), early.text(), late.text());
+        if a == b || !late.mentions(a) || !early.mentions(b) {
+            return None;
+        }
         let (spelling, spare) = (context.layout.spelling, context.unused("next"));
         let declares = if spelling.is_compiled { "int" } else { "const" };
         let lines = match spelling.is_indented {
@@ -141,8 +144,7 @@ fn together<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a
         let (span, text) = context.layout.rewrite(statement, &lines)?;
         let steps = vec![Step::Delete(above), Step::Replace(span, text)];
         let change = Change::new(Kind::Slip, statement.line(), 19, steps);
-        (a != b && late.mentions(a) && early.mentions(b))
-            .then(|| change.undoing(Flaw::ReadsChanged(code(first), above.line())))
+        Some(change.undoing(Flaw::ReadsChanged(code(first), above.line())))
     };
     Vec::from_iter(edit())
 }

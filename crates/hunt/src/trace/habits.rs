@@ -9,7 +9,7 @@ use syntax::{Node, Role};
 use super::watches::own_code;
 use super::{Act, Counter, Sight, Trace, Watch, code};
 use crate::changes::{TAKES, is_recursive, reads_input, recurses};
-use crate::findings::{Event, Value, Values};
+use crate::events::{Event, Value, Values};
 
 pub(crate) type Story = (usize, Event);
 

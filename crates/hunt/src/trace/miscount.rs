@@ -9,7 +9,7 @@ use syntax::Role;
 use super::counts::{Column, Counter, SETTING_UP};
 use super::{Act, Sight, Trace, Watch, with_part};
 use crate::changes::{prints, recurses};
-use crate::findings::{Event, Miscount};
+use crate::events::{Event, Miscount};
 use crate::hunted::{Counts, FirstWrong};
 
 /// Of the tests that may be of one move.

@@ -20,7 +20,7 @@ use snl_core::Board;
 use syntax::{Node, Role};
 pub(crate) use watches::{Act, Watch, watches};
 
-use crate::findings::{Value, Values};
+use crate::events::{Value, Values};
 
 /// The name under which a list or a set logs how many entries it holds.
 const SIZE: &str = "#";
@@ -75,14 +75,6 @@ impl<'w, 'a> Trace<'w, 'a> {
 
     pub(crate) fn is_whole(&self) -> bool {
         self.whole_up_to == self.sights.len()
-    }
-
-    fn without(&self, act: Act) -> Self {
-        let is_kept = |sight: &Sight<'_, '_>| sight.watch.act != act;
-        let mut rest = self.clone();
-        rest.whole_up_to = self.sights[..self.whole_up_to].iter().filter(|it| is_kept(it)).count();
-        rest.sights.retain(is_kept);
-        rest
     }
 
     pub(crate) fn answer(&self) -> Option<i64> {

@@ -7,7 +7,7 @@ use syntax::{Node, Role};
 
 use super::{Act, SIZE, Sight, Trace, code, with_part};
 use crate::changes::{reads_input, recurses};
-use crate::findings::{Event, Value};
+use crate::events::{Event, Value};
 
 /// How far past the edited statement's own difference a plainer one is looked for.
 const LOOK_AHEAD: usize = 60;
@@ -18,17 +18,14 @@ pub(crate) fn parting(
     mended: &Trace<'_, '_>,
     edit: &Range<usize>,
 ) -> Option<Event> {
-    // The members of two sets are not in step with each other.
-    let (own, mended) = (&own.without(Act::Gather), &mended.without(Act::Gather));
-    let end = own.whole_up_to.min(mended.whole_up_to);
-    let is_edited =
-        |node: Node<'_>| node.span().start <= edit.start && edit.start < node.span().end;
+    let (own_sights, mended_sights) = (in_step(own), in_step(mended));
+    let turn = |common| turn(&own_sights, &mended_sights, common, edit);
     let mut at_edit: Option<(usize, Event)> = None;
-    for (index, (a, b)) in own.sights[..end].iter().zip(&mended.sights).enumerate() {
+    for (index, (a, b)) in own_sights.iter().zip(&mended_sights).enumerate() {
         if a.watch.node != b.watch.node
             || at_edit.as_ref().is_some_and(|it| index > it.0 + LOOK_AHEAD)
         {
-            return at_edit.map(|it| it.1).or_else(|| turn(own, mended, index, is_edited));
+            return at_edit.map(|it| it.1).or_else(|| turn(index));
         }
         match difference(a, b) {
             // The two rounds may belong to different calls.
@@ -39,18 +36,26 @@ pub(crate) fn parting(
                 return Some(event);
             }
             // The edited statement's watch has the old code, which may mean little in the mended run.
-            Some(event) if a.watch.act == Act::Store && is_edited(a.watch.node) => {
+            Some(event)
+                if a.watch.act == Act::Store && a.watch.node.span().contains(&edit.start) =>
+            {
                 at_edit = at_edit.or(Some((index, event)))
             }
             Some(event) => return Some(event),
             None => {}
         }
     }
-    let has_ended = own.sights.len() != mended.sights.len()
+    let has_ended = own_sights.len() != mended_sights.len()
         && own.is_whole()
         && mended.is_whole()
         && own.output.is_some();
-    at_edit.map(|it| it.1).or_else(|| turn(own, mended, end, is_edited).filter(|_| has_ended))
+    let end = own_sights.len().min(mended_sights.len());
+    at_edit.map(|it| it.1).or_else(|| turn(end).filter(|_| has_ended))
+}
+
+/// The sights that two runs have in the same order, which the members of their sets are not.
+fn in_step<'t, 'w, 'a>(trace: &'t Trace<'w, 'a>) -> Vec<&'t Sight<'w, 'a>> {
+    trace.sights[..trace.whole_up_to].iter().filter(|it| it.watch.act != Act::Gather).collect()
 }
 
 fn difference(own: &Sight<'_, '_>, mended: &Sight<'_, '_>) -> Option<Event> {
@@ -95,14 +100,14 @@ fn difference(own: &Sight<'_, '_>, mended: &Sight<'_, '_>) -> Option<Event> {
 
 /// The two runs go different ways after `common` sights.
 fn turn(
-    own: &Trace<'_, '_>,
-    mended: &Trace<'_, '_>,
+    own: &[&Sight<'_, '_>],
+    mended: &[&Sight<'_, '_>],
     common: usize,
-    is_edited: impl Fn(Node<'_>) -> bool,
+    edit: &Range<usize>,
 ) -> Option<Event> {
-    let is_in_header = |node: Node<'_>| is_edited(node) && !node.body().is_some_and(&is_edited);
-    for (next, stops_early) in [(mended.sights.get(common), true), (own.sights.get(common), false)]
-    {
+    let is_edited = |node: Node<'_>| node.span().contains(&edit.start);
+    let is_in_header = |node: Node<'_>| is_edited(node) && !node.body().is_some_and(is_edited);
+    for (next, stops_early) in [(mended.get(common), true), (own.get(common), false)] {
         let Some(next) =
             next.filter(|it| it.watch.act == Act::Round && is_in_header(it.watch.node))
         else {
@@ -110,7 +115,7 @@ fn turn(
         };
         let each = next.watch.node;
         // Its rounds since a loop around it last went round.
-        let earlier = own.sights[..common].iter().rev().filter(|it| it.watch.act == Act::Round);
+        let earlier = own[..common].iter().rev().filter(|it| it.watch.act == Act::Round);
         let rounds = earlier
             .take_while(|it| each.holds(it.watch.node) || !it.watch.node.holds(each))
             .filter(|it| it.watch.node == each);
@@ -131,7 +136,7 @@ fn turn(
         let is_reading = reads_input(each) && !is_die;
         return Some(Event::Rounds { line: each.line(), rounds, stops_early, counter, is_reading });
     }
-    if let Some(last) = own.sights[..common].last().filter(|it| it.watch.act == Act::Test)
+    if let Some(last) = own[..common].last().filter(|it| it.watch.act == Act::Test)
         && let Some(test) =
             last.watch.node.find(Role::If).filter_map(Node::condition).find(|it| is_edited(*it))
     {
@@ -139,7 +144,7 @@ fn turn(
     }
     // A store that changes nothing is not logged, so it may have run in both.
     let [next, needed] =
-        [own, mended].map(|it| it.sights.get(common).filter(|it| it.watch.act != Act::Store));
+        [own, mended].map(|it| it.get(common).filter(|it| it.watch.act != Act::Store));
     let (next, needs) = (next?, needed?.line());
     let with = next.values_in(next.watch.node);
     (next.line() != needs).then(|| Event::Strays { line: next.line(), with, needs })

@@ -4,7 +4,7 @@ use judge::text::counted;
 use snl_core::Jump;
 use snl_core::counts::{Cause, Direction, Move, UNREACHED};
 
-use crate::findings::{Event, Miscount, Value, Values};
+use crate::events::{Event, Miscount, Value, Values};
 
 pub(super) fn sentences(event: &Event) -> String {
     match event {

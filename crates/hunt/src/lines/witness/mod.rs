@@ -12,7 +12,8 @@ use judge::system::in_order;
 use snl_core::stress::control_boards;
 use snl_core::{Board, decode};
 
-use crate::findings::{Event, Fact, Finding, Kind, Values};
+use crate::events::{Event, Values};
+use crate::findings::{Fact, Finding, Kind};
 use crate::lab::{Input, Lab};
 use crate::shrink::Shrinker;
 use crate::trace::habits::{self, MANY_REPEATS, Story};

@@ -7,7 +7,8 @@ use snl_core::{fewest_rolls, printed};
 
 use super::Witness;
 use crate::changes::{Change, Idea};
-use crate::findings::{Event, Fact, Finding, Kind, Value};
+use crate::events::{Event, Value};
+use crate::findings::{Fact, Finding, Kind};
 use crate::lab::Input;
 use crate::trace::Audited;
 use crate::trace::habits::{self, MANY_REPEATS, Story};

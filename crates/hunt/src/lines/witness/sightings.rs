@@ -8,7 +8,8 @@ use snl_core::counts::Cause;
 use snl_core::{fewest_rolls, printed};
 
 use super::Witness;
-use crate::findings::{Event, Finding, Kind, Miscount};
+use crate::events::{Event, Miscount};
+use crate::findings::{Finding, Kind};
 use crate::lab::{Input, TimeUp};
 use crate::trace::{Counter, habits};
 

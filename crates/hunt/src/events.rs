@@ -1,0 +1,171 @@
+//! What a watched run showed, in the program's own names and values.
+
+use snl_core::counts::{Cause, Direction, Fault};
+
+/// One thing that happened in a run.
+#[derive(Clone, Debug)]
+pub(crate) enum Event {
+    Miscounts(Box<Miscount>),
+    /// The values are given only if the square is not known.
+    Repeats {
+        is_recursion: bool,
+        square: Option<u32>,
+        values: Values,
+        times: usize,
+        is_whole: bool,
+    },
+    /// The table of visited squares is set in the search, but not where squares are queued.
+    MarksLate {
+        table: String,
+        line: usize,
+    },
+    Raises {
+        place: String,
+        old: i64,
+        new: i64,
+        was_right: bool,
+    },
+    Falls {
+        place: String,
+        old: Option<i64>,
+        new: i64,
+    },
+    /// Each square comes with the rolls that it leaves.
+    WrongStep {
+        name: String,
+        from: u32,
+        to: (u32, usize),
+        best: (u32, usize),
+    },
+    Endless {
+        rounds: usize,
+        values: Values,
+    },
+    TextKey {
+        table: String,
+        key: i64,
+        asked_at: usize,
+    },
+    OneList {
+        table: String,
+        rows: [i64; 2],
+        stored_at: usize,
+    },
+    /// A sum passes the largest integer.
+    Wraps {
+        line: usize,
+        place: String,
+        value: i64,
+    },
+    /// The squares that a variable holds after the rolls 1, 2 and 3 from one square.
+    Drifts {
+        name: String,
+        squares: [i64; 3],
+    },
+    /// It divides a distance by 6, which gives these rolls, though jumps are in the way.
+    Walks {
+        from: u32,
+        to: u32,
+        rolls: u32,
+    },
+    /// A value is not what it is in the mended run.
+    Differs {
+        line: usize,
+        is_after: bool,
+        name: String,
+        is_size: bool,
+        with: Values,
+        is: Value,
+        needs: Value,
+    },
+    /// A loop goes round less or more often than there. The counter is that of the round between.
+    Rounds {
+        line: usize,
+        rounds: usize,
+        stops_early: bool,
+        counter: Option<(String, Value)>,
+        is_reading: bool,
+    },
+    /// It comes to another line than there.
+    Strays {
+        line: usize,
+        with: Values,
+        needs: usize,
+    },
+    /// Nothing but the answer is seen to differ.
+    Answers {
+        given: String,
+        right: i64,
+    },
+    /// A test goes the other way than there.
+    Turns {
+        line: usize,
+        with: Values,
+    },
+}
+
+/// Pieces of code with their values.
+pub(crate) type Values = Vec<(String, Value)>;
+
+/// What a watch can tell of a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Value {
+    Number(i64),
+    Infinity,
+    /// A string of digits.
+    Text(i64),
+    /// A list or an object, by its identity.
+    Object(i64),
+    /// It is not set, or is none of those.
+    Nothing,
+}
+
+/// The audit's fault, and where in the source it shows.
+#[derive(Clone, Debug)]
+pub(crate) struct Miscount {
+    pub fault: Fault,
+    pub variable: String,
+    pub direction: Direction,
+    /// What the variable holds for no rolls.
+    pub base: i64,
+    /// Those of the fault's own entry, and of the entry in its cause.
+    pub line: Option<usize>,
+    pub other_line: Option<usize>,
+    /// The test that a missed move gets no further than.
+    pub test: Option<usize>,
+    /// The line that makes the wrong move an edge, before any counting.
+    pub set_up_at: Option<usize>,
+    /// That line's edge is the jump that the move passes by.
+    pub is_jump_added: bool,
+    /// The one of those where it first goes wrong.
+    pub shows_at: Option<usize>,
+    /// The missed move needs a 6, and no count comes from one.
+    pub is_die_unused: bool,
+    /// The end of a jump from which the fault's square is rolled to, before it has a count.
+    pub uncounted: Option<u32>,
+    /// The fault's square is the one whose count is the answer.
+    pub is_at_end: bool,
+    pub answer: Option<i64>,
+}
+
+impl Miscount {
+    /// The squares that its words are about.
+    pub(crate) fn squares(&self) -> Vec<u32> {
+        let more = match self.fault.cause {
+            Cause::AheadOfItsEnd(jump, _)
+            | Cause::RestsOn(jump, _)
+            | Cause::JumpsBackwards(jump)
+            | Cause::Chains(jump, _) => {
+                vec![jump.from]
+            }
+            Cause::JumpNotTaken(step, _)
+            | Cause::JumpCostsARoll(step)
+            | Cause::NeverLowered(step, _)
+            | Cause::Missed(step) => {
+                vec![step.from, step.landed, step.to]
+            }
+            Cause::NoRollGivesIt | Cause::Overwritten(_) | Cause::None => Vec::new(),
+        };
+        [vec![self.fault.square], more].concat()
+    }
+}
