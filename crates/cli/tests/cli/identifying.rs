@@ -42,6 +42,21 @@ fn a_boj_program_may_borrow_another_sites_name() {
 }
 
 #[test]
+fn a_boj_program_that_only_snakes_upset_is_not_taken_for_hackerranks() {
+    if have("python3") {
+        // It reads numbers and not lines, and a jump that is listed twice keeps its first end.
+        let source = "n, m, *ends = map(int, open(0).read().split())\n\
+            jumps = list(zip(ends[::2], ends[1::2]))\n\
+            def left(at):\n    if at < 100 and at not in known:\n        \
+            own = [left(end) for start, end in jumps[:n + m] if start == at]\n        \
+            known[at] = own[0] if own else 1 + min(left(at + die) for die in range(1, 7))\n    \
+            return known.get(at, 0)\nknown = {}\nprint(left(1))\n";
+        let found = Sandbox::with(&[("a.py", source)]).snl("hunt --json --no-lines a.py").json();
+        assert!(found[0]["problem"] == "boj" && found[0]["verdict"] == "RE", "{}", found[0]);
+    }
+}
+
+#[test]
 fn a_leetcode_function_in_any_other_language_is_refused_alike() {
     for (name, source) in [
         ("a.ts", "function snakesAndLadders(board: number[][]): number { return 1; }"),

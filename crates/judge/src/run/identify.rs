@@ -34,9 +34,10 @@ pub(super) struct Signs {
 }
 
 /// The two boards that are asked about. Their answers need the last ladder, which a program that
-/// expects another format misses.
+/// expects another format misses. BOJ's reader takes HackerRank's first board for one ladder and three
+/// snakes, the last from square 3 to the first snake's head, so that must be a short cut.
 pub(super) const QUESTIONS: [([(u32, u32); 6], i64); 2] = [
-    ([(5, 31), (33, 62), (64, 95), (50, 20), (80, 41), (28, 9)], 4),
+    ([(5, 31), (33, 62), (64, 95), (94, 20), (80, 41), (28, 9)], 4),
     ([(40, 44), (3, 55), (58, 96), (72, 13), (30, 11), (90, 21)], 3),
 ];
 
@@ -134,6 +135,18 @@ pub(super) fn identify(
         || first.reach < as_hackerrank.reach
         || (first.reach != Reach::NoCrash && matrix(0)?.last_number != matrix(1)?.last_number);
     Ok(if is_in_doubt { (Site::BOJ, Certainty::Assumed) } else { boj })
+}
+
+#[test]
+fn a_question_in_hackerranks_format_misleads_a_reader_of_bojs() {
+    use snl_core::{Board, Jump, Rules, reference_rolls};
+    let rolls = |jumps: &[(u32, u32)]| {
+        let jumps = Vec::from_iter(jumps.iter().map(|&(from, to)| Jump { from, to }));
+        reference_rolls(&Board::new(Rules::BOJ, &jumps).unwrap()).map(i64::from)
+    };
+    assert!(QUESTIONS.iter().all(|(jumps, answer)| rolls(jumps) == Some(*answer)));
+    let (jumps, _) = QUESTIONS[0];
+    assert_eq!(rolls(&[&jumps[..3], &[(3, jumps[3].0)]].concat()), Some(2));
 }
 
 #[test]
