@@ -3,7 +3,7 @@
 use judge::build::Source;
 use judge::language::stderr::{Crash, says_stack_overflow};
 use judge::run::{Outcome, Verdict};
-use judge::text::clipped;
+use judge::text::{clipped, pattern};
 use syntax::Node;
 
 use super::changes::reads_input;
@@ -35,6 +35,11 @@ pub(super) fn of(source: Option<&Source>, outcome: &Outcome) -> Option<Finding> 
 /// Whether the runtime's report holds these words.
 pub(super) fn reports(finding: &Finding, words: &str) -> bool {
     matches!(&finding.facts[..], [Fact::Crash(what), ..] if what.contains(words))
+}
+
+/// Whether a runtime's report is of a stack that ran out.
+pub(super) fn is_overflow(what: &str) -> bool {
+    pattern!("RecursionError|StackOverflow|stack-overflow|call stack size").is_match(what)
 }
 
 /// Says what the input looks like, where a program crashes as it reads it.

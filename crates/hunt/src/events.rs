@@ -1,6 +1,6 @@
 //! What a watched run showed, in the program's own names and values.
 
-use snl_core::counts::{Cause, Direction, Fault};
+use snl_core::counts::{Cause, Direction, Fault, Move};
 
 /// One thing that happened in a run.
 #[derive(Clone, Debug)]
@@ -19,6 +19,20 @@ pub(crate) enum Event {
         table: String,
         line: usize,
     },
+    /// The table of visited squares holds whole entries, and the test at this line finds none of them.
+    MarksEntries {
+        table: String,
+        entry: String,
+        line: usize,
+    },
+    /// The variable for the answer has gone up so often before the first level is done.
+    CountsEntries {
+        counter: String,
+        times: usize,
+        taken: Values,
+    },
+    /// The calls that repeat do not end.
+    PilesUp,
     Raises {
         place: String,
         old: i64,
@@ -137,7 +151,12 @@ pub(crate) struct Miscount {
     pub set_up_at: Option<usize>,
     /// That line's edge is the jump that the move passes by.
     pub is_jump_added: bool,
-    /// The one of those where it first goes wrong.
+    /// The start of the jump that the program holds in place of the fault's square.
+    pub held_as: Option<u32>,
+    pub bad_roll: Option<BadRoll>,
+    /// The variable for the square that is rolled from, if it never holds that of the missed move.
+    pub idle_origin: Option<String>,
+    /// The line where it first goes wrong.
     pub shows_at: Option<usize>,
     /// The missed move needs a 6, and no count comes from one.
     pub is_die_unused: bool,
@@ -146,6 +165,14 @@ pub(crate) struct Miscount {
     /// The fault's square is the one whose count is the answer.
     pub is_at_end: bool,
     pub answer: Option<i64>,
+}
+
+/// A roll for which a line works out a square that it neither lands on nor jumps to.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct BadRoll {
+    pub step: Move,
+    pub square: u32,
+    pub line: usize,
 }
 
 impl Miscount {
@@ -161,6 +188,7 @@ impl Miscount {
             Cause::JumpNotTaken(step, _)
             | Cause::JumpCostsARoll(step)
             | Cause::NeverLowered(step, _)
+            | Cause::Overtaken(step, ..)
             | Cause::Missed(step) => {
                 vec![step.from, step.landed, step.to]
             }

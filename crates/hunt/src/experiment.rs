@@ -11,7 +11,8 @@ use snl_core::decode;
 
 use super::changes::Changes;
 use super::crash;
-use super::findings::{Finding, Kind};
+use super::events::Event;
+use super::findings::{Fact, Finding, Kind};
 use super::fix::Mending;
 use super::hunted::{Counterexample, FixSearch, GaveUp, HuntResult, Hunted};
 use super::lab::{Input, Lab, TimeUp};
@@ -141,18 +142,25 @@ impl<'a> Setup<'a> {
     fn open(&self, changes: &'a Changes<'a>, findings: &[Finding]) -> Result<Option<Lab<'a>>> {
         let Setup { probe, found, shown, wants_mends, time } = *self;
         // An index out of bounds must fail in the copy too, and not pass by luck.
-        let is_undefined =
-            probe.source().is_some_and(|source| source.language().sanitizers.is_some())
-                && findings.iter().any(|it| it.kind == Kind::Crash);
+        let is_native = probe.source().is_some_and(|it| it.language().sanitizers.is_some());
+        let is_undefined = is_native && findings.iter().any(|it| it.kind == Kind::Crash);
         let mode = if is_undefined { Mode::CheckedDraft } else { Mode::Draft };
         let is_wanted = |index: usize| wants_mends || changes.list[index].names_line();
-        let open = || {
+        let open = |mode| {
             let lab = Lab::open(probe, changes, mode, is_wanted, Instant::now() + time)?;
             let Some(mut lab) = lab else { return Ok(None) };
             lab.measure_steps(shown, found.outcome.verdict.ended_well())?;
             Ok(behaves_alike(&lab, found, shown, is_undefined)?.then_some(lab))
         };
-        Ok(TimeUp::caught(open())?.flatten())
+        let open = |mode| TimeUp::caught(open(mode)).map(Option::flatten);
+        Ok(match open(mode)? {
+            // A script's draft is not checked, so one edit that is no valid code spoils it.
+            None if !changes.layout.spelling.is_compiled => open(Mode::Plain)?,
+            Some(lab) if lab.is_heavy() && is_native && !is_undefined => {
+                open(Mode::OptimizedDraft)?.or(Some(lab))
+            }
+            lab => lab,
+        })
     }
 }
 
@@ -207,15 +215,20 @@ fn merge(findings: &mut Vec<Finding>, causes: &Causes, changes: &Changes<'_>) {
         finding.place.take_if(|_| is_effect);
         finding.is_explained = is_told && finding.place.is_none();
     }
-    for cause in &causes.findings {
+    let mut facts = findings.iter().flat_map(|it| &it.facts);
+    let overflows = facts.any(|it| matches!(it, Fact::Crash(what) if crash::is_overflow(what)));
+    for mut cause in causes.findings.iter().cloned() {
+        let is_recursion = |it: &Event| matches!(it, Event::Repeats { is_recursion: true, .. });
+        if overflows && cause.board.is_none() && cause.events().any(is_recursion) {
+            let after = cause.facts.iter().rposition(|it| matches!(it, Fact::Seen(_)));
+            cause.facts.insert(after.map_or(0, |it| it + 1), Fact::Seen(Event::PilesUp));
+        }
         match findings
             .iter_mut()
             .find(|it| it.kind == cause.kind && it.place.is_none() && cause.board.is_none())
         {
-            Some(old) => {
-                *old = Finding { facts: [&old.facts[..], &cause.facts].concat(), ..cause.clone() }
-            }
-            None => findings.push(cause.clone()),
+            Some(old) => *old = Finding { facts: [&old.facts[..], &cause.facts].concat(), ..cause },
+            None => findings.push(cause),
         }
     }
 }

@@ -20,6 +20,8 @@ pub struct Finding {
     pub(crate) facts: Vec<Fact>,
     /// A line that is named explains it, so a reader is better off without it.
     pub(crate) is_explained: bool,
+    /// The other lines that were changed in the run that its events are from.
+    pub(crate) changed: Vec<usize>,
 }
 
 /// A line of the user's file. Its texts are safe to print.
@@ -35,7 +37,11 @@ pub struct Place {
 
 impl Finding {
     pub(crate) fn new(kind: Kind, fact: Fact) -> Finding {
-        Finding { kind, place: None, board: None, facts: vec![fact], is_explained: false }
+        Finding::of(kind, vec![fact])
+    }
+
+    pub(crate) fn of(kind: Kind, facts: Vec<Fact>) -> Finding {
+        Finding { kind, place: None, board: None, facts, is_explained: false, changed: Vec::new() }
     }
 
     pub fn line(&self) -> Option<usize> {
@@ -142,6 +148,8 @@ pub(crate) enum Fact {
     Crash(String),
     /// What the variables of its line held.
     CrashesWith(Values),
+    /// The line that gave one of those its value.
+    SetAt(String, usize),
     /// A run that ended badly with no such report.
     BadEnd(String),
     Warning {
@@ -258,6 +266,12 @@ pub(crate) enum Flaw {
     TurnsWrongRows,
     /// A parameter's default is a table.
     SharedDefault(String),
+    /// Routes are joined at this square, whose loop is inside those of their ends.
+    MiddleInside(String),
+    /// This square is queued with no count.
+    Uncounted(String),
+    /// A level's loop compares its counter with the length of this queue.
+    MovingLevel(String),
 }
 
 /// What an experiment did, where the finding's kind does not say.

@@ -22,9 +22,13 @@ impl<'a> Node<'a> {
         self.role() == role
     }
 
-    /// Its children, less signs and keywords.
+    /// Its children, less signs, keywords and the value of a `case`.
     pub fn parts(self) -> Vec<Node<'a>> {
-        self.children().filter(|child| !child.is(Role::Symbol)).collect()
+        self.children().filter(|child| !child.is(Role::Symbol) && !child.is_case_label()).collect()
+    }
+
+    fn is_case_label(self) -> bool {
+        self.is_in_block() && self.is_field("value")
     }
 
     /// Those of itself and all below it that have a role.
@@ -75,10 +79,10 @@ impl<'a> Node<'a> {
         self.parts().try_into().ok().filter(|_| is_pair && is_wanted)
     }
 
-    /// What is inside any parentheses.
+    /// What is inside any parentheses, but for those that Python's `:=` needs.
     pub fn inner(self) -> Node<'a> {
         match self.parts()[..] {
-            [only] if self.is(Role::Parentheses) => only.inner(),
+            [only] if self.is(Role::Parentheses) && only.sides(":=").is_none() => only.inner(),
             _ => self,
         }
     }
@@ -150,7 +154,11 @@ impl<'a> Node<'a> {
     }
 
     pub fn is_statement(self) -> bool {
-        !self.is(Role::Symbol) && !self.is(Role::Comment) && (self.is_in_block() || self.is_body())
+        let is_code = !self.is(Role::Symbol) && !self.is(Role::Comment) && !self.is_case_label();
+        // C's parser puts each `case` where a statement would be.
+        let is_case = self.is(Role::Block)
+            && self.operator().is_some_and(|it| matches!(it.text(), "case" | "default"));
+        is_code && !is_case && (self.is_in_block() || self.is_body())
     }
 
     /// The statement that it is or is in.
@@ -166,7 +174,9 @@ impl<'a> Node<'a> {
 
     /// The name of a function that is being defined.
     pub fn function_name(self) -> Option<&'a str> {
-        let named = self.field("name declarator").filter(|_| self.has(Role::Block));
+        // The declarator of a C++ lambda holds only its parameters.
+        let own = self.field("name declarator").filter(|it| !it.text().starts_with('('));
+        let named = own.filter(|_| self.has(Role::Block));
         let named = named.or_else(|| Some(self.parent()?.definition()?[0]))?;
         named.find(Role::Name).next().map(Node::text)
     }

@@ -250,7 +250,7 @@ fn what_is_wrong_with_a_line_is_said_in_words() {
     for (name, part) in [
         ("boj_311.c", "Line 35 forgets what earlier rounds found"),
         ("boj_313.java", "needs the old `r`, which line 37 has just changed"),
-        ("boj_314.js", "Line 9 leaves a number as text"),
+        ("boj_314.js", "Line 8 leaves a number as text"),
         ("boj_316.cpp", "All the calls share one `nx`"),
         ("boj_318.cpp", "Line 30 ends a loop too soon"),
         ("leetcode_105.py", "Line 9 turns the wrong rows round"),
@@ -291,6 +291,61 @@ fn a_global_line_or_a_declaration_in_a_test_does_not_spoil_the_copy() {
 fn a_crash_comes_with_the_values_that_led_to_it() {
     is_told_but_not("a.py", &faulty("hackerrank_66.py"), &["It comes there with `k` = -1"], &[]);
     is_told_but_not("a.py", &faulty("boj_35.py"), &["`pos` = 68 at least", "has not ended"], &[]);
+}
+
+#[test]
+#[ignore = "hunts eight programs"]
+fn a_move_is_followed_to_where_it_is_lost() {
+    for (name, part) in [
+        ("boj_328.cpp", "But for that roll, line 44 works out square 61"),
+        ("boj_325.java", "no roll made from there: `cur.number` never comes to that square"),
+        ("boj_333.cpp", "Line 24 hands 22 on with its right count, 2, but only after"),
+        ("boj_334.py", "`cnt` has gone up 4 times when the search takes `v` = 5"),
+        ("boj_338.py", "Line 18 queues a square with no count"),
+        ("boj_323.cpp", "Line 27 nests its loops in the wrong order"),
+        ("boj_324.js", "the size of `snakes` is 0 after line 6"),
+        ("leetcode_112.py", "with `j` = 9 and `c` = 0. That `j` is from line 30."),
+    ] {
+        is_told_but_not(name, &faulty(name), &[part], &[]);
+    }
+}
+
+#[test]
+#[ignore = "hunts five programs"]
+fn a_helper_a_label_or_a_case_does_not_mislead() {
+    for (name, part, untruth) in [
+        ("leetcode_110.cpp", "wrong at line 30 ", "line 20 "),
+        ("boj_326.cpp", "Line 22 sets that move up", "`c.X`"),
+        ("boj_329.java", "It looks for the whole of `np` in `visited`", "gets nowhere"),
+        ("boj_337.cpp", "Line 40 ", "Line 26 "),
+        ("boj_327.py", "`square` = 68", "A search of every path"),
+    ] {
+        is_told_but_not(name, &faulty(name), &[part], &[untruth]);
+    }
+}
+
+#[test]
+#[ignore = "hunts two programs"]
+fn a_test_that_assigns_or_calls_a_helper_is_read() {
+    is_told_but_not("a.py", &faulty("boj_339.py"), &["Line 22 overwrites"], &["a copy"]);
+    let turn = "the test at line 44 goes one way when `p.position` = 94";
+    is_told_but_not("a.java", &faulty("boj_341.java"), &[turn], &["`true`"]);
+}
+
+#[test]
+#[ignore = "searches every change of a program"]
+fn a_die_that_is_thrown_is_not_taken_for_one_that_adds_up() {
+    let source = faulty("boj_340.py").replace("3000", "40");
+    is_told_but_not("a.py", &source, &["too high"], &["so they add up"]);
+}
+
+#[test]
+#[ignore = "hunts two programs with two faults"]
+fn a_run_with_another_line_changed_says_so() {
+    let second = "On the board below, with line 15 mended, line 24 gives square 94";
+    is_told_but_not("a.cpp", &faulty("boj_332.cpp"), &[second], &["wrong at line 23 "]);
+    let parts = ["Line 10 leaves a number as text", "asks for the length of `queue` anew"];
+    is_told_but_not("a.js", &faulty("boj_330.js"), &parts, &[]);
 }
 
 #[test]

@@ -46,26 +46,39 @@ pub enum Cause {
     JumpCostsARoll(Move),
     /// The square had its count before the move's other end got this right one, and kept it.
     NeverLowered(Move, Entry),
+    /// In a queue, the right entry of the square that the move is from stands behind one with this
+    /// larger count.
+    Overtaken(Move, Entry, i64),
     /// The move would give the right count.
     Missed(Move),
     /// Nothing is wrong with the counts. The square is the last of a best route that has one.
     None,
 }
 
-/// In a table the last entry of a square stands, and otherwise the least. `answer` is what the
-/// program printed, if that was a number.
+/// What a program does with its counts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Keeping {
+    /// The last entry of a square stands. In the others, the least does.
+    Table,
+    /// Each entry waits for those before it.
+    Queue,
+    /// Each entry is worked on at once, as by a recursion.
+    Calls,
+}
+
+/// `answer` is what the program printed, if that was a number.
 pub fn audit(
     board: &Board,
     reading: &Reading,
     entries: &[Entry],
-    is_table: bool,
+    keeping: Keeping,
     answer: Option<i64>,
 ) -> Audit {
     let key = |square| if reading.is_before_jump { board.rest(square) } else { square };
     let (mut standing, mut counts) = (BTreeMap::<u32, Entry>::new(), BTreeMap::<u32, Entry>::new());
     for entry in entries {
         let old = standing.entry(entry.square).or_insert(*entry);
-        if entry.count < old.count || (is_table && entry.count != old.count) {
+        if entry.count < old.count || (keeping == Keeping::Table && entry.count != old.count) {
             *old = *entry;
         }
     }
@@ -84,10 +97,10 @@ pub fn audit(
     let is_too_low = |answer: &i64| *answer > 0 && run.is_low(target, *answer);
     let fault = match answer.filter(is_too_low) {
         // It may have stopped before the end of any best route, so a missing count shows nothing.
-        Some(answer) => {
-            run.first_illegal(answer).or(run.first_missed().filter(|it| it.cause == Cause::None))
-        }
-        None => run.first_missed(),
+        Some(answer) => run
+            .first_illegal(answer)
+            .or(run.first_missed(keeping).filter(|it| it.cause == Cause::None)),
+        None => run.first_missed(keeping),
     };
     Audit { counts, truth, fault }
 }
@@ -159,7 +172,11 @@ impl Run<'_> {
                 let next = board.jump_from(jump.to).filter(|next| next.to == square);
                 match self.below(jump.from, count) {
                     Some(start) if rolls_on() => Some(Cause::RestsOn(jump, start)),
-                    _ if !is_forward => None,
+                    // A piece that a jump has left on another's start must roll from there.
+                    _ if !is_forward => {
+                        let second = board.jump_from(square).filter(|_| jump.to == square)?;
+                        self.below(second.to, count + 1).map(|_| Cause::Chains(jump, second))
+                    }
                     _ if next.is_some() && is_landed_on(jump.from) => {
                         Some(Cause::Chains(jump, next?))
                     }
@@ -201,8 +218,16 @@ impl Run<'_> {
         moves(self.board).any(|it| it.landed == square && self.below(it.from, count).is_some())
     }
 
+    /// An entry of this square with a larger count, and behind it the last with this count.
+    fn overtaking(&self, right: Entry) -> Option<[Entry; 2]> {
+        let mut own = self.entries.iter().copied().filter(|it| it.square == right.square);
+        let last = own.rfind(|it| it.count == right.count)?;
+        let ahead = own.find(|it| it.count > right.count && it.count < UNREACHED)?;
+        (self.direction == Direction::RollsSoFar).then_some([ahead, last])
+    }
+
     /// Goes along all the best routes at once, for as long as one of them has the right counts.
-    fn first_missed(&self) -> Option<Fault> {
+    fn first_missed(&self, keeping: Keeping) -> Option<Fault> {
         let (so_far, left) = (distances(self.board), rolls_left(self.board));
         let fewest = left[1]?;
         let is_best = |it: &Move| {
@@ -261,6 +286,12 @@ impl Run<'_> {
                 if entry.row < source.row && self.is_right(&source) =>
             {
                 Cause::NeverLowered(step, source)
+            }
+            (.., Some(source))
+                if let Some([ahead, own]) =
+                    self.overtaking(source).filter(|_| keeping == Keeping::Queue) =>
+            {
+                Cause::Overtaken(step, own, ahead.count)
             }
             _ => Cause::Missed(step),
         };

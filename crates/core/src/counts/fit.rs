@@ -93,7 +93,7 @@ impl Square {
         columns.iter().flat_map(numbers).chain(pairs).collect()
     }
 
-    fn is_read_from(self, wanted: usize) -> bool {
+    pub fn is_read_from(self, wanted: usize) -> bool {
         match self {
             Square::Number { column, .. } => column == wanted,
             Square::FromStart { from: row, column, .. }
@@ -102,7 +102,8 @@ impl Square {
         }
     }
 
-    fn of(self, board: &Board, values: &[Option<i64>]) -> Option<u32> {
+    /// The square in one row of values.
+    pub fn of(self, board: &Board, values: &[Option<i64>]) -> Option<u32> {
         let side = i64::from(board.rules().squares().isqrt());
         let at = |column: usize| values[column].filter(|value| value.abs() < UNREACHED);
         let number = match self {

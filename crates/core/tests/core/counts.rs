@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use snl_core::counts::{
-    Audit, Cause, Columns, Direction, Move, Reading, Rows, Square, audit, blocked_walk, fit,
+    Audit, Cause, Columns, Direction, Keeping, Move, Reading, Rows, Square, audit, blocked_walk,
+    fit,
 };
 use snl_core::{Board, Jump, Problem, Rules, reference_rolls, rolls_left};
 
@@ -80,7 +81,7 @@ const PLAIN: Reading = Reading {
 fn audited(board: &Board, slip: Slip) -> (Audit, i64) {
     let (played, answer) = search(board, slip);
     let entries = Vec::from_iter(PLAIN.entries(&rows(board, played)));
-    (audit(board, &PLAIN, &entries, true, Some(answer)), answer)
+    (audit(board, &PLAIN, &entries, Keeping::Table, Some(answer)), answer)
 }
 
 #[test]
@@ -187,12 +188,41 @@ fn a_count_from_a_jumps_end_that_has_none_yet_is_no_rest_on_its_start() {
             [at.into(), left[at as usize]]
         });
         let entries = Vec::from_iter(reading.entries(&rows(&board, sweep)));
-        audit(&board, &reading, &entries, true, Some(left[1])).fault.unwrap().cause
+        audit(&board, &reading, &entries, Keeping::Table, Some(left[1])).fault.unwrap().cause
     };
     assert!(
         matches!(cause(true), Cause::AheadOfItsEnd(Jump { from: 88, .. }, it) if it.count == 0)
     );
     assert!(matches!(cause(false), Cause::RestsOn(Jump { from: 88, .. }, it) if it.count == 2));
+}
+
+#[test]
+fn a_right_count_that_waits_behind_a_larger_one_is_overtaken() {
+    let jumps = [(5, 24), (23, 98), (26, 22)].map(|(from, to)| Jump { from, to });
+    let board = Board::new(Rules::BOJ, &jumps).unwrap();
+    assert_eq!(reference_rolls(&board), Some(4));
+    let cause = |queued: &[[i64; 2]], keeping| {
+        let entries = Vec::from_iter(PLAIN.entries(&rows(&board, queued.iter().copied())));
+        audit(&board, &PLAIN, &entries, keeping, Some(5)).fault.unwrap().cause
+    };
+    let late = [[24, 1], [22, 4], [22, 2], [98, 4]];
+    assert!(
+        matches!(cause(&late, Keeping::Queue), Cause::Overtaken(Move { from: 22, .. }, it, 4) if it.row == 2)
+    );
+    for keeping in [Keeping::Table, Keeping::Calls] {
+        assert!(matches!(cause(&late, keeping), Cause::Missed(_)));
+    }
+}
+
+#[test]
+fn rolls_left_that_are_copied_along_two_jumps_are_a_chain() {
+    let jumps = [(3, 50), (50, 100)].map(|(from, to)| Jump { from, to });
+    let board = Board::new(Rules::BOJ, &jumps).unwrap();
+    assert!(reference_rolls(&board) > Some(1));
+    let reading = Reading { direction: Direction::RollsLeft, ..PLAIN };
+    let entries = Vec::from_iter(reading.entries(&rows(&board, [[50, 0], [3, 0], [1, 1]])));
+    let fault = audit(&board, &reading, &entries, Keeping::Table, Some(1)).fault.unwrap();
+    assert_eq!((fault.square, fault.cause), (50, Cause::Chains(jumps[0], jumps[1])));
 }
 
 #[test]

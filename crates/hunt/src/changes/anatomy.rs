@@ -119,8 +119,29 @@ impl<'a> Anatomy<'a> {
         })
     }
 
+    /// The test beside a push that looks for a whole entry in a table which the same loop adds it
+    /// to, and which nothing empties.
+    pub(crate) fn entry_test(&self, push: Node<'a>) -> Option<&Lookup<'a>> {
+        let (rolls, search) = push.loops().next().zip(push.loops().nth(1))?;
+        self.lookups.iter().filter(|it| rolls.holds(it.test)).find(|lookup| {
+            let calls = search.find(Role::Call).filter_map(Node::call);
+            let calls = calls.filter(|it| it.receiver.is_some_and(|it| it.text() == lookup.table));
+            let mut others = calls.filter(|it| !lookup.test.holds(it.name)).peekable();
+            let adds_it = |it: Call<'_>| {
+                let is_same = it.arguments.iter().map(|it| it.text()).eq([lookup.key.text()]);
+                it.is_named(PUSHES)
+                    && is_same
+                    && it.name.statement().and_then(Node::parent) == push.parent()
+            };
+            entry_parts(lookup.key, 1).len() > 1
+                && !search.binds(lookup.table)
+                && others.peek().is_some()
+                && others.all(adds_it)
+        })
+    }
+
     /// The first call that takes an entry from a queue, and that queue.
-    pub(super) fn taking(&self) -> Option<(Node<'a>, &'a str)> {
+    pub(crate) fn taking(&self) -> Option<(Node<'a>, &'a str)> {
         self.root.find(Role::Call).find_map(|node| {
             let call = node.call().filter(|it| it.is_named(TAKES))?;
             let mut names = call.receiver.iter().chain(&call.arguments).map(|it| it.text());
@@ -282,7 +303,11 @@ pub(crate) fn entry_parts(value: Node<'_>, lookups: usize) -> Vec<Node<'_>> {
             value.call().filter(is_constructor).map(|it| it.arguments).unwrap_or_default()
         }
         Role::Name if lookups > 0 => {
-            let earlier = value.statement().map(Node::earlier).unwrap_or_default();
+            // The entry may be made above the test that lets it in.
+            let around = value
+                .ancestors()
+                .take_while(|it| !matches!(it.role(), Role::Loop | Role::Function));
+            let earlier = Vec::from_iter(around.flat_map(Node::earlier));
             let definitions =
                 earlier.iter().rev().flat_map(|it| it.all()).filter_map(Node::definition);
             let is_own =

@@ -4,14 +4,17 @@ use std::collections::HashSet;
 
 use syntax::{Node, Role};
 
-use super::anatomy::{Push, is_simple, reads_input};
+use super::anatomy::{Push, Store, is_simple, reads_input};
 use super::change::{Change, Context};
 use super::experiments::searching_pushes;
 use super::step::{Code, Step};
 use crate::findings::{Flaw, Kind};
+use crate::trace;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
-    let keys = searching_pushes(context).into_iter().flat_map(|push| other_keys(context, &push));
+    let pushes = searching_pushes(context).into_iter();
+    let keys =
+        pushes.flat_map(|push| [other_keys(context, &push), lost_count(context, &push)]).flatten();
     keys.chain(lost_statements(context)).collect()
 }
 
@@ -42,6 +45,27 @@ fn other_keys<'a>(context: &Context<'_, 'a>, push: &Push<'a>) -> Vec<Change<'a>>
         Some(Change::slip(key, 27, end.text()))
     };
     keys.filter_map(replaced).collect()
+}
+
+/// A square is queued, while its round of the loop stores a count only for another.
+fn lost_count<'a>(context: &Context<'_, 'a>, push: &Push<'a>) -> Vec<Change<'a>> {
+    let (&[square], Some(each)) = (&push.parts[..], push.statement.loops().next()) else {
+        return Vec::new();
+    };
+    let stores =
+        context.anatomy.stores.iter().filter(|it| it.origin.is_some() && each.holds(it.statement));
+    let is_own = |it: &Store<'_>| it.indices[0].text() == square.text();
+    let is_lacking = |store: &&Store<'_>| {
+        let mut own = stores.clone().filter(|it| it.table == store.table && is_own(it));
+        !own.any(|it| it.statement.parent().is_some_and(|block| block.holds(push.statement)))
+    };
+    let counted = |store: &Store<'_>| {
+        let code = format!("{}[{}] = {}", store.table, square.text(), store.value.text());
+        let steps = vec![Step::Before(push.statement, Code::line(code))];
+        Change::new(Kind::Slip, push.statement.line(), 28, steps)
+            .undoing(Flaw::Uncounted(trace::code(square)))
+    };
+    Vec::from_iter(stores.clone().find(is_lacking).map(counted))
 }
 
 /// A statement that another branch has, and this one lacks.

@@ -8,8 +8,8 @@ use super::change::Change;
 use super::step::Step;
 use crate::findings::Kind;
 
-/// Fewer may be alike by chance, and two changes can be found together anyway.
-const FEWEST_COPIES: usize = 3;
+/// Two statements may be alike by chance, so there only a slip that costs no more is tried in both.
+const LIKELY_IN_BOTH: i32 = 24;
 
 /// For each edit that fits several statements which differ only in their numbers, all of them at once.
 pub(super) fn all<'a>(changes: &[Change<'a>], root: Option<Node<'a>>) -> Vec<Change<'a>> {
@@ -37,7 +37,10 @@ pub(super) fn all<'a>(changes: &[Change<'a>], root: Option<Node<'a>>) -> Vec<Cha
     }
     let together = |copies: Vec<&Change<'a>>| {
         let steps = copies.iter().flat_map(|it| it.steps.clone()).collect();
-        Change::new(Kind::Slip, copies[0].line, copies[0].cost + 1, steps)
+        let change = Change::new(Kind::Slip, copies[0].line, copies[0].cost + 1, steps);
+        Change { flaw: copies[0].flaw.clone(), ..change }
     };
-    alike.into_values().filter(|copies| copies.len() >= FEWEST_COPIES).map(together).collect()
+    let is_enough =
+        |copies: &Vec<&Change<'_>>| copies.len() > 1 + usize::from(copies[0].cost > LIKELY_IN_BOTH);
+    alike.into_values().filter(is_enough).map(together).collect()
 }

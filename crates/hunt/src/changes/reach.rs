@@ -49,6 +49,8 @@ impl<'a> Reach<'a> {
         change.steps.iter().all(|step| {
             let span = step.span();
             let (at, new) = match step {
+                // A loop's header declares its own counter.
+                Step::Replace(_, new) if pattern!(r"^for\b.*\)$").is_match(new) => return true,
                 Step::Replace(_, new) => (span.end, new.clone()),
                 Step::Guard(_, condition, _) => (span.start, condition.clone()),
                 Step::Before(_, code) if !code.is_declaration => (span.start, code.text()),

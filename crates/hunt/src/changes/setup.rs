@@ -52,6 +52,12 @@ fn texts<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
         let numbers = if is_kept { "list(map(int, $))" } else { "map(int, $)" };
         return vec![Change::slip(node, 24, Spelling::fill(numbers, &[node.text()]))];
     }
+    let splits_words = node.call().is_some_and(|it| {
+        it.is_named("split") && !it.arguments.iter().any(|it| it.text().contains('n'))
+    });
+    if splits_words && !spelling.is_compiled && !spelling.is_indented && !node.is_field("object") {
+        return vec![Change::slip(node, 24, format!("{}.map(Number)", node.text()))];
+    }
     let is_over_indices =
         |it: &Node<'_>| node.is(Role::Loop) && !spelling.is_indented && it.text() == "in";
     node.children().filter(is_over_indices).map(|it| Change::slip(it, 20, "of")).collect()

@@ -58,8 +58,9 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
 /// A distance that is divided by 6 and rounded down, wherever that is done.
 fn rounded_up<'a>(context: &Context<'_, 'a>) -> Option<Change<'a>> {
     let divisions = context.nodes(Role::Binary).filter_map(|it| it.sides("/ //"));
-    let pips =
-        divisions.filter(|it| it[1].text() == "6" && !it[0].text().contains('5')).map(|it| it[0]);
+    let pips = divisions
+        .filter(|it| it[1].text() == "6" && it[0].has(Role::Name) && !it[0].text().contains('5'))
+        .map(|it| it[0]);
     let steps =
         pips.clone().map(|it| Step::Replace(it.span(), format!("({} + 5)", it.inner().text())));
     Some(Change::new(Kind::WrongCount, pips.clone().next()?.line(), 24, steps.collect()))

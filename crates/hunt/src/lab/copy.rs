@@ -66,7 +66,7 @@ pub(super) fn write(
     let layout = &changes.layout;
     let mut writer = Writer { layout, spelling: layout.spelling, refused, pieces: Vec::new() };
     writer.blocks_and_steps(anatomy.root);
-    writer.watches(&changes.watches);
+    writer.watches(&changes.watches, forced);
     writer.switches(switched);
 
     let mut pieces = writer.pieces;
@@ -202,8 +202,16 @@ impl Writer<'_, '_> {
         }
     }
 
-    fn watches(&mut self, watches: &[Watch<'_>]) {
-        for (index, watch) in watches.iter().enumerate() {
+    fn watches(&mut self, watches: &[Watch<'_>], forced: &[Edit]) {
+        // One edit may take a variable's declaration away, and another put it further in.
+        let is_undeclared = |watch: &Watch<'_>| {
+            let is_edited = |it: Node<'_>| forced.iter().any(|edit| overlap(&edit.0, &it.span()));
+            let mut declared = watch.values.iter().filter(|it| !watch.anchor.holds(**it));
+            watch.anchor.is(Role::Loop)
+                && is_edited(watch.anchor)
+                && declared.any(|it| is_edited(*it))
+        };
+        for (index, watch) in watches.iter().enumerate().filter(|it| !is_undeclared(it.1)) {
             let values =
                 watch.values.iter().map(|it| Spelling::fill(self.spelling.logged, &[it.text()]));
             let arguments = Vec::from_iter(

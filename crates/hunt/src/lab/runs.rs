@@ -147,6 +147,11 @@ impl<'a> Lab<'a> {
         self.steps > 8 * FEWEST_STEPS
     }
 
+    /// Whether its runs take so many steps that an optimizing build pays for itself.
+    pub(crate) fn is_heavy(&self) -> bool {
+        self.steps > MOST_STEPS / 4
+    }
+
     pub(crate) fn work_until(&self, deadline: Instant) {
         *self.deadline.lock() = deadline;
     }
@@ -172,6 +177,11 @@ impl<'a> Lab<'a> {
     pub(crate) fn is_costly(&self, change: usize) -> bool {
         let is_slow = |it: &Source| it.language().builds_slowly || it.root().is_none();
         self.builds.needs_own_build(change) && self.probe.source().is_some_and(is_slow)
+    }
+
+    /// Whether its copy is one of its own, which may lack some watches.
+    pub(crate) fn is_built_apart(&self, change: usize) -> bool {
+        self.builds.needs_own_build(change)
     }
 
     pub(crate) fn is_refused(&self, change: usize) -> bool {

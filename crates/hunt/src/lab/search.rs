@@ -71,10 +71,12 @@ impl<'s, 'a, T> Search<'s, 'a, T> {
         };
         // More sweeps mend nothing while snakes are dropped, and to keep those mends nothing in one sweep.
         let list = &self.lab.changes.list;
-        match self.candidates.iter().find(|it| list[it.0].kind == Kind::StopsEarly) {
-            Some(sweeps) if found.is_none() => self.go_on(&[given, &[sweeps.0]].concat(), 1, 0),
-            _ => Ok(found),
-        }
+        let sweeps = self.candidates.iter().find(|it| list[it.0].kind == Kind::StopsEarly);
+        let Some(&(sweeps, _)) = sweeps.filter(|_| found.is_none()) else { return Ok(found) };
+        let (kept, lab) = ([given, &[sweeps]].concat(), self.lab);
+        // A loop that fills lists never settles, and each run would take all its steps.
+        let ends = |chosen| anyhow::Ok(lab.output(chosen, &self.checks[0], false)?.is_some());
+        if ends(given)? && !ends(&kept)? { Ok(None) } else { self.go_on(&kept, 1, 0) }
     }
 
     fn go_on(&mut self, kept: &[usize], depth: usize, room: usize) -> Result<Option<T>> {

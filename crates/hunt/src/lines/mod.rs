@@ -9,7 +9,7 @@ use anyhow::Result;
 use witness::Witness;
 
 use super::changes::Idea;
-use super::findings::{Fact, Finding, Kind};
+use super::findings::{Finding, Kind};
 use super::hunted::{Counts, GaveUp};
 use super::lab::{Input, Lab, Ruling, Score, Search, TimeUp};
 
@@ -51,8 +51,7 @@ pub(super) fn find(lab: &Lab<'_>, checks: &[Input], known: &mut [Finding]) -> Re
         return Ok(Causes { gave_up: Some(GaveUp::Stopped), ..Causes::default() });
     };
     for crash in known.iter_mut().filter(|it| it.kind == Kind::Crash) {
-        let values = crash.line().and_then(|line| witness.values_at_crash(line));
-        crash.facts.extend(values.map(Fact::CrashesWith));
+        crash.facts.extend(crash.line().map(|line| witness.at_crash(line)).unwrap_or_default());
     }
     let counts = witness.audit_shown().map(|it| it.counts);
     let method = witness.wrong_method();

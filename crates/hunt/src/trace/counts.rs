@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use snl_core::counts::{Audit, Cause, Columns, Entry, Reading, Rows, Square, audit, fit};
+use snl_core::counts::{Audit, Cause, Columns, Entry, Keeping, Reading, Rows, Square, audit, fit};
 use snl_core::{fewest_rolls, printed};
 use syntax::Node;
 
 use super::{Act, SIZE, Sight, Trace, Watch};
+use crate::changes::recurses;
 
 /// A store that sets this many places to one value is only setting its table up.
 pub(super) const SETTING_UP: usize = 20;
@@ -61,7 +62,7 @@ fn rolled_from<'a>(sum: Node<'a>) -> Option<&'a str> {
 }
 
 /// The die or a column, say: a search makes many moves for each count.
-fn changes_each_round(name: &str, statement: Node<'_>) -> bool {
+pub(super) fn changes_each_round(name: &str, statement: Node<'_>) -> bool {
     let each = statement.loops().next();
     each.is_some_and(|it| it.binds(name) && it.body().is_some_and(|body| !body.binds(name)))
 }
@@ -215,6 +216,11 @@ impl Counter {
             && place(&columns[self.reading.count]) == columns.iter().filter_map(place).max()
     }
 
+    /// It is in a table whose index is the square's own number.
+    pub(crate) fn is_plain_table(&self) -> bool {
+        self.is_stored() && matches!(self.reading.square, Square::Number { offset: 0, .. })
+    }
+
     /// An entry's `row` is its place among the sights.
     pub(super) fn audit_of(&self, trace: &Trace<'_, '_>) -> (Audit, Vec<Entry>) {
         let (rows, places) = self.channel.rows(trace);
@@ -227,6 +233,12 @@ impl Counter {
         {
             entries.clear();
         }
-        (audit(&trace.board, &self.reading, &entries, self.is_stored(), trace.answer()), entries)
+        let mut statements = entries.iter().map(|it| trace.sights[it.row].watch.node);
+        let keeping = match self.channel.act {
+            _ if self.is_stored() => Keeping::Table,
+            Act::Call if !statements.next_back().is_some_and(recurses) => Keeping::Queue,
+            _ => Keeping::Calls,
+        };
+        (audit(&trace.board, &self.reading, &entries, keeping, trace.answer()), entries)
     }
 }

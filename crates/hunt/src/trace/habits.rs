@@ -3,9 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use snl_core::counts::{UNREACHED, blocked_walk};
-use snl_core::{distances, rolls_left};
+use snl_core::{distances, fewest_rolls, rolls_left};
 use syntax::{Node, Role};
 
+use super::counts::changes_each_round;
 use super::watches::own_code;
 use super::{Act, Counter, Sight, Trace, Watch, code};
 use crate::changes::{TAKES, is_recursive, reads_input, recurses};
@@ -90,6 +91,16 @@ pub(crate) fn last_values(trace: &Trace<'_, '_>, line: usize) -> Option<Values> 
     (!values.is_empty()).then_some(values)
 }
 
+/// The line that has just given a variable the value that it has at the end of a run.
+pub(crate) fn last_set(trace: &Trace<'_, '_>, name: &str) -> Option<usize> {
+    let mut round = trace.sights.iter().rev().take_while(|it| it.watch.act != Act::Round);
+    let last = trace.sights.last()?;
+    let is_own = |it: &&Sight<'_, '_>| {
+        it.watch.node.function() == last.watch.node.function() && it.named(name) == last.named(name)
+    };
+    round.find(|it| it.watch.sets(name)).filter(is_own).map(Sight::line)
+}
+
 /// The first store of a number that has wrapped round from the largest `int`.
 pub(crate) fn wrap(trace: &Trace<'_, '_>) -> Option<Story> {
     trace.of(Act::Store).filter(|it| !it.watch.node.text().contains("MIN")).find_map(|store| {
@@ -109,7 +120,9 @@ pub(crate) fn drift(trace: &Trace<'_, '_>) -> Option<Story> {
         own.push(sight);
         let last: [&Sight<'_, '_>; 3] = *own.last_chunk()?;
         let is_die = |name: &Node<'_>| {
+            // A die that is thrown at random may show those by chance.
             sight.watch.node.mentions(name.text())
+                && changes_each_round(name.text(), sight.watch.node)
                 && last.map(|it| it.named(name.text())) == [1, 2, 3].map(Some)
         };
         let [a, b, c] = last.map(|it| it.value(0).number());
@@ -120,6 +133,35 @@ pub(crate) fn drift(trace: &Trace<'_, '_>) -> Option<Story> {
         (adds_up && sight.watch.values[1..].iter().any(is_die))
             .then(|| (sight.line(), Event::Drifts { name: code(sight.watch.values[0]), squares }))
     })
+}
+
+/// The variable that ends as the answer goes up again and again within a search's first level.
+pub(crate) fn counts_entries(trace: &Trace<'_, '_>, taking: Node<'_>) -> Option<Story> {
+    let fewest = i64::from(fewest_rolls(&trace.board)?);
+    let answer = trace.answer().filter(|it| *it > fewest && trace.is_whole())?;
+    let adds_one = |sight: &&Sight<'_, '_>| {
+        let action = sight.watch.node.parts()[0];
+        let is_update = action.is(Role::Update) && action.text().contains("++");
+        let mut loops = sight.watch.node.loops();
+        (is_update || action.sides("+=").is_some_and(|it| it[1].text() == "1"))
+            && loops.any(|it| it.holds(taking))
+    };
+    let mut raises = trace.of(Act::Move).filter(adds_one);
+    let last = raises.clone().last().filter(|it| it.value(0) == Value::Number(answer))?;
+    // Nor is it a count of something else that equals the answer by chance.
+    raises.all(|it| it.watch.target == last.watch.target).then_some(())?;
+    let (mut times, mut takes) = (0, 0);
+    for sight in trace.of(Act::Move) {
+        times += usize::from(sight.watch.node == last.watch.node);
+        takes += usize::from(sight.watch.node.holds(taking));
+        let is_near = sight.watch.operands == 1 && matches!(sight.value(0), Value::Number(2..=6));
+        if sight.watch.node.holds(taking) && is_near && takes <= 7 && times >= 3 {
+            let taken = vec![(code(sight.watch.values[0]), sight.value(0))];
+            let counter = code(last.watch.values[0]);
+            return Some((last.line(), Event::CountsEntries { counter, times, taken }));
+        }
+    }
+    None
 }
 
 /// A walk that is counted by its length alone, and so makes the answer too low.
@@ -173,7 +215,10 @@ pub(crate) fn repeats(
     let key = |sight: &Sight<'_, '_>, alone: Option<usize>| {
         let value = |place| {
             let is_told = alone.map_or(telling(sight).contains(&place), |it| it == place);
-            if is_told { sight.value(place) } else { Value::Nothing }
+            let value = sight.value(place);
+            // An object that is only at hand may be new in each call.
+            let is_told = is_told && (place < sight.watch.operands || value.number().is_some());
+            if is_told { value } else { Value::Nothing }
         };
         (sight.line(), None, Vec::from_iter((0..sight.watch.values.len()).map(value)))
     };
@@ -181,7 +226,8 @@ pub(crate) fn repeats(
     // A count that only grows makes every entry new. Then the square is what varies most of the rest.
     let places = 0..calls.first().map_or(0, |it| it.watch.values.len());
     let alone = (distinct(None) == calls.len()).then(|| {
-        let counted = places.map(|place| (distinct(Some(place)), place));
+        let numbers = places.filter(|&place| calls[0].value(place).number().is_some());
+        let counted = numbers.map(|place| (distinct(Some(place)), place));
         counted.filter(|it| it.0 > 1 && it.0 + MANY_REPEATS <= calls.len() / 2).max().map(|it| it.1)
     });
     let mut known = HashSet::new();
@@ -213,9 +259,8 @@ pub(crate) fn endless_loop(trace: &Trace<'_, '_>) -> Option<Story> {
     let rounds = Vec::from_iter(trace.of(Act::Round).filter(|_| trace.output.is_none()));
     // A loop inside the endless one goes round more often, and so is the first to run out of room.
     let (last, each) = rounds.last().map(|last| (last, last.watch.node))?;
-    let outside =
-        rounds.iter().rposition(|it| !each.holds(it.watch.node)).map_or(0, |place| place + 1);
-    let own = Vec::from_iter(rounds[outside..].iter().filter(|it| it.watch.node == each));
+    let start = rounds.iter().rposition(|it| it.is_first && it.watch.node == each)?;
+    let own = Vec::from_iter(rounds[start..].iter().filter(|it| it.watch.node == each));
     let numbers = |sight: &Sight<'_, '_>| {
         Vec::from_iter((0..sight.watch.values.len()).map(|place| sight.value(place).number()))
     };
@@ -223,9 +268,8 @@ pub(crate) fn endless_loop(trace: &Trace<'_, '_>) -> Option<Story> {
         own.get(own.len().checked_sub(STUCK_ROUNDS)?..)?.iter().map(|it| numbers(it)),
     );
     // Under a recursion, the rounds may be those of many runs of the loop.
-    let mut calls = each.ancestors().last()?.find(Role::Call).filter_map(Node::call);
-    let header =
-        each.condition().filter(|_| !reads_input(each) && !calls.any(|it| is_recursive(&it)))?;
+    let is_recursive = recurses(each.ancestors().last()?);
+    let header = each.condition().filter(|_| !reads_input(each) && !is_recursive)?;
     let tested = (0..tail[0].len()).filter(|&place| {
         header.mentions(last.watch.values[place].text()) && tail[0][place].is_some()
     });

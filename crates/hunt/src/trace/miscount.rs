@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use judge::text::clipped;
 use snl_core::counts::{Audit, Cause, Direction, Entry, Fault, Move, Square, UNREACHED};
-use syntax::Role;
+use syntax::{Node, Role};
 
 use super::counts::{Column, Counter, SETTING_UP};
 use super::{Act, Sight, Trace, Watch, with_part};
@@ -29,7 +29,7 @@ impl Counter {
             return None;
         }
         let (Audit { counts, truth, fault }, entries) = self.audit_of(trace);
-        let line = |entry: Entry| trace.sights[entry.row].line();
+        let line = |entry: Entry| caller(trace, entry.row).line();
         let is_own = matches!(self.channel.columns[self.reading.count], Column::Operand(..));
         // Any number in scope may fit by chance. A count leads to the answer.
         let end = self.reading.direction.order(1, trace.board.rules().squares()).1;
@@ -56,19 +56,22 @@ impl Counter {
                 Cause::RestsOn(_, entry)
                 | Cause::AheadOfItsEnd(_, entry)
                 | Cause::Overwritten(entry) => (Some(entry), None),
-                Cause::JumpNotTaken(_, entry) | Cause::NeverLowered(_, entry) => {
-                    (Some(entry), None)
-                }
+                Cause::JumpNotTaken(_, entry)
+                | Cause::NeverLowered(_, entry)
+                | Cause::Overtaken(_, entry, _) => (Some(entry), None),
                 Cause::Missed(step) => (None, Some(step)),
                 _ => (None, None),
             };
+            let bad_roll = self.bad_roll(trace, &fault);
             let test = step
                 .and_then(|step| self.refusal(trace, step, counts.get(&step.from), &entries))
-                .or_else(|| self.turned_back(trace, &fault));
+                .or_else(|| self.turned_back(trace, &fault))
+                .filter(|_| bad_roll.is_none());
             let set_up_at = self.set_up_at(trace, &fault);
             let is_jump_added = set_up_at.is_some_and(|it| it.1);
             let set_up_at = set_up_at.map(|it| it.0);
             let shows_at = match fault.cause {
+                _ if bad_roll.is_some() => bad_roll.map(|it| it.line),
                 _ if set_up_at.is_some() => set_up_at,
                 // A table holds a count for each start of a jump, but a queue is for squares to roll from.
                 // A jump's start has as many rolls left as its end, so there its own count is wrong already.
@@ -79,7 +82,9 @@ impl Counter {
                 {
                     other.map(line)
                 }
-                Cause::JumpNotTaken(..) | Cause::AheadOfItsEnd(..) => other.map(line),
+                Cause::JumpNotTaken(..) | Cause::AheadOfItsEnd(..) | Cause::Overtaken(..) => {
+                    other.map(line)
+                }
                 Cause::None => fault
                     .entry
                     .filter(|_| fault.square == end)
@@ -96,6 +101,12 @@ impl Counter {
                 test,
                 set_up_at,
                 is_jump_added,
+                bad_roll,
+                held_as: entries.iter().find_map(|it| {
+                    let is_own = fault.entry.is_some_and(|own| own.row == it.row);
+                    (is_own && it.square != fault.square).then_some(it.square)
+                }),
+                idle_origin: step.and_then(|step| self.idle_origin(trace, step)),
                 shows_at,
                 is_die_unused: step.is_some_and(|step| self.never_rolls(trace, &entries, step)),
                 uncounted: self.uncounted_origin(trace, &entries, &fault),
@@ -149,7 +160,8 @@ impl Counter {
                     && wanted.iter().all(|it| times(&operands, it) >= times(wanted, it))
                     && operands.iter().all(|it| *it < UNREACHED)
             };
-            earlier.clone().enumerate().find(|it| is_edge(&it.1)).map(|(at, it)| (at, it.line()))
+            let at = earlier.clone().position(|it| is_edge(&it))?;
+            Some((at, caller(trace, at).line()))
         };
         let jump = match fault.cause {
             Cause::RestsOn(jump, _) => line_with(&[number(jump.from), number(jump.to), 0]),
@@ -168,6 +180,23 @@ impl Counter {
             }
             _ => None,
         }
+    }
+
+    /// The variable for the square that is rolled from, if it never comes to that of a move.
+    fn idle_origin(&self, trace: &Trace<'_, '_>, step: Move) -> Option<String> {
+        let (Column::Other(code, part), Square::Number { offset, .. }) =
+            (&self.channel.columns[self.reading.from?], self.reading.square)
+        else {
+            return None;
+        };
+        // It may hold the start of a jump for the end.
+        let is_there = |held: i64| {
+            let jumps = trace.board.jumps().iter().filter(|it| it.to == step.from);
+            jumps.map(|it| it.from).chain([step.from]).any(|it| i64::from(it) - offset == held)
+        };
+        let mut held = trace.sights.iter().filter_map(|it| it.part(code, part));
+        (trace.is_whole() && step.from > 1 && !held.any(is_there))
+            .then(|| clipped(with_part(code, part).as_bytes(), 30))
     }
 
     /// The square that a count comes from, if the table has none for it by then.
@@ -270,11 +299,26 @@ impl Counter {
             // Its caller has another square under that name.
             let end = inside.iter().position(|it| it.named(name) != Some(square))?;
             let has_left = inside[end].named(name).is_some()
-                && inside[..end].iter().all(|it| it.watch.act == Act::Test);
+                && inside[..end].iter().all(|it| matches!(it.watch.act, Act::Test | Act::Move));
             let test = &inside[end - 1];
             (has_left && square != count && test.watch.node.has(Role::Return)).then(|| test.line())
         })
     }
+}
+
+/// A sight, or the call that led to it if it is in a small helper that several lines call.
+fn caller<'t, 'w, 'a>(trace: &'t Trace<'w, 'a>, row: usize) -> &'t Sight<'w, 'a> {
+    let own = &trace.sights[row];
+    let call = || {
+        let helper =
+            own.watch.node.function().filter(|it| !it.has(Role::Loop) && !recurses(*it))?;
+        let (name, root) = (helper.function_name()?, helper.ancestors().last()?);
+        let calls = root.find(Role::Call).filter_map(Node::call).filter(|it| it.is_named(name));
+        let last = trace.sights[..row].iter().rfind(|it| !helper.holds(it.watch.node))?;
+        let is_call = last.watch.act == Act::Call && last.watch.node.mentions(name);
+        (is_call && row <= trace.whole_up_to && calls.count() > 1).then_some(last)
+    };
+    call().unwrap_or(own)
 }
 
 /// `origin` is the variable that holds the square that is rolled from.
@@ -327,7 +371,8 @@ fn answering(trace: &Trace<'_, '_>, row: usize) -> Option<usize> {
                 .is_some_and(|it| Some(it) == trace.answer())
     };
     // A helper may return that number by chance, but the last lines to run do not.
-    trace.sights[row..].iter().rev().take(3).rfind(hands_on).map(Sight::line)
+    let last = trace.sights[row..].iter().rev().filter(|it| it.watch.act != Act::Move).take(3);
+    last.filter(hands_on).last().map(Sight::line)
 }
 
 impl Audited {

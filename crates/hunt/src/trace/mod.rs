@@ -2,13 +2,14 @@
 //!
 //! `watches` picks the places and the values, from the shape of each statement and not from its
 //! names. `counts` finds the program's counts in a [`Trace`], `miscount` places core's audit of them
-//! at a line, `habits` looks for faults that need no counts, and
+//! at a line, `rolls` follows the one roll that goes wrong, `habits` looks for faults that need no counts, and
 //! `parting` compares a run with a mended one.
 
 mod counts;
 pub(crate) mod habits;
 mod miscount;
 pub(crate) mod parting;
+mod rolls;
 mod watches;
 
 use std::collections::HashSet;
@@ -42,6 +43,8 @@ pub(crate) struct Trace<'w, 'a> {
 #[derive(Clone)]
 pub(crate) struct Sight<'w, 'a> {
     pub watch: &'w Watch<'a>,
+    /// Of a round, whether its loop has just been come to.
+    pub is_first: bool,
     /// One for each of the watch's values, as they were logged: an object is followed by its parts.
     words: Box<str>,
 }
@@ -55,16 +58,21 @@ impl<'w, 'a> Trace<'w, 'a> {
         output: Option<Vec<u8>>,
     ) -> Self {
         let (mut sights, mut first_sweep, mut full_at) = (Vec::new(), None, None);
-        let mut times = vec![0; watches.len()];
+        let (mut times, mut entered) = (vec![0; watches.len()], HashSet::new());
         for line in log.lines() {
             let (number, words) = line.split_once(' ').unwrap_or((line, ""));
             match number.parse::<usize>().map(|number| number.checked_sub(1)) {
                 Ok(None) => first_sweep = first_sweep.or(Some(sights.len())),
                 Ok(Some(index)) if index < watches.len() => {
-                    sights.push(Sight { watch: &watches[index], words: words.into() });
+                    let watch = &watches[index];
+                    let is_first = watch.act == Act::Round && entered.remove(&watch.node.id());
+                    match watch.act {
+                        Act::Entry => _ = entered.insert(watch.node.id()),
+                        _ => sights.push(Sight { watch, is_first, words: words.into() }),
+                    }
                     times[index] += 1;
-                    full_at = full_at
-                        .or((times[index] == watches[index].act.room()).then_some(sights.len()));
+                    full_at =
+                        full_at.or((times[index] == watch.act.room()).then_some(sights.len()));
                 }
                 _ => break,
             }
@@ -109,16 +117,34 @@ impl<'w> Sight<'w, '_> {
         self.value(self.watch.values.iter().position(|it| it.text() == code)?).number()
     }
 
+    /// The number in one part of a value, or in the value itself if the part has no name.
+    fn part(&self, code: &str, name: &str) -> Option<i64> {
+        let place = self.watch.values.iter().position(|it| it.text() == code)?;
+        self.parts().find(|it| (it.0, it.1) == (place, name))?.2.number()
+    }
+
     /// The first few numbers that a piece of code uses.
     pub(crate) fn values_in(&self, piece: Node<'_>) -> Values {
         let mut known = HashSet::new();
         let names = self.watch.values.iter().enumerate().filter(|(_, name)| {
             piece.all().any(|it| it.text() == name.text())
-                && !name.is(Role::Number)
+                && name.has(Role::Name)
                 && known.insert(name.text())
         });
         let values = names.map(|(place, name)| (code(*name), self.value(place)));
         values.filter(|it| it.1.number().is_some()).take(3).collect()
+    }
+
+    /// The same, or if it uses none, those in the objects that it uses.
+    fn values_and_parts_in(&self, piece: Node<'_>) -> Values {
+        let parts = self.parts().filter_map(|(place, part, value)| {
+            let object = self.watch.values.get(place).filter(|it| piece.mentions(it.text()))?;
+            (part != SIZE && value.number().is_some())
+                .then(|| (with_part(&code(*object), part), value))
+        });
+        Some(self.values_in(piece))
+            .filter(|it| !it.is_empty())
+            .unwrap_or_else(|| parts.take(2).collect())
     }
 
     /// A store's place, with numbers for its indices.

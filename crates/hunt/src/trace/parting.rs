@@ -114,11 +114,9 @@ fn turn(
             continue;
         };
         let each = next.watch.node;
-        // Its rounds since a loop around it last went round.
-        let earlier = own[..common].iter().rev().filter(|it| it.watch.act == Act::Round);
-        let rounds = earlier
-            .take_while(|it| each.holds(it.watch.node) || !it.watch.node.holds(each))
-            .filter(|it| it.watch.node == each);
+        let earlier = own[..common].iter().filter(|it| it.watch.act == Act::Round);
+        let earlier = Vec::from_iter(earlier.filter(|it| it.watch.node == each && !next.is_first));
+        let rounds = earlier.iter().rev().position(|it| it.is_first).map_or(0, |it| it + 1);
         let is_counter = |name: &Node<'_>| {
             each.holds(*name) && each.body().is_some_and(|it| it.mentions(name.text()))
         };
@@ -126,8 +124,7 @@ fn turn(
         let counter = counter
             .map(|place| (code(next.watch.values[place]), next.value(place)))
             .filter(|it| it.1.number().is_some());
-        let rounds = rounds.count();
-        // Under a recursion, those are the rounds of many runs of the loop.
+        // Under a recursion, those may be the rounds of several calls.
         if rounds > 6 && recurses(each) {
             return None;
         }
@@ -136,11 +133,24 @@ fn turn(
         let is_reading = reads_input(each) && !is_die;
         return Some(Event::Rounds { line: each.line(), rounds, stops_early, counter, is_reading });
     }
-    if let Some(last) = own[..common].last().filter(|it| it.watch.act == Act::Test)
-        && let Some(test) =
-            last.watch.node.find(Role::If).filter_map(Node::condition).find(|it| is_edited(*it))
+    // The test may have called a helper, whose sights follow its own.
+    let place = own[..common].iter().rposition(|it| it.watch.act == Act::Test);
+    if let Some((last, called)) = place.and_then(|it| own[it..common].split_first())
+        && let Some(helpers) =
+            called.iter().map(|it| it.watch.node.function()).collect::<Option<Vec<_>>>()
     {
-        return Some(Event::Turns { line: test.line(), with: last.values_in(test) });
+        let mut tests = last.watch.node.find(Role::If).filter_map(Node::condition);
+        let calls = |test: Node<'_>, helper: &Node<'_>| {
+            helper.function_name().is_some_and(|name| test.mentions(name))
+        };
+        let is_turned = |test: &Node<'_>| {
+            let is_whole = last.watch.node.span() == *edit;
+            helpers.iter().all(|it| calls(*test, it))
+                && (is_whole || is_edited(*test) || helpers.iter().copied().any(is_edited))
+        };
+        if let Some(test) = tests.find(is_turned) {
+            return Some(Event::Turns { line: test.line(), with: last.values_and_parts_in(test) });
+        }
     }
     // A store that changes nothing is not logged, so it may have run in both.
     let [next, needed] =

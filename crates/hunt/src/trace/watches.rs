@@ -18,13 +18,15 @@ pub(crate) enum Act {
     Gather,
     /// The operands are the function's parameters and its result.
     Return,
-    /// A plain variable gets a new value.
+    /// Plain variables get new values. They are the operands.
     Move,
     Test,
     /// One round of a loop starts.
     Round,
     /// The distance between the two operands is divided by 6.
     Walk,
+    /// A loop is come to. That is no sight, but marks the round after it.
+    Entry,
 }
 
 impl Act {
@@ -32,7 +34,7 @@ impl Act {
     pub(crate) fn room(self) -> usize {
         match self {
             Act::Store => 50_000,
-            Act::Call | Act::Gather | Act::Return => 6_000,
+            Act::Call | Act::Gather | Act::Return | Act::Entry => 6_000,
             Act::Move | Act::Test | Act::Round | Act::Walk => 2_500,
         }
     }
@@ -52,6 +54,18 @@ pub(crate) struct Watch<'a> {
     pub operands: usize,
 }
 
+impl<'a> Watch<'a> {
+    fn new(act: Act, node: Node<'a>, target: &str, operands: Vec<Node<'a>>) -> Watch<'a> {
+        let is_after = matches!(act, Act::Store | Act::Gather | Act::Move);
+        let (target, values, operands) = (target.to_owned(), operands.clone(), operands.len());
+        Watch { act, node, anchor: node, is_after, target, values, operands }
+    }
+
+    pub(super) fn sets(&self, name: &str) -> bool {
+        self.act == Act::Move && self.values[..self.operands].iter().any(|it| it.text() == name)
+    }
+}
+
 /// The program is known to crash at `bad_line`, where a watch must not crash first.
 pub(crate) fn watches<'a>(
     anatomy: &Anatomy<'a>,
@@ -59,9 +73,13 @@ pub(crate) fn watches<'a>(
     bad_line: Option<usize>,
 ) -> Vec<Watch<'a>> {
     let variables = variables(anatomy, spelling);
-    let statements = anatomy.root.all().filter(|it| it.is_statement() && !it.is_else_if());
-    let own = |it| [bare(anatomy, it), gather(it).filter(|_| !spelling.is_compiled)];
-    let mut watches = Vec::from_iter(statements.flat_map(own).flatten());
+    // A label comes between a loop and its block.
+    let is_own = |it: &Node<'_>| it.is_statement() && !it.is_else_if() || it.is(Role::Loop);
+    let own = |it| {
+        let gather = gather(it).filter(|_| !spelling.is_compiled);
+        [bare(anatomy, it), moved(it), gather].into_iter().flatten().chain(stores(it))
+    };
+    let mut watches = Vec::from_iter(anatomy.root.all().filter(is_own).flat_map(own));
     for watch in &mut watches {
         let (anchor, function) = (watch.anchor, watch.anchor.function());
         let in_scope = variables.iter().rev().filter(|it| {
@@ -111,6 +129,10 @@ pub(crate) fn watches<'a>(
         }
     }
     watches.extend(anatomy.root.all().filter_map(walk));
+    watches.extend(anatomy.root.find(Role::Loop).filter_map(|each| {
+        let anchor = each.statement().filter(|it| !it.has(Role::Error))?;
+        Some(Watch { anchor, ..Watch::new(Act::Entry, each, "", Vec::new()) })
+    }));
     watches
 }
 
@@ -122,14 +144,47 @@ fn gather(node: Node<'_>) -> Option<Watch<'_>> {
     // The squares that are landed on may be only a step on the way to the level.
     let mut later = node.parent()?.parts().into_iter().filter(|it| it.id() > node.id());
     let mut is_last = || !later.any(|it| it.mentions(set.text()) && gather(it).is_some());
-    (set.is(Role::Name) && is_repeated && is_made && is_last()).then(|| Watch {
-        act: Act::Gather,
-        node,
-        anchor: node,
-        is_after: true,
-        target: set.text().to_owned(),
-        values: vec![set],
-        operands: 1,
+    (set.is(Role::Name) && is_repeated && is_made && is_last())
+        .then(|| Watch::new(Act::Gather, node, set.text(), vec![set]))
+}
+
+/// What a statement assigns or declares, less what a function inside it does.
+fn places(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    let is_plain = node.is(Role::Statement) || node.is(Role::Declaration);
+    let own = node.all().filter(move |it| is_plain && it.function() == node.function());
+    own.filter(move |_| !node.has(Role::Error)).filter_map(|it| match it.role() {
+        Role::Assignment | Role::Update => it.parts().first().copied(),
+        _ => Some(it.definition()?[0]),
+    })
+}
+
+fn moved(node: Node<'_>) -> Option<Watch<'_>> {
+    let names = places(node).flat_map(|it| if it.is(Role::Binder) { it.parts() } else { vec![it] });
+    // The `rear++` of a store only serves that.
+    let names =
+        names.filter(|it| it.is(Role::Name) && !it.ancestors().any(|it| it.is(Role::Index)));
+    let names = Vec::from_iter(names.take(MOST_OPERANDS));
+    // A constant that is set once shows in the source.
+    let is_worked_out = node.find(Role::Name).any(|it| !it.is_bound_here());
+    let is_telling = node.loops().next().is_some() || is_worked_out && !node.has(Role::Block);
+    Some(Watch::new(Act::Move, node, names.first().filter(|_| is_telling)?.text(), names))
+}
+
+/// Each store into a table or an object, be it inside another expression.
+fn stores(node: Node<'_>) -> impl Iterator<Item = Watch<'_>> {
+    places(node).filter(move |it| is_safe(*it, node)).filter_map(move |place| {
+        let (target, keys) = match (place.indexing(), &place.parts()[..]) {
+            (Some((table, indices)), _) => (table.text().to_owned(), indices),
+            (None, &[object, field]) if place.is(Role::Member) => {
+                (format!(".{}", field.text()), object.indexing().map_or(vec![object], |it| it.1))
+            }
+            _ => return None,
+        };
+        let mut store = Watch::new(Act::Store, node, &target, [keys, vec![place]].concat());
+        // Two rows of a table may be one and the same list.
+        let row = place.parts().first().copied();
+        store.values.extend(row.filter(|it| it.is(Role::Index) && place.is(Role::Index)));
+        Some(store)
     })
 }
 
@@ -145,16 +200,8 @@ fn walk(division: Node<'_>) -> Option<Watch<'_>> {
         .filter(|it| pips.mentions(it[0].text()));
     let mut sums = pips.all().chain(named.map(|it| it[1]));
     let [to, from] = sums.find_map(|it| it.sides("-").filter(|it| !it[1].is(Role::Number)))?;
-    let (act, target, values) = (Act::Walk, String::new(), vec![from, to]);
-    (is_safe(from, node) && is_safe(to, node)).then_some(Watch {
-        act,
-        node,
-        anchor: node,
-        is_after: false,
-        target,
-        values,
-        operands: 2,
-    })
+    (is_safe(from, node) && is_safe(to, node))
+        .then(|| Watch::new(Act::Walk, node, "", vec![from, to]))
 }
 
 /// What a statement, a test or a loop works out first.
@@ -177,11 +224,10 @@ fn is_table(anatomy: &Anatomy<'_>, name: Node<'_>) -> bool {
         && uses.any(|(table, at)| table.text() == name.text() && !at[0].is(Role::Number))
 }
 
-/// The watch of a statement, with its operands alone.
+/// The watch that goes before a statement, with its operands alone.
 fn bare<'a>(anatomy: &Anatomy<'a>, node: Node<'a>) -> Option<Watch<'a>> {
-    let watch = |act, is_after, target: &str, values: Vec<Node<'a>>| {
-        let (target, operands) = (target.to_owned(), values.len());
-        Some(Watch { act, node, anchor: node, is_after, target, values, operands })
+    let watch = |act, target: &str, operands| {
+        Some(Watch { is_after: false, ..Watch::new(act, node, target, operands) })
     };
     let safe = |values: Vec<Node<'a>>| {
         let is_value = |it: &Node<'_>| is_safe(*it, node) && !is_table(anatomy, *it);
@@ -194,10 +240,10 @@ fn bare<'a>(anatomy: &Anatomy<'a>, node: Node<'a>) -> Option<Watch<'a>> {
                 .statements()
                 .first()
                 .filter(|it| it.is_statement() && !it.has(Role::Error))?;
-            return Some(Watch { anchor, ..watch(Act::Round, false, "", Vec::new())? });
+            return Some(Watch { anchor, ..watch(Act::Round, "", Vec::new())? });
         }
         Role::If if !node.condition()?.has(Role::Error) => {
-            return watch(Act::Test, false, "", Vec::new());
+            return watch(Act::Test, "", Vec::new());
         }
         Role::Declaration if node.find(Role::Declarator).count() == 1 && !node.has(Role::Block) => {
         }
@@ -216,13 +262,12 @@ fn bare<'a>(anatomy: &Anatomy<'a>, node: Node<'a>) -> Option<Watch<'a>> {
         let owner = list.and_then(Node::first_indexing).map(|it| it.1).or(got);
         return watch(
             Act::Call,
-            false,
             push.target,
             safe([push.parts.clone(), owner.unwrap_or_default()].concat()),
         );
     } else if let Some(call) = recursion.or(action.call().filter(|_| node.is(Role::Statement))) {
         if let Some(store) = anatomy.stores.iter().find(|store| store.statement == node) {
-            return watch(Act::Store, false, store.table, vec![store.indices[0], store.value]);
+            return watch(Act::Store, store.table, vec![store.indices[0], store.value]);
         }
         let (table, indices) = call
             .receiver
@@ -235,7 +280,7 @@ fn bare<'a>(anatomy: &Anatomy<'a>, node: Node<'a>) -> Option<Watch<'a>> {
                 .collect(),
         );
         let target = if is_recursive(&call) { call.name } else { table };
-        return watch(Act::Call, false, target.text(), values)
+        return watch(Act::Call, target.text(), values)
             .filter(|it| it.operands > 0 || is_recursive(&call));
     } else if node.is(Role::Return) {
         let (function, action) = (node.function()?, action.sides("=").map_or(action, |it| it[1]));
@@ -247,31 +292,10 @@ fn bare<'a>(anatomy: &Anatomy<'a>, node: Node<'a>) -> Option<Watch<'a>> {
             .filter(is_parameter)
             .filter(|it| Some(it.text()) != function.function_name());
         let values = safe(parameters.chain([action]).collect());
-        return watch(Act::Return, false, function.function_name()?, values)
+        return watch(Act::Return, function.function_name()?, values)
             .filter(|it| it.values.last() == Some(&action));
     }
-    let place = *action
-        .parts()
-        .first()
-        .filter(|_| action.is(Role::Assignment) || action.is(Role::Update))?;
-    let (target, keys) = match (place.indexing(), &place.parts()[..]) {
-        _ if !is_safe(place, node) => return None,
-        _ if place.is(Role::Name) => {
-            return watch(Act::Move, true, place.text(), vec![place])
-                .filter(|_| node.loops().next().is_some());
-        }
-        (Some((table, indices)), _) => (table.text().to_owned(), indices),
-        (None, &[object, field]) if place.is(Role::Member) => {
-            (format!(".{}", field.text()), object.indexing().map_or(vec![object], |it| it.1))
-        }
-        _ => return None,
-    };
-    // Two rows of a table may be one and the same list.
-    let row =
-        place.parts().first().copied().filter(|it| it.is(Role::Index) && place.is(Role::Index));
-    let mut store = watch(Act::Store, true, &target, [keys, vec![place]].concat())?;
-    store.values.extend(row);
-    Some(store)
+    None
 }
 
 /// Whether working it out once more, beside `statement`, can neither fail nor change anything.

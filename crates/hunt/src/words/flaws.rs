@@ -49,6 +49,17 @@ pub(super) fn sentence(flaw: &Flaw) -> String {
              one below. This test picks other rows on some boards."
                 .into()
         }
+        Flaw::Uncounted(square) => {
+            format!("This line queues `{square}`, but nothing gives that square its count.")
+        }
+        Flaw::MovingLevel(queue) => format!(
+            "This loop asks for the length of `{queue}` anew in each round, and that changes as it \
+             goes. So it does not take just one level."
+        ),
+        Flaw::MiddleInside(name) => format!(
+            "These loops join two routes at `{name}`, but the loop over `{name}` is not the outermost. So \
+             routes are joined before their own counts are known."
+        ),
         Flaw::SharedDefault(name) => format!(
             "Python makes the default of `{name}` only once, so every call that leaves it out shares it."
         ),
@@ -73,6 +84,9 @@ pub(super) fn cause(flaw: &Flaw) -> &'static str {
         Flaw::Loops => "has a loop where one test is enough",
         Flaw::KeepsLast(_) => "forgets what earlier rounds found",
         Flaw::TurnsWrongRows => "turns the wrong rows round",
+        Flaw::Uncounted(_) => "queues a square with no count",
+        Flaw::MovingLevel(_) => "does not count one roll for each level",
+        Flaw::MiddleInside(_) => "nests its loops in the wrong order",
         Flaw::SharedDefault(_) => "shares a table between calls",
     }
 }

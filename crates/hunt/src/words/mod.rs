@@ -8,6 +8,7 @@ use judge::text::{counted, one_line};
 use snl_core::stress::{Rule, needed_jumps};
 use snl_core::{Board, Problem, decode, distances, fewest_rolls, printed};
 
+use crate::crash::is_overflow;
 use crate::findings::{Fact, Finding, Kind, Remedy};
 
 impl Kind {
@@ -86,8 +87,12 @@ impl Finding {
         let place =
             self.place.as_ref().filter(|place| !place.is_at_fault && self.sighted_at().is_none());
         let mut words = Vec::from_iter(place.map(|it| format!("{}, line {}:", it.file, it.line)));
-        let mut opening =
-            Some(if self.board.is_some() { "On the board below," } else { "On this board," });
+        let board = if self.board.is_some() { "the board below" } else { "this board" };
+        let changed = Vec::from_iter(self.changed.iter().map(|line| format!("line {line}")));
+        let mut opening = Some(match changed.join(" and ") {
+            lines if lines.is_empty() => format!("On {board},"),
+            lines => format!("On {board}, with {lines} mended,"),
+        });
         for fact in &self.facts {
             let said = sentences(self.kind, fact);
             words.push(match fact {
@@ -98,7 +103,7 @@ impl Finding {
                 _ => said,
             });
         }
-        words.extend(self.events().filter_map(runs::advice).map(String::from).take(1));
+        words.extend(self.events().filter_map(runs::advice).last().map(String::from));
         words.join(" ")
     }
 }
@@ -107,6 +112,7 @@ fn sentences(kind: Kind, fact: &Fact) -> String {
     match fact {
         Fact::Crash(what) => format!("{}.{}", what.trim_end_matches('.'), crash_advice(what)),
         Fact::CrashesWith(values) => format!("It comes there with {}.", runs::listed(values)),
+        Fact::SetAt(name, line) => format!("That `{name}` is from line {line}."),
         Fact::BadEnd(how) if how.starts_with("exit code") => {
             format!("It ends with {how}. A judge takes only exit code 0.")
         }
@@ -236,7 +242,7 @@ fn crash_advice(what: &str) -> &'static str {
         " One way to get this is to add to a value that stands for \"not reached\"."
     } else if is_about("out of bounds|out-of-bounds|out of range|OutOfBounds|buffer-overflow") {
         " Check the array's size, and test an index before you use it."
-    } else if is_about("RecursionError|StackOverflow|stack-overflow|call stack size") {
+    } else if is_overflow(what) {
         " One way to get this is a snake that leads a recursion back to a square whose call has not ended."
     } else if is_about("'xrange'|'raw_input'") {
         " That name is Python 2's, and snl runs Python 3."

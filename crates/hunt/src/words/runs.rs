@@ -4,7 +4,7 @@ use judge::text::counted;
 use snl_core::Jump;
 use snl_core::counts::{Cause, Direction, Move, UNREACHED};
 
-use crate::events::{Event, Miscount, Value, Values};
+use crate::events::{BadRoll, Event, Miscount, Value, Values};
 
 pub(super) fn sentences(event: &Event) -> String {
     match event {
@@ -28,6 +28,16 @@ pub(super) fn sentences(event: &Event) -> String {
             "the search sets `{table}` only at line {line}, outside the loop that queues. So a square \
              that waits in the queue is not marked yet, and is queued again."
         ),
+        Event::MarksEntries { table, entry, line } => format!(
+            "the test at line {line} does not stop that. It looks for the whole of `{entry}` in \
+             `{table}`, and two entries for one square need not be equal."
+        ),
+        Event::CountsEntries { counter, times, taken } => format!(
+            "`{counter}` has gone up {times} times when the search takes {}, which one roll reaches. \
+             So it counts squares, and not rolls.",
+            listed(taken)
+        ),
+        Event::PilesUp => "these calls pile up until the stack overflows.".into(),
         Event::Strays { line, with, needs } => format!(
             "it comes to line {line}{}, and would go on at line {needs} with this line changed.",
             after(" with ", with)
@@ -129,6 +139,13 @@ pub(super) fn advice(event: &Event) -> Option<&'static str> {
             "A snake leads back to squares that a sweep has passed, so the sweeps must go on until \
              nothing changes. A breadth-first search needs only one pass."
         }
+        Event::CountsEntries { .. } => {
+            "Keep a count with each square, or add 1 only when all the squares of one level are done."
+        }
+        Event::PilesUp => {
+            "A call that leads back to its own square never ends, and a memo that is filled when a \
+             call ends cannot stop it. A breadth-first search rolls from each square once."
+        }
         Event::Repeats { is_recursion: true, .. } => {
             "A search of every path meets the same squares over and over. A breadth-first search \
              rolls from each square once, since it comes to each in the fewest rolls first."
@@ -153,6 +170,10 @@ pub(super) fn cause<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Opti
             Event::Walks { .. } => (0, "counts a walk as if nothing stood in its way"),
             Event::OneList { .. } => (0, "makes all the rows one list"),
             Event::Rounds { is_reading: true, .. } => (0, "reads the wrong number of jumps"),
+            Event::Miscounts(it) if it.bad_roll.is_some() => {
+                (1, "takes a roll to the wrong square")
+            }
+            Event::Miscounts(it) if it.idle_origin.is_some() => (3, "leaves a square unsearched"),
             Event::Miscounts(it) if it.is_die_unused => (1, "never rolls a 6"),
             Event::Rounds { rounds: 5, stops_early: true, .. } if lacks_a_six => {
                 (1, "never rolls a 6")
@@ -172,6 +193,7 @@ pub(super) fn cause<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Opti
                 Cause::JumpNotTaken(..) => (3, "loses a jump"),
                 Cause::JumpCostsARoll(_) => (3, "counts a jump as a roll"),
                 Cause::NeverLowered(..) => (3, "keeps a count that is too high"),
+                Cause::Overtaken(..) => (3, "queues a smaller count behind a larger one"),
                 Cause::Missed(_) => (3, "loses a move that is needed"),
                 Cause::None if it.is_at_end => (3, "gets a wrong answer from right counts"),
                 Cause::None => (3, "goes wrong at the last roll, or in the answer"),
@@ -302,6 +324,13 @@ fn counts(miscount: &Miscount) -> String {
             roll(step),
             source.square
         ),
+        Cause::Overtaken(step, source, count) => format!(
+            "{}. Line {other_line} hands {} on with its right count, {}, but only after it has been \
+             handed on with {count}. That roll is never made with the right count.",
+            roll(step),
+            source.square,
+            source.count
+        ),
         Cause::Missed(step) => {
             let known = match direction.order(step.from, step.to).0 {
                 // Where the counting starts, the program need not have a count at all.
@@ -323,6 +352,13 @@ fn counts(miscount: &Miscount) -> String {
         }
     };
     let why = match (miscount.set_up_at, test) {
+        _ if let Some(BadRoll { step, square, line }) = miscount.bad_roll => {
+            let own = if fault.cause == Cause::Missed(step) { why } else { roll(step) + "." };
+            format!("{own} But for that roll, line {line} works out square {square}.")
+        }
+        (None, None) if let Some(origin) = &miscount.idle_origin => format!(
+            "{why} But the run ends with no roll made from there: `{origin}` never comes to that square."
+        ),
         (Some(line), _) if miscount.is_jump_added => {
             format!("{why} Line {line} adds the jump, but the rolls from its start stay.")
         }
@@ -331,6 +367,12 @@ fn counts(miscount: &Miscount) -> String {
             format!("{why} That move gets no further than the test at line {test}.")
         }
         _ => why,
+    };
+    let why = match miscount.held_as {
+        Some(start) => {
+            format!("{why} (It holds {square} as {start}, where the jump to it starts.)")
+        }
+        None => why,
     };
     match base {
         0 => format!("{given}. {why}"),

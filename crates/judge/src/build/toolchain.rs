@@ -125,6 +125,8 @@ pub enum Mode {
     Draft,
     /// The same, but an index out of bounds is a crash.
     CheckedDraft,
+    /// A draft whose runs take longer than its build.
+    OptimizedDraft,
     /// Unset local variables hold zero.
     UnsetIsZero,
     /// Unset local variables hold a large pattern.
@@ -132,8 +134,11 @@ pub enum Mode {
 }
 
 impl Mode {
-    /// Whether it is built more for the time that saves than for how it runs.
+    /// Whether no verdict rests on it, so that it may be built in a quicker way.
     pub(crate) fn is_draft(self) -> bool {
-        matches!(self, Mode::SanitizedDraft | Mode::Draft | Mode::CheckedDraft)
+        matches!(
+            self,
+            Mode::SanitizedDraft | Mode::Draft | Mode::CheckedDraft | Mode::OptimizedDraft
+        )
     }
 }

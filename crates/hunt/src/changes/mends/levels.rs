@@ -1,10 +1,11 @@
 //! Makes a search that counts rolls by levels take one whole level for each roll.
 
+use judge::text::clipped;
 use syntax::{Node, Role, Spelling};
 
 use crate::changes::change::{Change, Context};
 use crate::changes::step::Step;
-use crate::findings::Kind;
+use crate::findings::{Flaw, Kind};
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let Some((taking, queue)) = context.anatomy.taking() else { return Vec::new() };
@@ -13,12 +14,17 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         Spelling::fill(&context.layout.spelling.each_waiting.replace('@', counter), &[queue])
     };
     let sides = each.condition().and_then(|it| it.inner().sides("<"));
-    let changes = match sides.filter(|it| each.text().starts_with("for") && it[1].mentions(queue)) {
+    let sides = sides.filter(|it| each.text().starts_with("for") && it[1].mentions(queue));
+    let flaw = sides.map(|_| Flaw::MovingLevel(clipped(queue.as_bytes(), 30)));
+    let changes = match sides {
         // The counter keeps its name, under which a copy logs it.
         Some([counter, _]) => Vec::from_iter(with_fixed_length(each, &level(counter.text()))),
         None => with_levels(context, each, &level(&context.unused("left"))).unwrap_or_default(),
     };
-    let change = |(line, step)| Change::new(Kind::MixesLevels, line, 19, vec![step]);
+    let change = |(line, step)| Change {
+        flaw: flaw.clone(),
+        ..Change::new(Kind::MixesLevels, line, 19, vec![step])
+    };
     changes.into_iter().map(change).collect()
 }
 

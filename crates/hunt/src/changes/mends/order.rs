@@ -38,6 +38,12 @@ fn renamed<'a>(context: &Context<'_, 'a>, names: &[(&str, &str)]) -> Option<Chan
                 let entry = entry.first().map(|it| format!("({})", it.text())).unwrap_or_default();
                 steps.push(Step::Replace(node.span(), format!("{}.{new}{entry}", queue.text())));
                 has_new_type = true;
+                // The first part of an entry says where it goes.
+                declared_at = declared_at.or(node
+                    .loops()
+                    .next()
+                    .filter(|_| old == "heappush")
+                    .map(|_| node.line()));
             }
             Some((node, call)) if call.receiver.is_some_and(is_queue) => {
                 let end = if new.ends_with(')') { node.span().end } else { leaf.span().end };
@@ -72,7 +78,10 @@ fn comparison(context: &Context<'_, '_>) -> Option<usize> {
     let header = pattern!(r"^[^{:]*\b(?:compare(?:To)?\s*\(|operator\s*[<>(]|__lt__)");
     let functions = context.nodes(Role::Function).filter(|it| header.is_match(it.text()));
     let [function] = Vec::from_iter(functions)[..] else { return None };
-    function.find(Role::Return).next().map(Node::line)
+    let breaks_tie = |it: &Node<'_>| {
+        it.ancestors().any(|it| it.condition().is_some_and(|it| it.sides("==").is_some()))
+    };
+    function.find(Role::Return).find(|it| !breaks_tie(it)).map(Node::line)
 }
 
 /// A plain queue takes no comparison, in its type or in its constructor.

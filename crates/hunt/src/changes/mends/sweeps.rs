@@ -1,4 +1,4 @@
-//! Sweeps until nothing changes.
+//! Sweeps until nothing changes, or in an order that needs only one.
 
 use syntax::{Node, Role, Spelling};
 
@@ -6,10 +6,37 @@ use crate::changes::anatomy::Store;
 use crate::changes::change::{Change, Context, Idea};
 use crate::changes::experiments::{counting_stores, sweeps};
 use crate::changes::step::{Code, Edit, Step, apply};
-use crate::findings::Kind;
+use crate::findings::{Flaw, Kind};
+use crate::trace::code;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
-    sweeps(context).into_iter().filter_map(|sweep| repeated(context, sweep)).collect()
+    let repeated = sweeps(context).into_iter().filter_map(|sweep| repeated(context, sweep));
+    repeated.chain(context.nodes(Role::Binary).filter_map(middle_first)).collect()
+}
+
+/// Routes are joined as `table[a][b] + table[b][c]`, and the loop over `b` is not the outermost.
+fn middle_first(sum: Node<'_>) -> Option<Change<'_>> {
+    let [first, second] = sum.sides("+")?.map(|it| it.indexing().map(|it| it.1));
+    let (&[_, middle], &[again, _]) = (&first?[..], &second?[..]) else { return None };
+    let header = |each: Node<'_>| {
+        let start = each.span().start;
+        Some(start..start + each.text()[..each.body()?.span().start - start].trim_end().len())
+    };
+    let loops = Vec::from_iter(sum.loops().take(3));
+    let counts_it = |it: &&Node<'_>| {
+        it.find(Role::Name).next().is_some_and(|name| name.text() == middle.text())
+    };
+    let (&inner, &outer) = (loops.get(..2)?.iter().find(counts_it)?, loops.get(2)?);
+    // Each has that statement alone, or it would lose its counter.
+    let is_bare =
+        loops[1..].iter().all(|it| it.body().is_some_and(|it| it.statements().len() == 1));
+    let steps = [(inner, outer), (outer, inner)].map(|(place, new)| {
+        Some(Step::Replace(header(place)?, new.text()[..header(new)?.len()].to_owned()))
+    });
+    let change =
+        Change::new(Kind::Slip, outer.line(), 6, steps.into_iter().collect::<Option<_>>()?);
+    (is_bare && middle.text() == again.text())
+        .then(|| change.undoing(Flaw::MiddleInside(code(middle))))
 }
 
 fn repeated<'a>(context: &Context<'_, 'a>, sweep: Node<'a>) -> Option<Change<'a>> {

@@ -5,14 +5,15 @@ mod sightings;
 
 use std::borrow::Cow;
 use std::cmp::Ordering;
+use std::collections::BTreeSet;
 use std::slice;
 
 use anyhow::Result;
 use judge::system::in_order;
 use snl_core::stress::control_boards;
-use snl_core::{Board, decode};
+use snl_core::{Board, Problem, decode};
 
-use crate::events::{Event, Values};
+use crate::events::Event;
 use crate::findings::{Fact, Finding, Kind};
 use crate::lab::{Input, Lab};
 use crate::shrink::Shrinker;
@@ -32,6 +33,8 @@ pub(super) struct Witness<'l, 'a> {
     strays: &'l [usize],
     shown: Option<Trace<'a, 'a>>,
     controls: Vec<Trace<'a, 'a>>,
+    /// The same boards, with the changes that it was `taught_by`.
+    mended: Vec<Trace<'a, 'a>>,
     counter: Option<Counter>,
 }
 
@@ -49,13 +52,29 @@ fn controls<'a>(lab: &Lab<'a>, changes: &[usize]) -> Result<Vec<Trace<'a, 'a>>> 
     Ok(in_order(lab.probe.pool, work, |_| false)?.into_iter().flatten().collect())
 }
 
+/// A fault in taking jumps may spoil most counts on a full board, and spoils few here. One jump cannot
+/// tell how squares are numbered, so they must be numbered as the input has them.
+fn on_bare_board(lab: &Lab<'_>, changes: &[usize]) -> Result<Option<Counter>> {
+    let problem = lab.probe.problem();
+    let [_, boards] = problem.bare_boards();
+    let Some(board) = boards.get(..1).filter(|_| problem != Problem::LeetCode) else {
+        return Ok(None);
+    };
+    let trace = lab.trace(changes, &Input::of(problem, board)?)?;
+    Ok(trace.and_then(|it| Counter::find(&[&it])).filter(Counter::is_plain_table))
+}
+
 impl<'l, 'a> Witness<'l, 'a> {
     pub(super) fn new(lab: &'l Lab<'a>, checks: &'l [Input], strays: &'l [usize]) -> Result<Self> {
         let (shown, controls) =
             lab.probe.pool.join(|| lab.trace(strays, &checks[0]), || controls(lab, strays));
         let (shown, controls) = (shown?, controls?);
         let counter = Counter::find(&Vec::from_iter(controls.iter().chain(&shown)));
-        Ok(Witness { lab, checks, strays, shown, controls, counter })
+        let counter = match counter {
+            None => on_bare_board(lab, strays)?,
+            found => found,
+        };
+        Ok(Witness { lab, checks, strays, shown, controls, mended: Vec::new(), counter })
     }
 
     /// The same, with the counts looked for where these changes have made them right. Wrong counts
@@ -64,10 +83,12 @@ impl<'l, 'a> Witness<'l, 'a> {
         let mut taught = self.clone();
         let is_hidden = |it: &Self| it.counter.is_some() && it.counter(mends).is_none();
         let are_plain = mends.iter().all(|&it| self.lab.changes.list[it].is_plain());
-        if mends != self.strays && are_plain && !is_hidden(self) {
-            let controls = controls(self.lab, mends)?;
-            taught.counter = Counter::find(&Vec::from_iter(&controls));
-            if controls.is_empty() || is_hidden(&taught) {
+        if mends != self.strays && are_plain {
+            taught.mended = controls(self.lab, mends)?;
+        }
+        if !taught.mended.is_empty() && !is_hidden(self) {
+            taught.counter = Counter::find(&Vec::from_iter(&taught.mended));
+            if is_hidden(&taught) {
                 taught.counter.clone_from(&self.counter);
             }
         }
@@ -101,13 +122,14 @@ impl<'l, 'a> Witness<'l, 'a> {
     fn finding(&self, kind: Kind, events: Vec<Event>, input: &Input) -> Finding {
         let is_elsewhere = !events.is_empty() && input.boards != self.checks[0].boards;
         let board = is_elsewhere.then(|| String::from_utf8_lossy(&input.case.input).into_owned());
-        Finding {
-            kind,
-            place: None,
-            board,
-            facts: events.into_iter().map(Fact::Seen).collect(),
-            is_explained: false,
-        }
+        Finding { board, ..Finding::of(kind, events.into_iter().map(Fact::Seen).collect()) }
+    }
+
+    /// The lines of some changes, less one, and less those that only print.
+    fn lines_of(&self, changes: &[usize], but: Option<usize>) -> Vec<usize> {
+        let own = changes.iter().filter(|it| !self.strays.contains(it));
+        let lines = own.map(|&it| self.lab.changes.list[it].line).filter(|it| Some(*it) != but);
+        BTreeSet::from_iter(lines).into_iter().collect()
     }
 
     /// Whether its answer is too high or too low, if it gives one wrong number.
@@ -134,9 +156,15 @@ impl<'l, 'a> Witness<'l, 'a> {
     }
 
     /// What the variables of a line held, if the run on the board that is shown ended there.
-    pub(super) fn values_at_crash(&self, line: usize) -> Option<Values> {
-        let trace = self.shown.as_ref().filter(|_| !self.checks[0].is_exhausting)?;
-        habits::last_values(trace, line)
+    pub(super) fn at_crash(&self, line: usize) -> Vec<Fact> {
+        let trace = self.shown.as_ref().filter(|_| !self.checks[0].is_exhausting);
+        let Some((trace, values)) = trace.and_then(|it| Some((it, habits::last_values(it, line)?)))
+        else {
+            return Vec::new();
+        };
+        let name = &values[0].0;
+        let set_at = habits::last_set(trace, name).map(|line| Fact::SetAt(name.clone(), line));
+        [Fact::CrashesWith(values)].into_iter().chain(set_at).collect()
     }
 
     fn bad_setup(&self, trace: &Trace<'_, '_>) -> Option<Story> {
@@ -144,6 +172,11 @@ impl<'l, 'a> Witness<'l, 'a> {
         let is_call =
             trace.sights.iter().any(|it| it.watch.act == Act::Store && !it.watch.is_after);
         habits::bad_setup(trace, self.lab.changes.layout.spelling.is_indented || is_call)
+    }
+
+    fn counts_entries(&self, trace: &Trace<'_, '_>) -> Option<Story> {
+        let (taking, _) = self.lab.changes.anatomy.as_ref()?.taking()?;
+        habits::counts_entries(trace, taking)
     }
 
     fn not_ending(&self, trace: &Trace<'_, '_>, counter: Option<&Counter>) -> Option<Story> {

@@ -1,18 +1,21 @@
 //! Says why each change mends the program: what its line does wrong in a watched run.
 
+use std::collections::HashSet;
+
 use anyhow::Result;
 use judge::text::{clipped, one_line};
 use snl_core::counts::Cause;
 use snl_core::{fewest_rolls, printed};
+use syntax::Node;
 
 use super::Witness;
 use crate::changes::{Change, Idea};
 use crate::events::{Event, Value};
 use crate::findings::{Fact, Finding, Kind};
 use crate::lab::Input;
-use crate::trace::Audited;
 use crate::trace::habits::{self, MANY_REPEATS, Story};
 use crate::trace::parting::parting;
+use crate::trace::{Act, Audited, Trace, code};
 
 impl Witness<'_, '_> {
     /// A finding for each change. `None` if the fault that one stands for is not seen to happen.
@@ -22,6 +25,9 @@ impl Witness<'_, '_> {
         is_whole: bool,
     ) -> Result<Option<Vec<Finding>>> {
         let Some(source) = self.lab.probe.source() else { return Ok(None) };
+        if self.kills_code(chosen) {
+            return Ok(None);
+        }
         let boards = self.checks[1..].iter().filter(|it| it.boards.len() == 1).count();
         let mut findings = Vec::new();
         let list = &self.lab.changes.list;
@@ -65,6 +71,7 @@ impl Witness<'_, '_> {
             };
             let (remedy, passes) = (change.remedy, is_whole.then_some(boards));
             let mut finding = self.finding(change.kind, events, input);
+            finding.changed = self.lines_of(&others, Some(line));
             finding.facts.splice(..0, change.flaw.clone().map(Fact::Flawed));
             // The single boards are checked first.
             if input.boards.len() > 1 && input.boards != self.checks[0].boards {
@@ -78,6 +85,34 @@ impl Witness<'_, '_> {
             });
         }
         Ok(Some(findings))
+    }
+
+    /// Whether some slips, undone, keep a step of the search from ever running. They then work round
+    /// a fault in that step, or beside it.
+    fn kills_code(&self, chosen: &[usize]) -> bool {
+        let is_slip =
+            |it: &Change<'_>| it.kind == Kind::Slip && it.removed.is_none() && it.flaw.is_none();
+        let acts = |trace: &Trace<'_, '_>| {
+            let acts = trace.sights.iter().filter(|it| it.watch.act <= Act::Call);
+            HashSet::<_>::from_iter(acts.map(|it| it.watch.node.id()))
+        };
+        let before = self.controls.iter().map(acts).reduce(|a, b| &a & &b).unwrap_or_default();
+        let after = self.mended.iter().map(acts).reduce(|a, b| &a | &b);
+        let list = &self.lab.changes.list;
+        chosen.iter().all(|&it| is_slip(&list[it]) && !self.lab.is_built_apart(it))
+            && after.is_some_and(|it| !before.is_subset(&it))
+    }
+
+    /// Why the table of visited squares lets a push repeat.
+    fn bad_marks(&self, push: Node<'_>) -> Option<Event> {
+        let anatomy = self.lab.changes.anatomy.as_ref()?;
+        let short = |name: &str| clipped(name.as_bytes(), 30);
+        if let Some((table, mark)) = anatomy.late_mark(push) {
+            return Some(Event::MarksLate { table: short(table), line: mark.line() });
+        }
+        let lookup = anatomy.entry_test(push)?;
+        let (table, entry, line) = (short(lookup.table), code(lookup.key), lookup.test.line());
+        Some(Event::MarksEntries { table, entry, line })
     }
 
     /// The line of a change, and what goes wrong while only `others` of `all` are made.
@@ -101,15 +136,8 @@ impl Witness<'_, '_> {
                 let repeats = habits::repeats(&own, counter, |it| {
                     pushes.iter().any(|push| push.statement == it)
                 });
-                repeats.map(|((line, event), _)| {
-                    let anatomy = self.lab.changes.anatomy.as_ref();
-                    let mark = anatomy.and_then(|it| it.late_mark(pushes[0].statement));
-                    let mark = mark.map(|(table, at)| Event::MarksLate {
-                        table: clipped(table.as_bytes(), 30),
-                        line: at.line(),
-                    });
-                    (line, [event].into_iter().chain(mark).collect())
-                })
+                let marks = self.bad_marks(pushes[0].statement);
+                repeats.map(|((line, event), _)| (line, [event].into_iter().chain(marks).collect()))
             }
             Idea::Raises(stores) => {
                 habits::raise(&own, counter, |it| stores.iter().any(|store| store.statement == it))
@@ -137,6 +165,9 @@ impl Witness<'_, '_> {
                 }
                 let setup = self.bad_setup(&own).filter(|story| story.0 == change.line);
                 let symptom = self.not_ending(&own, counter).or_else(|| habits::wrap(&own));
+                let symptom = symptom.or_else(|| {
+                    self.counts_entries(&own).filter(|_| change.kind == Kind::MixesLevels)
+                });
                 // Counts that the mend moves were not all right.
                 let is_beside_the_point = |it: &Event| matches!(it, Event::Miscounts(it) if it.fault.cause == Cause::None && !it.is_at_end && !is_unmoved);
                 let symptom =

@@ -16,6 +16,13 @@ use crate::trace::{Counter, habits};
 /// Boards on which a second fault is looked for.
 const OTHER_BOARDS: usize = 6;
 
+/// Among several boards, a wrong reading of the counts is sure to give such a finding on one.
+fn is_vague(finding: &Finding) -> bool {
+    finding.events().any(|event| {
+        matches!(event, Event::Miscounts(it) if it.fault.cause == Cause::NoRollGivesIt && it.bad_roll.is_none())
+    })
+}
+
 impl Witness<'_, '_> {
     /// A walk of one route, which no edit mends.
     pub(crate) fn wrong_method(&self) -> Option<Finding> {
@@ -31,8 +38,8 @@ impl Witness<'_, '_> {
         )
     }
 
-    /// What still goes wrong with some changes made, on the first board that it then fails. A board
-    /// on which it errs the other way may show a second fault.
+    /// What still goes wrong with some changes made, on the first board that it then fails. Other
+    /// boards may show a line where that one does not, or a second fault.
     pub(crate) fn sightings(&self, kept: &[usize]) -> Result<Vec<Finding>> {
         let first = match kept == self.strays {
             true => Some(&self.checks[0]),
@@ -40,34 +47,47 @@ impl Witness<'_, '_> {
         };
         let Some(first) = first else { return Ok(Vec::new()) };
         let mut findings = Vec::from_iter(self.sighting(kept, &self.shrunk(kept, first)?)?);
-        // Counts that are wrong for no known cause may look like any fault on another board.
-        let has_cause = findings.iter().any(|it| it.kind != Kind::WrongCount);
-        if let Some(lean) = self.lean(kept, first)?.filter(|_| has_cause) {
-            let second = TimeUp::caught(self.other_fault(kept, lean.reverse(), &findings))?;
-            findings.extend(second.flatten());
+        let lean = self.lean(kept, first)?;
+        let more = match findings.iter().find(|it| it.place.is_some()) {
+            None if lean.is_none() => Ok(None),
+            None => self.on_other_boards(kept, |_| true, |it| it.place.is_some() && !is_vague(it)),
+            // Counts that are wrong for no known cause may look like any fault on another board, and
+            // an experiment may bring faults of its own.
+            Some(known) if known.kind == Kind::WrongCount || kept != self.strays => Ok(None),
+            // One fault may well spoil counts both ways, so this must have a cause and a line of its own.
+            Some(known) => self.on_other_boards(
+                kept,
+                |it| Some(it.reverse()) == lean,
+                |it| it.kind != Kind::WrongCount && it.line() != known.line(),
+            ),
+        };
+        if let Some(found) = TimeUp::caught(more)?.flatten() {
+            findings.retain(|it| it.place.is_some());
+            findings.push(found);
         }
+        findings.iter_mut().for_each(|it| it.changed = self.lines_of(kept, None));
         Ok(findings)
     }
 
-    /// One fault may well spoil counts both ways, so this must have a cause and a line of its own.
-    fn other_fault(
+    /// The first sighting that `is_new`, on the boards where its answer leans as wanted.
+    fn on_other_boards(
         &self,
         kept: &[usize],
-        lean: Ordering,
-        known: &[Finding],
+        is_wanted: impl Fn(Ordering) -> bool,
+        is_new: impl Fn(&Finding) -> bool,
     ) -> Result<Option<Finding>> {
-        let is_new = |it: &Finding| {
-            it.kind != Kind::WrongCount && known.iter().all(|known| known.line() != it.line())
-        };
         let checks = &self.checks[..self.checks.len() / 2];
         let work = |index: usize| checks.get(index).map(|it| self.lean(kept, it)).transpose();
         let leans = in_order(self.lab.probe.pool, work, |_| false)?;
-        for (input, _) in
-            checks.iter().zip(leans).filter(|it| it.1 == Some(lean)).take(OTHER_BOARDS)
-        {
-            if let Some(found) = self.sighting(kept, input)?.filter(is_new) {
+        let leaning = |lean: Ordering| {
+            let own = checks.iter().zip(&leans).filter(move |it| *it.1 == Some(lean));
+            own.map(|it| it.0).take(OTHER_BOARDS)
+        };
+        let ways = [Ordering::Less, Ordering::Greater].into_iter().filter(|it| is_wanted(*it));
+        for input in ways.flat_map(leaning) {
+            if let Some(found) = self.sighting(kept, input)?.filter(&is_new) {
                 let smaller = self.sighting(kept, &self.shrunk(kept, input)?)?;
-                return Ok(smaller.filter(is_new).or(Some(found)));
+                return Ok(smaller.filter(&is_new).or(Some(found)));
             }
         }
         Ok(None)
@@ -81,6 +101,9 @@ impl Witness<'_, '_> {
         }
         if let Some((line, event)) = habits::wrap(trace).or_else(|| habits::drift(trace)) {
             return Ok(Some(self.finding(Kind::WrongCount, vec![event], input).at(source, line)));
+        }
+        if let Some((line, event)) = self.counts_entries(trace) {
+            return Ok(Some(self.finding(Kind::MixesLevels, vec![event], input).at(source, line)));
         }
         let miscount = self.audit(kept, trace).and_then(|it| it.miscount);
         // A search may divide by 6 for an estimate, and get the same answer by an illegal roll.

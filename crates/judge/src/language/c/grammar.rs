@@ -30,7 +30,7 @@ pub(super) static GRAMMAR: Grammar = Grammar {
         (Role::Import, "preproc_include"),
         (Role::Class, "class_specifier struct_specifier"),
         (Role::Function, "function_definition lambda_expression"),
-        (Role::Block, "compound_statement"),
+        (Role::Block, "compound_statement case_statement"),
         (Role::Binder, "structured_binding_declarator reference_declarator"),
         (Role::Declaration, "declaration field_declaration parameter_declaration"),
         (Role::Declarator, "init_declarator"),

@@ -209,6 +209,7 @@ fn compile(build: &Build<'_>, unit: Unit<'_>, standard: &str) -> Result<Vec<u8>,
         Mode::Sanitized => &format!("-O1 {SANITIZE}"),
         Mode::SanitizedDraft => SANITIZE,
         Mode::Draft => DRAFT,
+        Mode::OptimizedDraft => &format!("{DRAFT} -O1"),
         Mode::CheckedDraft => CHECKED_DRAFT,
         Mode::UnsetIsZero => "-O2 -ftrivial-auto-var-init=zero",
         Mode::UnsetIsPattern => "-O2 -ftrivial-auto-var-init=pattern",
@@ -250,7 +251,7 @@ fn compile(build: &Build<'_>, unit: Unit<'_>, standard: &str) -> Result<Vec<u8>,
 
 /// A draft is run thousands of times. Windows cannot fork.
 fn is_own_host(build: &Build<'_>) -> bool {
-    cfg!(unix) && matches!(build.style.mode, Mode::Draft | Mode::CheckedDraft)
+    cfg!(unix) && matches!(build.style.mode, Mode::Draft | Mode::CheckedDraft | Mode::OptimizedDraft)
 }
 
 fn write_spare_headers(folder: &Path) -> io::Result<()> {
