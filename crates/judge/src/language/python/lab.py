@@ -1,7 +1,6 @@
 # Put into a copy of a solution that is under experiment. SNL_LAB holds the steps allowed and pairs
 # of an index and a value for snl_pick, and after a semicolon the path of the log, if any.
 # A solution may hide any built-in name, so the functions use none.
-import collections as snl_collections
 import collections.abc as snl_abc
 import io as snl_io
 import os as snl_os
@@ -13,7 +12,7 @@ if TYPE_CHECKING:
 
 snl_words, _, snl_path = snl_os.environ["SNL_LAB"].partition(";")
 snl_numbers = [int(word) for word in snl_words.split()]
-snl_pick: "dict[int, int]" = snl_collections.defaultdict(int)
+snl_pick = [0] * 32768
 for snl_at in range(1, len(snl_numbers), 2):
     snl_pick[snl_numbers[snl_at]] = snl_numbers[snl_at + 1]
 snl_log = snl_io.FileIO(snl_path, "w") if snl_path else None
