@@ -91,7 +91,7 @@ fn an_index_out_of_bounds_is_mended_in_a_program_that_passes() {
 #[test]
 #[ignore = "hunts five programs"]
 fn the_line_is_the_one_that_a_person_would_change() {
-    is_told("parity_in_helper.py", &["Line 6 ", "`x` is 0 at line 13, and would be 1 with"]);
+    is_told("parity_in_helper.py", &["Line 6 ", "`across` is 0 after line 6, and would be 1 with"]);
     is_told("idle_equals_two_bugs.py", &["Line 5 has a limit or an infinity", "Line 15 "]);
     is_told("one_sweep_pull.py", &["Line 6 stops while", "Line 11 loses a move"]);
     is_told("print_and_bad_index.cpp", &["Line 16 prints more", "Line 19 ", "Line 20 "]);
@@ -143,7 +143,7 @@ fn the_cause_is_told_and_not_where_it_shows() {
     for (name, part, untruth) in [
         ("leetcode_89.cpp", "Line 16 sets that move up", "wrong at line 38"),
         ("leetcode_90.js", "Line 20 never rolls a 6", "first goes wrong"),
-        ("leetcode_84.cpp", "Line 33 stops while", "A snake leads back"),
+        ("leetcode_84.cpp", "Line 33 nests its loops in the wrong order", "A snake leads back"),
         ("boj_259.py", "gives the list `cost` a second name", "Line 17 "),
         ("hackerrank_53.py", "Line 9 keeps state", "Line 17 "),
         ("hackerrank_60.java", "Line 27 lets a count overflow", "Line 6 "),
@@ -180,7 +180,7 @@ fn the_line_is_the_fault_and_not_a_way_round_it() {
 fn one_fault_gets_one_line_and_its_own_reason() {
     for (name, part, untruth) in [
         ("boj_272.py", "Line 14 stops while", "Line 16 "),
-        ("boj_273.js", "is the text `\"95\"`", "the other fault"),
+        ("boj_273.js", "Line 5 leaves a number as text", "the other fault"),
         ("boj_274.cpp", "the loop at line 30 stops after 0 rounds", "the other fault"),
         ("boj_275.c", "Line 17 turns away a square that is needed", "first goes wrong"),
         ("leetcode_91.java", "gets no further than the test at line 16", "first goes wrong"),
@@ -220,9 +220,9 @@ fn a_change_says_what_was_wrong_with_the_code() {
 fn a_passing_copy_shows_what_would_be_and_not_what_is_right() {
     for (name, part, untruth) in [
         ("boj_282.c", "Line 56 ", "Line 57 "),
-        ("leetcode_94.js", "`stop` is 8 at line 16", "which is right"),
+        ("leetcode_94.js", "`stop` is 8 after line 15", "which is right"),
         ("leetcode_95.py", "Line 6 ", "from right counts"),
-        ("leetcode_96.js", "`sq` is 2 at line 19, and would be 7", "should be"),
+        ("leetcode_96.js", "`sq` is 2 after line 18, and would be 7", "should be"),
     ] {
         is_told_but_not(name, &faulty(name), &[part], &[untruth]);
     }
@@ -269,7 +269,7 @@ fn a_run_is_read_in_sets_lists_of_lists_and_crashes() {
     for (name, part, untruth) in [
         ("boj_312.py", "line 9 gives square 22 the count 4", "line 8 "),
         ("boj_315.java", "Line 40 sets that move up", "wrong at line 59"),
-        ("leetcode_109.java", "`dest` is 4 at line 26, and would be 3", "is at fault"),
+        ("leetcode_109.java", "`dest` is 4 after line 25, and would be 3", "is at fault"),
         ("leetcode_107.cpp", "goes wrong at the last roll", "from right counts"),
         ("boj_319.py", "too high", "so they add up"),
         ("boj_320.js", "too high", "Line 24 "),

@@ -1,13 +1,15 @@
 //! A program's own run: what a copy logs, and what that shows.
 //!
 //! `watches` picks the places and the values, from the shape of each statement and not from its
-//! names. `counts` finds the program's counts in a [`Trace`], `miscount` places core's audit of them
-//! at a line, `rolls` follows the one roll that goes wrong, `habits` looks for faults that need no counts, and
-//! `parting` compares a run with a mended one.
+//! names. `counts` finds the program's counts in a [`Trace`], and `miscount` places core's audit of
+//! them at a line, with `missed` and `rolls`. `habits` looks for faults that need no counts, `ending`
+//! reads a crash, and `parting` compares a run with a mended one.
 
 mod counts;
+pub(crate) mod ending;
 pub(crate) mod habits;
 mod miscount;
+mod missed;
 pub(crate) mod parting;
 mod rolls;
 mod watches;

@@ -50,7 +50,9 @@ pub(super) fn sentence(flaw: &Flaw) -> String {
                 .into()
         }
         Flaw::Uncounted(square) => {
-            format!("This line queues `{square}`, but nothing gives that square its count.")
+            format!(
+                "This line queues `{square}`, but the loop stores no count under `{square}` there."
+            )
         }
         Flaw::MovingLevel(queue) => format!(
             "This loop asks for the length of `{queue}` anew in each round, and that changes as it \

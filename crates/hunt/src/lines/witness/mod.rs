@@ -18,7 +18,7 @@ use crate::findings::{Fact, Finding, Kind};
 use crate::lab::{Input, Lab};
 use crate::shrink::Shrinker;
 use crate::trace::habits::{self, MANY_REPEATS, Story};
-use crate::trace::{Act, Audited, Counter, Trace};
+use crate::trace::{Act, Audited, Counter, Trace, ending};
 
 /// Boards on which the counts are looked for, besides the failing one.
 const CONTROLS: usize = 2;
@@ -158,12 +158,12 @@ impl<'l, 'a> Witness<'l, 'a> {
     /// What the variables of a line held, if the run on the board that is shown ended there.
     pub(super) fn at_crash(&self, line: usize) -> Vec<Fact> {
         let trace = self.shown.as_ref().filter(|_| !self.checks[0].is_exhausting);
-        let Some((trace, values)) = trace.and_then(|it| Some((it, habits::last_values(it, line)?)))
+        let Some((trace, values)) = trace.and_then(|it| Some((it, ending::last_values(it, line)?)))
         else {
             return Vec::new();
         };
         let name = &values[0].0;
-        let set_at = habits::last_set(trace, name).map(|line| Fact::SetAt(name.clone(), line));
+        let set_at = ending::last_set(trace, name).map(|line| Fact::SetAt(name.clone(), line));
         [Fact::CrashesWith(values)].into_iter().chain(set_at).collect()
     }
 

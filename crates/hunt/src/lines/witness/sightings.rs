@@ -16,11 +16,9 @@ use crate::trace::{Counter, habits};
 /// Boards on which a second fault is looked for.
 const OTHER_BOARDS: usize = 6;
 
-/// Among several boards, a wrong reading of the counts is sure to give such a finding on one.
-fn is_vague(finding: &Finding) -> bool {
-    finding.events().any(|event| {
-        matches!(event, Event::Miscounts(it) if it.fault.cause == Cause::NoRollGivesIt && it.bad_roll.is_none())
-    })
+/// Among several boards, a wrong reading of the counts is sure to look like a fault on one.
+fn needs_no_counts(finding: &Finding) -> bool {
+    !finding.events().any(|it| matches!(it, Event::Miscounts(_)))
 }
 
 impl Witness<'_, '_> {
@@ -50,7 +48,9 @@ impl Witness<'_, '_> {
         let lean = self.lean(kept, first)?;
         let more = match findings.iter().find(|it| it.place.is_some()) {
             None if lean.is_none() => Ok(None),
-            None => self.on_other_boards(kept, |_| true, |it| it.place.is_some() && !is_vague(it)),
+            None => {
+                self.on_other_boards(kept, |_| true, |it| it.place.is_some() && needs_no_counts(it))
+            }
             // Counts that are wrong for no known cause may look like any fault on another board, and
             // an experiment may bring faults of its own.
             Some(known) if known.kind == Kind::WrongCount || kept != self.strays => Ok(None),
