@@ -115,6 +115,7 @@ pub(crate) enum Event {
     Turns {
         line: usize,
         with: Values,
+        is_reading: bool,
     },
 }
 

@@ -1,47 +1,44 @@
 #include <iostream>
 #include <algorithm>
+#include <vector>
 #define INF 987654321
 using namespace std;
 
 int N, M;
-int warp[101];
-int adj[101][101];
-
-void input() {
-	cin >> N >> M;
-	for (int i = 0; i < N + M; i++) {
-		int a, b;
-		cin >> a >> b;
-		warp[a] = b;
-	}
-}
+int dp[110];
+int ladder[110];
+bool snake[110];
+//vector<pair<int, int>> v;
 
 int main() {
-	ios::sync_with_stdio(false);
-	cin.tie(NULL);
-	input();
+	ios_base::sync_with_stdio(false);
+	cin.tie(NULL); cout.tie(NULL);
 
-	for (int i = 1; i <= 100; i++)
-		for (int j = 1; j <= 100; j++)
-			adj[i][j] = (i == j) ? 0 : INF;
+	cin >> N >> M;
+	int a, b;
+	for (int i = 0; i < N; i++) {
+		cin >> a >> b;
+		ladder[a] = b;
+	}
+	for (int i = 0; i < M; i++) {
+		cin >> a >> b;
+		snake[a] = true;
+	}
+	fill(dp, dp + 110, INF);
+	dp[1] = 0;
 
-	// 주사위 한 번으로 갈 수 있는 칸 연결
-	for (int i = 1; i < 100; i++) {
-		for (int j = i + 1; j <= i + 6 && j <= 100; j++) {
-			int to = warp[j] ? warp[j] : j;
-			if (to != i) adj[i][to] = 1;
+	for (int i = 2; i <= 100; i++) {
+		if (snake[i]) continue; // 뱀
+		for (int j = 1; j <= 6; j++) {
+			if (i - j < 1) break;
+			if (ladder[i - j] != 0) continue;
+			dp[i] = min(dp[i], dp[i - j] + 1);
+		}
+		if (ladder[i] != 0) { // 사다리
+			dp[ladder[i]] = min(dp[ladder[i]], dp[i]);
 		}
 	}
-
-	// 플로이드 와샬
-	for (int i = 1; i <= 100; i++) {
-		for (int j = 1; j <= 100; j++) {
-			for (int k = 1; k <= 100; k++) {
-				adj[i][j] = min(adj[i][j], adj[i][k] + adj[k][j]);
-			}
-		}
-	}
-
-	cout << adj[1][100] << "\n";
+	//for (int i = 1; i <= 100; i++) cout << dp[i] << (i % 10 ? ' ' : '\n');
+	cout << dp[100];
 	return 0;
 }

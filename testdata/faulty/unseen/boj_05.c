@@ -1,50 +1,48 @@
-#define _CRT_SECURE_NO_WARNINGS
 #include <stdio.h>
+#define MIN(a,b) ((a)<(b)?(a):(b))
 
-int up[101], down[101];
-int cnt[101];
+int L[16][2], S[16][2];
+int d[120];
+int n, m;
 
 int main(void)
 {
-	int n, m, i, j, x, y;
-	int flag = 1;
+    int i, j, k, flag;
+    scanf("%d %d", &n, &m);
+    for (i = 0; i < n; i++) scanf("%d %d", &L[i][0], &L[i][1]);
+    for (i = 0; i < m; i++) scanf("%d %d", &S[i][0], &S[i][1]);
+    for (i = 0; i < 120; i++) d[i] = 999;
+    d[1] = 0;
 
-	scanf("%d %d", &n, &m);
-	for (i = 0; i < n; i++) {
-		scanf("%d %d", &x, &y);
-		up[x] = y;
-	}
-	for (i = 0; i < m; i++) {
-		scanf("%d %d", &x, &y);
-		down[x] = y;
-	}
-	for (i = 2; i <= 100; i++) cnt[i] = 999;
-
-	while (flag) {
-		flag = 0;
-		for (i = 1; i < 100; i++) {
-			for (j = i + 1; j <= i + 6 && j <= 100; j++) {
-				if (up[j] != 0) { //사다리
-					if (cnt[up[j]] > cnt[i] + 1) {
-						cnt[up[j]] = cnt[i] + 1;
-						flag = 1;
-					}
-				}
-				else if (down[j] != 0) { //뱀
-					if (cnt[down[j]] > cnt[i] + 1) {
-						cnt[up[j]] = cnt[i] + 1;
-						flag = 1;
-					}
-				}
-				else { //일반 칸
-					if (cnt[j] > cnt[i] + 1) {
-						cnt[j] = cnt[i] + 1;
-						flag = 1;
-					}
-				}
-			}
-		}
-	}
-	printf("%d\n", cnt[100]);
-	return 0;
+    for (i = 1; i < 100; i++)
+    {
+        if (d[i] == 999) continue;
+        flag = 0;
+        for (k = 0; k < n; k++)
+        {
+            if (L[k][0] == i)
+            {
+                d[L[k][1]] = MIN(d[L[k][1]], d[i]);
+                flag = 1;
+            }
+        }
+        for (k = 0; k < m; k++)
+        {
+            if (S[k][0] == i)
+            {
+                flag = 2;
+                if (d[S[k][1]] >= d[i])
+                {
+                    d[S[k][1]] = d[i];
+                    i = S[k][1] - 1; /* 꼬리부터 다시 계산 */
+                }
+                break;
+            }
+        }
+        if (flag) continue;
+        for (j = 1; j <= 6; j++)
+            d[i + j] = MIN(d[i + j], d[i] + 1);
+    }
+    printf("%d\n", d[100]);
+    return 0;
 }

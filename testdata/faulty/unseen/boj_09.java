@@ -1,43 +1,47 @@
 import java.util.Scanner;
 
 public class Main {
-
-	static final int MAX = 17;
+	static int[][] sadari;
+	static int[][] bam;
+	static int[] map = new int[107];
+	static boolean[] check = new boolean[107];
+	static int min = Integer.MAX_VALUE;
 
 	public static void main(String[] args) {
 		Scanner sc = new Scanner(System.in);
 		int n = sc.nextInt();
 		int m = sc.nextInt();
-
-		int[] map = new int[101];
-		for (int i = 1; i <= 100; i++) {
-			map[i] = i;
+		sadari = new int[n][2];
+		bam = new int[m][2];
+		for(int i=0;i<n;i++) {
+			sadari[i][0] = sc.nextInt();
+			sadari[i][1] = sc.nextInt();
+			map[sadari[i][0]] = sadari[i][1];
 		}
-		for (int i = 0; i < n + m; i++) {
-			int x = sc.nextInt();
-			int y = sc.nextInt();
-			map[x] = y;
+		for(int i=0;i<m;i++) {
+			bam[i][0] = sc.nextInt();
+			bam[i][1] = sc.nextInt();
+			map[bam[i][0]] = bam[i][1];
 		}
+		check[1] = true;
+		dfs(1,0);
+		System.out.println(min);
+	}
 
-		// dp[t][i] : t번 굴려서 i번 칸에 도착 가능한지
-		boolean[][] dp = new boolean[MAX + 1][101];
-		dp[0][1] = true;
-		int answer = 0;
-
-		for (int t = 1; t <= MAX; t++) {
-			for (int i = 1; i < 100; i++) {
-				if (!dp[t - 1][i]) continue;
-				for (int j = 1; j <= 6; j++) {
-					if (i + j > 100) break;
-					dp[t][map[i + j]] = true;
-				}
-			}
-			if (dp[t][100]) {
-				answer = t;
-				break;
-			}
+	static void dfs(int now, int depth) {
+		if(depth>=min) return; //가지치기
+		if(now==100) {
+			min = Math.min(min, depth);
+			return;
 		}
-		System.out.println(answer);
-		sc.close();
+		for(int i=6;i>=1;i--) {
+			int next = now+i;
+			if(next>100) continue;
+			if(map[next]!=0) next = map[next];
+			if(check[next]) continue;
+			check[next] = true;
+			dfs(next,depth+1);
+			check[next] = false;
+		}
 	}
 }

@@ -340,6 +340,19 @@ fn a_die_that_is_thrown_is_not_taken_for_one_that_adds_up() {
 }
 
 #[test]
+#[ignore = "hunts four programs"]
+fn a_sentence_claims_no_more_than_the_run_shows() {
+    for (name, part, untruth) in [
+        ("boj_342.py", "`now` takes the piece from square 1 to", "never gets a count"),
+        ("boj_343.java", "From 24, a 2 takes the snake", "line 27 "),
+        ("boj_344.js", "with line 44 mended", "line 40 mended"),
+        ("hackerrank_79.py", "its end gets one roll more than its start", "is counted as"),
+    ] {
+        is_told_but_not(name, &faulty(name), &[part], &[untruth]);
+    }
+}
+
+#[test]
 #[ignore = "hunts two programs with two faults"]
 fn a_run_with_another_line_changed_says_so() {
     let second = "On the board below, with line 15 mended, line 24 gives square 94";

@@ -98,7 +98,10 @@ fn in_part(
         && let Some(told) = witness.of_changes(&partial, false)?
     {
         (findings, changes) = (told, partial);
-        findings.extend(TimeUp::caught(witness.sightings(&changes))?.unwrap_or_default());
+        let mended = findings.iter().filter(|it| it.kind != Kind::ExtraOutput);
+        let changed = Vec::from_iter(mended.filter_map(Finding::line));
+        let rest = TimeUp::caught(witness.sightings(&changes))?.unwrap_or_default();
+        findings.extend(rest.into_iter().map(|it| Finding { changed: changed.clone(), ..it }));
     } else {
         findings.extend(method.map_or(first, |it| vec![it]));
     }

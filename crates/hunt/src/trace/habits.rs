@@ -351,5 +351,7 @@ fn route<'t, 'w, 'a>(
             return None;
         }
     }
-    (at == goal && trace.answer() == Some(route.len() as i64)).then_some(route)
+    // The last roll may be counted, and not made.
+    let left = rolls_left(board)[at as usize].filter(|it| *it <= 1)?;
+    (trace.answer() == Some(route.len() as i64 + i64::from(left))).then_some(route)
 }

@@ -149,7 +149,9 @@ fn turn(
                 && (is_whole || is_edited(*test) || helpers.iter().copied().any(is_edited))
         };
         if let Some(test) = tests.find(is_turned) {
-            return Some(Event::Turns { line: test.line(), with: last.values_and_parts_in(test) });
+            let (with, is_reading) =
+                (last.values_and_parts_in(test), test.loops().next().is_some_and(reads_input));
+            return Some(Event::Turns { line: test.line(), with, is_reading });
         }
     }
     // A store that changes nothing is not logged, so it may have run in both.

@@ -116,7 +116,7 @@ pub(super) fn sentences(event: &Event) -> String {
             format!("no route reaches the last square, but it answers `{given}` and not -1.")
         }
         Event::Answers { given, right } => format!("it answers `{given}`, where {right} is right."),
-        Event::Turns { line, with } => format!(
+        Event::Turns { line, with, .. } => format!(
             "the test at line {line} goes one way{}, and would go the other with this line changed.",
             after(" when ", with)
         ),
@@ -316,7 +316,7 @@ fn counts(miscount: &Miscount) -> String {
             step.landed
         ),
         Cause::JumpCostsARoll(step) => {
-            format!("{}, and the jump is counted as one more roll.", roll(step))
+            format!("{}, but its end gets one roll more than its start.", roll(step))
         }
         Cause::NeverLowered(step, source) => format!(
             "{}. But {} gets its right count only later, at line {other_line}, and that of {square} is \

@@ -5,7 +5,6 @@ mod sightings;
 
 use std::borrow::Cow;
 use std::cmp::Ordering;
-use std::collections::BTreeSet;
 use std::slice;
 
 use anyhow::Result;
@@ -123,13 +122,6 @@ impl<'l, 'a> Witness<'l, 'a> {
         let is_elsewhere = !events.is_empty() && input.boards != self.checks[0].boards;
         let board = is_elsewhere.then(|| String::from_utf8_lossy(&input.case.input).into_owned());
         Finding { board, ..Finding::of(kind, events.into_iter().map(Fact::Seen).collect()) }
-    }
-
-    /// The lines of some changes, less one, and less those that only print.
-    fn lines_of(&self, changes: &[usize], but: Option<usize>) -> Vec<usize> {
-        let own = changes.iter().filter(|it| !self.strays.contains(it));
-        let lines = own.map(|&it| self.lab.changes.list[it].line).filter(|it| Some(*it) != but);
-        BTreeSet::from_iter(lines).into_iter().collect()
     }
 
     /// Whether its answer is too high or too low, if it gives one wrong number.

@@ -1,6 +1,6 @@
 //! Says why each change mends the program: what its line does wrong in a watched run.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use anyhow::Result;
 use judge::text::{clipped, one_line};
@@ -29,7 +29,7 @@ impl Witness<'_, '_> {
             return Ok(None);
         }
         let boards = self.checks[1..].iter().filter(|it| it.boards.len() == 1).count();
-        let mut findings = Vec::new();
+        let (mut findings, mut told_at) = (Vec::new(), HashMap::new());
         let list = &self.lab.changes.list;
         let fault = |index: usize| (list[index].line, list[index].kind);
         // A test that is taken out, and the repeats that are then dropped, are one test that is moved.
@@ -69,9 +69,17 @@ impl Witness<'_, '_> {
             let Some((line, events)) = self.reasons(change, &others, chosen, input)? else {
                 return Ok(None);
             };
+            // To sort a snake in with the ladders does better wherever snakes are not ridden.
+            if !is_whole
+                && events.iter().any(|it| matches!(it, Event::Turns { is_reading: true, .. }))
+            {
+                return Ok(None);
+            }
             let (remedy, passes) = (change.remedy, is_whole.then_some(boards));
             let mut finding = self.finding(change.kind, events, input);
-            finding.changed = self.lines_of(&others, Some(line));
+            let changed = others.iter().filter(|it| !self.strays.contains(it));
+            finding.changed = changed.map(|&it| list[it].line).collect();
+            told_at.insert(change.line, line);
             finding.facts.splice(..0, change.flaw.clone().map(Fact::Flawed));
             // The single boards are checked first.
             if input.boards.len() > 1 && input.boards != self.checks[0].boards {
@@ -83,6 +91,12 @@ impl Witness<'_, '_> {
             } else {
                 finding.at(source, line)
             });
+        }
+        // A change of several lines is known by the one that its own finding names.
+        for finding in &mut findings {
+            let lines = finding.changed.iter().map(|it| *told_at.get(it).unwrap_or(it));
+            let lines = BTreeSet::from_iter(lines.filter(|it| Some(*it) != finding.line()));
+            finding.changed = lines.into_iter().collect();
         }
         Ok(Some(findings))
     }

@@ -65,7 +65,6 @@ impl Witness<'_, '_> {
             findings.retain(|it| it.place.is_some());
             findings.push(found);
         }
-        findings.iter_mut().for_each(|it| it.changed = self.lines_of(kept, None));
         Ok(findings)
     }
 
