@@ -1,5 +1,5 @@
 // bug: Jump destinations stay strings, so pos + d concatenates and every jump is a dead end.
-// true: no-output misses-snake-ride too-high slip:8
+// true: no-output misses-snake-ride too-high slip:7 slip:8
 const lines = require('fs').readFileSync('/dev/stdin', 'utf8').trim().split('\n');
 const [n, m] = lines[0].split(' ').map(Number);
 const jump = {};
