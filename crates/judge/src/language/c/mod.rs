@@ -251,7 +251,8 @@ fn compile(build: &Build<'_>, unit: Unit<'_>, standard: &str) -> Result<Vec<u8>,
 
 /// A draft is run thousands of times. Windows cannot fork.
 fn is_own_host(build: &Build<'_>) -> bool {
-    cfg!(unix) && matches!(build.style.mode, Mode::Draft | Mode::CheckedDraft | Mode::OptimizedDraft)
+    cfg!(unix)
+        && matches!(build.style.mode, Mode::Draft | Mode::CheckedDraft | Mode::OptimizedDraft)
 }
 
 fn write_spare_headers(folder: &Path) -> io::Result<()> {
