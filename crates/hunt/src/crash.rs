@@ -3,7 +3,7 @@
 use judge::build::Source;
 use judge::language::stderr::{Crash, says_stack_overflow};
 use judge::run::{Outcome, Verdict};
-use judge::text::{clipped, pattern};
+use judge::text::clipped;
 use syntax::Node;
 
 use super::changes::reads_input;
@@ -21,11 +21,12 @@ pub(super) fn of(source: Option<&Source>, outcome: &Outcome) -> Option<Finding> 
         return crashed.then(|| Finding::new(Kind::Crash, Fact::BadEnd(outcome.reason.clone())));
     };
     let what = clipped(Vec::from_iter(report.what.split_whitespace()).join(" ").as_bytes(), 160);
-    let finding = Finding::new(Kind::Crash, Fact::Crash(what));
+    let mut finding = Finding::new(Kind::Crash, Fact::Crash(what));
+    finding.facts.extend(says_stack_overflow(&said).then_some(Fact::StackRunsOut));
     let lines = source.map(|source| report.lines_in(source)).unwrap_or_default();
     // In a runaway recursion, the innermost line is only where the stack happened to run out.
     let times = |line: &&usize| lines.iter().filter(|other| other == line).count();
-    let repeated = lines.iter().rev().max_by_key(times).filter(|_| says_stack_overflow(&said));
+    let repeated = lines.iter().rev().max_by_key(times).filter(|_| finding.is_stack_overflow());
     Some(match source.zip(repeated.or(lines.first())) {
         Some((source, &line)) => finding.at(source, line),
         None => finding,
@@ -35,11 +36,6 @@ pub(super) fn of(source: Option<&Source>, outcome: &Outcome) -> Option<Finding> 
 /// Whether the runtime's report holds these words.
 pub(super) fn reports(finding: &Finding, words: &str) -> bool {
     matches!(&finding.facts[..], [Fact::Crash(what), ..] if what.contains(words))
-}
-
-/// Whether a runtime's report is of a stack that ran out.
-pub(super) fn is_overflow(what: &str) -> bool {
-    pattern!("RecursionError|StackOverflow|stack-overflow|call stack size").is_match(what)
 }
 
 /// Says what the input looks like, where a program crashes as it reads it.

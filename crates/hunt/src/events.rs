@@ -55,6 +55,14 @@ pub(crate) enum Event {
         rounds: usize,
         values: Values,
     },
+    /// A loop outlasts any sound search. `stuck` is what each of its rounds starts with, if it is the same.
+    StillGoing {
+        rounds: usize,
+        fewest: Option<u32>,
+        stuck: Values,
+    },
+    /// The loop around the die's goes round once.
+    RunsDry,
     TextKey {
         table: String,
         key: i64,

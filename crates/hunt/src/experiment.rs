@@ -11,8 +11,7 @@ use snl_core::decode;
 
 use super::changes::Changes;
 use super::crash;
-use super::events::Event;
-use super::findings::{Fact, Finding, Kind};
+use super::findings::{Finding, Kind};
 use super::fix::Mending;
 use super::hunted::{Counterexample, FixSearch, GaveUp, HuntResult, Hunted};
 use super::lab::{Input, Lab, TimeUp};
@@ -215,14 +214,7 @@ fn merge(findings: &mut Vec<Finding>, causes: &Causes, changes: &Changes<'_>) {
         finding.place.take_if(|_| is_effect);
         finding.is_explained = is_told && finding.place.is_none();
     }
-    let mut facts = findings.iter().flat_map(|it| &it.facts);
-    let overflows = facts.any(|it| matches!(it, Fact::Crash(what) if crash::is_overflow(what)));
-    for mut cause in causes.findings.iter().cloned() {
-        let is_recursion = |it: &Event| matches!(it, Event::Repeats { is_recursion: true, .. });
-        if overflows && cause.board.is_none() && cause.events().any(is_recursion) {
-            let after = cause.facts.iter().rposition(|it| matches!(it, Fact::Seen(_)));
-            cause.facts.insert(after.map_or(0, |it| it + 1), Fact::Seen(Event::PilesUp));
-        }
+    for cause in causes.findings.iter().cloned() {
         match findings
             .iter_mut()
             .find(|it| it.kind == cause.kind && it.place.is_none() && cause.board.is_none())

@@ -70,6 +70,10 @@ impl Finding {
             || self.events().any(|it| !matches!(it, Event::Answers { right: 0.., .. }))
     }
 
+    pub(crate) fn is_stack_overflow(&self) -> bool {
+        self.facts.iter().any(|fact| matches!(fact, Fact::StackRunsOut))
+    }
+
     /// Whether it crashed while reading its input.
     pub fn is_about_input(&self) -> bool {
         self.facts.iter().any(|fact| matches!(fact, Fact::InputLooksLike(_)))
@@ -146,6 +150,8 @@ impl Kind {
 pub(crate) enum Fact {
     /// What the runtime or a sanitizer reported.
     Crash(String),
+    /// That report is of a stack that ran out.
+    StackRunsOut,
     /// What the variables of its line held.
     CrashesWith(Values),
     /// The line that gave one of those its value.
@@ -272,6 +278,18 @@ pub(crate) enum Flaw {
     Uncounted(String),
     /// A level's loop compares its counter with the length of this queue.
     MovingLevel(String),
+    /// A table has 100 entries.
+    NoLastSquare,
+    /// The search reads the count of the start from this table, and nothing has set it.
+    Unseeded(String),
+    /// A heap of C++ has no comparison.
+    LargestFirst,
+    /// A test looks at one square, and that line queues another.
+    TestsOnly {
+        tested: String,
+        queued: String,
+        line: usize,
+    },
 }
 
 /// What an experiment did, where the finding's kind does not say.
@@ -281,4 +299,5 @@ pub(crate) enum Remedy {
     DropsCalls,
     KeepsAndDoesNotQueue,
     MarksLandingsApart,
+    TakesTheLeast,
 }

@@ -59,6 +59,14 @@ impl Tree {
             while !cursor.goto_next_sibling() {
                 let Some(parent) = above.pop() else { return Some(Tree(entries)) };
                 entries[parent].end = entries.len();
+                // A statement with no semicolon takes in the comment after it.
+                let mut inside = entries[parent + 1..].iter().rev();
+                if parent > 0
+                    && inside.next().is_some_and(|it| it.role == Role::Comment)
+                    && let Some(last) = inside.find(|it| it.role != Role::Comment)
+                {
+                    entries[parent].span.end = last.span.end;
+                }
                 cursor.goto_parent();
             }
         }

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use judge::text::pattern;
 use syntax::{Call, Node, Role};
 
-pub(super) const PUSHES: &str = "append appendleft push push_back push_front emplace emplace_back \
+pub(crate) const PUSHES: &str = "append appendleft push push_back push_front emplace emplace_back \
     emplace_front pb add addLast addFirst offer offerLast offerFirst unshift enqueue Enqueue enq \
     pushBack pushFront heappush put put_nowait insert";
 pub(crate) const TAKES: &str = "pop popleft pop_back pop_front poll pollFirst pollLast remove removeFirst \
@@ -37,7 +37,7 @@ pub(crate) struct Store<'a> {
 }
 
 /// A store or a push, as something that puts a key into a table.
-pub(super) struct Mark<'a> {
+pub(crate) struct Mark<'a> {
     pub statement: Node<'a>,
     pub table: &'a str,
     pub key: Node<'a>,
@@ -100,44 +100,10 @@ impl<'a> Anatomy<'a> {
         functions.filter(|it| it.function_name().is_some_and(is_unused)).collect()
     }
 
-    pub(super) fn marks(&self) -> impl Iterator<Item = Mark<'a>> {
+    pub(crate) fn marks(&self) -> impl Iterator<Item = Mark<'a>> {
         let stores = self.stores.iter().map(|it| (it.statement, it.table, it.indices[0]));
         let pushes = self.pushes.iter().map(|it| (it.statement, it.target, it.parts[0]));
         stores.chain(pushes).map(|(statement, table, key)| Mark { statement, table, key })
-    }
-
-    /// The table that a push's loop tests and never sets, and the one statement that sets it in the
-    /// loop around that.
-    pub(crate) fn late_mark(&self, push: Node<'a>) -> Option<(&'a str, Node<'a>)> {
-        let (rolls, search) = push.loops().next().zip(push.loops().nth(1))?;
-        self.lookups.iter().filter(|it| rolls.holds(it.test)).find_map(|lookup| {
-            let own = self.marks().filter(|it| it.table == lookup.table).map(|it| it.statement);
-            // A helper may mark too.
-            let own = own.filter(|it| search.holds(*it) || it.function() != push.function());
-            let [mark] = Vec::from_iter(own)[..] else { return None };
-            (search.holds(mark) && !rolls.holds(mark)).then_some((lookup.table, mark))
-        })
-    }
-
-    /// The test beside a push that looks for a whole entry in a table which the same loop adds it
-    /// to, and which nothing empties.
-    pub(crate) fn entry_test(&self, push: Node<'a>) -> Option<&Lookup<'a>> {
-        let (rolls, search) = push.loops().next().zip(push.loops().nth(1))?;
-        self.lookups.iter().filter(|it| rolls.holds(it.test)).find(|lookup| {
-            let calls = search.find(Role::Call).filter_map(Node::call);
-            let calls = calls.filter(|it| it.receiver.is_some_and(|it| it.text() == lookup.table));
-            let mut others = calls.filter(|it| !lookup.test.holds(it.name)).peekable();
-            let adds_it = |it: Call<'_>| {
-                let is_same = it.arguments.iter().map(|it| it.text()).eq([lookup.key.text()]);
-                it.is_named(PUSHES)
-                    && is_same
-                    && it.name.statement().and_then(Node::parent) == push.parent()
-            };
-            entry_parts(lookup.key, 1).len() > 1
-                && !search.binds(lookup.table)
-                && others.peek().is_some()
-                && others.all(adds_it)
-        })
     }
 
     /// The first call that takes an entry from a queue, and that queue.

@@ -2,19 +2,20 @@
 
 use std::collections::HashSet;
 
+use snl_core::Problem;
 use syntax::{Node, Role};
 
 use super::anatomy::{Push, Store, is_simple, reads_input};
 use super::change::{Change, Context};
 use super::experiments::searching_pushes;
-use super::step::{Code, Step};
+use super::step::{Code, Step, apply};
 use crate::findings::{Flaw, Kind};
 use crate::trace;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let pushes = searching_pushes(context).into_iter();
-    let keys =
-        pushes.flat_map(|push| [other_keys(context, &push), lost_count(context, &push)]).flatten();
+    let edits = |push| [other_keys, lost_count, lost_exit].map(|make| make(context, &push));
+    let keys = pushes.flat_map(edits).flatten();
     keys.chain(lost_statements(context)).collect()
 }
 
@@ -66,6 +67,32 @@ fn lost_count<'a>(context: &Context<'_, 'a>, push: &Push<'a>) -> Vec<Change<'a>>
             .undoing(Flaw::Uncounted(trace::code(square)))
     };
     Vec::from_iter(stores.clone().find(is_lacking).map(counted))
+}
+
+/// The search ends if a roll lands on the last square, while the end of a jump is queued untested.
+fn lost_exit<'a>(context: &Context<'_, 'a>, push: &Push<'a>) -> Vec<Change<'a>> {
+    let Some(each) = push.statement.loops().next().filter(|_| context.problem != Problem::Boj)
+    else {
+        return Vec::new();
+    };
+    let retested = |test: Node<'a>, square: Node<'a>| {
+        let (condition, &[exit]) = (test.condition()?, &test.body()?.statements()[..]) else {
+            return None;
+        };
+        let [tested, _] = condition.sides("== === >=").filter(|_| exit.is(Role::Return))?;
+        let edit = (tested.span(), square.text().to_owned());
+        let condition = apply(context.layout.text, condition.span(), &[edit]);
+        let steps =
+            vec![Step::Before(push.statement, Code { condition, ..Code::line(exit.text()) })];
+        let (line, queued) = (push.statement.line(), trace::code(square));
+        let flaw = Flaw::TestsOnly { tested: trace::code(tested), queued, line };
+        (tested.text() != square.text() && square.sides("+").is_none())
+            .then(|| Change::new(Kind::Slip, test.line(), 28, steps).undoing(flaw))
+    };
+    let tests = each.find(Role::If).filter(|it| it.id() < push.statement.id());
+    tests
+        .flat_map(|test| push.parts.iter().take(2).filter_map(move |it| retested(test, *it)))
+        .collect()
 }
 
 /// A statement that another branch has, and this one lacks.

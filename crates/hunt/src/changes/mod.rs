@@ -21,8 +21,8 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 pub(super) use anatomy::{
-    Anatomy, TAKES, bare_tables, entry_parts, is_recursive, is_simple, prints, reads_input,
-    recurses,
+    Anatomy, Lookup, PUSHES, TAKES, bare_tables, entry_parts, is_recursive, is_simple, prints,
+    reads_input, recurses,
 };
 use change::Context;
 pub(super) use change::{Change, FIRST_RANK, Idea};
@@ -31,7 +31,7 @@ pub(super) use names::variables;
 use reach::Reach;
 use snl_core::Problem;
 pub(super) use step::{Code, Edit, Layout, Step, apply};
-use syntax::Spelling;
+use syntax::{Role, Spelling};
 
 use super::findings::{Finding, Flaw, Kind};
 use super::trace::{Watch, watches};
@@ -91,8 +91,8 @@ impl<'a> Changes<'a> {
         Changes { layout, anatomy, watches, list }
     }
 
-    /// What would say more than a change, the likeliest first: a plain slip in place of an
-    /// experiment, the removal of the code that an unlikely slip alters, or a higher limit in place
+    /// What would say more than a change, the likeliest first: a plain slip, or one in a mark, in
+    /// place of an experiment, the removal of the code that an unlikely slip alters, or a higher limit in place
     /// of the removal of its test.
     pub(super) fn plainer_than(&self, slip: usize) -> impl Iterator<Item = usize> {
         let slip = &self.list[slip];
@@ -107,7 +107,8 @@ impl<'a> Changes<'a> {
         let around = self.list.iter().enumerate().filter_map(|(index, change)| {
             let is_limit =
                 matches!(change.flaw, Some(Flaw::TooSmall(_))) && change.cost < slip.cost;
-            if !slip.is_plain() && change.kind == Kind::Slip && change.cost <= PLAIN_SLIP
+            let is_plain = change.cost <= PLAIN_SLIP || self.is_in_mark(change);
+            if !slip.is_plain() && change.kind == Kind::Slip && is_plain
                 || slip.removed.is_some() && is_limit
             {
                 return Some((change.cost, 0, index));
@@ -117,6 +118,13 @@ impl<'a> Changes<'a> {
             altered.iter().any(holds).then_some((change.cost, whole.len(), index))
         });
         BTreeSet::from_iter(around).into_iter().map(|(.., index)| index)
+    }
+
+    /// Whether it changes one word of a statement that sets a flag in a table.
+    fn is_in_mark(&self, change: &Change<'_>) -> bool {
+        let [Step::Replace(span, _)] = &change.steps[..] else { return false };
+        let mut stores = self.anatomy.iter().flat_map(|it| &it.stores);
+        stores.any(|it| it.statement.span().contains(&span.start) && !it.value.has(Role::Name))
     }
 
     /// The source with some changes made. `None` if they clash, or are not plain.

@@ -92,7 +92,10 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
                 && (is_earlier
                     || it.name.function() != at.function() && !context.layout.spelling.is_compiled)
         };
-        variables.iter().rev().filter(is_visible)
+        // A script's globals may be set below the function that could use them.
+        let mut visible = Vec::from_iter(variables.iter().rev().filter(is_visible));
+        visible.sort_by_key(|it| it.name.function() != at.function());
+        visible.into_iter()
     };
     let mut changes = Vec::new();
     for &name in names
@@ -144,8 +147,11 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
                         it.statement().is_some_and(|it| it.is(Role::Loop) && reads_input(it));
                     reads || ends_slice(*it) && it.id() >= name.id()
                 };
+                // Nor are they if a later slice takes what this one leaves.
+                let is_cut_at = |it: &Node<'_>| it.text() == name.text() && it.line() > name.line();
+                let mut takers = names.iter().filter(|it| takes_jumps(it));
                 let is_read = takes_jumps(&name)
-                    && names.iter().any(|it| it.text() == new && takes_jumps(it));
+                    && takers.any(|it| it.text() == new || is_cut_at(it) && ends_slice(*it));
                 changes.extend(
                     (!is_read).then(|| Change::slip(name, 18, fitted(name, sum.join(" + ")))),
                 );

@@ -1,9 +1,10 @@
 //! Edits to how tables and variables are set up, before the search uses them.
 
+use judge::text::clipped;
 use snl_core::Problem;
 use syntax::{Node, Role, Spelling};
 
-use super::anatomy::{reads_input, recurses};
+use super::anatomy::{Store, reads_input, recurses};
 use super::change::{Change, Context};
 use super::experiments::alone_and_together;
 use super::step::{Code, Step};
@@ -36,7 +37,26 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     // A sanitizer's report of the overflow has its line already.
     let kind = if context.has_found(Kind::Crash) { Kind::Crash } else { Kind::Slip };
     let overflows = guarded.chain(smaller).map(|it| Change { kind, ..it });
-    edits.flatten().chain(overflows).chain(narrow_types(context)).collect()
+    edits.flatten().chain(overflows).chain(narrow_types(context)).chain(seeded(context)).collect()
+}
+
+/// A table whose counts each come from another, and in which the start is given none.
+fn seeded<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
+    let stores = &context.anatomy.stores;
+    let seeds = |store: &Store<'a>| {
+        let search = store.statement.loops().take_while(|it| !reads_input(*it)).last()?;
+        let is_seed = |it: &Store<'_>| {
+            it.table == store.table && !search.holds(it.statement) && it.value.text() == "0"
+        };
+        let with = |start| {
+            let step = Step::Before(search, Code::line(format!("{}[{start}] = 0", store.table)));
+            let flaw = Flaw::Unseeded(clipped(store.table.as_bytes(), 30));
+            Change::new(Kind::WrongSetup, search.line(), 27, vec![step]).undoing(flaw)
+        };
+        (!stores.iter().any(is_seed)).then(|| [1, 0].map(with))
+    };
+    let reads_itself = |it: &&Store<'_>| it.indices.len() == 1 && it.value.mentions(it.table);
+    stores.iter().find(reads_itself).and_then(seeds).into_iter().flatten().collect()
 }
 
 /// Numbers that are left as text: the words of a line, or the indices of a list.

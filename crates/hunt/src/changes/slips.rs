@@ -209,7 +209,7 @@ fn off_by_one<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> 
         );
     }
     let is_got = node.call().is_some_and(|it| {
-        it.is_named("get size len")
+        it.is_named("get size len min max")
             || (it.receiver.is_none() && parent.statement().is_some_and(prints))
     });
     let is_value = (is_got
@@ -245,6 +245,14 @@ fn off_by_one<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> 
             52
         }
         Role::Binary if parent.sides("== === / // %").is_some() => 54,
+        // Two counts are compared, and the roll between them is left out.
+        Role::Binary
+            if parent
+                .sides("< <= > >=")
+                .is_some_and(|it| it.iter().all(|it| it.is(Role::Index))) =>
+        {
+            46
+        }
         Role::Assignment | Role::Declarator if node.is_field("right value") => 56,
         Role::Choice if node.is(Role::Index) && !node.is_field("condition") => 44,
         _ => return Vec::new(),

@@ -162,11 +162,7 @@ impl Writer<'_, '_> {
         };
         let text = self.label(label) + &text;
         // JavaScript may do without its semicolons.
-        let end = if self.spelling.is_indented || statement.text().ends_with([';', '}']) {
-            ""
-        } else {
-            ";"
-        };
+        let end = if self.spelling.is_indented || self.spelling.is_compiled { "" } else { ";" };
         match is_after {
             _ if self.refused.contains(label) => {}
             true => self.close(statement, 2, [end, &new_line, &text].concat()),

@@ -174,7 +174,10 @@ impl<'s, 'a, T> Search<'s, 'a, T> {
             let deeper = mends.first().filter(|_| room > 1).map(|&best| (best, room - 1));
             for (change, room) in mends.iter().map(|&change| (change, 0)).chain(deeper) {
                 let kept = [kept, &[change]].concat();
-                self.partial.get_or_insert(kept.clone());
+                // One that passes, and that the referee refuses, is no partial mend.
+                if self.partial.is_none() && self.first_failure(&kept)?.is_some() {
+                    self.partial = Some(kept.clone());
+                }
                 if let Some(result) = self.go_on(&kept, depth + 1, room)? {
                     return Ok(Some(result));
                 }

@@ -9,6 +9,7 @@ use anyhow::Result;
 use witness::Witness;
 
 use super::changes::Idea;
+use super::crash;
 use super::findings::{Finding, Kind};
 use super::hunted::{Counts, GaveUp};
 use super::lab::{Input, Lab, Ruling, Score, Search, TimeUp};
@@ -47,10 +48,13 @@ pub(super) fn find(lab: &Lab<'_>, checks: &[Input], known: &mut [Finding]) -> Re
 
     lab.allow(MOST_RUNS);
     let strays = TimeUp::caught(prints::strays(lab, checks))?.unwrap_or_default();
-    let Some(witness) = TimeUp::caught(Witness::new(lab, checks, &strays))? else {
+    let Some(witness) = TimeUp::caught(Witness::new(lab, checks, &strays, known))? else {
         return Ok(Causes { gave_up: Some(GaveUp::Stopped), ..Causes::default() });
     };
-    for crash in known.iter_mut().filter(|it| it.kind == Kind::Crash) {
+    // No value explains a name that is not known.
+    let is_of_values =
+        |it: &Finding| it.kind == Kind::Crash && !crash::reports(it, "is not defined");
+    for crash in known.iter_mut().filter(|it| is_of_values(it)) {
         crash.facts.extend(crash.line().map(|line| witness.at_crash(line)).unwrap_or_default());
     }
     let counts = witness.audit_shown().map(|it| it.counts);
@@ -119,6 +123,8 @@ fn is_sound(lab: &Lab<'_>, checks: &[Input], chosen: &[usize]) -> Result<bool> {
     let is_enough = match lab.changes.list[last].kind {
         // Running out of steps is a fault only if the solution itself ran out of something.
         Kind::QueuesAgain => before[0] == Score::Failed && after[0] != Score::Failed,
+        // Each of the boards that are shown passes alone.
+        Kind::KeepsState => checks[0].boards.len() > 1 && after[0] == Score::Right,
         Kind::Overwrites
         | Kind::WrongOrder
         | Kind::StopsEarly

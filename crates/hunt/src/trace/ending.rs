@@ -1,10 +1,14 @@
-//! What the variables held where a run broke off.
+//! How a run ended: what the variables held where it broke off, or the line that gave its answer.
 
+use snl_core::counts::UNREACHED;
+use snl_core::fewest_rolls;
 use syntax::Role;
 
+use super::habits::Story;
 use super::watches::own_code;
-use super::{Act, Sight, Trace, Watch};
-use crate::events::Values;
+use super::{Act, Audited, Sight, Trace, Watch};
+use crate::changes::{prints, recurses};
+use crate::events::{Event, Values};
 
 /// The numbers that a line was about to use, if it is the one at which a run broke off.
 pub(crate) fn last_values(trace: &Trace<'_, '_>, line: usize) -> Option<Values> {
@@ -30,4 +34,37 @@ pub(crate) fn last_set(trace: &Trace<'_, '_>, name: &str) -> Option<usize> {
         it.watch.node.function() == last.watch.node.function() && it.named(name) == last.named(name)
     };
     round.find(|it| it.watch.sets(name)).filter(is_own).map(Sight::line)
+}
+
+/// The line that first hands the answer on, after the sight at `row`.
+pub(super) fn answering(trace: &Trace<'_, '_>, row: usize) -> Option<usize> {
+    let hands_on = |sight: &&Sight<'_, '_>| {
+        let Watch { act, node, operands, .. } = *sight.watch;
+        (act == Act::Call && prints(node)
+            || act == Act::Return && !node.function().is_some_and(recurses))
+            && operands
+                .checked_sub(1)
+                .and_then(|last| sight.value(last).number())
+                .is_some_and(|it| Some(it) == trace.answer())
+    };
+    // A helper may return that number by chance, but the last lines to run do not.
+    let last = trace.sights[row..].iter().rev().filter(|it| it.watch.act != Act::Move).take(3);
+    last.filter(hands_on).last().map(Sight::line)
+}
+
+/// The line that hands on a number where there is no route, though the search has found none either.
+pub(crate) fn answer_without_route(
+    trace: &Trace<'_, '_>,
+    audited: Option<&Audited>,
+) -> Option<Story> {
+    let given = trace.answer().filter(|it| *it != -1 && fewest_rolls(&trace.board).is_none())?;
+    let is_never_reached = |it: &Audited| {
+        let end = it.counts.direction.order(1, trace.board.rules().squares()).1;
+        it.miscount.is_none()
+            && !it.counts.counts.is_empty()
+            && !it.counts.counts.contains_key(&end)
+    };
+    let line = answering(trace, 0)
+        .filter(|_| given >= UNREACHED || audited.is_some_and(is_never_reached))?;
+    Some((line, Event::Answers { given: given.to_string(), right: -1 }))
 }

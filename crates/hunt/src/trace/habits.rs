@@ -13,9 +13,6 @@ use crate::events::{Event, Value};
 
 pub(crate) type Story = (usize, Event);
 
-/// A loop that comes to so few states in so many rounds is getting nowhere.
-const STUCK_ROUNDS: usize = 1000;
-const STUCK_STATES: usize = 12;
 /// With no mend to show that they matter, fewer repeats than this are no finding.
 pub(crate) const MANY_REPEATS: usize = 40;
 
@@ -225,36 +222,6 @@ pub(crate) fn repeats(
         (line, Event::Repeats { is_recursion, square, values: values.collect(), times, is_whole }),
         times,
     ))
-}
-
-/// The loop in which a run that did not end was going round.
-pub(crate) fn endless_loop(trace: &Trace<'_, '_>) -> Option<Story> {
-    let rounds = Vec::from_iter(trace.of(Act::Round).filter(|_| trace.output.is_none()));
-    // A loop inside the endless one goes round more often, and so is the first to run out of room.
-    let (last, each) = rounds.last().map(|last| (last, last.watch.node))?;
-    let start = rounds.iter().rposition(|it| it.is_first && it.watch.node == each)?;
-    let own = Vec::from_iter(rounds[start..].iter().filter(|it| it.watch.node == each));
-    let numbers = |sight: &Sight<'_, '_>| {
-        Vec::from_iter((0..sight.watch.values.len()).map(|place| sight.value(place).number()))
-    };
-    let tail = Vec::from_iter(
-        own.get(own.len().checked_sub(STUCK_ROUNDS)?..)?.iter().map(|it| numbers(it)),
-    );
-    // Under a recursion, the rounds may be those of many runs of the loop.
-    let is_recursive = recurses(each.ancestors().last()?);
-    let header = each.condition().filter(|_| !reads_input(each) && !is_recursive)?;
-    let tested = (0..tail[0].len()).filter(|&place| {
-        header.mentions(last.watch.values[place].text()) && tail[0][place].is_some()
-    });
-    let tested = Vec::from_iter(tested);
-    let states = HashSet::<Vec<_>>::from_iter(
-        tail.iter().map(|row| tested.iter().map(|&place| row[place]).collect()),
-    );
-    let values = tested.iter().map(|&place| (code(last.watch.values[place]), last.value(place)));
-    // A test that also reads a queue or a table may be getting somewhere unseen.
-    let is_all_seen = !header.has(Role::Call) && !header.has(Role::Member) && !tested.is_empty();
-    (is_all_seen && states.len() <= STUCK_STATES)
-        .then(|| (each.line(), Event::Endless { rounds: own.len(), values: values.collect() }))
 }
 
 /// Each store that changes what a watched store had set, with the old value and its place in the run.

@@ -5,8 +5,9 @@ use snl_core::counts::{Audit, Cause, Direction, Entry, Fault, Square, UNREACHED}
 use syntax::{Node, Role};
 
 use super::counts::{Column, Counter};
-use super::{Act, Sight, Trace, Watch, with_part};
-use crate::changes::{prints, recurses};
+use super::ending::answering;
+use super::{Act, Sight, Trace, with_part};
+use crate::changes::recurses;
 use crate::events::{Event, Miscount};
 use crate::hunted::{Counts, FirstWrong};
 
@@ -24,7 +25,13 @@ impl Counter {
             return None;
         }
         let (Audit { counts, truth, fault }, entries) = self.audit_of(trace);
-        let line = |entry: Entry| caller(trace, entry.row).line();
+        let is_too_low = fault.is_some_and(|it| {
+            matches!(it.cause, Cause::RestsOn(..) | Cause::Chains(..) | Cause::JumpsBackwards(_))
+        });
+        let line = |entry: Entry| {
+            let call = recursive_call(trace, entry.row).filter(|_| is_too_low);
+            call.unwrap_or_else(|| caller(trace, entry.row)).line()
+        };
         let is_own = matches!(self.channel.columns[self.reading.count], Column::Operand(..));
         // Any number in scope may fit by chance. A count leads to the answer.
         let end = self.reading.direction.order(1, trace.board.rules().squares()).1;
@@ -60,7 +67,13 @@ impl Counter {
             let bad_roll = self.bad_roll(trace, &fault);
             let test = step
                 .and_then(|step| self.refusal(trace, step, counts.get(&step.from), &entries))
-                .or_else(|| self.turned_back(trace, &fault))
+                .or_else(|| {
+                    let (Cause::Missed(step) | Cause::NeverLowered(step, _)) = fault.cause else {
+                        return None;
+                    };
+                    self.turned_back(trace, step, fault.right?)
+                        .or_else(|| self.jump_refusal(trace, step, counts.get(&step.from)?))
+                })
                 .filter(|_| bad_roll.is_none());
             let set_up_at = self.set_up_at(trace, &fault);
             let is_jump_added = set_up_at.is_some_and(|it| it.1);
@@ -174,8 +187,8 @@ impl Counter {
         entries: &[Entry],
         fault: &Fault,
     ) -> Option<u32> {
-        let (row, (origin, offset)) = (fault.entry?.row, self.origin()?);
-        let from = u32::try_from(trace.sights[row].named(origin)? + offset).ok()?;
+        let row = fault.entry?.row;
+        let from = self.origin()?.square(&trace.sights[row])?;
         let is_near = trace.board.jumps().iter().any(|it| it.to == from)
             && trace.board.moves_from(from).any(|it| [it.0, it.1].contains(&fault.square));
         let has_none = entries.iter().all(|it| it.square != from || it.row > row);
@@ -199,20 +212,16 @@ fn caller<'t, 'w, 'a>(trace: &'t Trace<'w, 'a>, row: usize) -> &'t Sight<'w, 'a>
     call().unwrap_or(own)
 }
 
-/// The line that first hands the answer on, after the sight at `row`.
-fn answering(trace: &Trace<'_, '_>, row: usize) -> Option<usize> {
-    let hands_on = |sight: &&Sight<'_, '_>| {
-        let Watch { act, node, operands, .. } = *sight.watch;
-        (act == Act::Call && prints(node)
-            || act == Act::Return && !node.function().is_some_and(recurses))
-            && operands
-                .checked_sub(1)
-                .and_then(|last| sight.value(last).number())
-                .is_some_and(|it| Some(it) == trace.answer())
-    };
-    // A helper may return that number by chance, but the last lines to run do not.
-    let last = trace.sights[row..].iter().rev().filter(|it| it.watch.act != Act::Move).take(3);
-    last.filter(hands_on).last().map(Sight::line)
+/// The call that handed a recursion the square and the count which it stores as they came.
+fn recursive_call<'t, 'w, 'a>(trace: &'t Trace<'w, 'a>, row: usize) -> Option<&'t Sight<'w, 'a>> {
+    let own = trace.sights.get(row).filter(|_| row < trace.whole_up_to)?;
+    let function = own.watch.node.function().filter(|_| own.watch.act == Act::Store)?;
+    let call = trace.sights[..row].iter().rfind(|it| it.watch.act <= Act::Return)?;
+    let is_given = |place| (0..call.watch.operands).any(|it| call.value(it) == own.value(place));
+    let is_own =
+        call.watch.act == Act::Call && function.function_name() == Some(&call.watch.target);
+    (is_own && function.holds(call.watch.node) && (0..own.watch.operands).all(is_given))
+        .then_some(call)
 }
 
 impl Audited {

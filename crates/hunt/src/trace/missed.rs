@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use judge::text::clipped;
-use snl_core::counts::{Cause, Direction, Entry, Fault, Move, Square};
-use syntax::Role;
+use snl_core::counts::{Direction, Entry, Move, Square};
+use syntax::{Node, Role};
 
 use super::counts::{Column, Counter, SETTING_UP};
 use super::{Act, Sight, Trace, with_part};
@@ -13,12 +13,30 @@ use crate::changes::recurses;
 /// Of the tests that may be of one move.
 const MOST_TESTS: usize = 4;
 
+/// The value that holds the square that is rolled from.
+#[derive(Clone, Copy)]
+pub(super) struct Origin<'c> {
+    code: &'c str,
+    /// Empty, unless the square is one part of that value.
+    part: &'c str,
+    offset: i64,
+}
+
+impl Origin<'_> {
+    pub(super) fn square(self, sight: &Sight<'_, '_>) -> Option<u32> {
+        u32::try_from(sight.part(self.code, self.part)?.checked_add(self.offset)?).ok()
+    }
+
+    fn is_set_in(self, code: Node<'_>) -> bool {
+        self.code.split('.').next().is_some_and(|name| code.binds(name))
+    }
+}
+
 impl Counter {
-    /// The variable that holds the square that is rolled from, and its offset.
-    pub(super) fn origin(&self) -> Option<(&str, i64)> {
+    pub(super) fn origin(&self) -> Option<Origin<'_>> {
         match (&self.channel.columns[self.reading.from?], self.reading.square) {
-            (Column::Other(code, part), Square::Number { offset, .. }) if part.is_empty() => {
-                Some((code, offset))
+            (Column::Other(code, part), Square::Number { offset, .. }) => {
+                Some(Origin { code, part, offset })
             }
             _ => None,
         }
@@ -26,26 +44,20 @@ impl Counter {
 
     /// The variable for the square that is rolled from, if it never comes to that of a move.
     pub(super) fn idle_origin(&self, trace: &Trace<'_, '_>, step: Move) -> Option<String> {
-        let (Column::Other(code, part), Square::Number { offset, .. }) =
-            (&self.channel.columns[self.reading.from?], self.reading.square)
-        else {
-            return None;
-        };
+        let origin = self.origin()?;
         // It may hold the start of a jump for the end.
-        let is_there = |held: i64| {
-            let jumps = trace.board.jumps().iter().filter(|it| it.to == step.from);
-            jumps.map(|it| it.from).chain([step.from]).any(|it| i64::from(it) - offset == held)
+        let is_there = |held: u32| {
+            held == step.from || trace.board.jump_from(held).is_some_and(|it| it.to == step.from)
         };
-        let mut held = trace.sights.iter().filter_map(|it| it.part(code, part));
+        let mut held = trace.sights.iter().filter_map(|it| origin.square(it));
         (trace.is_whole() && step.from > 1 && !held.any(is_there))
-            .then(|| clipped(with_part(code, part).as_bytes(), 30))
+            .then(|| clipped(with_part(origin.code, origin.part).as_bytes(), 30))
     }
 
     /// Whether the move's number on the die gives no count anywhere, while the others give many.
     pub(super) fn never_rolls(&self, trace: &Trace<'_, '_>, entries: &[Entry], step: Move) -> bool {
         let dice = Vec::from_iter(entries.iter().filter_map(|entry| {
-            let (origin, offset) = self.origin()?;
-            let from = u32::try_from(trace.sights[entry.row].named(origin)? + offset).ok()?;
+            let from = self.origin()?.square(&trace.sights[entry.row])?;
             Some(
                 trace.board.moves_from(from).find(|it| [it.0, it.1].contains(&entry.square))?.0
                     - from,
@@ -73,21 +85,21 @@ impl Counter {
         };
         let end = entries.iter().find(is_later).map_or(whole.len(), |it| it.row.min(whole.len()));
         let searching = whole.get(source.map_or(0, |it| it.row)..end).zip(self.origin());
-        let test = searching
-            .and_then(|(later, (origin, _))| last_test(later, step, origin, offset))
-            .or_else(|| {
+        let test =
+            searching.and_then(|(later, origin)| last_test(later, step, origin)).or_else(|| {
                 let listing = whole.get(..entries.first()?.row)?;
                 let names = listing
                     .iter()
                     .filter(|it| it.watch.act == Act::Test)
                     .flat_map(|it| &it.watch.values);
                 let names = BTreeSet::from_iter(names.map(|it| it.text()));
-                names.into_iter().find_map(|origin| {
-                    let test = last_test(listing, step, origin, offset)?;
-                    let (each, from) = (test.watch.node.loops().next()?, test.named(origin));
-                    let own = listing
-                        .iter()
-                        .filter(|it| each.holds(it.watch.node) && it.named(origin) == from);
+                names.into_iter().find_map(|code| {
+                    let origin = Origin { code, part: "", offset };
+                    let test = last_test(listing, step, origin)?;
+                    let each = test.watch.node.loops().next()?;
+                    let own = listing.iter().filter(|it| {
+                        each.holds(it.watch.node) && origin.square(it) == Some(step.from)
+                    });
                     let count = |acts: &[Act]| {
                         own.clone().filter(|it| acts.contains(&it.watch.act)).count()
                     };
@@ -99,16 +111,39 @@ impl Counter {
         test.map(Sight::line)
     }
 
+    /// The line of the test at which a loop is done with the start of the move's jump, when it next
+    /// comes there. A table that is filled from the squares behind has no square that is rolled from.
+    pub(super) fn jump_refusal(
+        &self,
+        trace: &Trace<'_, '_>,
+        step: Move,
+        source: &Entry,
+    ) -> Option<usize> {
+        let (Square::Number { offset, .. }, Direction::RollsSoFar, None) =
+            (self.reading.square, self.reading.direction, self.origin())
+        else {
+            return None;
+        };
+        let later = trace.sights.get(source.row..trace.whole_up_to)?;
+        let is_of_start = |it: &Sight<'_, '_>| tests_square(it, &[step.landed], offset);
+        let start = later.iter().position(is_of_start).filter(|_| step.landed != step.to)?;
+        end_of_round(&later[start..]).filter(|it| is_of_start(it)).map(Sight::line)
+    }
+
     /// The line of the test at which a recursion gives up, when it first comes to either end of
     /// the move with the right count.
-    pub(super) fn turned_back(&self, trace: &Trace<'_, '_>, fault: &Fault) -> Option<usize> {
-        let (Cause::Missed(step) | Cause::NeverLowered(step, _)) = fault.cause else { return None };
+    pub(super) fn turned_back(
+        &self,
+        trace: &Trace<'_, '_>,
+        step: Move,
+        right: u32,
+    ) -> Option<usize> {
         let (Square::Number { offset, .. }, Direction::RollsSoFar) =
             (self.reading.square, self.reading.direction)
         else {
             return None;
         };
-        let (sights, right) = (&trace.sights[..trace.whole_up_to], i64::from(fault.right?));
+        let (sights, right) = (&trace.sights[..trace.whole_up_to], i64::from(right));
         [(step.from, right - 1), (step.to, right)].into_iter().find_map(|(square, count)| {
             let (square, count) = (i64::from(square) - offset, count + self.reading.base);
             let call = sights.iter().position(|it| {
@@ -132,40 +167,37 @@ impl Counter {
     }
 }
 
-/// `origin` is the variable that holds the square that is rolled from.
+/// Whether it tests a variable of its loop that holds one of these squares.
+fn tests_square(sight: &Sight<'_, '_>, squares: &[u32], offset: i64) -> bool {
+    let mut names = sight.watch.node.condition().into_iter().flat_map(|it| it.find(Role::Name));
+    let holds = |name| squares.iter().any(|&it| sight.named(name) == Some(i64::from(it) - offset));
+    // A counter of turns may hold that number by chance, but no roll sets it.
+    let is_rolled = |name| sight.watch.node.loops().next().is_some_and(|it| it.binds(name));
+    sight.watch.act == Act::Test && names.any(|it| is_rolled(it.text()) && holds(it.text()))
+}
+
+/// The last sight before the first one's loop goes round again.
+fn end_of_round<'t, 'w, 'a>(sights: &'t [Sight<'w, 'a>]) -> Option<&'t Sight<'w, 'a>> {
+    let each = sights.first()?.watch.node.loops().next()?;
+    let end =
+        sights.iter().position(|it| it.watch.act == Act::Round && it.watch.node.holds(each))?;
+    sights[..end].last()
+}
+
 fn last_test<'t, 'w, 'a>(
     sights: &'t [Sight<'w, 'a>],
     step: Move,
-    origin: &str,
-    offset: i64,
+    origin: Origin<'_>,
 ) -> Option<&'t Sight<'w, 'a>> {
-    let holds = |sight: &Sight<'_, '_>, name: &str, squares: &[u32]| {
-        sight
-            .named(name)
-            .is_some_and(|value| squares.iter().any(|&it| i64::from(it) - offset == value))
-    };
     let is_of_move = |sight: &&Sight<'_, '_>| {
-        let mut names = sight.watch.node.condition().into_iter().flat_map(|it| it.find(Role::Name));
-        // A counter of turns may hold that number by chance, but no roll sets it.
-        let is_rolled =
-            |name: &str| sight.watch.node.loops().next().is_some_and(|it| it.binds(name));
-        sight.watch.act == Act::Test
-            && holds(sight, origin, &[step.from])
-            && names
-                .any(|it| is_rolled(it.text()) && holds(sight, it.text(), &[step.landed, step.to]))
+        origin.square(sight) == Some(step.from)
+            && tests_square(sight, &[step.landed, step.to], origin.offset)
     };
     let starts = (0..sights.len()).filter(|&at| is_of_move(&&sights[at]));
     // Another roll from that square may come to the same number by a jump.
     starts.take(MOST_TESTS).find_map(|start| {
-        let own = &sights[start..];
-        let each = own[0].watch.node.loops().next()?;
         // A loop inside the die's, such as one over the jumps, ends before the move does.
-        if each.loops().next().is_some_and(|outer| !outer.binds(origin)) {
-            return None;
-        }
-        // The move is over when its loop goes round again.
-        let end =
-            own.iter().position(|it| it.watch.act == Act::Round && it.watch.node.holds(each))?;
-        own[..end].last().filter(is_of_move)
+        let is_dies = sights[start].watch.node.loops().nth(1).is_none_or(|it| origin.is_set_in(it));
+        end_of_round(&sights[start..]).filter(|it| is_dies && is_of_move(it))
     })
 }

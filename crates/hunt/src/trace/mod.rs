@@ -2,12 +2,13 @@
 //!
 //! `watches` picks the places and the values, from the shape of each statement and not from its
 //! names. `counts` finds the program's counts in a [`Trace`], and `miscount` places core's audit of
-//! them at a line, with `missed` and `rolls`. `habits` looks for faults that need no counts, `ending`
-//! reads a crash, and `parting` compares a run with a mended one.
+//! them at a line, with `missed` and `rolls`. `habits` and `loops` look for faults that need no counts, `ending`
+//! reads how it ended, and `parting` compares a run with a mended one.
 
 mod counts;
 pub(crate) mod ending;
 pub(crate) mod habits;
+pub(crate) mod loops;
 mod miscount;
 mod missed;
 pub(crate) mod parting;
@@ -116,7 +117,7 @@ impl<'w> Sight<'w, '_> {
     }
 
     pub(crate) fn named(&self, code: &str) -> Option<i64> {
-        self.value(self.watch.values.iter().position(|it| it.text() == code)?).number()
+        self.part(code, "")
     }
 
     /// The number in one part of a value, or in the value itself if the part has no name.

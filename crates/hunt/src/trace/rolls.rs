@@ -88,6 +88,7 @@ impl Counter {
 
 /// The move that each round stands for, if one square and one order of the die fit them best.
 fn moves(board: &Board, rounds: &[Round]) -> Option<Vec<Option<Move>>> {
+    let rounds: &[Round; 6] = rounds.try_into().ok()?;
     let from = |from: u32, dice: [usize; 6]| {
         let own = Vec::from_iter(board.moves_from(from));
         dice.map(|die| own.get(die - 1).map(|&(landed, to)| Move { from, landed, to }))
@@ -99,6 +100,5 @@ fn moves(board: &Board, rounds: &[Round]) -> Option<Vec<Option<Move>>> {
     let all = (1..board.rules().squares())
         .flat_map(|it| [[1, 2, 3, 4, 5, 6], [6, 5, 4, 3, 2, 1]].map(|dice| from(it, dice)));
     let best = all.clone().max_by_key(fits).filter(|it| fits(it) >= FEWEST_FITS)?;
-    (rounds.len() == 6 && all.filter(|it| fits(it) == fits(&best)).count() == 1)
-        .then(|| best.into())
+    (all.filter(|it| fits(it) == fits(&best)).count() == 1).then(|| best.into())
 }

@@ -56,9 +56,13 @@ pub(crate) struct Watch<'a> {
 
 impl<'a> Watch<'a> {
     fn new(act: Act, node: Node<'a>, target: &str, operands: Vec<Node<'a>>) -> Watch<'a> {
-        let is_after = matches!(act, Act::Store | Act::Gather | Act::Move);
         let (target, values, operands) = (target.to_owned(), operands.clone(), operands.len());
-        Watch { act, node, anchor: node, is_after, target, values, operands }
+        Watch { act, node, anchor: node, is_after: false, target, values, operands }
+    }
+
+    /// The same, to log once its statement has run.
+    fn after(self) -> Watch<'a> {
+        Watch { is_after: true, ..self }
     }
 
     pub(super) fn sets(&self, name: &str) -> bool {
@@ -145,7 +149,7 @@ fn gather(node: Node<'_>) -> Option<Watch<'_>> {
     let mut later = node.parent()?.parts().into_iter().filter(|it| it.id() > node.id());
     let mut is_last = || !later.any(|it| it.mentions(set.text()) && gather(it).is_some());
     (set.is(Role::Name) && is_repeated && is_made && is_last())
-        .then(|| Watch::new(Act::Gather, node, set.text(), vec![set]))
+        .then(|| Watch::new(Act::Gather, node, set.text(), vec![set]).after())
 }
 
 /// What a statement assigns or declares, less what a function inside it does.
@@ -167,7 +171,7 @@ fn moved(node: Node<'_>) -> Option<Watch<'_>> {
     // A constant that is set once shows in the source.
     let is_worked_out = node.find(Role::Name).any(|it| !it.is_bound_here());
     let is_telling = node.loops().next().is_some() || is_worked_out && !node.has(Role::Block);
-    Some(Watch::new(Act::Move, node, names.first().filter(|_| is_telling)?.text(), names))
+    Some(Watch::new(Act::Move, node, names.first().filter(|_| is_telling)?.text(), names).after())
 }
 
 /// Each store into a table or an object, be it inside another expression.
@@ -180,7 +184,7 @@ fn stores(node: Node<'_>) -> impl Iterator<Item = Watch<'_>> {
             }
             _ => return None,
         };
-        let mut store = Watch::new(Act::Store, node, &target, [keys, vec![place]].concat());
+        let mut store = Watch::new(Act::Store, node, &target, [keys, vec![place]].concat()).after();
         // Two rows of a table may be one and the same list.
         let row = place.parts().first().copied();
         store.values.extend(row.filter(|it| it.is(Role::Index) && place.is(Role::Index)));
@@ -226,9 +230,7 @@ fn is_table(anatomy: &Anatomy<'_>, name: Node<'_>) -> bool {
 
 /// The watch that goes before a statement, with its operands alone.
 fn bare<'a>(anatomy: &Anatomy<'a>, node: Node<'a>) -> Option<Watch<'a>> {
-    let watch = |act, target: &str, operands| {
-        Some(Watch { is_after: false, ..Watch::new(act, node, target, operands) })
-    };
+    let watch = |act, target: &str, operands| Some(Watch::new(act, node, target, operands));
     let safe = |values: Vec<Node<'a>>| {
         let is_value = |it: &Node<'_>| is_safe(*it, node) && !is_table(anatomy, *it);
         Vec::from_iter(values.into_iter().filter(is_value).take(MOST_OPERANDS))
@@ -282,6 +284,10 @@ fn bare<'a>(anatomy: &Anatomy<'a>, node: Node<'a>) -> Option<Watch<'a>> {
         let target = if is_recursive(&call) { call.name } else { table };
         return watch(Act::Call, target.text(), values)
             .filter(|it| it.operands > 0 || is_recursive(&call));
+    } else if node.mentions("cout") {
+        let printed = action.all().filter_map(|it| Some(it.sides("<<")?[1]));
+        let values = safe(printed.filter(|it| !it.mentions("endl")).collect());
+        return watch(Act::Call, "cout", values).filter(|it| it.operands > 0);
     } else if node.is(Role::Return) {
         let (function, action) = (node.function()?, action.sides("=").map_or(action, |it| it[1]));
         let is_parameter = |it: &Node<'_>| {

@@ -62,6 +62,21 @@ pub(super) fn sentence(flaw: &Flaw) -> String {
             "These loops join two routes at `{name}`, but the loop over `{name}` is not the outermost. So \
              routes are joined before their own counts are known."
         ),
+        Flaw::NoLastSquare => {
+            "A table of 100 entries has the indices 0 to 99, and no index 100.".into()
+        }
+        Flaw::Unseeded(table) => format!(
+            "Each count in `{table}` is worked out from an earlier one, and the start's is not set to 0 before this loop."
+        ),
+        Flaw::LargestFirst => {
+            "A `priority_queue` that is given no comparison hands out its largest entry first."
+                .into()
+        }
+        Flaw::TestsOnly { tested, queued, line } => {
+            format!(
+                "This test looks only at `{tested}`, and not at `{queued}`, which line {line} queues."
+            )
+        }
         Flaw::SharedDefault(name) => format!(
             "Python makes the default of `{name}` only once, so every call that leaves it out shares it."
         ),
@@ -87,8 +102,12 @@ pub(super) fn cause(flaw: &Flaw) -> &'static str {
         Flaw::KeepsLast(_) => "forgets what earlier rounds found",
         Flaw::TurnsWrongRows => "turns the wrong rows round",
         Flaw::Uncounted(_) => "queues a square with no count",
-        Flaw::MovingLevel(_) => "does not count one roll for each level",
+        Flaw::MovingLevel(_) => "lets a level grow while it is taken",
         Flaw::MiddleInside(_) => "nests its loops in the wrong order",
+        Flaw::NoLastSquare => "makes a table too small",
+        Flaw::Unseeded(_) => "starts a search with no count for the first square",
+        Flaw::LargestFirst => "takes squares in the wrong order",
+        Flaw::TestsOnly { .. } => "does not test the square that a jump leads to",
         Flaw::SharedDefault(_) => "shares a table between calls",
     }
 }

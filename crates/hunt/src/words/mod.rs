@@ -1,5 +1,6 @@
 //! The one place where findings become sentences. All that it gives is safe to print.
 
+mod counts;
 mod flaws;
 mod runs;
 
@@ -8,7 +9,6 @@ use judge::text::{counted, one_line};
 use snl_core::stress::{Rule, needed_jumps};
 use snl_core::{Board, Problem, decode, distances, fewest_rolls, printed};
 
-use crate::crash::is_overflow;
 use crate::findings::{Fact, Finding, Kind, Remedy};
 
 impl Kind {
@@ -62,9 +62,9 @@ impl Finding {
     }
 
     fn said_of(&self, it: &str) -> String {
-        let own = matches!(self.kind, Kind::Slip | Kind::WrongCount)
-            .then(|| self.flaw().map(flaws::cause).or_else(|| runs::cause(self.events())))
-            .flatten();
+        let is_vague = matches!(self.kind, Kind::Slip | Kind::WrongCount);
+        let own = self.flaw().map(flaws::cause);
+        let own = own.or_else(|| runs::cause(self.events()).filter(|_| is_vague));
         own.map_or_else(|| self.kind.said_of(it), |does| format!("{it} {does}"))
     }
 
@@ -91,7 +91,8 @@ impl Finding {
         let changed = Vec::from_iter(self.changed.iter().map(|line| format!("line {line}")));
         let mut opening = Some(match changed.join(" and ") {
             lines if lines.is_empty() => format!("On {board},"),
-            lines => format!("On {board}, with {lines} mended,"),
+            lines if self.is_at_fault() => format!("On {board}, with {lines} mended,"),
+            lines => format!("On {board}, with {lines} changed,"),
         });
         for fact in &self.facts {
             let said = sentences(self.kind, fact);
@@ -110,7 +111,13 @@ impl Finding {
 
 fn sentences(kind: Kind, fact: &Fact) -> String {
     match fact {
-        Fact::Crash(what) => format!("{}.{}", what.trim_end_matches('.'), crash_advice(what)),
+        Fact::Crash(what) => {
+            let stop = if what.ends_with(['.', '?']) { "" } else { "." };
+            format!("{what}{stop}{}", crash_advice(what))
+        }
+        Fact::StackRunsOut => "One way to get this is a snake that leads a recursion back to a \
+            square whose call has not ended."
+            .into(),
         Fact::CrashesWith(values) => format!("It comes there with {}.", runs::listed(values)),
         Fact::SetAt(name, line) => format!("That `{name}` is from line {line}."),
         Fact::BadEnd(how) if how.starts_with("exit code") => {
@@ -126,12 +133,12 @@ fn sentences(kind: Kind, fact: &Fact) -> String {
         },
         Fact::PassesByLuck => "It passes here by luck, and may fail elsewhere.".into(),
         Fact::InputLooksLike(Problem::HackerRank) => {
-            "The input has the number of boards on its first line. Each board has the number of \
+            "HackerRank's input has the number of boards on its first line. Each board has the number of \
             ladders on a line, a line `start end` for each, and then the same for its snakes."
                 .into()
         }
         Fact::InputLooksLike(_) => {
-            "The input has both N and M on its first line, and then a line `start end` for each of \
+            "BOJ's input has both N and M on its first line, and then a line `start end` for each of \
             the N ladders and the M snakes. Nobody answers a prompt."
                 .into()
         }
@@ -242,8 +249,6 @@ fn crash_advice(what: &str) -> &'static str {
         " One way to get this is to add to a value that stands for \"not reached\"."
     } else if is_about("out of bounds|out-of-bounds|out of range|OutOfBounds|buffer-overflow") {
         " Check the array's size, and test an index before you use it."
-    } else if is_overflow(what) {
-        " One way to get this is a snake that leads a recursion back to a square whose call has not ended."
     } else if is_about("'xrange'|'raw_input'") {
         " That name is Python 2's, and snl runs Python 3."
     } else if is_about("_ is not defined") {
@@ -330,6 +335,7 @@ fn experiment(kind: Kind, remedy: Remedy) -> &'static str {
         (Remedy::MarksLandingsApart, _) => {
             "With the squares that are landed on marked apart from those that are rested on"
         }
+        (Remedy::TakesTheLeast, _) => "With the smallest entry taken first",
         (_, Kind::WrongTest) => {
             "With a square let in again when it is reached in fewer rolls than at first"
         }

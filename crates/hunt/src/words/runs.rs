@@ -1,14 +1,14 @@
 //! The words for what a watched run showed. Each text starts in lower case, to follow "On this board,".
 
 use judge::text::counted;
-use snl_core::Jump;
-use snl_core::counts::{Cause, Direction, Move, UNREACHED};
+use snl_core::counts::{Cause, Move};
 
-use crate::events::{BadRoll, Event, Miscount, Value, Values};
+use super::counts;
+use crate::events::{Event, Value, Values};
 
 pub(super) fn sentences(event: &Event) -> String {
     match event {
-        Event::Miscounts(miscount) => counts(miscount),
+        Event::Miscounts(miscount) => counts::sentences(miscount),
         Event::Repeats { is_recursion, square, values, times, is_whole } => {
             let times =
                 format!("{}{}", if *is_whole { "" } else { "at least " }, counted(*times, "time"));
@@ -62,6 +62,17 @@ pub(super) fn sentences(event: &Event) -> String {
              same values, such as {}.",
             listed(values)
         ),
+        Event::StillGoing { rounds, fewest, stuck } => format!(
+            "this loop is still going after {rounds} rounds{}, though {}.",
+            after(", each with ", stuck),
+            fewest.map_or("no route reaches the last square".into(), |it| format!(
+                "a route of {} wins",
+                counted(it as usize, "roll")
+            ))
+        ),
+        Event::RunsDry => {
+            "this loop ends after one round, so the search never gets past the first roll.".into()
+        }
         Event::TextKey { table, key, asked_at } => format!(
             "this line stores a jump in `{table}` under the text `\"{key}\"`. Line {asked_at} looks up \
              the number {key}, which is another key."
@@ -139,6 +150,9 @@ pub(super) fn advice(event: &Event) -> Option<&'static str> {
             "A snake leads back to squares that a sweep has passed, so the sweeps must go on until \
              nothing changes. A breadth-first search needs only one pass."
         }
+        Event::StillGoing { fewest: None, stuck, .. } if stuck.is_empty() => {
+            "Snakes lead back to old squares for ever, so a search must stop when it finds no new one."
+        }
         Event::CountsEntries { .. } => {
             "Keep a count with each square, or add 1 only when all the squares of one level are done."
         }
@@ -181,7 +195,8 @@ pub(super) fn cause<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Opti
             Event::Rounds { stops_early: true, .. } => (2, "ends a loop too soon"),
             Event::Rounds { .. } => (2, "runs a loop too long"),
             Event::Answers { right: -1, .. } => (1, "gives no -1 where there is no route"),
-            Event::Endless { .. } => (1, "keeps a loop from ending"),
+            Event::Endless { .. } | Event::StillGoing { .. } => (1, "keeps a loop from ending"),
+            Event::RunsDry => (2, "ends a loop too soon"),
             Event::Repeats { .. } => (3, "lets a square be searched again and again"),
             Event::Miscounts(it) => match it.fault.cause {
                 Cause::RestsOn(..) => (3, "lets the piece rest on a jump"),
@@ -223,159 +238,4 @@ pub(super) fn listed(values: &Values) -> String {
 /// Nothing, if there are no values.
 fn after(word: &str, values: &Values) -> String {
     if values.is_empty() { String::new() } else { word.to_owned() + &listed(values) }
-}
-
-fn roll(step: Move) -> String {
-    let jump = Jump { from: step.landed, to: step.to };
-    let end = if step.landed == step.to {
-        format!("reaches {}", step.to)
-    } else {
-        format!("takes the {jump}")
-    };
-    format!("From {}, a {} {end}", step.from, step.landed - step.from)
-}
-
-fn counts(miscount: &Miscount) -> String {
-    let Miscount { fault, variable, direction, base, line, other_line, test, answer, .. } =
-        miscount;
-    let rolls = |count: i64| match direction {
-        _ if count >= UNREACHED => "the count for \"no route\"".to_owned(),
-        Direction::RollsSoFar => format!("the count {count}"),
-        Direction::RollsLeft => format!("the count {count} for its rolls left"),
-    };
-    let (square, other_line) = (fault.square, other_line.unwrap_or(0));
-    let right =
-        fault.right.map_or("no route gets there".to_owned(), |right| format!("{right} is right"));
-    let given = match fault.entry.zip(*line) {
-        Some((entry, line)) if fault.cause == Cause::None => {
-            format!(
-                "line {line} gives square {square} {} in `{variable}`, which is right",
-                rolls(entry.count)
-            )
-        }
-        Some((entry, line)) => format!(
-            "line {line} gives square {square} {} in `{variable}`, where {right}",
-            rolls(entry.count)
-        ),
-        None if matches!(
-            fault.cause,
-            Cause::RestsOn(..)
-                | Cause::AheadOfItsEnd(..)
-                | Cause::JumpsBackwards(_)
-                | Cause::Chains(..)
-        ) =>
-        {
-            format!("the answer is {}, where {right}", answer.unwrap_or(0))
-        }
-        None => format!("square {square} never gets a count in `{variable}`, where {right}"),
-    };
-    let start = |jump: Jump| if jump.is_ladder() { "a ladder's foot" } else { "a snake's head" };
-    let why = match fault.cause {
-        Cause::RestsOn(jump, _) if jump.from == square => {
-            format!(
-                "A roll lands there that soon, but it is {}, and the piece must go on to {}.",
-                start(jump),
-                jump.to
-            )
-        }
-        Cause::RestsOn(jump, entry) => format!(
-            "That takes a roll from {0}, which line {other_line} gives {1}. But {0} is {2}: a piece \
-             that lands there must go on to {3}.",
-            jump.from,
-            rolls(entry.count),
-            start(jump),
-            jump.to
-        ),
-        Cause::AheadOfItsEnd(jump, entry) => format!(
-            "That comes of the {jump}: line {other_line} gives {} the count {} before {} has any.",
-            jump.from, entry.count, jump.to
-        ),
-        Cause::JumpsBackwards(jump) => {
-            format!("That takes the {jump} the wrong way, from its end to its start.")
-        }
-        Cause::Chains(first, second) => format!(
-            "That takes the {first} and the {second} in one roll, which may take only one jump."
-        ),
-        Cause::NoRollGivesIt => match miscount.uncounted {
-            Some(from) => format!(
-                "The roll is from {from}, where a jump ends, and {from} has been given no count."
-            ),
-            None => "No legal roll gives that from the counts of the other squares.".to_owned(),
-        },
-        Cause::Overwritten(_) => format!("It had the right count before, from line {other_line}."),
-        Cause::JumpNotTaken(step, start) if fault.entry.is_some_and(|it| it.row < start.row) => {
-            format!(
-                "{}. Line {other_line} gives that roll's count to {}, and {square} keeps the larger one that it had.",
-                roll(step),
-                step.landed
-            )
-        }
-        Cause::JumpNotTaken(step, _) => format!(
-            "{}. Line {other_line} gives that roll's count to {} itself.",
-            roll(step),
-            step.landed
-        ),
-        Cause::JumpCostsARoll(step) => {
-            format!("{}, but its end gets one roll more than its start.", roll(step))
-        }
-        Cause::NeverLowered(step, source) => format!(
-            "{}. But {} gets its right count only later, at line {other_line}, and that of {square} is \
-             never lowered.",
-            roll(step),
-            source.square
-        ),
-        Cause::Overtaken(step, source, count) => format!(
-            "{}. Line {other_line} hands {} on with its right count, {}, but only after it has been \
-             handed on with {count}. That roll is never made with the right count.",
-            roll(step),
-            source.square,
-            source.count
-        ),
-        Cause::Missed(step) => {
-            let known = match direction.order(step.from, step.to).0 {
-                // Where the counting starts, the program need not have a count at all.
-                _ if fault.right == Some(1) => format!("{}.", roll(step)),
-                source => format!("{}, and the count of {source} is right.", roll(step)),
-            };
-            match miscount.is_die_unused {
-                true => format!("{known} No count in this run comes from a roll of 6."),
-                false => known,
-            }
-        }
-        Cause::None => {
-            let wins =
-                if miscount.is_at_end { "But" } else { "One more roll ends a best route, but" };
-            match answer {
-                Some(answer) => format!("{wins} the answer is {answer}."),
-                None => format!("{wins} no number comes out as the answer."),
-            }
-        }
-    };
-    let why = match (miscount.set_up_at, test) {
-        _ if let Some(BadRoll { step, square, line }) = miscount.bad_roll => {
-            let own = if fault.cause == Cause::Missed(step) { why } else { roll(step) + "." };
-            format!("{own} But for that roll, line {line} works out square {square}.")
-        }
-        (None, None) if let Some(origin) = &miscount.idle_origin => format!(
-            "{why} But the run ends with no roll made from there: `{origin}` never comes to that square."
-        ),
-        (Some(line), _) if miscount.is_jump_added => {
-            format!("{why} Line {line} adds the jump, but the rolls from its start stay.")
-        }
-        (Some(line), _) => format!("{why} Line {line} sets that move up."),
-        (_, Some(test)) if !miscount.is_die_unused => {
-            format!("{why} That move gets no further than the test at line {test}.")
-        }
-        _ => why,
-    };
-    let why = match miscount.held_as {
-        Some(start) => {
-            format!("{why} (It holds {square} as {start}, where the jump to it starts.)")
-        }
-        None => why,
-    };
-    match base {
-        0 => format!("{given}. {why}"),
-        _ => format!("{given}. {why} (`{variable}` itself counts from {base}, not 0.)"),
-    }
 }

@@ -6,7 +6,7 @@ use syntax::{Node, Role, TokenKind};
 use crate::changes::anatomy::{bare_tables, reads_input};
 use crate::changes::change::{Change, Context};
 use crate::changes::step::{Code, Step};
-use crate::findings::Kind;
+use crate::findings::{Finding, Flaw, Kind};
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     if context.has_found(Kind::WrongSetup) {
@@ -24,7 +24,6 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     }
     let ways = [
         (1, test_first(context)),
-        (2, sizes(context, "100", "101")),
         (3, loose_bounds(context)),
         (3, new_tests(context)),
         (3, no_result(context)),
@@ -33,7 +32,10 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let changes = ways.into_iter().flat_map(|(cost, ways)| {
         ways.into_iter().map(move |(line, steps)| Change::new(Kind::Crash, line, cost, steps))
     });
-    changes.collect()
+    let larger = sizes(context, "100", "101").into_iter().map(|(line, steps)| {
+        Change::new(Kind::WrongSetup, line, 2, steps).undoing(Flaw::NoLastSquare)
+    });
+    changes.chain(larger).collect()
 }
 
 type Ways<'a> = Vec<(usize, Vec<Step<'a>>)>;
@@ -154,7 +156,16 @@ fn sizes<'a>(context: &Context<'_, 'a>, old: &str, new: &str) -> Ways<'a> {
     sizes.retain(|it| it.kind == TokenKind::Number && it.text == old && is_size(it.span.start));
     let steps =
         Vec::from_iter(sizes.iter().map(|it| Step::Replace(it.span.clone(), new.to_owned())));
-    Vec::from_iter(sizes.first().map(|first| (first.line, steps)))
+    // The line to name is that of a table which the crash's line reads.
+    let crash = context.findings.iter().find(|it| it.kind == Kind::Crash).and_then(Finding::line);
+    let read = context.nodes(Role::Index).filter(|it| Some(it.line()) == crash);
+    let read = Vec::from_iter(read.filter_map(|it| Some(it.indexing()?.0.text())));
+    let declares = |line: usize| {
+        context.nodes(Role::Name).any(|it| it.line() == line && read.contains(&it.text()))
+    };
+    let lines = Vec::from_iter(sizes.iter().map(|it| it.line));
+    let line = lines.iter().find(|it| declares(**it)).or(lines.first());
+    Vec::from_iter(line.map(|line| (*line, steps)))
 }
 
 /// A function that returns nothing should say so.

@@ -1,4 +1,4 @@
-//! Makes a stack or a heap first-in, first-out.
+//! Makes a stack or a heap give the squares that are fewest rolls away first.
 
 use std::cmp::Reverse;
 
@@ -8,11 +8,24 @@ use syntax::{Node, Role};
 use crate::changes::anatomy::PUSHES;
 use crate::changes::change::{Change, Context};
 use crate::changes::step::Step;
-use crate::findings::Kind;
+use crate::findings::{Flaw, Kind, Remedy};
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let orders = context.layout.spelling.queue_orders.iter();
-    orders.filter_map(|names| renamed(context, names)).collect()
+    orders.filter_map(|names| renamed(context, names)).chain(least_first(context)).collect()
+}
+
+/// C++'s heap gives its largest entry first, unless it is told how to compare them.
+fn least_first<'a>(context: &Context<'_, 'a>) -> Option<Change<'a>> {
+    let name = context.anatomy.root.all().find(|it| it.text() == "priority_queue")?;
+    let [entry] = name.parent()?.field("arguments")?.parts()[..] else { return None };
+    let is_negated = context.anatomy.pushes.iter().any(|it| it.parts[0].text().starts_with('-'));
+    let prefix = if context.source.text.contains("namespace std") { "" } else { "std::" };
+    let all = format!("{0}, {prefix}vector<{0}>, {prefix}greater<{0}>", entry.text());
+    let change =
+        Change::new(Kind::WrongOrder, name.line(), 5, vec![Step::Replace(entry.span(), all)]);
+    let change = Change { remedy: Remedy::TakesTheLeast, ..change.undoing(Flaw::LargestFirst) };
+    (!is_negated && comparison(context).is_none()).then_some(change)
 }
 
 fn renamed<'a>(context: &Context<'_, 'a>, names: &[(&str, &str)]) -> Option<Change<'a>> {

@@ -1,5 +1,6 @@
 //! Watches runs of the program, for the `reasons` of changes that mend it, or else for `sightings`.
 
+mod marks;
 mod reasons;
 mod sightings;
 
@@ -17,7 +18,7 @@ use crate::findings::{Fact, Finding, Kind};
 use crate::lab::{Input, Lab};
 use crate::shrink::Shrinker;
 use crate::trace::habits::{self, MANY_REPEATS, Story};
-use crate::trace::{Act, Audited, Counter, Trace, ending};
+use crate::trace::{Act, Audited, Counter, Trace, ending, loops};
 
 /// Boards on which the counts are looked for, besides the failing one.
 const CONTROLS: usize = 2;
@@ -35,6 +36,8 @@ pub(super) struct Witness<'l, 'a> {
     /// The same boards, with the changes that it was `taught_by`.
     mended: Vec<Trace<'a, 'a>>,
     counter: Option<Counter>,
+    /// The solution's stack ran out on the input that is shown.
+    overflows: bool,
 }
 
 /// The runs on a few plain boards.
@@ -64,7 +67,12 @@ fn on_bare_board(lab: &Lab<'_>, changes: &[usize]) -> Result<Option<Counter>> {
 }
 
 impl<'l, 'a> Witness<'l, 'a> {
-    pub(super) fn new(lab: &'l Lab<'a>, checks: &'l [Input], strays: &'l [usize]) -> Result<Self> {
+    pub(super) fn new(
+        lab: &'l Lab<'a>,
+        checks: &'l [Input],
+        strays: &'l [usize],
+        known: &[Finding],
+    ) -> Result<Self> {
         let (shown, controls) =
             lab.probe.pool.join(|| lab.trace(strays, &checks[0]), || controls(lab, strays));
         let (shown, controls) = (shown?, controls?);
@@ -73,7 +81,8 @@ impl<'l, 'a> Witness<'l, 'a> {
             None => on_bare_board(lab, strays)?,
             found => found,
         };
-        Ok(Witness { lab, checks, strays, shown, controls, mended: Vec::new(), counter })
+        let overflows = known.iter().any(Finding::is_stack_overflow);
+        Ok(Witness { lab, checks, strays, shown, controls, mended: Vec::new(), counter, overflows })
     }
 
     /// The same, with the counts looked for where these changes have made them right. Wrong counts
@@ -118,8 +127,11 @@ impl<'l, 'a> Witness<'l, 'a> {
         self.counter(changes)?.audit(trace)
     }
 
-    fn finding(&self, kind: Kind, events: Vec<Event>, input: &Input) -> Finding {
+    fn finding(&self, kind: Kind, mut events: Vec<Event>, input: &Input) -> Finding {
         let is_elsewhere = !events.is_empty() && input.boards != self.checks[0].boards;
+        let recurses =
+            events.iter().any(|it| matches!(it, Event::Repeats { is_recursion: true, .. }));
+        events.extend((self.overflows && recurses && !is_elsewhere).then_some(Event::PilesUp));
         let board = is_elsewhere.then(|| String::from_utf8_lossy(&input.case.input).into_owned());
         Finding { board, ..Finding::of(kind, events.into_iter().map(Fact::Seen).collect()) }
     }
@@ -177,6 +189,6 @@ impl<'l, 'a> Witness<'l, 'a> {
                 .filter(|it| it.1 >= MANY_REPEATS)
                 .map(|it| it.0)
         };
-        trace.output.is_none().then(|| habits::endless_loop(trace).or_else(repeats))?
+        trace.output.is_none().then(|| loops::endless_loop(trace).or_else(repeats))?
     }
 }

@@ -3,19 +3,19 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use anyhow::Result;
-use judge::text::{clipped, one_line};
+use judge::text::one_line;
 use snl_core::counts::Cause;
 use snl_core::{fewest_rolls, printed};
-use syntax::Node;
 
 use super::Witness;
+use super::marks::bad_marks;
 use crate::changes::{Change, Idea};
 use crate::events::{Event, Value};
 use crate::findings::{Fact, Finding, Kind};
 use crate::lab::Input;
 use crate::trace::habits::{self, MANY_REPEATS, Story};
 use crate::trace::parting::parting;
-use crate::trace::{Act, Audited, Trace, code};
+use crate::trace::{Act, Audited, Trace};
 
 impl Witness<'_, '_> {
     /// A finding for each change. `None` if the fault that one stands for is not seen to happen.
@@ -106,27 +106,19 @@ impl Witness<'_, '_> {
     fn kills_code(&self, chosen: &[usize]) -> bool {
         let is_slip =
             |it: &Change<'_>| it.kind == Kind::Slip && it.removed.is_none() && it.flaw.is_none();
-        let acts = |trace: &Trace<'_, '_>| {
-            let acts = trace.sights.iter().filter(|it| it.watch.act <= Act::Call);
-            HashSet::<_>::from_iter(acts.map(|it| it.watch.node.id()))
+        // What runs only once is no such step. It may be the print of a wrong -1.
+        let acts = |trace: &Trace<'_, '_>, fewest: usize| {
+            let mut times = HashMap::<_, usize>::new();
+            for sight in trace.sights.iter().filter(|it| it.watch.act <= Act::Call) {
+                *times.entry((sight.watch.node.id(), sight.watch.act)).or_default() += 1;
+            }
+            HashSet::<_>::from_iter(times.into_iter().filter(|it| it.1 >= fewest).map(|it| it.0))
         };
-        let before = self.controls.iter().map(acts).reduce(|a, b| &a & &b).unwrap_or_default();
-        let after = self.mended.iter().map(acts).reduce(|a, b| &a | &b);
+        let before = self.controls.iter().map(|it| acts(it, 2)).reduce(|a, b| &a & &b);
+        let after = self.mended.iter().map(|it| acts(it, 1)).reduce(|a, b| &a | &b);
         let list = &self.lab.changes.list;
         chosen.iter().all(|&it| is_slip(&list[it]) && !self.lab.is_built_apart(it))
-            && after.is_some_and(|it| !before.is_subset(&it))
-    }
-
-    /// Why the table of visited squares lets a push repeat.
-    fn bad_marks(&self, push: Node<'_>) -> Option<Event> {
-        let anatomy = self.lab.changes.anatomy.as_ref()?;
-        let short = |name: &str| clipped(name.as_bytes(), 30);
-        if let Some((table, mark)) = anatomy.late_mark(push) {
-            return Some(Event::MarksLate { table: short(table), line: mark.line() });
-        }
-        let lookup = anatomy.entry_test(push)?;
-        let (table, entry, line) = (short(lookup.table), code(lookup.key), lookup.test.line());
-        Some(Event::MarksEntries { table, entry, line })
+            && before.zip(after).is_some_and(|(before, after)| !before.is_subset(&after))
     }
 
     /// The line of a change, and what goes wrong while only `others` of `all` are made.
@@ -150,7 +142,12 @@ impl Witness<'_, '_> {
                 let repeats = habits::repeats(&own, counter, |it| {
                     pushes.iter().any(|push| push.statement == it)
                 });
-                let marks = self.bad_marks(pushes[0].statement);
+                let marks = self
+                    .lab
+                    .changes
+                    .anatomy
+                    .as_ref()
+                    .and_then(|it| bad_marks(it, pushes[0].statement));
                 repeats.map(|((line, event), _)| (line, [event].into_iter().chain(marks).collect()))
             }
             Idea::Raises(stores) => {
@@ -180,7 +177,7 @@ impl Witness<'_, '_> {
                 let setup = self.bad_setup(&own).filter(|story| story.0 == change.line);
                 let symptom = self.not_ending(&own, counter).or_else(|| habits::wrap(&own));
                 let symptom = symptom.or_else(|| {
-                    self.counts_entries(&own).filter(|_| change.kind == Kind::MixesLevels)
+                    (change.kind == Kind::MixesLevels).then(|| self.counts_entries(&own))?
                 });
                 // Counts that the mend moves were not all right.
                 let is_beside_the_point = |it: &Event| matches!(it, Event::Miscounts(it) if it.fault.cause == Cause::None && !it.is_at_end && !is_unmoved);

@@ -11,7 +11,8 @@ use super::Witness;
 use crate::events::{Event, Miscount};
 use crate::findings::{Finding, Kind};
 use crate::lab::{Input, TimeUp};
-use crate::trace::{Counter, habits};
+use crate::trace::habits::{self, Story};
+use crate::trace::{Counter, Trace, ending, loops};
 
 /// Boards on which a second fault is looked for.
 const OTHER_BOARDS: usize = 6;
@@ -19,6 +20,15 @@ const OTHER_BOARDS: usize = 6;
 /// Among several boards, a wrong reading of the counts is sure to look like a fault on one.
 fn needs_no_counts(finding: &Finding) -> bool {
     !finding.events().any(|it| matches!(it, Event::Miscounts(_)))
+}
+
+/// A loop that runs far too long or too short, which says less than anything else in a run.
+fn bad_loop(trace: &Trace<'_, '_>, input: &Input) -> Option<(Kind, Story)> {
+    // Elsewhere the run may have crashed, or only have needed more steps.
+    match input.is_exhausting || fewest_rolls(&trace.board).is_none() {
+        true => Some((Kind::NeverEnds, loops::still_going(trace)?)),
+        false => Some((Kind::WrongCount, loops::runs_dry(trace)?)),
+    }
 }
 
 impl Witness<'_, '_> {
@@ -51,14 +61,17 @@ impl Witness<'_, '_> {
             None => {
                 self.on_other_boards(kept, |_| true, |it| it.place.is_some() && needs_no_counts(it))
             }
-            // Counts that are wrong for no known cause may look like any fault on another board, and
-            // an experiment may bring faults of its own.
-            Some(known) if known.kind == Kind::WrongCount || kept != self.strays => Ok(None),
-            // One fault may well spoil counts both ways, so this must have a cause and a line of its own.
+            // An experiment may bring faults of its own.
+            Some(_) if kept != self.strays => Ok(None),
+            // One fault may well spoil counts both ways, so this must have a cause and a line of its
+            // own. Counts that are wrong for no known cause may look like any fault on another board.
             Some(known) => self.on_other_boards(
                 kept,
                 |it| Some(it.reverse()) == lean,
-                |it| it.kind != Kind::WrongCount && it.line() != known.line(),
+                |it| {
+                    let have_causes = ![it.kind, known.kind].contains(&Kind::WrongCount);
+                    it.line() != known.line() && (have_causes || needs_no_counts(it))
+                },
             ),
         };
         if let Some(found) = TimeUp::caught(more)?.flatten() {
@@ -104,7 +117,11 @@ impl Witness<'_, '_> {
         if let Some((line, event)) = self.counts_entries(trace) {
             return Ok(Some(self.finding(Kind::MixesLevels, vec![event], input).at(source, line)));
         }
-        let miscount = self.audit(kept, trace).and_then(|it| it.miscount);
+        let audited = self.audit(kept, trace);
+        if let Some((line, event)) = ending::answer_without_route(trace, audited.as_ref()) {
+            return Ok(Some(self.finding(Kind::Unreachable, vec![event], input).at(source, line)));
+        }
+        let miscount = audited.and_then(|it| it.miscount);
         // A search may divide by 6 for an estimate, and get the same answer by an illegal roll.
         let has_cause =
             |it: &Miscount| !matches!(it.fault.cause, Cause::None | Cause::NoRollGivesIt);
@@ -129,7 +146,12 @@ impl Witness<'_, '_> {
                     };
                     (kind, miscount.shows_at, Event::Miscounts(miscount.into()))
                 }
-                _ => return Ok(None),
+                _ => {
+                    let Some((kind, (line, event))) = bad_loop(trace, input) else {
+                        return Ok(None);
+                    };
+                    (kind, Some(line), event)
+                }
             };
         Ok(Some(self.finding(kind, vec![event], input).at(source, line.unwrap_or(0))))
     }
