@@ -189,8 +189,15 @@ impl<'a> Node<'a> {
             Some(Role::Assignment | Role::Declarator | Role::Loop | Role::Function) => {
                 self.is_field("left name declarator parameter")
             }
-            _ => self.is_field("declarator"),
+            _ => self.is_field("declarator") || self.is_macro_counter(),
         }
+    }
+
+    /// The `i` of `REP(i, n) ...`.
+    fn is_macro_counter(self) -> bool {
+        let list = self.parent().filter(|it| it.sides(",").is_some_and(|it| it[0] == self));
+        let each = list.and_then(|it| it.ancestors().nth(1));
+        each.is_some_and(|it| it.is(Role::Loop) && it.condition() == list)
     }
 
     /// Whether this is the name of a function, where that is declared.

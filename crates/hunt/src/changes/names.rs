@@ -37,7 +37,13 @@ pub(crate) fn variables<'a>(anatomy: &Anatomy<'a>, spelling: Spelling) -> Vec<Va
     let root = anatomy.root;
     let is_declared = |name: &Node<'_>| {
         let is_assigned = name.parent().is_some_and(|it| it.is(Role::Assignment));
-        name.is_bound_here() && !name.is_function_name() && (spelling.is_indented || !is_assigned)
+        // The parameters of a prototype or a template are no variables.
+        let is_mere_parameter =
+            name.ancestors().any(|it| it.is_field("parameters")) && name.function().is_none();
+        name.is_bound_here()
+            && !name.is_function_name()
+            && !is_mere_parameter
+            && (spelling.is_indented || !is_assigned)
     };
     let variable = |name: Node<'a>| {
         let is_scope = |it: &Node<'_>| match it.role() {

@@ -82,22 +82,48 @@ impl<'a> Builds<'a> {
                 Err(_) => return None,
             };
             let place = format!(
-                r"(?m)^{}:(\d+):.*(?:error|required from here|in expansion of)",
+                r"(?m)^(?:.*/)?{}:(\d+)(?:$|:.*(?:error|required from here|in expansion of))",
                 escape(&builds.source.name)
             );
-            let (place, before) = (Regex::new(&place).ok()?, builds.refused.len());
+            let (place, earlier) = (Regex::new(&place).ok()?, builds.refused.clone());
             let lines = place.captures_iter(&words).filter_map(|found| found[1].parse().ok());
             builds.refused.extend(lines.filter_map(|line| label_at(&text, line)).map(String::from));
-            if builds.refused.len() == before || tries_left == 1 {
+            let is_stuck = builds.refused == earlier;
+            builds.free_slots(&earlier);
+            if is_stuck || tries_left == 1 {
                 // The experiments are few and regular, and so the likeliest to build.
                 let plain = (0..changes.list.len()).filter(|&index| changes.list[index].is_plain());
                 builds.refused.extend(plain.map(change_label));
             }
-            if builds.refused.len() == before {
+            if is_stuck && builds.refused == earlier {
                 break;
             }
         }
         None
+    }
+
+    /// Gives the changes in a slot builds of their own, if that slot cannot be switched at all. The
+    /// compiler shows that by refusing the slot's own code, or one more change there each time.
+    fn free_slots(&mut self, earlier: &HashSet<String>) {
+        let places =
+            |it: &Option<Switched<'a>>| Vec::from_iter(it.iter().flat_map(Switched::places));
+        let refusals = |labels: &HashSet<String>, slot: Node<'_>| {
+            let own = self.switched.iter().enumerate().filter(|it| places(it.1).contains(&slot));
+            own.filter(|it| labels.contains(&change_label(it.0))).count()
+        };
+        let mut slots = Vec::from_iter(self.switched.iter().flat_map(places));
+        slots.sort_by_key(|it| it.id());
+        slots.dedup();
+        slots.retain(|&slot| {
+            self.refused.contains(&slot_label(slot))
+                || (1..refusals(&self.refused, slot)).contains(&refusals(earlier, slot))
+        });
+        for (change, ways) in self.switched.iter_mut().enumerate() {
+            if places(ways).iter().any(|it| slots.contains(it)) {
+                *ways = None;
+                self.refused.remove(&change_label(change));
+            }
+        }
     }
 
     /// No compiler refuses a script's bad piece, and one would spoil the whole copy.
@@ -118,9 +144,7 @@ impl<'a> Builds<'a> {
     }
 
     pub(super) fn is_refused(&self, change: usize) -> bool {
-        let mut slots = self.switched[change].iter().flat_map(Switched::places);
         self.refused.contains(&change_label(change))
-            || slots.any(|slot| self.refused.contains(&slot_label(slot)))
     }
 
     /// The copy for some changes, and its picks. `None` if they clash, or it does not build.

@@ -101,7 +101,7 @@ impl Writer<'_, '_> {
     }
 
     fn label(&self, label: &str) -> String {
-        if self.spelling.is_compiled { format!("\n/*snl {label}*/ ") } else { String::new() }
+        if self.spelling.is_indented { String::new() } else { format!("\n/*snl {label}*/ ") }
     }
 
     /// The copy gives every statement a line of its own.
@@ -208,8 +208,14 @@ impl Writer<'_, '_> {
                 && declared.any(|it| is_edited(*it))
         };
         for (index, watch) in watches.iter().enumerate().filter(|it| !is_undeclared(it.1)) {
-            let values =
-                watch.values.iter().map(|it| Spelling::fill(self.spelling.logged, &[it.text()]));
+            // A value that is merely at hand is likelier to be refused than the statement's own.
+            let (label, values) = match format!("watch {index}") {
+                label if self.refused.contains(&label) => {
+                    (format!("bare {label}"), &watch.values[..watch.operands])
+                }
+                label => (label, &watch.values[..]),
+            };
+            let values = values.iter().map(|it| Spelling::fill(self.spelling.logged, &[it.text()]));
             let arguments = Vec::from_iter(
                 [index + 1, watch.act.room()].map(|it| it.to_string()).into_iter().chain(values),
             );
@@ -239,7 +245,7 @@ impl Writer<'_, '_> {
             self.insert(
                 watch.anchor,
                 watch.is_after,
-                &format!("watch {index}"),
+                &label,
                 Some(WATCHING[usize::from(watch.act != Act::Store)]),
                 &see,
             );

@@ -156,17 +156,17 @@ fn gather(node: Node<'_>) -> Option<Watch<'_>> {
 fn places(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
     let is_plain = node.is(Role::Statement) || node.is(Role::Declaration);
     let own = node.all().filter(move |it| is_plain && it.function() == node.function());
-    own.filter(move |_| !node.has(Role::Error)).filter_map(|it| match it.role() {
+    let places = own.filter(move |_| !node.has(Role::Error)).filter_map(|it| match it.role() {
         Role::Assignment | Role::Update => it.parts().first().copied(),
         _ => Some(it.definition()?[0]),
-    })
+    });
+    places.flat_map(|it| if it.is(Role::Binder) { it.parts() } else { vec![it] })
 }
 
 fn moved(node: Node<'_>) -> Option<Watch<'_>> {
-    let names = places(node).flat_map(|it| if it.is(Role::Binder) { it.parts() } else { vec![it] });
     // The `rear++` of a store only serves that.
     let names =
-        names.filter(|it| it.is(Role::Name) && !it.ancestors().any(|it| it.is(Role::Index)));
+        places(node).filter(|it| it.is(Role::Name) && !it.ancestors().any(|it| it.is(Role::Index)));
     let names = Vec::from_iter(names.take(MOST_OPERANDS));
     // A constant that is set once shows in the source.
     let is_worked_out = node.find(Role::Name).any(|it| !it.is_bound_here());

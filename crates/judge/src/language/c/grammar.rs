@@ -79,8 +79,14 @@ pub(super) static GRAMMAR: Grammar = Grammar {
 
 /// `REP(i, n) { ... }` cannot be parsed, but `if (i, n) { ... }` can.
 fn without_loop_macros(text: &str) -> Cow<'_, str> {
-    let macros = pattern!(r"#\s*define\s+(\w\w+)\([^)]*\)\s*for\b").captures_iter(text);
-    let names = Vec::from_iter(macros.map(|found| found[1].to_owned())).join("|");
+    let mut names = Vec::new();
+    // One such macro may be written with another.
+    for found in pattern!(r"#\s*define\s+(\w\w+)\([^)]*\)[\s\\]*(\w+)\b").captures_iter(text) {
+        if &found[2] == "for" || names.iter().any(|it| *it == found[2]) {
+            names.push(found[1].to_owned());
+        }
+    }
+    let names = names.join("|");
     let uses = Regex::new(&format!(r"\b({names})(\s*\()")).ok().filter(|_| !names.is_empty());
     let as_test = |found: &Captures<'_>| format!("{:1$}{2}", "if", found[1].len(), &found[2]);
     uses.map_or(text.into(), |uses| uses.replace_all(text, as_test))
