@@ -23,6 +23,16 @@ fn leetcode_cpp_fails_for_signed_overflow() {
 }
 
 #[test]
+#[ignore = "builds C with sanitizers, and hunts a line"]
+fn leetcode_c_is_called_with_rows_that_have_no_spare_room() {
+    let source = fault("leetcode_function.c");
+    let Some(ran) = test("a.c", &source, "") else { return };
+    assert!(ran.code == 0 && ran.err.contains("--problem leetcode"), "{ran:?}");
+    let past_the_end = source.replace("c < boardColSize[r]", "c <= boardColSize[r]");
+    is_told_but_not("a.c", &past_the_end, &["heap-buffer-overflow", "Line 9 "], &[]);
+}
+
+#[test]
 fn leetcode_supplies_its_classes_and_modules() {
     let array =
         "class Solution:\n    def snakesAndLadders(self, b): return array.array('i', [8])[0]";

@@ -4,22 +4,9 @@ use serde_json::json;
 
 use crate::support::*;
 
-/// Asserts that the report has each part, wherever its lines wrap.
 #[track_caller]
 fn is_told(name: &str, parts: &[&str]) {
     is_told_but_not(name, &fault(name), parts, &[]);
-}
-
-#[track_caller]
-fn is_told_but_not(name: &str, source: &str, parts: &[&str], untruths: &[&str]) {
-    if have(tool_for(name)) {
-        let ran = Sandbox::with(&[(name, source)]).snl(&format!("hunt --seed 1 {name}"));
-        let words = Vec::from_iter(ran.out.split_whitespace()).join(" ");
-        for part in parts {
-            assert!(words.contains(part), "{name} is not told {part:?}:\n{}", ran.out);
-        }
-        assert!(!untruths.iter().any(|it| words.contains(it)), "{name}:\n{}", ran.out);
-    }
 }
 
 #[test]

@@ -166,3 +166,16 @@ pub(crate) fn corpus(name: &str) -> String {
 pub(crate) fn faulty(name: &str) -> String {
     fs::read_to_string(root().join("testdata/faulty/tuning").join(name)).unwrap()
 }
+
+/// Asserts that the report of a hunt has each part and no untruth, wherever its lines wrap.
+#[track_caller]
+pub(crate) fn is_told_but_not(name: &str, source: &str, parts: &[&str], untruths: &[&str]) {
+    if have(tool_for(name)) {
+        let ran = Sandbox::with(&[(name, source)]).snl(&format!("hunt --seed 1 {name}"));
+        let words = Vec::from_iter(ran.out.split_whitespace()).join(" ");
+        for part in parts {
+            assert!(words.contains(part), "{name} is not told {part:?}:\n{}", ran.out);
+        }
+        assert!(!untruths.iter().any(|it| words.contains(it)), "{name}:\n{}", ran.out);
+    }
+}

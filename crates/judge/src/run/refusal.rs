@@ -67,7 +67,7 @@ fn other_site(source: &Source) -> Option<String> {
 
 fn leetcode_function(source: &Source) -> String {
     format!(
-        "{} is a LeetCode function, and snl runs those only in Python, C++, Java, JavaScript and Rust",
+        "{} is a LeetCode function, and snl runs those only in Python, C, C++, Java, JavaScript and Rust",
         source.name
     )
 }

@@ -20,6 +20,11 @@ use crate::build::{
 use crate::text::pattern;
 
 pub(super) static C: Language = Language {
+    leetcode: Some(leetcode_c),
+    has_leetcode_function: |it| {
+        it.has_name("snakesAndLadders") && (it.has_name("boardColSize") || !it.is_whole_program())
+    },
+    reads_input,
     includes,
     grammar: Some(&grammar::C_GRAMMAR),
     sanitizers: Some(Sanitizers { see_missing_return: false }),
@@ -29,9 +34,9 @@ pub(super) static C: Language = Language {
 };
 
 pub(super) static CPP: Language = Language {
-    leetcode: Some(leetcode),
+    leetcode: Some(leetcode_cpp),
     has_leetcode_function: has_solution_class,
-    reads_input: |it| it.has_name("main") && it.uses("cin scanf getchar fread read ifstream fgets"),
+    reads_input,
     preamble: opening_includes,
     includes,
     grammar: Some(&grammar::GRAMMAR),
@@ -62,6 +67,7 @@ const LACKS: &[Lack] = &[Lack::Package(
 )];
 
 const EVERY_HEADER: &str = "#include <bits/stdc++.h>\n";
+const C_STANDARD: &str = "-std=gnu11";
 /// Old compilers know only C++17, and a little old code breaks under later standards, so it is first.
 const STANDARDS: [&str; 3] = ["-std=gnu++17", "-std=gnu++20", "-std=gnu++2b"];
 /// BOJ still offers it, and there `visit` or `data` can name a global.
@@ -136,17 +142,24 @@ fn installed(found: &Path, answer: Option<&str>) -> Option<Tool> {
     Some(tool)
 }
 
-fn c(mut build: Build<'_>) -> Built {
+fn reads_input(source: &Source) -> bool {
+    source.has_name("main") && source.uses("cin scanf getchar fread read ifstream fgets")
+}
+
+fn c_unit(build: &mut Build<'_>) -> Result<Unit<'static>, BuildError> {
     build.write_source("main.c", &build.source.bytes)?;
-    let unit =
-        Unit { compiler: &const { compiler(&["gcc", "clang", "cc"]) }, file: "main.c", ..PROGRAM };
-    let leave = match build.toolchain.tool(unit.compiler)?.version[..] {
+    let compiler = &const { compiler(&["gcc", "clang", "cc"]) };
+    let leave = match build.toolchain.tool(compiler)?.version[..] {
         [] => OLD_C_IN_CLANG,
         [major, ..] if major >= 14 => "-fpermissive",
         _ => "",
     };
-    let unit = Unit { leave, ..unit };
-    let compiled = compile_under(&build, unit, &["-std=gnu11"])?;
+    Ok(Unit { compiler, file: "main.c", leave, ..PROGRAM })
+}
+
+fn c(mut build: Build<'_>) -> Built {
+    let unit = c_unit(&mut build)?;
+    let compiled = compile_under(&build, unit, &[C_STANDARD])?;
     finish(build, unit, compiled)
 }
 
@@ -158,17 +171,28 @@ fn cpp(mut build: Build<'_>) -> Built {
     finish(build, unit, compiled)
 }
 
-/// LeetCode has C++23, and fails a run for a bad address or other undefined behaviour. A compiler
-/// that lacks those sanitizers goes without.
-fn leetcode(mut build: Build<'_>) -> Built {
+fn leetcode_c(mut build: Build<'_>) -> Built {
+    build.blaming_words = &["snakesAndLadders"];
+    let unit = Unit { file: "driver.c", ..c_unit(&mut build)? };
+    build.write(unit.file, include_str!("driver.c"))?;
+    checked(build, unit, &[C_STANDARD])
+}
+
+/// LeetCode has C++23.
+fn leetcode_cpp(mut build: Build<'_>) -> Built {
     build.blaming_words = &["Solution"];
     build.write_source("main.cpp", &build.source.bytes)?;
-    build.write("driver.cpp", include_str!("driver.cpp"))?;
-    let unchecked = Unit { file: "driver.cpp", includes: EVERY_HEADER, ..PROGRAM };
+    let unit = Unit { file: "driver.cpp", includes: EVERY_HEADER, ..PROGRAM };
+    build.write(unit.file, include_str!("driver.cpp"))?;
+    checked(build, unit, &Vec::from_iter(STANDARDS.into_iter().rev()))
+}
+
+/// LeetCode fails a run for a bad address or other undefined behaviour. A compiler that lacks those
+/// sanitizers goes without.
+fn checked(build: Build<'_>, unchecked: Unit<'_>, standards: &[&'static str]) -> Built {
     let unit = Unit { flags: LEETCODE_CHECKS, ..unchecked };
-    let standards = Vec::from_iter(STANDARDS.into_iter().rev());
-    let compiled = match compile_under(&build, unit, &standards) {
-        Err(BuildError::Unable(_)) => compile_under(&build, unchecked, &standards),
+    let compiled = match compile_under(&build, unit, standards) {
+        Err(BuildError::Unable(_)) => compile_under(&build, unchecked, standards),
         compiled => compiled,
     }?;
     finish(build, unit, compiled)
