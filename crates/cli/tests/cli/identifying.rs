@@ -109,3 +109,28 @@ fn a_program_that_answers_only_the_first_board_is_hackerranks() {
         assert!(ran.out.contains("WA") && ran.err.contains("solves HackerRank"), "{ran:?}");
     }
 }
+
+#[test]
+fn a_program_that_always_crashes_is_placed_by_how_it_reads() {
+    if !have("python3") {
+        return;
+    }
+    let pairs = |count| format!("[input() for _ in range({count})]");
+    let (both, own) = (pairs("sum(map(int, input().split()))"), pairs("int(input())"));
+    let search = "def search(at): return search(at) + 1\n";
+    for (reader, problem) in [
+        (
+            format!("for _ in range(int(input())):\n    {own}\n    {own}\n    search(1)"),
+            "hackerrank",
+        ),
+        (format!("{both}\nsearch(1)"), "boj"),
+        (
+            "try:\n    n, m = input().split()\n    search(1)\nexcept ValueError:\n    pass".into(),
+            "boj",
+        ),
+    ] {
+        let dir = Sandbox::with(&[("a.py", &format!("{search}{reader}\n"))]);
+        let found = dir.snl("hunt --json --no-lines a.py").json().remove(0);
+        assert!(found["problem"] == problem && found["verdict"] == "RE", "{reader}: {found}");
+    }
+}

@@ -10,7 +10,7 @@ use snl_core::{
 use crate::text::{one_line, same_tokens};
 
 /// An input and the output that it must give.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Case {
     /// Its path below the folder of cases, or its name in the suite.
     pub name: String,

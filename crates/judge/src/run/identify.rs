@@ -41,10 +41,17 @@ pub(super) const QUESTIONS: [([(u32, u32); 6], i64); 2] = [
     ([(40, 44), (3, 55), (58, 96), (72, 13), (30, 11), (90, 21)], 3),
 ];
 
+/// The input that asks no question: no jumps for BOJ, and no boards for HackerRank. The zeros after
+/// that count keep a reader of BOJ's from stopping for want of input.
+pub(super) fn no_question(site: Site) -> &'static str {
+    if site == Site::BOJ { "0 0\n" } else { "0\n0\n0\n" }
+}
+
 /// What a program printed. A run that did not end well has no lines.
 #[derive(Clone, Default)]
 pub(super) struct Response {
     pub is_right: bool,
+    pub ends_well: bool,
     pub lines: usize,
     pub last_number: Option<i64>,
     pub reach: Reach,
@@ -128,6 +135,16 @@ pub(super) fn identify(
         return Ok(function);
     }
 
+    // A search that never ends well is not started if there are no boards. A BOJ program may also
+    // be silent then, if it catches the error of reading, but it does search a board with no jumps.
+    let is_silent = |response: &Response| response.ends_well && response.lines == 0;
+    if !first.ends_well && !as_hackerrank.ends_well && is_silent(&ask(site, &[])?) {
+        let bare = ask(Site::BOJ, &[])?;
+        if is_silent(&bare) || bare.reach != Reach::NoCrash && bare.reach < as_hackerrank.reach {
+            return Ok((site, Certainty::Detected));
+        }
+    }
+
     // It answers no site. BOJ is in doubt only if its input may be what the program chokes on.
     let mut matrix = |question| ask(Site::Program(Problem::LeetCode), &[question]);
     let is_in_doubt = signs.has_function
@@ -174,6 +191,7 @@ fn each_kind_of_program_is_placed() {
             let last_number = questions.last().map(|&last| QUESTIONS[last].1 + error);
             let response = Response {
                 is_right: error == 0,
+                ends_well: true,
                 lines: questions.len(),
                 last_number,
                 reach: Reach::NoCrash,

@@ -9,7 +9,7 @@ use snl_core::{Board, Jump, Problem, Rules, decode};
 use syntax::{Node, Role};
 
 use super::case::Case;
-use super::identify::{Certainty, QUESTIONS, Reach, Response, Signs, identify};
+use super::identify::{Certainty, QUESTIONS, Reach, Response, Signs, identify, no_question};
 use super::prepared::Prepared;
 use super::refusal;
 use super::site::Site;
@@ -141,13 +141,17 @@ impl Runner {
             Board::new(Rules::BOJ, &QUESTIONS[index].0.map(|(from, to)| Jump { from, to }))
         };
         let boards = questions.iter().map(board).collect::<Result<Vec<_>, _>>()?;
-        let case = Case::of("", prepared.site.problem(), &boards)?;
+        let case = match questions {
+            [] => Case { input: no_question(prepared.site).into(), ..Case::default() },
+            _ => Case::of("", prepared.site.problem(), &boards)?,
+        };
         let job = self.toolchain.job(prepared, &case, QUESTION_TIME);
         let outcome = self.toolchain.judge_fresh(prepared, job, &case.expected)?;
         let text = decode(if outcome.verdict.ended_well() { &outcome.stdout } else { b"" });
         let last = pattern!(r"-?\d+").find_iter(&text).last();
         Ok(Response {
             is_right: outcome.verdict == Verdict::Accepted,
+            ends_well: outcome.verdict.ended_well(),
             lines: text.lines().filter(|line| !line.trim().is_empty()).count(),
             last_number: last.and_then(|number| number.as_str().parse().ok()),
             reach: reach(&outcome, prepared.source.as_ref()),
