@@ -268,6 +268,8 @@ pub(crate) enum Flaw {
     Loops,
     /// A flag is set anew in each round of a loop.
     KeepsLast(String),
+    /// The flag that a loop tests is not set back for each round.
+    NeverReset(String),
     /// The test of a row's direction.
     TurnsWrongRows,
     /// A parameter's default is a table.

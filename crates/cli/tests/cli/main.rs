@@ -9,6 +9,7 @@ mod class;
 #[cfg(target_os = "linux")]
 mod confinement;
 mod corpus;
+mod detours;
 mod docs;
 mod downloads;
 mod drivers;
@@ -36,6 +37,7 @@ mod retry;
 mod saving;
 mod show;
 mod sites;
+mod slips;
 mod solve;
 mod support;
 mod survivors;

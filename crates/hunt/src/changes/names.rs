@@ -173,7 +173,7 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     changes
 }
 
-fn ends_slice(name: Node<'_>) -> bool {
+pub(super) fn ends_slice(name: Node<'_>) -> bool {
     name.ancestors().take(3).any(|it| {
         let is_slice = it.children().any(|it| it.text() == ":") && it.is_field("subscript");
         is_slice || it.call().is_some_and(|it| it.is_named("slice"))

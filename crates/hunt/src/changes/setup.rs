@@ -4,7 +4,7 @@ use judge::text::clipped;
 use snl_core::Problem;
 use syntax::{Node, Role, Spelling};
 
-use super::anatomy::{Store, reads_input, recurses};
+use super::anatomy::{Store, atoms, reads_input, recurses};
 use super::change::{Change, Context};
 use super::experiments::alone_and_together;
 use super::step::{Code, Step};
@@ -17,8 +17,18 @@ const HUGE: i64 = 1_000_000;
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let nodes = context.anatomy.root.all();
     let edits = nodes.clone().flat_map(|node| {
-        [tables, small_limit, texts, second_name, snapshot, stuck_flag, forgetful_flag, carried]
-            .map(|make| make(context, node))
+        [
+            tables,
+            small_limit,
+            texts,
+            second_name,
+            snapshot,
+            stuck_flag,
+            unreset_flag,
+            forgetful_flag,
+            carried,
+        ]
+        .map(|make| make(context, node))
     });
     // The same value is also what the answer is compared with.
     let largest =
@@ -125,6 +135,32 @@ fn stuck_flag<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> 
     let flipped =
         |last| Change::new(Kind::Slip, flag.line(), 20, vec![Step::After(last, flip.clone())]);
     ends.filter(|_| is_stuck).map(flipped).collect()
+}
+
+/// A flag that keeps a loop going, and that its rounds only ever set one way.
+fn unreset_flag<'a>(context: &Context<'_, 'a>, each: Node<'a>) -> Vec<Change<'a>> {
+    let reset = || {
+        let [flag] = atoms(each.condition().filter(|_| each.is(Role::Loop))?)[..] else {
+            return None;
+        };
+        let (body, truth) = (each.body()?, context.layout.spelling.truth);
+        let own = body.all().filter_map(Node::definition).filter(|it| it[0].text() == flag.text());
+        let mut values = Vec::from_iter(own.map(|it| it[1].text()));
+        values.dedup();
+        let [value] = values[..] else { return None };
+        let pairs = [truth, ["false", "true"], ["0", "1"]];
+        let other =
+            *pairs.iter().find(|it| it.contains(&value))?.iter().find(|it| **it != value)?;
+        let step = Step::Before(
+            *body.statements().first()?,
+            Code::line(format!("{} = {other}", flag.text())),
+        );
+        Some(
+            Change::new(Kind::Slip, each.line(), 22, vec![step])
+                .undoing(Flaw::NeverReset(code(flag))),
+        )
+    };
+    Vec::from_iter(reset())
 }
 
 /// A flag that each round sets anew, and so remembers only the last.
@@ -234,7 +270,9 @@ fn small_limit<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>>
                 && it.arguments.iter().any(|it| it.indexing().map_or(*it, |it| it.0).text() == name)
         })
     };
-    let is_constant = node.is(Role::Number) || node.is(Role::Binary) && !node.has(Role::Name);
+    let worked_out = node.call().map_or(vec![node], |it| it.arguments);
+    let is_constant = node.is(Role::Number)
+        || matches!(worked_out[..], [it] if it.is(Role::Binary) && !it.has(Role::Name));
     let Some(parent) = node.parent().filter(|_| is_constant) else { return Vec::new() };
     let fills = is_filler(parent) && node.loops().count() < 2;
     // Seventeen rolls cross an empty board, and many take that for the most, or work it out.
@@ -247,5 +285,12 @@ fn small_limit<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>>
         Ok(11..=60) if parent.sides("< <= > >= ==").is_some() => (27, 100),
         _ => return Vec::new(),
     };
-    vec![Change::slip(node, cost, new.to_string()).undoing(Flaw::TooSmall(code(node)))]
+    // Where there is no route, a loop runs to its limit.
+    let mut limits =
+        context.nodes(Role::Loop).filter_map(|it| it.condition().or(it.field("right")));
+    let is_limit =
+        parent.definition().is_some_and(|[name, _]| limits.any(|it| it.mentions(name.text())));
+    let new =
+        if is_limit && new == HUGE { context.table_size().to_owned() } else { new.to_string() };
+    vec![Change::slip(node, cost, new).undoing(Flaw::TooSmall(code(node)))]
 }

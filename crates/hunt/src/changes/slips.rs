@@ -6,6 +6,7 @@ use syntax::{Node, Role, Spelling, TokenKind};
 
 use super::anatomy::{atoms, is_negation, prints};
 use super::change::{Change, Context, fitted};
+use super::names::ends_slice;
 use super::step::{Code, Step};
 use crate::findings::{Flaw, Kind};
 
@@ -225,6 +226,7 @@ fn off_by_one<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> 
     let cost = match parent.role() {
         _ if !is_value || node.text().contains("endl") => return Vec::new(),
         _ if is_answer => 36,
+        Role::Arguments | Role::Other if ends_slice(node) => 23,
         Role::Assignment | Role::Declarator
             if node.is_field("right value") && !node.is(Role::Name) =>
         {

@@ -15,7 +15,7 @@ use crate::changes::Changes;
 use crate::probe::Probe;
 
 /// Each try leaves out what the compiler refused in the one before.
-const MOST_TRIES: usize = 4;
+const MOST_TRIES: usize = 6;
 /// After this many builds of C++, which only a search for a fix makes, a precompiled header pays.
 const FEW_BUILDS: usize = 6;
 
@@ -87,7 +87,7 @@ impl<'a> Builds<'a> {
             );
             let (place, earlier) = (Regex::new(&place).ok()?, builds.refused.clone());
             let lines = place.captures_iter(&words).filter_map(|found| found[1].parse().ok());
-            builds.refused.extend(lines.filter_map(|line| label_at(&text, line)).map(String::from));
+            builds.refuse(lines.filter_map(|line| label_at(&text, line)).collect());
             let is_stuck = builds.refused == earlier;
             builds.free_slots(&earlier);
             if is_stuck || tries_left == 1 {
@@ -100,6 +100,24 @@ impl<'a> Builds<'a> {
             }
         }
         None
+    }
+
+    /// A bad piece from which a variable gets its type makes errors of the good pieces after it.
+    fn refuse(&mut self, labels: Vec<&str>) {
+        let gives_type = |slot: Node<'_>| {
+            let mut types = slot.ancestors().take(2).filter_map(|it| it.field("type"));
+            !slot.is_statement() && types.any(|it| matches!(it.text(), "auto" | "var"))
+        };
+        let ways = self.switched.iter().enumerate();
+        let typing = ways.filter(|it| it.1.iter().flat_map(Switched::places).any(gives_type));
+        let typing = typing.map(|(change, _)| change_label(change));
+        let (typing, mut is_spoilt) = (HashSet::<_>::from_iter(typing), false);
+        for label in labels {
+            is_spoilt |= typing.contains(label);
+            if !is_spoilt || typing.contains(label) {
+                self.refused.insert(label.to_owned());
+            }
+        }
     }
 
     /// Gives the changes in a slot builds of their own, if that slot cannot be switched at all. The

@@ -15,7 +15,7 @@ use judge::text::same_tokens;
 use parking_lot::Mutex;
 use sandbox::interrupt;
 use snl_core::stress::Pace;
-use snl_core::{Board, Problem, fewest_rolls};
+use snl_core::{Board, Problem};
 
 use super::builds::Builds;
 use super::copy::WATCHING;
@@ -36,8 +36,6 @@ const DESCENTS: u64 = 8;
 const LIKELY_MEND: i32 = 27;
 /// A run is allowed about this many times the steps that it takes.
 const SPARE_STEPS: u64 = 4;
-/// Where there is no route, a search by levels gets through some hundreds of them in this many.
-const STEPS_TO_GIVE_UP: u64 = 200_000;
 const SMALL_SQUARES: u32 = 144;
 
 /// The error by which any work in the lab ends when its time or its runs are used up.
@@ -267,11 +265,19 @@ impl<'a> Lab<'a> {
 
     /// A run with the watches on. `None` for several boards, or if watching changes what it prints.
     pub(crate) fn trace(&self, chosen: &[usize], input: &Input) -> Result<Option<Trace<'a, 'a>>> {
+        self.long_trace(chosen, input, 0)
+    }
+
+    /// The same, with at least this many steps.
+    pub(crate) fn long_trace(
+        &self,
+        chosen: &[usize],
+        input: &Input,
+        fewest_steps: u64,
+    ) -> Result<Option<Trace<'a, 'a>>> {
         let [board] = &input.boards[..] else { return Ok(None) };
         let (folder, unwatched) = (sandbox::Folder::new()?, self.output(chosen, input, true)?);
-        let is_stuck = unwatched.is_none() && fewest_rolls(board).is_none();
-        let steps = self.steps(chosen, input, unwatched.is_some());
-        let steps = if is_stuck { steps.max(STEPS_TO_GIVE_UP) } else { steps };
+        let steps = self.steps(chosen, input, unwatched.is_some()).max(fewest_steps);
         let log = folder.path().join("log");
         let output = self.run(chosen, input, steps, Some(&log))?;
         let log = read_file(&log).unwrap_or_default();

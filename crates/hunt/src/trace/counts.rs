@@ -76,7 +76,12 @@ impl Channel {
     fn rows<'t>(&self, trace: &'t Trace<'_, '_>) -> (Rows<'t>, Vec<usize>) {
         let own = trace.sights.iter().enumerate().filter(|(_, sight)| self.holds(sight.watch));
         let mut stored = HashMap::<_, Vec<_>>::new();
-        for (_, sight) in own.clone().filter(|_| self.act == Act::Store) {
+        // A recursion that marks each square as it comes to it is searching.
+        let may_set_up = |it: &Watch<'_>| {
+            it.act == Act::Store
+                && (it.node.loops().next().is_some() || !it.node.function().is_some_and(recurses))
+        };
+        for (_, sight) in own.clone().filter(|it| may_set_up(it.1.watch)) {
             stored
                 .entry(sight.watch.node.id())
                 .or_default()
@@ -129,6 +134,12 @@ impl Channel {
             Column::Operand(..) => true,
         });
         let runs = Vec::from_iter(traces.iter().map(|trace| self.rows(trace).0));
+        // An object's flag fits the counts of the first two rolls.
+        columns.counts.retain(|&it| {
+            let (Column::Operand(_, part) | Column::Other(_, part)) = &self.columns[it];
+            let mut values = runs.iter().flat_map(|run| &run.rows).filter_map(|row| row[it]);
+            part.is_empty() || values.any(|value| !matches!(value, 0 | 1))
+        });
         // Any number in scope may fit by chance. A count leads to the answer.
         let leads_to_answer = |reading: &Reading, (run, trace): (&Rows<'_>, &&Trace<'_, '_>)| {
             let end = reading.direction.order(1, run.board.rules().squares()).1;

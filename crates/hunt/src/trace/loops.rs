@@ -80,7 +80,7 @@ pub(crate) fn runs_dry(trace: &Trace<'_, '_>) -> Option<Story> {
     let loops = trace.of(Act::Round).filter(|it| it.is_first).map(|it| it.watch.node);
     let search = loops.last().filter(|die| rounds(*die) == 6)?.loops().next()?;
     let returns = trace.of(Act::Return).any(|it| search.holds(it.watch.node));
-    let is_whole = trace.output.is_some() && trace.is_whole() && !returns && !reads_input(search);
+    let is_whole = trace.is_whole() && !returns && !reads_input(search);
     (is_whole && rounds(search) == 1 && fewest_rolls(&trace.board)? > 1)
         .then(|| (search.line(), Event::RunsDry))
 }

@@ -120,6 +120,11 @@ impl<'w> Sight<'w, '_> {
         self.part(code, "")
     }
 
+    /// How many entries its first value holds, if that is a list or a set.
+    pub(crate) fn size(&self) -> Option<i64> {
+        self.part(self.watch.values.first()?.text(), SIZE)
+    }
+
     /// The number in one part of a value, or in the value itself if the part has no name.
     fn part(&self, code: &str, name: &str) -> Option<i64> {
         let place = self.watch.values.iter().position(|it| it.text() == code)?;

@@ -106,7 +106,16 @@ fn turn(
     edit: &Range<usize>,
 ) -> Option<Event> {
     let is_edited = |node: Node<'_>| node.span().contains(&edit.start);
-    let is_in_header = |node: Node<'_>| is_edited(node) && !node.body().is_some_and(is_edited);
+    // A loop may go over a list, or up to a limit, that is set elsewhere.
+    let is_in_header = |each: Node<'_>| {
+        let mut definitions =
+            each.ancestors().last().into_iter().flat_map(Node::all).filter_map(Node::definition);
+        let set =
+            definitions.rfind(|it| is_edited(it[1]) && it[0].is(Role::Name) && !each.holds(it[0]));
+        let mut header = each.all().filter(|it| !each.body().is_some_and(|body| body.holds(*it)));
+        is_edited(each) && !each.body().is_some_and(is_edited)
+            || set.is_some_and(|[name, _]| header.any(|it| it.text() == name.text()))
+    };
     for (next, stops_early) in [(mended.get(common), true), (own.get(common), false)] {
         let Some(next) =
             next.filter(|it| it.watch.act == Act::Round && is_in_header(it.watch.node))

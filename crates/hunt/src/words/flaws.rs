@@ -44,6 +44,9 @@ pub(super) fn sentence(flaw: &Flaw) -> String {
         Flaw::KeepsLast(flag) => {
             format!("`{flag}` is set anew in each round, so it tells only of the last one.")
         }
+        Flaw::NeverReset(flag) => {
+            format!("No round of this loop sets `{flag}` back, so it tells of earlier rounds too.")
+        }
         Flaw::TurnsWrongRows => {
             "The bottom row runs from left to right, and each row above it the other way from the \
              one below. This test picks other rows on some boards."
@@ -100,6 +103,7 @@ pub(super) fn cause(flaw: &Flaw) -> &'static str {
         Flaw::ReadsChanged(..) => "reads a variable after it has changed",
         Flaw::Loops => "has a loop where one test is enough",
         Flaw::KeepsLast(_) => "forgets what earlier rounds found",
+        Flaw::NeverReset(_) => "never sets its flag back",
         Flaw::TurnsWrongRows => "turns the wrong rows round",
         Flaw::Uncounted(_) => "queues a square with no count",
         Flaw::MovingLevel(_) => "lets a level grow while it is taken",

@@ -226,7 +226,7 @@ fn sentences(kind: Kind, fact: &Fact) -> String {
         Fact::SlowHere { rolls } => format!(
             "It finishes where three rolls win, but not on this board, which has {}. Look for a \
              loop that makes no progress here, or for squares that are searched from more than once.",
-            rolls.map_or("no route".into(), |rolls| format!("a route of {rolls} rolls"))
+            rolls.map_or("no route".into(), |rolls| format!("a route of {}", counted(rolls as usize, "roll")))
         ),
         Fact::Seen(event) => runs::sentences(event),
         Fact::Flawed(flaw) => flaws::sentence(flaw),

@@ -1,5 +1,7 @@
 //! Mends for an index past the last square, and for other crashes that have a line.
 
+use std::collections::BTreeSet;
+
 use judge::text::pattern;
 use syntax::{Node, Role, TokenKind};
 
@@ -27,15 +29,37 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         (3, loose_bounds(context)),
         (3, new_tests(context)),
         (3, no_result(context)),
-        (9, sizes(context, "101", "107")),
+        (9, room_for_rolls(context)),
     ];
     let changes = ways.into_iter().flat_map(|(cost, ways)| {
         ways.into_iter().map(move |(line, steps)| Change::new(Kind::Crash, line, cost, steps))
     });
-    let larger = sizes(context, "100", "101").into_iter().map(|(line, steps)| {
-        Change::new(Kind::WrongSetup, line, 2, steps).undoing(Flaw::NoLastSquare)
-    });
-    changes.chain(larger).collect()
+    changes.chain(larger_tables(context)).collect()
+}
+
+/// Gives more room to a table that the crash's line reads, and to all others of its size.
+fn larger_tables<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
+    let crash = context.findings.iter().find(|it| it.kind == Kind::Crash).and_then(Finding::line);
+    let read = context.nodes(Role::Index).filter(|it| Some(it.line()) == crash);
+    let read = read.filter_map(|it| it.indexing()?.0.find(Role::Name).next_back());
+    let read = Vec::from_iter(read.map(Node::text));
+    let names_one = |line: usize| {
+        context.nodes(Role::Name).any(|it| it.line() == line && read.contains(&it.text()))
+    };
+    let enlarged = |old: u32| {
+        let (cost, new, flaw) = match old {
+            100 => (2, "101", Flaw::NoLastSquare),
+            _ => (8, "401", Flaw::TooSmall(old.to_string())),
+        };
+        let (lines, steps): (Vec<_>, _) = sizes(context, &old.to_string(), new).into_iter().unzip();
+        // A size of 100 may be a constant, which is declared apart from its tables.
+        let line =
+            lines.iter().find(|it| names_one(**it)).or(lines.first().filter(|_| old == 100))?;
+        Some(Change::new(Kind::WrongSetup, *line, cost, steps).undoing(flaw))
+    };
+    let numbers = context.source.tokens().into_iter().filter_map(|it| it.text.parse().ok());
+    let small = BTreeSet::from_iter(numbers.filter(|it| (8..=100).contains(it)));
+    small.into_iter().filter_map(enlarged).collect()
 }
 
 type Ways<'a> = Vec<(usize, Vec<Step<'a>>)>;
@@ -140,8 +164,8 @@ fn new_tests<'a>(context: &Context<'_, 'a>) -> Ways<'a> {
     ways
 }
 
-/// Makes room in every table at once.
-fn sizes<'a>(context: &Context<'_, 'a>, old: &str, new: &str) -> Ways<'a> {
+/// Each edit of one size to another, with its line.
+fn sizes<'a>(context: &Context<'_, 'a>, old: &str, new: &str) -> Vec<(usize, Step<'a>)> {
     let is_size = |start: usize| {
         let node = context.anatomy.root.all().rfind(|it| it.span().contains(&start));
         let holder = node.and_then(|node| {
@@ -154,18 +178,13 @@ fn sizes<'a>(context: &Context<'_, 'a>, old: &str, new: &str) -> Ways<'a> {
     };
     let mut sizes = context.source.tokens();
     sizes.retain(|it| it.kind == TokenKind::Number && it.text == old && is_size(it.span.start));
-    let steps =
-        Vec::from_iter(sizes.iter().map(|it| Step::Replace(it.span.clone(), new.to_owned())));
-    // The line to name is that of a table which the crash's line reads.
-    let crash = context.findings.iter().find(|it| it.kind == Kind::Crash).and_then(Finding::line);
-    let read = context.nodes(Role::Index).filter(|it| Some(it.line()) == crash);
-    let read = Vec::from_iter(read.filter_map(|it| Some(it.indexing()?.0.text())));
-    let declares = |line: usize| {
-        context.nodes(Role::Name).any(|it| it.line() == line && read.contains(&it.text()))
-    };
-    let lines = Vec::from_iter(sizes.iter().map(|it| it.line));
-    let line = lines.iter().find(|it| declares(**it)).or(lines.first());
-    Vec::from_iter(line.map(|line| (*line, steps)))
+    sizes.into_iter().map(|it| (it.line, Step::Replace(it.span, new.to_owned()))).collect()
+}
+
+/// Makes room for the rolls that pass the last square.
+fn room_for_rolls<'a>(context: &Context<'_, 'a>) -> Ways<'a> {
+    let (lines, steps): (Vec<_>, _) = sizes(context, "101", "107").into_iter().unzip();
+    Vec::from_iter(lines.first().map(|line| (*line, steps)))
 }
 
 /// A function that returns nothing should say so.

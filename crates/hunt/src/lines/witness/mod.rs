@@ -1,5 +1,6 @@
 //! Watches runs of the program, for the `reasons` of changes that mend it, or else for `sightings`.
 
+mod detours;
 mod marks;
 mod reasons;
 mod sightings;

@@ -1,6 +1,6 @@
 //! Says why each change mends the program: what its line does wrong in a watched run.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 
 use anyhow::Result;
 use judge::text::one_line;
@@ -13,9 +13,9 @@ use crate::changes::{Change, Idea};
 use crate::events::{Event, Value};
 use crate::findings::{Fact, Finding, Kind};
 use crate::lab::Input;
+use crate::trace::Audited;
 use crate::trace::habits::{self, MANY_REPEATS, Story};
 use crate::trace::parting::parting;
-use crate::trace::{Act, Audited, Trace};
 
 impl Witness<'_, '_> {
     /// A finding for each change. `None` if the fault that one stands for is not seen to happen.
@@ -25,7 +25,7 @@ impl Witness<'_, '_> {
         is_whole: bool,
     ) -> Result<Option<Vec<Finding>>> {
         let Some(source) = self.lab.probe.source() else { return Ok(None) };
-        if self.kills_code(chosen) {
+        if self.is_detour(chosen) {
             return Ok(None);
         }
         let boards = self.checks[1..].iter().filter(|it| it.boards.len() == 1).count();
@@ -99,26 +99,6 @@ impl Witness<'_, '_> {
             finding.changed = lines.into_iter().collect();
         }
         Ok(Some(findings))
-    }
-
-    /// Whether some slips, undone, keep a step of the search from ever running. They then work round
-    /// a fault in that step, or beside it.
-    fn kills_code(&self, chosen: &[usize]) -> bool {
-        let is_slip =
-            |it: &Change<'_>| it.kind == Kind::Slip && it.removed.is_none() && it.flaw.is_none();
-        // What runs only once is no such step. It may be the print of a wrong -1.
-        let acts = |trace: &Trace<'_, '_>, fewest: usize| {
-            let mut times = HashMap::<_, usize>::new();
-            for sight in trace.sights.iter().filter(|it| it.watch.act <= Act::Call) {
-                *times.entry((sight.watch.node.id(), sight.watch.act)).or_default() += 1;
-            }
-            HashSet::<_>::from_iter(times.into_iter().filter(|it| it.1 >= fewest).map(|it| it.0))
-        };
-        let before = self.controls.iter().map(|it| acts(it, 2)).reduce(|a, b| &a & &b);
-        let after = self.mended.iter().map(|it| acts(it, 1)).reduce(|a, b| &a | &b);
-        let list = &self.lab.changes.list;
-        chosen.iter().all(|&it| is_slip(&list[it]) && !self.lab.is_built_apart(it))
-            && before.zip(after).is_some_and(|(before, after)| !before.is_subset(&after))
     }
 
     /// The line of a change, and what goes wrong while only `others` of `all` are made.

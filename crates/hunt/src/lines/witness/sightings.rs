@@ -16,19 +16,12 @@ use crate::trace::{Counter, Trace, ending, loops};
 
 /// Boards on which a second fault is looked for.
 const OTHER_BOARDS: usize = 6;
+/// A search by levels, or in sweeps, gets through some hundreds of them in this many.
+const STEPS_TO_GIVE_UP: u64 = 200_000;
 
 /// Among several boards, a wrong reading of the counts is sure to look like a fault on one.
 fn needs_no_counts(finding: &Finding) -> bool {
     !finding.events().any(|it| matches!(it, Event::Miscounts(_)))
-}
-
-/// A loop that runs far too long or too short, which says less than anything else in a run.
-fn bad_loop(trace: &Trace<'_, '_>, input: &Input) -> Option<(Kind, Story)> {
-    // Elsewhere the run may have crashed, or only have needed more steps.
-    match input.is_exhausting || fewest_rolls(&trace.board).is_none() {
-        true => Some((Kind::NeverEnds, loops::still_going(trace)?)),
-        false => Some((Kind::WrongCount, loops::runs_dry(trace)?)),
-    }
 }
 
 impl Witness<'_, '_> {
@@ -105,6 +98,24 @@ impl Witness<'_, '_> {
         Ok(None)
     }
 
+    /// A loop that runs far too long or too short, which says less than anything else in a run.
+    fn bad_loop(
+        &self,
+        kept: &[usize],
+        trace: &Trace<'_, '_>,
+        input: &Input,
+    ) -> Result<Option<(Kind, Story)>> {
+        if trace.output.is_some() {
+            return Ok(loops::runs_dry(trace).map(|it| (Kind::WrongCount, it)));
+        }
+        // Elsewhere the run may have crashed, or only have needed more steps.
+        if !input.is_exhausting && fewest_rolls(&trace.board).is_some() {
+            return Ok(None);
+        }
+        let long = self.lab.long_trace(kept, input, STEPS_TO_GIVE_UP)?;
+        Ok(long.as_ref().and_then(loops::still_going).map(|it| (Kind::NeverEnds, it)))
+    }
+
     fn sighting(&self, kept: &[usize], input: &Input) -> Result<Option<Finding>> {
         let Some(source) = self.lab.probe.source() else { return Ok(None) };
         let Some(trace) = &self.trace(kept, input)? else { return Ok(None) };
@@ -147,7 +158,7 @@ impl Witness<'_, '_> {
                     (kind, miscount.shows_at, Event::Miscounts(miscount.into()))
                 }
                 _ => {
-                    let Some((kind, (line, event))) = bad_loop(trace, input) else {
+                    let Some((kind, (line, event))) = self.bad_loop(kept, trace, input)? else {
                         return Ok(None);
                     };
                     (kind, Some(line), event)

@@ -1,0 +1,61 @@
+//! Programs that an edit elsewhere would also mend, or whose runs invite a wrong reading.
+
+use crate::support::*;
+
+#[track_caller]
+fn are_told(programs: &[(&str, &str, &str)]) {
+    for (name, part, untruth) in programs {
+        is_told_but_not(name, &faulty(name), &[part], &[untruth]);
+    }
+}
+
+#[test]
+#[ignore = "hunts two programs"]
+fn a_slice_is_not_told_to_take_jumps_of_the_other_kind() {
+    are_told(&[
+        ("boj_370.js", "the size of `ladder` is 0 after line 6", "Line 7 "),
+        ("boj_361.js", "wrong at line 12 ", "With a small change"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts two programs"]
+fn a_heap_that_gives_its_largest_is_blamed_and_not_its_marks() {
+    // In the second, an edit that does not compile spoils the type of an `auto`.
+    are_told(&[
+        ("boj_355.cpp", "hands out its largest entry first", "[slip]"),
+        ("leetcode_122.cpp", "Line 25 ", "Line 32 "),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts four programs"]
+fn a_loop_is_followed_back_to_its_list_its_limit_or_its_flag() {
+    are_told(&[
+        ("hackerrank_86.py", "the loop at line 21 stops after 5 rounds", "would go on at"),
+        ("hackerrank_87.js", "`Math.ceil(99 / 6)` is too small", "first goes wrong"),
+        ("hackerrank_40.cpp", "No round of this loop sets `stable` back", "is still going"),
+        ("hackerrank_84.js", "though no route reaches the last square", "Line 18 "),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts four programs"]
+fn counts_are_read_from_no_flag_and_placed_where_they_are_made() {
+    are_told(&[
+        ("hackerrank_88.java", "Line 30 ", "never gets a count"),
+        ("leetcode_124.py", "line 15 gives square 16 the count for \"no route\"", "never gets a"),
+        ("leetcode_119.js", "line 20 gives square 9 the count 1", "With a small change"),
+        ("boj_346.cpp", "gets no further than the test at line 31", "With a small change"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts two programs with two faults"]
+fn a_second_fault_is_told_beside_a_commoner_one() {
+    let parts =
+        ["[keeps-state] --> a.java:8", "wrong at line 42 ", "but it answers `15` and not -1"];
+    is_told_but_not("a.java", &faulty("hackerrank_80.java"), &parts, &[]);
+    let parts = ["Line 12 ", "This test looks only at `nxt`, and not at `val`"];
+    is_told_but_not("a.py", &faulty("leetcode_115.py"), &parts, &[]);
+}

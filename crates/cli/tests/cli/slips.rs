@@ -1,0 +1,54 @@
+//! A correct program with one slip put in is told that line, and why.
+
+use crate::support::*;
+
+/// Hunts a program of the corpus, with one piece of it put for another.
+#[track_caller]
+fn slip_is_told(name: &str, [right, wrong]: [&str; 2], parts: &[&str]) {
+    let (source, file) = (corpus(name), name.rsplit('/').next().unwrap());
+    assert!(source.contains(right), "{name} lacks {right:?}");
+    is_told_but_not(file, &source.replace(right, wrong), parts, &["still fails"]);
+}
+
+#[test]
+#[ignore = "hunts four programs"]
+fn a_number_that_is_one_out_is_found() {
+    let die = ["i <= at + 6", "i < at + 6"];
+    slip_is_told("leetcode/correct/reverse_flat_test_call.js", die, &["Line 7 never rolls a 6"]);
+    let bound = ["100) + 1", "100)"];
+    let parts = ["Line 13 ", "stops after 5 rounds"];
+    slip_is_told("boj/correct/identity_board_readline.py", bound, &parts);
+    slip_is_told("boj/correct/relax_until_stable.py", ["> dp[i] + 1", "> dp[i]"], &["Line 14 "]);
+    let size = ["dist = new int[101]", "dist = new int[100]"];
+    let parts = ["Line 14 makes a table too small", "no index 100"];
+    slip_is_told("boj/correct/scanner_linked_list.java", size, &parts);
+}
+
+#[test]
+#[ignore = "hunts three programs"]
+fn a_slip_in_a_store_is_told_there_and_not_at_the_push() {
+    let count = ["dist[now] + 1", "dist[nxt] + 1"];
+    slip_is_told("boj/correct/boj_with_solution_class.py", count, &["Line 14 "]);
+    let mark = ["check[nxt] = true", "check[nxt] = false"];
+    slip_is_told("boj/correct/level_size_iostream.cpp", mark, &["Line 25 ", "`check[2]` is 0"]);
+    let key = ["visited[nxt] = True", "visited[now] = True"];
+    slip_is_told("boj/correct/two_dicts_deque.py", key, &["Line 30 "]);
+}
+
+#[test]
+#[ignore = "hunts three programs"]
+fn a_step_that_is_left_out_shows_in_the_loop_that_needs_it() {
+    let parts = ["wrong at line 20 ", "is still going after", "each with `cur` = 1"];
+    slip_is_told("boj/correct/pair_queue_bits.cpp", ["q.pop();", ""], &parts);
+    let parts = ["wrong at line 18 ", "this loop ends after one round"];
+    slip_is_told("boj/correct/array_queue_cstdio.cpp", ["que[tail++] = y;", ""], &parts);
+    let parts = ["Line 16 starts a search with no count for the first square"];
+    slip_is_told("leetcode/correct/fast_io_lambda.cpp", ["dist[1] = 0;", ""], &parts);
+}
+
+#[test]
+#[ignore = "hunts a program"]
+fn javascript_without_semicolons_keeps_its_line() {
+    let parts = ["wrong at line 17 ", "7 is a snake's head"];
+    slip_is_told("hackerrank/wrong/snake_to_1_is_falsy.js", [";\n", "\n"], &parts);
+}

@@ -1,0 +1,53 @@
+//! Changes with which a program passes, but which only work round its fault.
+
+use std::collections::{HashMap, HashSet};
+
+use super::Witness;
+use crate::changes::Change;
+use crate::findings::Kind;
+use crate::trace::{Act, Trace};
+
+impl Witness<'_, '_> {
+    /// Whether the runs on the control boards show that of these changes, by which it was taught.
+    pub(super) fn is_detour(&self, chosen: &[usize]) -> bool {
+        let is_slip =
+            |it: &Change<'_>| it.kind == Kind::Slip && it.removed.is_none() && it.flaw.is_none();
+        let list = &self.lab.changes.list;
+        let (before, after) = (&self.controls, &self.mended);
+        !chosen.iter().any(|&it| self.lab.is_built_apart(it))
+            && (chosen.iter().all(|&it| is_slip(&list[it])) && kills_code(before, after)
+                || mixes_jumps(before, after))
+    }
+}
+
+/// Whether a step of the search never runs any more. The fault is then in that step, or beside it.
+fn kills_code(before: &[Trace<'_, '_>], after: &[Trace<'_, '_>]) -> bool {
+    let steps = |trace: &Trace<'_, '_>, fewest: usize| {
+        let mut times = HashMap::<_, usize>::new();
+        for sight in trace.sights.iter().filter(|it| it.watch.act <= Act::Call) {
+            *times.entry((sight.watch.node.id(), sight.watch.act)).or_default() += 1;
+        }
+        HashSet::<_>::from_iter(times.into_iter().filter(|it| it.1 >= fewest).map(|it| it.0))
+    };
+    // What runs only once is no such step. It may be the print of a wrong -1.
+    let before = before.iter().map(|it| steps(it, 2)).reduce(|a, b| &a & &b);
+    let after = after.iter().map(|it| steps(it, 1)).reduce(|a, b| &a | &b);
+    before.zip(after).is_some_and(|(before, after)| !before.is_subset(&after))
+}
+
+/// Whether a list that was as long as the snakes or the ladders now takes some of the other kind.
+fn mixes_jumps(before: &[Trace<'_, '_>], after: &[Trace<'_, '_>]) -> bool {
+    // The statements that make a list as long as the ladders, the snakes or both.
+    let fitting = |trace: &Trace<'_, '_>| {
+        let jumps = trace.board.jumps();
+        let ladders = jumps.iter().filter(|it| it.is_ladder()).count();
+        let lengths = [ladders, jumps.len() - ladders, jumps.len()].map(|it| it as i64);
+        let lists = trace.of(Act::Move).filter(|it| it.watch.node.loops().next().is_none());
+        let fits = |size| lengths.contains(&size);
+        HashSet::<_>::from_iter(
+            lists.filter(|it| it.size().is_some_and(fits)).map(|it| it.watch.node.id()),
+        )
+    };
+    let always = |traces: &[Trace<'_, '_>]| traces.iter().map(fitting).reduce(|a, b| &a & &b);
+    always(before).zip(always(after)).is_some_and(|(before, after)| !before.is_subset(&after))
+}
