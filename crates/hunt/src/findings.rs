@@ -268,8 +268,14 @@ pub(crate) enum Flaw {
     Loops,
     /// A flag is set anew in each round of a loop.
     KeepsLast(String),
-    /// The flag that a loop tests is not set back for each round.
-    NeverReset(String),
+    /// A variable is not set back for each round of the loop at this line.
+    NeverReset(String, usize),
+    /// A push leaves out the square that this line marks.
+    QueuesOther(String, usize),
+    /// A `continue` or a `return` comes before the step at this line, which ends every other round.
+    Skips(usize),
+    /// A loop's body adds to the list that it goes over, or takes from it.
+    ChangesItsList(String),
     /// The test of a row's direction.
     TurnsWrongRows,
     /// A parameter's default is a table.

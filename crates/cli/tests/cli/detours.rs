@@ -34,7 +34,11 @@ fn a_loop_is_followed_back_to_its_list_its_limit_or_its_flag() {
     are_told(&[
         ("hackerrank_86.py", "the loop at line 21 stops after 5 rounds", "would go on at"),
         ("hackerrank_87.js", "`Math.ceil(99 / 6)` is too small", "first goes wrong"),
-        ("hackerrank_40.cpp", "No round of this loop sets `stable` back", "is still going"),
+        (
+            "hackerrank_40.cpp",
+            "No round of the loop at line 19 sets `stable` back",
+            "is still going",
+        ),
         ("hackerrank_84.js", "though no route reaches the last square", "Line 18 "),
     ]);
 }
@@ -47,6 +51,26 @@ fn counts_are_read_from_no_flag_and_placed_where_they_are_made() {
         ("leetcode_124.py", "line 15 gives square 16 the count for \"no route\"", "never gets a"),
         ("leetcode_119.js", "line 20 gives square 9 the count 1", "With a small change"),
         ("boj_346.cpp", "gets no further than the test at line 31", "With a small change"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts four programs"]
+fn a_round_that_leaves_a_trace_or_skips_a_step_is_told_so() {
+    are_told(&[
+        ("boj_371.cpp", "No round of the loop at line 28 sets `moved` back", "first goes wrong"),
+        ("boj_372.py", "`temp` changes while this loop goes over it", "first goes wrong"),
+        ("boj_373.cpp", "Line 56 marks `jump(x + 4)`, and this line queues", "would go on at"),
+        ("boj_374.java", "When this runs, line 55 is passed over", "the test at line 36"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts two programs"]
+fn a_table_of_jumps_holds_no_counts_and_a_loop_over_boards_reads_no_jump() {
+    are_told(&[
+        ("leetcode_126.java", "wrong at line 31 ", "[overwrites]"),
+        ("hackerrank_89.c", "the loop at line 28 stops reading", "snl stopped before"),
     ]);
 }
 

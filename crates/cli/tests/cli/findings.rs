@@ -155,7 +155,7 @@ fn no_rule_is_blamed_when_the_control_fails() {
 #[test]
 #[ignore = "waits out time limits"]
 fn a_hang_and_changing_answers_are_told_apart() {
-    finds("a.py", "while True: pass", "TLE never-ends");
+    finds("a.py", "while True: pass", "TLE never-ends:1");
     finds("a.py", "import time; print(time.time_ns())", "WA changes-between-runs");
 }
 

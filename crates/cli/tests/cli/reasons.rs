@@ -342,7 +342,7 @@ fn a_sentence_claims_no_more_than_the_run_shows() {
 #[test]
 #[ignore = "hunts two programs with two faults"]
 fn a_run_with_another_line_changed_says_so() {
-    let second = "On the board below, with line 15 mended, line 24 gives square 94";
+    let second = "On the board below, with line 15 changed, line 24 gives square 94";
     is_told_but_not("a.cpp", &faulty("boj_332.cpp"), &[second], &["wrong at line 23 "]);
     let parts = ["Line 10 leaves a number as text", "asks for the length of `queue` anew"];
     is_told_but_not("a.js", &faulty("boj_330.js"), &parts, &[]);

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use snl_core::Problem;
 use syntax::{Node, Role};
 
-use super::anatomy::{Push, Store, is_simple, reads_input};
+use super::anatomy::{Push, Store, TAKES, is_simple, reads_input, recurses};
 use super::change::{Change, Context};
 use super::experiments::searching_pushes;
 use super::step::{Code, Step, apply};
@@ -14,9 +14,10 @@ use crate::trace;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let pushes = searching_pushes(context).into_iter();
-    let edits = |push| [other_keys, lost_count, lost_exit].map(|make| make(context, &push));
+    let edits =
+        |push| [other_keys, other_square, lost_count, lost_exit].map(|make| make(context, &push));
     let keys = pushes.flat_map(edits).flatten();
-    keys.chain(lost_statements(context)).collect()
+    keys.chain(lost_statements(context)).chain(skipped_steps(context)).collect()
 }
 
 fn siblings(statement: Node<'_>) -> Vec<Node<'_>> {
@@ -46,6 +47,44 @@ fn other_keys<'a>(context: &Context<'_, 'a>, push: &Push<'a>) -> Vec<Change<'a>>
         Some(Change::slip(key, 27, end.text()))
     };
     keys.filter_map(replaced).collect()
+}
+
+/// One square is worked out and marked, while another is queued beside it.
+fn other_square<'a>(context: &Context<'_, 'a>, push: &Push<'a>) -> Vec<Change<'a>> {
+    let siblings = siblings(push.statement);
+    let stores = context.anatomy.stores.iter().filter(|it| siblings.contains(&it.statement));
+    let mut stores = stores.filter(|it| it.indices.len() == 1 && !it.indices[0].is(Role::Name));
+    let is_other =
+        |it: &&Store<'_>| push.parts.iter().all(|own| own.text() != it.indices[0].text());
+    let Some(store) = stores.next().filter(is_other) else { return Vec::new() };
+    let flaw = Flaw::QueuesOther(trace::code(store.indices[0]), store.statement.line());
+    let replaced =
+        |part: &Node<'a>| Change::slip(*part, 29, store.indices[0].text()).undoing(flaw.clone());
+    push.parts.iter().take(2).map(replaced).collect()
+}
+
+/// A way out of a round or a call, above the step that ends it, such as a pop or an undoing.
+fn skipped_steps<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
+    let copied = |exit: Node<'a>| {
+        let owner = match exit.is(Role::Return) {
+            true => exit.function().filter(|it| recurses(*it))?,
+            false => exit.loops().next().filter(|_| exit.text().starts_with("continue"))?,
+        };
+        let last = owner.body()?.statements().pop().filter(|it| it.is(Role::Statement))?;
+        let sets = last.parts().first().is_some_and(|it| match it.call() {
+            Some(call) => call.is_named(TAKES),
+            None => {
+                it.is(Role::Update)
+                    || it.sides("+= -=").is_some()
+                    || it.sides("=").is_some_and(|it| !it[1].has(Role::Name))
+            }
+        });
+        let steps = vec![Step::Before(exit, Code::line(last.text()))];
+        (sets && is_simple(last) && !last.text().contains('\n')).then(|| {
+            Change::new(Kind::Slip, exit.line(), 32, steps).undoing(Flaw::Skips(last.line()))
+        })
+    };
+    context.nodes(Role::Jump).chain(context.nodes(Role::Return)).filter_map(copied).collect()
 }
 
 /// A square is queued, while its round of the loop stores a count only for another.

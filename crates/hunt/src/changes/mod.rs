@@ -21,8 +21,8 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 pub(super) use anatomy::{
-    Anatomy, Lookup, PUSHES, TAKES, bare_tables, entry_parts, is_recursive, is_simple, prints,
-    reads_input, recurses,
+    Anatomy, Lookup, PUSHES, Store, TAKES, bare_tables, entry_parts, is_recursive, is_simple,
+    prints, reads_input, recurses,
 };
 use change::Context;
 pub(super) use change::{Change, FIRST_RANK, Idea};

@@ -48,7 +48,7 @@ pub(crate) fn variables<'a>(anatomy: &Anatomy<'a>, spelling: Spelling) -> Vec<Va
     let variable = |name: Node<'a>| {
         let is_scope = |it: &Node<'_>| match it.role() {
             Role::Function | Role::Class => true,
-            Role::Block | Role::Loop => !spelling.is_indented,
+            Role::Block | Role::Loop | Role::If => !spelling.is_indented,
             _ => false,
         };
         let kind = name
@@ -125,7 +125,10 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
                 others.push(other);
             }
         }
-        let is_bound = name.statement().is_some_and(|it| it.is(Role::Loop)) || ends_slice(name);
+        let is_counter =
+            |each: Node<'_>| each.field("update").is_some_and(|it| it.mentions(name.text()));
+        let is_bound = name.statement().is_some_and(|it| it.is(Role::Loop) && !is_counter(it))
+            || ends_slice(name);
         let is_loop_bound = is_bound && own.sort.1 == [false; 2];
         for (rank, other) in others.into_iter().enumerate() {
             let (new, is_twin) =

@@ -4,7 +4,7 @@ use judge::text::clipped;
 use snl_core::Problem;
 use syntax::{Node, Role, Spelling};
 
-use super::anatomy::{Store, atoms, reads_input, recurses};
+use super::anatomy::{Store, reads_input, recurses};
 use super::change::{Change, Context};
 use super::experiments::alone_and_together;
 use super::step::{Code, Step};
@@ -113,11 +113,18 @@ fn second_name<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>>
 fn snapshot<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     let each = node.call().filter(|it| it.is_named("forEach")).and_then(|it| it.receiver);
     let list = node.field("right").filter(|_| node.is(Role::Loop)).or(each);
-    let mut marks = context.anatomy.marks();
-    let list =
-        list.filter(|list| marks.any(|it| it.table == list.text() && node.holds(it.statement)));
+    let changes = |list: &Node<'_>| {
+        let mut calls = node.find(Role::Call).filter_map(Node::call);
+        context.anatomy.marks().any(|it| it.table == list.text() && node.holds(it.statement))
+            || calls.any(|it| {
+                it.is_named("remove pop shift splice")
+                    && it.receiver.is_some_and(|it| it.text() == list.text())
+            })
+    };
+    let list = list.filter(changes);
     let copied = |(list, copy): (Node<'a>, &str)| {
         Change::slip(list, 25, Spelling::fill(copy, &[list.text()]))
+            .undoing(Flaw::ChangesItsList(code(list)))
     };
     Vec::from_iter(list.zip(context.layout.spelling.copy).map(copied))
 }
@@ -137,30 +144,32 @@ fn stuck_flag<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> 
     ends.filter(|_| is_stuck).map(flipped).collect()
 }
 
-/// A flag that keeps a loop going, and that its rounds only ever set one way.
+/// A variable that a loop tests and only sometimes sets, so that one round leaves it to the next.
 fn unreset_flag<'a>(context: &Context<'_, 'a>, each: Node<'a>) -> Vec<Change<'a>> {
-    let reset = || {
-        let [flag] = atoms(each.condition().filter(|_| each.is(Role::Loop))?)[..] else {
-            return None;
-        };
-        let (body, truth) = (each.body()?, context.layout.spelling.truth);
-        let own = body.all().filter_map(Node::definition).filter(|it| it[0].text() == flag.text());
-        let mut values = Vec::from_iter(own.map(|it| it[1].text()));
-        values.dedup();
-        let [value] = values[..] else { return None };
-        let pairs = [truth, ["false", "true"], ["0", "1"]];
-        let other =
-            *pairs.iter().find(|it| it.contains(&value))?.iter().find(|it| **it != value)?;
-        let step = Step::Before(
-            *body.statements().first()?,
-            Code::line(format!("{} = {other}", flag.text())),
-        );
-        Some(
-            Change::new(Kind::Slip, each.line(), 22, vec![step])
-                .undoing(Flaw::NeverReset(code(flag))),
-        )
+    let Some(body) = each.body().filter(|_| each.is(Role::Loop) && !reads_input(each)) else {
+        return Vec::new();
     };
-    Vec::from_iter(reset())
+    let settings = Vec::from_iter(body.all().filter_map(Node::definition));
+    let reset = |[flag, first]: [Node<'a>; 2]| {
+        let own = Vec::from_iter(settings.iter().filter(|it| it[0].text() == flag.text()));
+        let is_sometimes = |it: &&[Node<'_>; 2]| {
+            it[0].statement().is_some_and(|it| it.parent() != Some(body))
+                && !it[1].mentions(flag.text())
+        };
+        let is_tested = each.all().filter_map(Node::condition).any(|it| it.mentions(flag.text()));
+        let set = own.first().filter(|_| is_tested && own.iter().all(is_sometimes))?[1].text();
+        // A flag that keeps its loop going starts with the value that the rounds give it.
+        let pairs = [context.layout.spelling.truth, ["false", "true"], ["0", "1"]];
+        let mut others = pairs.into_iter().filter(|it| it.contains(&set)).flatten();
+        let value = if set == first.text() { others.find(|it| *it != set)? } else { first.text() };
+        let line = Code::line(format!("{} = {value}", flag.text()));
+        let steps = vec![Step::Before(*body.statements().first()?, line)];
+        let flaw = Flaw::NeverReset(code(flag), each.line());
+        Some(Change::new(Kind::Slip, flag.line(), 25, steps).undoing(flaw))
+    };
+    let above = each.earlier().into_iter().filter(|it| !it.has(Role::Block));
+    let firsts = above.flat_map(Node::all).filter_map(Node::definition);
+    firsts.filter(|it| it[0].is(Role::Name) && !it[1].has(Role::Call)).filter_map(reset).collect()
 }
 
 /// A flag that each round sets anew, and so remembers only the last.

@@ -43,8 +43,8 @@ pub(crate) struct Search<'s, 'a, T> {
     /// Inputs that have refuted a change, the latest first.
     refuters: Vec<Input>,
     tried: Mutex<HashSet<usize>>,
-    /// The first partial mend that was kept, after the changes that were given.
-    pub partial: Option<Vec<usize>>,
+    /// The first partial mend that was kept and its first rival, each after the changes that were given.
+    pub partials: Vec<Vec<usize>>,
 }
 
 impl<'s, 'a, T> Search<'s, 'a, T> {
@@ -54,8 +54,8 @@ impl<'s, 'a, T> Search<'s, 'a, T> {
         checks: &'s [Input],
         referee: Referee<'s, T>,
     ) -> Self {
-        let (refuters, tried, partial) = Default::default();
-        Search { lab, candidates, checks, referee, refuters, tried, partial }
+        let (refuters, tried, partials) = Default::default();
+        Search { lab, candidates, checks, referee, refuters, tried, partials }
     }
 
     /// How many of the candidates have been run.
@@ -175,8 +175,12 @@ impl<'s, 'a, T> Search<'s, 'a, T> {
             for (change, room) in mends.iter().map(|&change| (change, 0)).chain(deeper) {
                 let kept = [kept, &[change]].concat();
                 // One that passes, and that the referee refuses, is no partial mend.
-                if self.partial.is_none() && self.first_failure(&kept)?.is_some() {
-                    self.partial = Some(kept.clone());
+                let is_next = match &self.partials[..] {
+                    [first] => first.len() == kept.len() && *first != kept,
+                    others => others.is_empty(),
+                };
+                if is_next && self.first_failure(&kept)?.is_some() {
+                    self.partials.push(kept.clone());
                 }
                 if let Some(result) = self.go_on(&kept, depth + 1, room)? {
                     return Ok(Some(result));

@@ -81,8 +81,8 @@ pub(super) fn find(lab: &Lab<'_>, checks: &[Input], known: &mut [Finding]) -> Re
         return Ok(causes);
     }
     lab.allow(CLOSING_RUNS);
-    let partial = search.partial.filter(|_| method.is_none());
-    let causes = TimeUp::caught(in_part(lab, &witness, checks, strays.clone(), partial, method))?;
+    let partials = if method.is_none() { search.partials } else { Vec::new() };
+    let causes = TimeUp::caught(in_part(lab, &witness, checks, strays.clone(), partials, method))?;
     Ok(Causes { counts, gave_up, ..causes.unwrap_or_default() })
 }
 
@@ -92,13 +92,18 @@ fn in_part(
     witness: &Witness<'_, '_>,
     checks: &[Input],
     mut changes: Vec<usize>,
-    partial: Option<Vec<usize>>,
+    partials: Vec<Vec<usize>>,
     method: Option<Finding>,
 ) -> Result<Causes> {
     let first = witness.sightings(&changes)?;
     let mut findings = witness.of_changes(&changes, false)?.unwrap_or_default();
-    if let Some(partial) = partial
-        && TimeUp::caught(is_sound(lab, checks, &partial))? == Some(true)
+    let mut sound = None;
+    for partial in partials {
+        if sound.is_none() && TimeUp::caught(is_sound(lab, checks, &partial))? == Some(true) {
+            sound = Some(partial);
+        }
+    }
+    if let Some(partial) = sound
         && let Some(told) = witness.of_changes(&partial, false)?
     {
         (findings, changes) = (told, partial);

@@ -203,6 +203,11 @@ impl Counter {
         Some(counter)
     }
 
+    pub(crate) fn starts_below_zero(&self) -> bool {
+        self.reading.base < 0
+            && matches!(self.channel.columns[self.reading.count], Column::Operand(..))
+    }
+
     pub(crate) fn is_kept_by(&self, watch: &Watch<'_>) -> bool {
         self.channel.holds(watch)
     }

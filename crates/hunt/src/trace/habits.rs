@@ -18,7 +18,10 @@ pub(crate) const MANY_REPEATS: usize = 40;
 
 /// Whether the loops that read go round once for each jump of the board.
 pub(crate) fn reads_each_jump(trace: &Trace<'_, '_>) -> bool {
-    let rounds = trace.of(Act::Round).filter(|it| reads_input(it.watch.node));
+    // The loop over HackerRank's boards reads too.
+    let is_innermost =
+        |each: Node<'_>| each.find(Role::Loop).filter(|it| reads_input(*it)).eq([each]);
+    let rounds = trace.of(Act::Round).filter(|it| is_innermost(it.watch.node));
     rounds.count() == trace.board.jumps().len()
 }
 

@@ -126,8 +126,13 @@ impl Counter {
         };
         let later = trace.sights.get(source.row..trace.whole_up_to)?;
         let is_of_start = |it: &Sight<'_, '_>| tests_square(it, &[step.landed], offset);
-        let start = later.iter().position(is_of_start).filter(|_| step.landed != step.to)?;
-        end_of_round(&later[start..]).filter(|it| is_of_start(it)).map(Sight::line)
+        // The die may hold the number of one of the first six squares.
+        let start = later
+            .iter()
+            .position(is_of_start)
+            .filter(|_| step.landed != step.to && step.landed > 6)?;
+        let test = end_of_round(&later[start..]).filter(|it| is_of_start(it));
+        test.filter(|it| !it.watch.node.function().is_some_and(recurses)).map(Sight::line)
     }
 
     /// The line of the test at which a recursion gives up, when it first comes to either end of

@@ -44,8 +44,15 @@ pub(super) fn sentence(flaw: &Flaw) -> String {
         Flaw::KeepsLast(flag) => {
             format!("`{flag}` is set anew in each round, so it tells only of the last one.")
         }
-        Flaw::NeverReset(flag) => {
-            format!("No round of this loop sets `{flag}` back, so it tells of earlier rounds too.")
+        Flaw::NeverReset(flag, line) => format!(
+            "No round of the loop at line {line} sets `{flag}` back, so each gets what an earlier one left."
+        ),
+        Flaw::QueuesOther(square, line) => {
+            format!("Line {line} marks `{square}`, and this line queues something else.")
+        }
+        Flaw::Skips(line) => format!("When this runs, line {line} is passed over."),
+        Flaw::ChangesItsList(list) => {
+            format!("`{list}` changes while this loop goes over it.")
         }
         Flaw::TurnsWrongRows => {
             "The bottom row runs from left to right, and each row above it the other way from the \
@@ -103,7 +110,10 @@ pub(super) fn cause(flaw: &Flaw) -> &'static str {
         Flaw::ReadsChanged(..) => "reads a variable after it has changed",
         Flaw::Loops => "has a loop where one test is enough",
         Flaw::KeepsLast(_) => "forgets what earlier rounds found",
-        Flaw::NeverReset(_) => "never sets its flag back",
+        Flaw::NeverReset(..) => "sets a variable once where each round needs it anew",
+        Flaw::QueuesOther(..) => "queues another square than it marks",
+        Flaw::Skips(_) => "leaves before a step that is needed",
+        Flaw::ChangesItsList(_) => "changes a list while it goes over it",
         Flaw::TurnsWrongRows => "turns the wrong rows round",
         Flaw::Uncounted(_) => "queues a square with no count",
         Flaw::MovingLevel(_) => "lets a level grow while it is taken",

@@ -1,5 +1,5 @@
 // bug: The level loop stops only when the last square is reached, so it spins forever when there is no route.
-// true: never-ends unreachable
+// true: never-ends never-ends:6 unreachable
 var snakesAndLadders = function(board) {
     const n = board.length, seen = new Set([1]);
     let level = [1], rolls = 0;

@@ -97,7 +97,9 @@ impl<'l, 'a> Witness<'l, 'a> {
         }
         if !taught.mended.is_empty() && !is_hidden(self) {
             taught.counter = Counter::find(&Vec::from_iter(&taught.mended));
-            if is_hidden(&taught) {
+            // The counts of a program that passes do not start below 0, so that is a wrong reading.
+            if is_hidden(&taught) || taught.counter.as_ref().is_some_and(Counter::starts_below_zero)
+            {
                 taught.counter.clone_from(&self.counter);
             }
         }

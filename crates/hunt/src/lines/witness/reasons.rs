@@ -9,7 +9,7 @@ use snl_core::{fewest_rolls, printed};
 
 use super::Witness;
 use super::marks::bad_marks;
-use crate::changes::{Change, Idea};
+use crate::changes::{Change, Idea, Store};
 use crate::events::{Event, Value};
 use crate::findings::{Fact, Finding, Kind};
 use crate::lab::Input;
@@ -73,6 +73,16 @@ impl Witness<'_, '_> {
             if !is_whole
                 && events.iter().any(|it| matches!(it, Event::Turns { is_reading: true, .. }))
             {
+                return Ok(None);
+            }
+            // A table that keeps one of two jumps does better with either, and holds no counts.
+            let is_of_counts = |stores: &[Store<'_>]| {
+                let own =
+                    self.lab.changes.watches.iter().filter(|it| it.node == stores[0].statement);
+                self.counter(&others)
+                    .is_none_or(|counter| own.clone().any(|it| counter.is_kept_by(it)))
+            };
+            if !is_whole && matches!(&change.idea, Idea::Raises(stores) if !is_of_counts(stores)) {
                 return Ok(None);
             }
             let (remedy, passes) = (change.remedy, is_whole.then_some(boards));
