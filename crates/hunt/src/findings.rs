@@ -268,6 +268,8 @@ pub(crate) enum Flaw {
     Loops,
     /// A flag is set anew in each round of a loop.
     KeepsLast(String),
+    /// A flag in a table is given the value of another.
+    Erases(String),
     /// A variable is not set back for each round of the loop at this line.
     NeverReset(String, usize),
     /// A push leaves out the square that this line marks.

@@ -75,6 +75,15 @@ fn a_table_of_jumps_holds_no_counts_and_a_loop_over_boards_reads_no_jump() {
 }
 
 #[test]
+#[ignore = "hunts two programs"]
+fn jumps_that_are_inserted_or_copied_are_read_and_no_variable_is_left_unset() {
+    are_told(&[
+        ("boj_375.cpp", "Line 51 lets the piece rest on a jump", "Line 15 "),
+        ("boj_376.cpp", "Whatever `can[t][to[j]]` held before this line is lost", "Line 32 "),
+    ]);
+}
+
+#[test]
 #[ignore = "hunts two programs with two faults"]
 fn a_second_fault_is_told_beside_a_commoner_one() {
     let parts =

@@ -103,6 +103,8 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         visible.sort_by_key(|it| it.name.function() != at.function());
         visible.into_iter()
     };
+    let is_in_read =
+        |name: &Node<'_>| name.statement().is_some_and(|it| is_simple(it) && reads_input(it));
     let mut changes = Vec::new();
     for &name in names
         .iter()
@@ -113,7 +115,18 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         if matches!(fillings(context, name.text())[..], [only] if only == name.span().start) {
             continue;
         }
-        let is_read_into = name.statement().is_some_and(|it| is_simple(it) && reads_input(it));
+        let is_read_into = is_in_read(&name);
+        // Without its only read, a variable of C holds anything, and the program may pass by luck.
+        let uses = names.iter().filter(|it| it.text() == name.text() && own.scope.holds(**it));
+        let is_target =
+            name.parent().is_some_and(|it| it.sides(">>").is_some() || it.text().starts_with('&'));
+        if is_read_into
+            && is_target
+            && uses.clone().filter(|it| is_in_read(it)).count() == 1
+            && uses.count() > 2
+        {
+            continue;
+        }
         let fits = |it: &&Variable<'_>| {
             it.sort == own.sort
                 && it.name.text() != name.text()

@@ -172,7 +172,7 @@ fn unreset_flag<'a>(context: &Context<'_, 'a>, each: Node<'a>) -> Vec<Change<'a>
     firsts.filter(|it| it[0].is(Role::Name) && !it[1].has(Role::Call)).filter_map(reset).collect()
 }
 
-/// A flag that each round sets anew, and so remembers only the last.
+/// A flag that each round sets anew, or that is copied from another, and so forgets that it was raised.
 fn forgetful_flag<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     let is_lowered = |flag: Node<'_>| {
         let mut definitions = context.anatomy.root.all().filter_map(Node::definition);
@@ -184,10 +184,13 @@ fn forgetful_flag<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'
         })
     };
     let sides = node.sides("=").filter(|[flag, value]| {
-        node.loops().next().is_some() && value.has(Role::Name) && is_lowered(*flag)
+        let is_copied =
+            flag.indexing().zip(value.indexing()).is_some_and(|(a, b)| a.0.text() == b.0.text());
+        node.loops().next().is_some() && (value.has(Role::Name) && is_lowered(*flag) || is_copied)
     });
     let kept = |([flag, _], sign): ([Node<'a>; 2], _)| {
-        Change::slip(sign, 24, "|=").undoing(Flaw::KeepsLast(code(flag)))
+        let flaw = if flag.is(Role::Index) { Flaw::Erases } else { Flaw::KeepsLast };
+        Change::slip(sign, 24, "|=").undoing(flaw(code(flag)))
     };
     Vec::from_iter(sides.zip(node.operator()).map(kept))
 }

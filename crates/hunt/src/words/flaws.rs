@@ -50,6 +50,7 @@ pub(super) fn sentence(flaw: &Flaw) -> String {
         Flaw::QueuesOther(square, line) => {
             format!("Line {line} marks `{square}`, and this line queues something else.")
         }
+        Flaw::Erases(flag) => format!("Whatever `{flag}` held before this line is lost."),
         Flaw::Skips(line) => format!("When this runs, line {line} is passed over."),
         Flaw::ChangesItsList(list) => {
             format!("`{list}` changes while this loop goes over it.")
@@ -109,7 +110,7 @@ pub(super) fn cause(flaw: &Flaw) -> &'static str {
         Flaw::TooNarrow(_) => "has a type that is too small",
         Flaw::ReadsChanged(..) => "reads a variable after it has changed",
         Flaw::Loops => "has a loop where one test is enough",
-        Flaw::KeepsLast(_) => "forgets what earlier rounds found",
+        Flaw::KeepsLast(_) | Flaw::Erases(_) => "forgets what earlier rounds found",
         Flaw::NeverReset(..) => "sets a variable once where each round needs it anew",
         Flaw::QueuesOther(..) => "queues another square than it marks",
         Flaw::Skips(_) => "leaves before a step that is needed",

@@ -121,10 +121,11 @@ fn jump_tables<'a>(context: &Context<'_, 'a>) -> Vec<&'a str> {
 /// The solution's own test for a jump, for each table of jumps.
 fn jump_tests<'a>(context: &Context<'_, 'a>) -> Vec<Lookup<'a>> {
     let anatomy = context.anatomy;
+    let is_read = |it: Node<'_>| it.loops().next().is_some_and(reads_input);
     let is_fixed = |lookup: &&Lookup<'_>| {
         let is_searching = |it: Node<'_>| it.loops().next().is_some_and(|it| it.holds(lookup.test));
         !anatomy.stores.iter().any(|it| it.table == lookup.table && is_searching(it.statement))
-            && !anatomy.pushes.iter().any(|it| it.target == lookup.table)
+            && !anatomy.pushes.iter().any(|it| it.target == lookup.table && !is_read(it.statement))
             && !lookup.test.parent().is_some_and(is_negation)
             && lookup.test.sides("not_in").is_none()
     };
