@@ -84,6 +84,17 @@ fn jumps_that_are_inserted_or_copied_are_read_and_no_variable_is_left_unset() {
 }
 
 #[test]
+#[ignore = "hunts four programs"]
+fn a_copy_does_what_the_program_does_with_an_else_a_null_or_a_call_in_a_text() {
+    are_told(&[
+        ("boj_377.py", "This test is made even when the one at line 24 has held", "Line 16 "),
+        ("boj_378.py", "Line 19 overwrites a smaller count", "first goes wrong"),
+        ("boj_379.cpp", "Line 47 gives square 22 the count 4", "Line 28 gives"),
+        ("boj_380.java", "88 is a snake's head", "could not make a copy"),
+    ]);
+}
+
+#[test]
 #[ignore = "hunts two programs with two faults"]
 fn a_second_fault_is_told_beside_a_commoner_one() {
     let parts =

@@ -92,6 +92,8 @@ impl<'a> Anatomy<'a> {
         let is_unused = |name: &str| {
             !matches!(name, "main" | "snakesAndLadders" | "quickestWayUp")
                 && self.root.find(Role::Name).filter(|it| it.text() == name).count() == 1
+                // A text may have a call in it, as in `f"{solve()}"`.
+                && !self.root.find(Role::Text).any(|it| it.text().contains(&format!("{name}(")))
         };
         let functions = self
             .root

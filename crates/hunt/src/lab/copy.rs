@@ -75,6 +75,17 @@ pub(super) fn write(
         let places = [span.clone(), owner.start..owner.start, owner.end..owner.end];
         !forced.iter().any(|(edited, _)| places.iter().any(|place| overlap(edited, place)))
     });
+    // Nothing may stand between a test and the one that has become its `else`.
+    for test in anatomy.root.find(Role::If) {
+        let joins = |(span, text): &Edit| span.start == test.span().start && text.starts_with("el");
+        if forced.iter().any(joins) {
+            let above = test.earlier().first().map(|it| it.span());
+            pieces.retain(|Piece { span, owner, .. }| {
+                let is_after_above = Some(owner) == above.as_ref() && span.start == owner.end;
+                !is_after_above && (*owner != test.span() || span.start != owner.start)
+            });
+        }
+    }
     pieces.extend(forced.iter().map(|(span, text)| Piece {
         span: span.clone(),
         owner: span.clone(),

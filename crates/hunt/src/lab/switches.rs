@@ -118,7 +118,7 @@ fn exit_above(test: Node<'_>) -> Option<Node<'_>> {
     let is_last = test.loops().next()?.body()?.statements().last() == Some(&test);
     let above =
         *test.earlier().first().filter(|it| is_last && it.field("alternative").is_none())?;
-    above.body()?.statements().pop().filter(|it| is_simple(*it))
+    above.body()?.statements().pop().filter(|it| !it.is(Role::Jump) && !it.is(Role::Return))
 }
 
 /// Whether code can be put beside a statement under a test, and do nothing while that fails.
@@ -170,7 +170,10 @@ fn is_first_value(node: Node<'_>, layout: &Layout<'_>) -> bool {
         let is_constant = pattern!(r"^(?:const|static|final)").is_match(declaration.text())
             && !value.has(Role::Name);
         let is_reference = declaration.text().split('=').next().is_some_and(|it| it.contains('&'));
+        // Java unboxes each side of a choice if another is a plain number, and a `null` then throws.
+        let is_boxed = declaration.field("type").is_some_and(|it| it.text() == "Integer");
         !is_list(&node)
+            && !is_boxed
             && !is_reference
             && !(is_compiled && (is_constant || declaration.function().is_none()))
     })

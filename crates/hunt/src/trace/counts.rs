@@ -6,8 +6,10 @@ use snl_core::counts::{Audit, Cause, Columns, Entry, Keeping, Reading, Rows, Squ
 use snl_core::{fewest_rolls, printed};
 use syntax::Node;
 
+use super::habits::reads_jumps;
 use super::{Act, SIZE, Sight, Trace, Watch};
 use crate::changes::recurses;
+use crate::events::Value;
 
 /// A store that sets this many places to one value is only setting its table up.
 pub(super) const SETTING_UP: usize = 20;
@@ -67,6 +69,18 @@ pub(super) fn changes_each_round(name: &str, statement: Node<'_>) -> bool {
     each.is_some_and(|it| it.binds(name) && it.body().is_some_and(|body| !body.binds(name)))
 }
 
+/// Whether a store that gives these values in a run comes before the search.
+fn sets_up(store: &Watch<'_>, values: &[Value]) -> bool {
+    let each = store.node.loops().next();
+    // A recursion that marks each square as it comes to it is searching.
+    let is_marking = each.is_none() && store.node.function().is_some_and(recurses);
+    // Ones are the rolls of a matrix or the marks of a search.
+    let is_filler = |it: &Value| *it == values[0] && it.number() != Some(1);
+    let fills = values.len() >= SETTING_UP && values.iter().all(is_filler) && !is_marking;
+    // A matrix may be given the counts of the jumps as they are read.
+    fills || store.operands == 2 && each.is_some_and(reads_jumps)
+}
+
 impl Channel {
     pub(super) fn holds(&self, watch: &Watch<'_>) -> bool {
         watch.act == self.act && watch.target == self.target
@@ -75,22 +89,12 @@ impl Channel {
     /// The rows, and the place of each among the sights.
     fn rows<'t>(&self, trace: &'t Trace<'_, '_>) -> (Rows<'t>, Vec<usize>) {
         let own = trace.sights.iter().enumerate().filter(|(_, sight)| self.holds(sight.watch));
-        let mut stored = HashMap::<_, Vec<_>>::new();
-        // A recursion that marks each square as it comes to it is searching.
-        let may_set_up = |it: &Watch<'_>| {
-            it.act == Act::Store
-                && (it.node.loops().next().is_some() || !it.node.function().is_some_and(recurses))
-        };
-        for (_, sight) in own.clone().filter(|it| may_set_up(it.1.watch)) {
-            stored
-                .entry(sight.watch.node.id())
-                .or_default()
-                .push(sight.value(sight.watch.operands - 1));
+        let mut stored = HashMap::new();
+        for (_, sight) in own.clone().filter(|_| self.act == Act::Store) {
+            let known = stored.entry(sight.watch.node.id()).or_insert((sight.watch, Vec::new()));
+            known.1.push(sight.value(sight.watch.operands - 1));
         }
-        // Ones are the rolls of a matrix or the marks of a search.
-        stored.retain(|_, all| {
-            all.len() >= SETTING_UP && all.iter().all(|it| *it == all[0] && it.number() != Some(1))
-        });
+        stored.retain(|_, (watch, values)| sets_up(watch, values));
         let (mut rows, mut places, mut known) = (Vec::new(), Vec::new(), HashMap::new());
         for (index, sight) in own.filter(|(_, sight)| !stored.contains_key(&sight.watch.node.id()))
         {

@@ -16,12 +16,14 @@ pub(crate) type Story = (usize, Event);
 /// With no mend to show that they matter, fewer repeats than this are no finding.
 pub(crate) const MANY_REPEATS: usize = 40;
 
+/// The loop over HackerRank's boards reads too, but has such a loop inside it.
+pub(super) fn reads_jumps(each: Node<'_>) -> bool {
+    each.find(Role::Loop).filter(|it| reads_input(*it)).eq([each])
+}
+
 /// Whether the loops that read go round once for each jump of the board.
 pub(crate) fn reads_each_jump(trace: &Trace<'_, '_>) -> bool {
-    // The loop over HackerRank's boards reads too.
-    let is_innermost =
-        |each: Node<'_>| each.find(Role::Loop).filter(|it| reads_input(*it)).eq([each]);
-    let rounds = trace.of(Act::Round).filter(|it| is_innermost(it.watch.node));
+    let rounds = trace.of(Act::Round).filter(|it| reads_jumps(it.watch.node));
     rounds.count() == trace.board.jumps().len()
 }
 
