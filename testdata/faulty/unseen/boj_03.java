@@ -2,61 +2,57 @@ import java.io.*;
 import java.util.*;
 
 public class Main {
-    static int N, M, ans;
-    static HashMap<Integer, Integer> ladder = new HashMap<>();
-    static HashMap<Integer, Integer> snake = new HashMap<>();
-    static boolean[] visited = new boolean[101];
+	static int N, M;
+	static int[] map = new int[101];
+	static boolean[] check = new boolean[101];
 
-    static class Node {
-        int pos, cnt;
-        Node(int pos, int cnt) {
-            this.pos = pos;
-            this.cnt = cnt;
-        }
-    }
+	static class Mal {
+		int pos, cnt;
 
-    public static void main(String[] args) throws IOException {
-        BufferedReader br = new BufferedReader(new InputStreamReader(System.in));
-        StringTokenizer st = new StringTokenizer(br.readLine());
-        N = Integer.parseInt(st.nextToken());
-        M = Integer.parseInt(st.nextToken());
-        for (int i = 0; i < N; i++) {
-            st = new StringTokenizer(br.readLine());
-            ladder.put(Integer.parseInt(st.nextToken()), Integer.parseInt(st.nextToken()));
-        }
-        for (int i = 0; i < M; i++) {
-            st = new StringTokenizer(br.readLine());
-            snake.put(Integer.parseInt(st.nextToken()), Integer.parseInt(st.nextToken()));
-        }
-        bfs();
-        System.out.println(ans);
-    }
+		Mal(int pos, int cnt) {
+			this.pos = pos;
+			this.cnt = cnt;
+		}
+	}
 
-    private static void bfs() {
-        Queue<Node> q = new LinkedList<>();
-        q.offer(new Node(1, 0));
-        visited[1] = true;
-        while (!q.isEmpty()) {
-            Node cur = q.poll();
-//            System.out.println(cur.pos + " " + cur.cnt);
-            if (cur.pos == 100) {
-                ans = cur.cnt;
-                return;
-            }
-            for (int d = 1; d <= 6; d++) {
-                int next = cur.pos + d;
-                if (next > 100) continue;
-                if (ladder.containsKey(next) && !visited[ladder.get(next)]) {
-                    visited[ladder.get(next)] = true;
-                    q.offer(new Node(ladder.get(next), cur.cnt + 1));
-                } else if (snake.containsKey(next) && !visited[snake.get(next)]) {
-                    visited[snake.get(next)] = true;
-                    q.offer(new Node(snake.get(next), cur.cnt + 1));
-                } else if (!visited[next]) {
-                    visited[next] = true;
-                    q.offer(new Node(next, cur.cnt + 1));
-                }
-            }
-        }
-    }
+	public static void main(String[] args) throws IOException {
+		BufferedReader br = new BufferedReader(new InputStreamReader(System.in));
+		StringTokenizer st = new StringTokenizer(br.readLine());
+		N = Integer.parseInt(st.nextToken());
+		M = Integer.parseInt(st.nextToken());
+
+		for (int i = 0; i < N + M; i++) {
+			st = new StringTokenizer(br.readLine());
+			int s = Integer.parseInt(st.nextToken());
+			int e = Integer.parseInt(st.nextToken());
+			map[s] = e;
+		}
+
+		Queue<Mal> q = new LinkedList<>();
+		q.offer(new Mal(1, 0));
+		check[1] = true;
+		while (!q.isEmpty()) {
+			Mal now = q.poll();
+			if (now.pos == 100) {
+				System.out.println(now.cnt);
+				return;
+			}
+			// 사다리 or 뱀
+			if (map[now.pos] != 0) {
+				int to = map[now.pos];
+				if (!check[to]) {
+					check[to] = true;
+					q.offer(new Mal(to, now.cnt));
+				}
+				continue;
+			}
+			// 주사위
+			for (int d = 1; d <= 6; d++) {
+				int nx = now.pos + d;
+				if (nx > 100 || check[nx]) continue;
+				check[nx] = true;
+				q.offer(new Mal(nx, now.cnt + 1));
+			}
+		}
+	}
 }

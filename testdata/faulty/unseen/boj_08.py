@@ -1,33 +1,31 @@
-from itertools import combinations
-import math
+import sys
+sys.setrecursionlimit(10**6)
+
+def go(x, c):
+    global ans
+    if c >= ans:
+        return
+    if x == 100:
+        ans = c
+        return
+    for k in range(6, 0, -1):
+        if x + k > 100:
+            continue
+        y = pan[x + k]
+        if not used[y]:
+            used[y] = 1
+            go(y, c + 1)
+            used[y] = 0
+
 
 N, M = map(int, input().split())
-ladder = [tuple(map(int, input().split())) for _ in range(N)]
-snake = [tuple(map(int, input().split())) for _ in range(M)]
-ladder.sort(key=lambda x: x[0])
+pan = list(range(101))  # 게임판
+for i in range(N + M):
+    p, q = map(int, input().split())
+    pan[p] = q
 
-def need(a, b):
-    # a에서 b까지 주사위 횟수
-    return math.ceil((b - a) / 6)
-
-answer = need(1, 100)
-best = None
-for r in range(1, N + 1):
-    for case in combinations(ladder, r):
-        pos = 1
-        total = 0
-        ok = True
-        for s, e in case:
-            if s < pos:
-                ok = False
-                break
-            total += need(pos, s)
-            pos = e
-        if not ok:
-            continue
-        total += need(pos, 100)
-        if total < answer:
-            answer = total
-            best = case
-# print(best)
-print(answer)
+used = [0] * 101
+used[1] = 1
+ans = 100
+go(1, 0)  # 백트래킹
+print(ans)

@@ -1,43 +1,34 @@
+import heapq
+from typing import List
+
+
 class Solution:
-    def advance(self, r, c, k):
-        n = self.n
-        goingRight = (n - 1 - r) % 2 == 0
-        if goingRight:
-            c += k
-            if c >= n:
-                r -= 1
-                c = n - 1 - (c - n)
-        else:
-            c -= k
-            if c < 0:
-                r -= 1
-                c = -c - 1
-        return r, c
+    def snakesAndLadders(self, board: List[List[int]]) -> int:
+        n = len(board)
+        goal = n ** 2
 
-    def locate(self, number):
-        up, off = divmod(number - 1, self.n)
-        if up % 2:
-            off = self.n - 1 - off
-        return self.n - 1 - up, off
+        def cell(label):
+            r = n - 1 - (label - 1) // n
+            c = (label - 1) % n
+            if r % 2 == 0:
+                c = n - 1 - c
+            return board[r][c]
 
-    def snakesAndLadders(self, board):
-        self.n = n = len(board)
-        finish = self.locate(n * n)
-        todo = [(n - 1, 0, 0)]
-        been = [[False] * n for i in range(n)]
-        been[n - 1][0] = True
-        while len(todo) > 0:
-            r, c, turns = todo.pop(0)
-            if (r, c) == finish:
-                return turns
-            for k in range(1, 7):
-                nr, nc = self.advance(r, c, k)
-                if nr < 0:
-                    break
-                #print((r, c), k, (nr, nc))
-                if board[nr][nc] != -1:
-                    nr, nc = self.locate(board[nr][nc])
-                if been[nr][nc] == False:
-                    been[nr][nc] = True
-                    todo.append((nr, nc, turns + 1))
+        def h(label):
+            # rolls left to the goal
+            return (goal - label + 5) // 6
+
+        g = {1: 0}
+        open_list = [(h(1), 1)]
+        while open_list:
+            _, u = heapq.heappop(open_list)
+            if u == goal:
+                return g[u]
+            for v in range(u + 1, min(u + 6, goal) + 1):
+                w = cell(v)
+                if w == -1:
+                    w = v
+                if g[u] + 1 < g.get(w, float("inf")):
+                    g[w] = g[u] + 1
+                    heapq.heappush(open_list, (g[w] + h(w), w))
         return -1

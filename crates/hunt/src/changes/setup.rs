@@ -26,6 +26,7 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
             stuck_flag,
             unreset_flag,
             forgetful_flag,
+            copied_flag,
             carried,
         ]
         .map(|make| make(context, node))
@@ -172,7 +173,7 @@ fn unreset_flag<'a>(context: &Context<'_, 'a>, each: Node<'a>) -> Vec<Change<'a>
     firsts.filter(|it| it[0].is(Role::Name) && !it[1].has(Role::Call)).filter_map(reset).collect()
 }
 
-/// A flag that each round sets anew, or that is copied from another, and so forgets that it was raised.
+/// A flag that each round sets anew, and so remembers only the last.
 fn forgetful_flag<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     let is_lowered = |flag: Node<'_>| {
         let mut definitions = context.anatomy.root.all().filter_map(Node::definition);
@@ -184,15 +185,24 @@ fn forgetful_flag<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'
         })
     };
     let sides = node.sides("=").filter(|[flag, value]| {
-        let is_copied =
-            flag.indexing().zip(value.indexing()).is_some_and(|(a, b)| a.0.text() == b.0.text());
-        node.loops().next().is_some() && (value.has(Role::Name) && is_lowered(*flag) || is_copied)
+        node.loops().next().is_some() && value.has(Role::Name) && is_lowered(*flag)
     });
     let kept = |([flag, _], sign): ([Node<'a>; 2], _)| {
-        let flaw = if flag.is(Role::Index) { Flaw::Erases } else { Flaw::KeepsLast };
-        Change::slip(sign, 24, "|=").undoing(flaw(code(flag)))
+        Change::slip(sign, 24, "|=").undoing(Flaw::KeepsLast(code(flag)))
     };
     Vec::from_iter(sides.zip(node.operator()).map(kept))
+}
+
+/// One flag of a table is copied over another, which may have been raised.
+fn copied_flag<'a>(_: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
+    let kept = || {
+        let [flag, value] = node.sides("=").filter(|_| node.loops().next().is_some())?;
+        // A bit of a `bitset` has no `|=`.
+        let change = Change::slip(value, 24, format!("{} | {}", flag.text(), value.text()));
+        (flag.indexing()?.0.text() == value.indexing()?.0.text())
+            .then(|| change.undoing(Flaw::Erases(code(flag))))
+    };
+    Vec::from_iter(kept())
 }
 
 /// The types that LeetCode's 400 squares do not fit, each made wider wherever it stands.

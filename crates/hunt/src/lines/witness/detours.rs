@@ -16,7 +16,7 @@ impl Witness<'_, '_> {
         let (before, after) = (&self.controls, &self.mended);
         !chosen.iter().any(|&it| self.lab.is_built_apart(it))
             && (chosen.iter().all(|&it| is_slip(&list[it])) && kills_code(before, after)
-                || mixes_jumps(before, after))
+                || spoils_a_length(before, after))
     }
 }
 
@@ -35,15 +35,16 @@ fn kills_code(before: &[Trace<'_, '_>], after: &[Trace<'_, '_>]) -> bool {
     before.zip(after).is_some_and(|(before, after)| !before.is_subset(&after))
 }
 
-/// Whether a list that was as long as the snakes or the ladders now takes some of the other kind.
-fn mixes_jumps(before: &[Trace<'_, '_>], after: &[Trace<'_, '_>]) -> bool {
-    // The statements that make a list as long as the ladders, the snakes or both.
+/// Whether a list had a length that suits the board, and has lost it. It may now take ladders in with
+/// the snakes, or have no room for the last square.
+fn spoils_a_length(before: &[Trace<'_, '_>], after: &[Trace<'_, '_>]) -> bool {
     let fitting = |trace: &Trace<'_, '_>| {
         let jumps = trace.board.jumps();
         let ladders = jumps.iter().filter(|it| it.is_ladder()).count();
         let lengths = [ladders, jumps.len() - ladders, jumps.len()].map(|it| it as i64);
         let lists = trace.of(Act::Move).filter(|it| it.watch.node.loops().next().is_none());
-        let fits = |size| lengths.contains(&size);
+        let fits =
+            |size| lengths.contains(&size) || size >= i64::from(trace.board.rules().squares());
         HashSet::<_>::from_iter(
             lists.filter(|it| it.size().is_some_and(fits)).map(|it| it.watch.node.id()),
         )
