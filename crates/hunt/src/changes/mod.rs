@@ -7,6 +7,7 @@ mod branches;
 mod change;
 mod copies;
 mod experiments;
+mod flags;
 mod mends;
 mod names;
 mod reach;
@@ -65,6 +66,7 @@ impl<'a> Changes<'a> {
                     mends::all,
                     slips::all,
                     setup::all,
+                    flags::all,
                     names::all,
                     statements::all,
                     branches::all,

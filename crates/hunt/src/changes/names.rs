@@ -85,6 +85,21 @@ fn fillings(context: &Context<'_, '_>, table: &str) -> Vec<usize> {
     context.nodes(Role::Statement).filter(fills).map(|it| it.span().start).collect()
 }
 
+fn is_in_read(name: Node<'_>) -> bool {
+    name.statement().is_some_and(|it| is_simple(it) && reads_input(it))
+}
+
+/// Whether `cin` or `scanf` gives a variable its value here and nowhere else, and some code uses that.
+fn is_only_read(name: Node<'_>, scope: Node<'_>) -> bool {
+    let is_target = |it: Node<'_>| it.sides(">>").is_some() || it.text().starts_with('&');
+    let mut others = scope.find(Role::Name).filter(|it| it.text() == name.text() && *it != name);
+    // One of the others is its declaration.
+    is_in_read(name)
+        && name.parent().is_some_and(is_target)
+        && others.clone().count() > 1
+        && !others.any(is_in_read)
+}
+
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let variables = variables(context.anatomy, context.layout.spelling);
     let names = Vec::from_iter(context.nodes(Role::Name).filter(is_variable));
@@ -103,8 +118,6 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         visible.sort_by_key(|it| it.name.function() != at.function());
         visible.into_iter()
     };
-    let is_in_read =
-        |name: &Node<'_>| name.statement().is_some_and(|it| is_simple(it) && reads_input(it));
     let mut changes = Vec::new();
     for &name in names
         .iter()
@@ -115,18 +128,11 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         if matches!(fillings(context, name.text())[..], [only] if only == name.span().start) {
             continue;
         }
-        let is_read_into = is_in_read(&name);
         // Without its only read, a variable of C holds anything, and the program may pass by luck.
-        let uses = names.iter().filter(|it| it.text() == name.text() && own.scope.holds(**it));
-        let is_target =
-            name.parent().is_some_and(|it| it.sides(">>").is_some() || it.text().starts_with('&'));
-        if is_read_into
-            && is_target
-            && uses.clone().filter(|it| is_in_read(it)).count() == 1
-            && uses.count() > 2
-        {
+        if is_only_read(name, own.scope) {
             continue;
         }
+        let is_read_into = is_in_read(name);
         let fits = |it: &&Variable<'_>| {
             it.sort == own.sort
                 && it.name.text() != name.text()
