@@ -2,13 +2,6 @@
 
 use crate::support::*;
 
-#[track_caller]
-fn are_told(programs: &[(&str, &str, &str)]) {
-    for (name, part, untruth) in programs {
-        is_told_but_not(name, &faulty(name), &[part], &[untruth]);
-    }
-}
-
 #[test]
 #[ignore = "hunts two programs"]
 fn a_slice_is_not_told_to_take_jumps_of_the_other_kind() {

@@ -88,7 +88,7 @@ fn the_line_is_the_one_that_a_person_would_change() {
 #[test]
 #[ignore = "hunts nine programs"]
 fn what_fits_only_by_chance_is_not_told() {
-    for (name, part, untruth) in [
+    are_told(&[
         ("leetcode_68.py", "Line 13 makes all the rows one list", "rolls left"),
         ("boj_208.c", "gives square 95 the count 16", "the test at line 19"),
         ("boj_235.java", "the count 2 in `min`", "gets its right count"),
@@ -98,9 +98,7 @@ fn what_fits_only_by_chance_is_not_told() {
         ("boj_239.py", "never gets to `j` = 6", "the test at line 13"),
         ("boj_240.java", "Line 26 ", "in `at`"),
         ("leetcode_80.py", "Line 13 ", "rolls left"),
-    ] {
-        is_told_but_not(name, &faulty(name), &[part], &[untruth]);
-    }
+    ]);
 }
 
 #[test]
@@ -127,7 +125,7 @@ fn a_walk_that_is_counted_by_its_length_is_called_a_wrong_method() {
 #[test]
 #[ignore = "hunts eight programs"]
 fn the_cause_is_told_and_not_where_it_shows() {
-    for (name, part, untruth) in [
+    are_told(&[
         ("leetcode_89.cpp", "Line 16 sets that move up", "wrong at line 38"),
         ("leetcode_90.js", "Line 20 never rolls a 6", "first goes wrong"),
         ("leetcode_84.cpp", "Line 33 nests its loops in the wrong order", "A snake leads back"),
@@ -136,15 +134,13 @@ fn the_cause_is_told_and_not_where_it_shows() {
         ("hackerrank_60.java", "Line 27 lets a count overflow", "Line 6 "),
         ("hackerrank_61.py", "is the text `\"4\"` after line 3", "finds no route"),
         ("hackerrank_63.cpp", "This branch leaves out what line 34 does", "`pips` is 1"),
-    ] {
-        is_told_but_not(name, &faulty(name), &[part], &[untruth]);
-    }
+    ]);
 }
 
 #[test]
 #[ignore = "hunts a dozen programs"]
 fn the_line_is_the_fault_and_not_a_way_round_it() {
-    for (name, part, untruth) in [
+    are_told(&[
         ("boj_262.py", "Line 35 adds the jump, but the rolls from its start stay", "Line 30 "),
         ("boj_263.py", "Line 14 ", "never gets a count"),
         ("boj_264.py", "Line 12 ", "first goes wrong"),
@@ -157,15 +153,13 @@ fn the_line_is_the_fault_and_not_a_way_round_it() {
         ("boj_269.java", "Line 8 has a limit or an infinity that is too small", "Line 29 "),
         ("boj_270.py", "Line 27 is in a branch that leaves a step out", "still fails"),
         ("boj_271.java", "expected: ", "in `now"),
-    ] {
-        is_told_but_not(name, &faulty(name), &[part], &[untruth]);
-    }
+    ]);
 }
 
 #[test]
 #[ignore = "hunts nine programs"]
 fn one_fault_gets_one_line_and_its_own_reason() {
-    for (name, part, untruth) in [
+    are_told(&[
         ("boj_272.py", "Line 14 stops while", "Line 16 "),
         ("boj_273.js", "Line 5 leaves a number as text", "the other fault"),
         ("boj_274.cpp", "the loop at line 30 stops after 0 rounds", "the other fault"),
@@ -175,9 +169,7 @@ fn one_fault_gets_one_line_and_its_own_reason() {
         ("hackerrank_64.py", "each board passes alone, but not several", "first goes wrong"),
         ("leetcode_92.py", "Line 11 stops while", "snl stopped before"),
         ("leetcode_93.py", "Line 19 is a step in the wrong block", "at line 18"),
-    ] {
-        is_told_but_not(name, &faulty(name), &[part], &[untruth]);
-    }
+    ]);
 }
 
 #[test]
@@ -190,35 +182,31 @@ fn a_second_fault_is_shown_on_a_small_board_of_its_own() {
 #[test]
 #[ignore = "hunts six programs"]
 fn a_change_says_what_was_wrong_with_the_code() {
-    for (name, part, untruth) in [
+    are_told(&[
         ("boj_278.py", "the lines below it run as well", "Line 19 keeps a count"),
         ("boj_280.cpp", "`99 / 6 + 1` is too small", "Line 12 "),
         ("boj_281.py", "It runs before line 40, which is too early", "Line 38 keeps a count"),
         ("hackerrank_65.py", "It runs before line 14", "is at fault"),
         ("hackerrank_67.cpp", "`memset` counts bytes", "is at fault"),
         ("hackerrank_21.js", "Line 46 gives no -1 where there is no route", "is at fault"),
-    ] {
-        is_told_but_not(name, &faulty(name), &[part], &[untruth]);
-    }
+    ]);
 }
 
 #[test]
 #[ignore = "hunts four programs"]
 fn a_passing_copy_shows_what_would_be_and_not_what_is_right() {
-    for (name, part, untruth) in [
+    are_told(&[
         ("boj_282.c", "Line 56 ", "Line 57 "),
         ("leetcode_94.js", "`stop` is 8 after line 15", "which is right"),
         ("leetcode_95.py", "Line 6 ", "from right counts"),
         ("leetcode_96.js", "`sq` is 2 after line 18, and would be 7", "should be"),
-    ] {
-        is_told_but_not(name, &faulty(name), &[part], &[untruth]);
-    }
+    ]);
 }
 
 #[test]
 #[ignore = "hunts seven programs"]
 fn an_attempt_with_several_faults_is_told_only_what_its_run_shows() {
-    for (name, part, untruth) in [
+    are_told(&[
         ("boj_283.py", "where a jump ends, and 95 has been given no count", "line 20"),
         ("boj_284.java", "wrong at line 33 [mixes-levels]", "Line 33 "),
         ("boj_285.cpp", "too low", "in `i`"),
@@ -226,9 +214,7 @@ fn an_attempt_with_several_faults_is_told_only_what_its_run_shows() {
         ("boj_287.java", "line 18 gives 88 the count 0 before 87 has any", "must go on to"),
         ("boj_288.py", "It prints `17` on all", "never-enters-100"),
         ("leetcode_97.py", "too low", "in `c`"),
-    ] {
-        is_told_but_not(name, &faulty(name), &[part], &[untruth]);
-    }
+    ]);
 }
 
 #[test]
@@ -253,16 +239,14 @@ fn what_is_wrong_with_a_line_is_said_in_words() {
 #[test]
 #[ignore = "hunts six programs"]
 fn a_run_is_read_in_sets_lists_of_lists_and_crashes() {
-    for (name, part, untruth) in [
+    are_told(&[
         ("boj_312.py", "line 9 gives square 22 the count 4", "line 8 "),
         ("boj_315.java", "Line 40 sets that move up", "wrong at line 59"),
         ("leetcode_109.java", "`dest` is 4 after line 25, and would be 3", "is at fault"),
         ("leetcode_107.cpp", "goes wrong at the last roll", "from right counts"),
         ("boj_319.py", "too high", "so they add up"),
         ("boj_320.js", "too high", "Line 24 "),
-    ] {
-        is_told_but_not(name, &faulty(name), &[part], &[untruth]);
-    }
+    ]);
 }
 
 #[test]
@@ -300,15 +284,13 @@ fn a_move_is_followed_to_where_it_is_lost() {
 #[test]
 #[ignore = "hunts five programs"]
 fn a_helper_a_label_or_a_case_does_not_mislead() {
-    for (name, part, untruth) in [
+    are_told(&[
         ("leetcode_110.cpp", "wrong at line 30 ", "line 20 "),
         ("boj_326.cpp", "Line 22 sets that move up", "`c.X`"),
         ("boj_329.java", "It looks for the whole of `np` in `visited`", "gets nowhere"),
         ("boj_337.cpp", "Line 40 ", "Line 26 "),
         ("boj_327.py", "`square` = 68", "A search of every path"),
-    ] {
-        is_told_but_not(name, &faulty(name), &[part], &[untruth]);
-    }
+    ]);
 }
 
 #[test]
@@ -329,14 +311,12 @@ fn a_die_that_is_thrown_is_not_taken_for_one_that_adds_up() {
 #[test]
 #[ignore = "hunts four programs"]
 fn a_sentence_claims_no_more_than_the_run_shows() {
-    for (name, part, untruth) in [
+    are_told(&[
         ("boj_342.py", "`now` takes the piece from square 1 to", "never gets a count"),
         ("boj_343.java", "From 24, a 2 takes the snake", "line 27 "),
         ("boj_344.js", "with line 44 mended", "line 40 mended"),
         ("hackerrank_79.py", "its end gets one roll more than its start", "is counted as"),
-    ] {
-        is_told_but_not(name, &faulty(name), &[part], &[untruth]);
-    }
+    ]);
 }
 
 #[test]

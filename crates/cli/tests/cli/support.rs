@@ -179,3 +179,11 @@ pub(crate) fn is_told_but_not(name: &str, source: &str, parts: &[&str], untruths
         assert!(!untruths.iter().any(|it| words.contains(it)), "{name}:\n{}", ran.out);
     }
 }
+
+/// The same for programs of `tuning`, each with one part and one untruth.
+#[track_caller]
+pub(crate) fn are_told(programs: &[(&str, &str, &str)]) {
+    for (name, part, untruth) in programs {
+        is_told_but_not(name, &faulty(name), &[part], &[untruth]);
+    }
+}

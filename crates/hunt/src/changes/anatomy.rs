@@ -132,6 +132,11 @@ pub(crate) fn reads_input(node: Node<'_>) -> bool {
     node.find(Role::Name).any(|name| reading.is_match(name.text()))
 }
 
+/// Whether the nearest loop around it reads input.
+pub(super) fn is_in_reading_loop(node: Node<'_>) -> bool {
+    node.loops().next().is_some_and(reads_input)
+}
+
 /// Whether working it out a second time changes nothing.
 pub(super) fn is_pure(node: Node<'_>) -> bool {
     let acts = |call: Call<'_>| {

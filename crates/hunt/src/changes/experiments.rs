@@ -4,7 +4,7 @@
 use judge::text::pattern;
 use syntax::{Node, Role};
 
-use super::anatomy::{Push, Store, reads_input};
+use super::anatomy::{Push, Store, is_in_reading_loop, reads_input};
 use super::change::{Change, Context, Idea};
 use super::step::Step;
 use crate::findings::{Kind, Remedy};
@@ -38,7 +38,7 @@ pub(super) fn searching_pushes<'a>(context: &Context<'_, 'a>) -> Vec<Push<'a>> {
         let is_repeated = push.is_recursion || push.statement.loops().next().is_some();
         let is_in_helper =
             push.statement.function().is_some() && push.statement.loops().next().is_none();
-        let is_read = push.statement.loops().next().is_some_and(reads_input);
+        let is_read = is_in_reading_loop(push.statement);
         (is_repeated || is_in_helper) && !is_read && !is_set(push)
     });
     let mut pushes = Vec::from_iter(pushes.cloned());
@@ -92,7 +92,7 @@ fn queues_again<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
 
 /// The stores into tables that hold counts, which is where some value adds one or a weight.
 pub(super) fn counting_stores<'a>(context: &Context<'_, 'a>) -> Vec<Store<'a>> {
-    let is_read = |store: &Store<'_>| store.statement.loops().next().is_some_and(reads_input);
+    let is_read = |store: &Store<'_>| is_in_reading_loop(store.statement);
     let stores = context.anatomy.stores.iter();
     stores.filter(|store| store.value.has(Role::Name) && !is_read(store)).cloned().collect()
 }

@@ -109,8 +109,8 @@ impl<'a> Changes<'a> {
         let around = self.list.iter().enumerate().filter_map(|(index, change)| {
             let is_limit =
                 matches!(change.flaw, Some(Flaw::TooSmall(_))) && change.cost < slip.cost;
-            let is_plain = change.cost <= PLAIN_SLIP || self.is_in_mark(change);
-            if !slip.is_plain() && change.kind == Kind::Slip && is_plain
+            let is_plain = || change.cost <= PLAIN_SLIP || self.is_in_mark(change);
+            if !slip.is_plain() && change.kind == Kind::Slip && is_plain()
                 || slip.removed.is_some() && is_limit
             {
                 return Some((change.cost, 0, index));

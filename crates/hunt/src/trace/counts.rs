@@ -207,9 +207,13 @@ impl Counter {
         Some(counter)
     }
 
+    /// The count is one of its statement's own values, and not a variable beside it.
+    pub(super) fn is_own(&self) -> bool {
+        matches!(self.channel.columns[self.reading.count], Column::Operand(..))
+    }
+
     pub(crate) fn starts_below_zero(&self) -> bool {
-        self.reading.base < 0
-            && matches!(self.channel.columns[self.reading.count], Column::Operand(..))
+        self.reading.base < 0 && self.is_own()
     }
 
     pub(crate) fn is_kept_by(&self, watch: &Watch<'_>) -> bool {

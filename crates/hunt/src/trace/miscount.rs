@@ -32,7 +32,7 @@ impl Counter {
             let call = recursive_call(trace, entry.row).filter(|_| is_too_low);
             call.unwrap_or_else(|| caller(trace, entry.row)).line()
         };
-        let is_own = matches!(self.channel.columns[self.reading.count], Column::Operand(..));
+        let is_own = self.is_own();
         // Any number in scope may fit by chance. A count leads to the answer.
         let end = self.reading.direction.order(1, trace.board.rules().squares()).1;
         let at_end = counts.get(&end).zip(trace.answer());

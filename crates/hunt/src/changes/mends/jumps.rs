@@ -2,7 +2,7 @@
 
 use syntax::{Node, Role};
 
-use crate::changes::anatomy::{Lookup, Store, is_negation, reads_input};
+use crate::changes::anatomy::{Lookup, Store, is_in_reading_loop, is_negation};
 use crate::changes::change::{Change, Context, Idea};
 use crate::changes::experiments::departures;
 use crate::changes::step::{Code, Step, apply};
@@ -108,8 +108,7 @@ fn skipped_jumps<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
 
 /// The tables that the input is read into, and that hold no counts.
 fn jump_tables<'a>(context: &Context<'_, 'a>) -> Vec<&'a str> {
-    let stores =
-        context.nodes(Role::Statement).filter(|it| it.loops().next().is_some_and(reads_input));
+    let stores = context.nodes(Role::Statement).filter(|it| is_in_reading_loop(*it));
     let places = stores.flat_map(|it| it.all()).filter_map(|it| {
         it.indexing().map(|it| it.0).or(it.call().filter(|it| it.is_named("put set"))?.receiver)
     });
@@ -121,11 +120,13 @@ fn jump_tables<'a>(context: &Context<'_, 'a>) -> Vec<&'a str> {
 /// The solution's own test for a jump, for each table of jumps.
 fn jump_tests<'a>(context: &Context<'_, 'a>) -> Vec<Lookup<'a>> {
     let anatomy = context.anatomy;
-    let is_read = |it: Node<'_>| it.loops().next().is_some_and(reads_input);
     let is_fixed = |lookup: &&Lookup<'_>| {
         let is_searching = |it: Node<'_>| it.loops().next().is_some_and(|it| it.holds(lookup.test));
         !anatomy.stores.iter().any(|it| it.table == lookup.table && is_searching(it.statement))
-            && !anatomy.pushes.iter().any(|it| it.target == lookup.table && !is_read(it.statement))
+            && !anatomy
+                .pushes
+                .iter()
+                .any(|it| it.target == lookup.table && !is_in_reading_loop(it.statement))
             && !lookup.test.parent().is_some_and(is_negation)
             && lookup.test.sides("not_in").is_none()
     };
