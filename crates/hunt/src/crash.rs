@@ -33,6 +33,11 @@ pub(super) fn of(source: Option<&Source>, outcome: &Outcome) -> Option<Finding> 
     })
 }
 
+/// The line at which the program crashed, if it did.
+pub(super) fn line(findings: &[Finding]) -> Option<usize> {
+    findings.iter().find(|it| it.kind == Kind::Crash)?.line()
+}
+
 /// Whether the runtime's report holds these words.
 pub(super) fn reports(finding: &Finding, words: &str) -> bool {
     matches!(&finding.facts[..], [Fact::Crash(what), ..] if what.contains(words))

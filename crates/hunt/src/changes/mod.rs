@@ -34,6 +34,7 @@ use snl_core::Problem;
 pub(super) use step::{Code, Edit, Layout, Step, apply};
 use syntax::{Role, Spelling};
 
+use super::crash;
 use super::findings::{Finding, Flaw, Kind};
 use super::trace::{Watch, watches};
 
@@ -86,7 +87,7 @@ impl<'a> Changes<'a> {
         list.extend(copies::all(&list, source.root()));
         list.sort_by_key(|change| change.cost);
         list.truncate(MOST_CHANGES);
-        let crash = findings.iter().find(|it| it.kind == Kind::Crash).and_then(Finding::line);
+        let crash = crash::line(findings);
         let mut watches =
             anatomy.as_ref().map(|it| watches(it, spelling, crash)).unwrap_or_default();
         watches.retain(|watch| !unused.iter().any(|it| it.holds(watch.node)));

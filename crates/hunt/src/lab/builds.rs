@@ -125,17 +125,20 @@ impl<'a> Builds<'a> {
     fn free_slots(&mut self, earlier: &HashSet<String>) {
         let places =
             |it: &Option<Switched<'a>>| Vec::from_iter(it.iter().flat_map(Switched::places));
-        let refusals = |labels: &HashSet<String>, slot: Node<'_>| {
-            let own = self.switched.iter().enumerate().filter(|it| places(it.1).contains(&slot));
-            own.filter(|it| labels.contains(&change_label(it.0))).count()
+        // For each slot, how many of its changes were refused before, and how many are now.
+        let mut refusals = HashMap::<_, [usize; 2]>::new();
+        for (change, ways) in self.switched.iter().enumerate() {
+            let is_in = [earlier, &self.refused].map(|it| it.contains(&change_label(change)));
+            for slot in places(ways) {
+                let counts = refusals.entry(slot.id()).or_default();
+                *counts = [0, 1].map(|it| counts[it] + usize::from(is_in[it]));
+            }
+        }
+        let is_stuck = |slot: &Node<'_>| {
+            let [before, now] = refusals[&slot.id()];
+            self.refused.contains(&slot_label(*slot)) || (1..now).contains(&before)
         };
-        let mut slots = Vec::from_iter(self.switched.iter().flat_map(places));
-        slots.sort_by_key(|it| it.id());
-        slots.dedup();
-        slots.retain(|&slot| {
-            self.refused.contains(&slot_label(slot))
-                || (1..refusals(&self.refused, slot)).contains(&refusals(earlier, slot))
-        });
+        let slots = Vec::from_iter(self.switched.iter().flat_map(places).filter(is_stuck));
         for (change, ways) in self.switched.iter_mut().enumerate() {
             if places(ways).iter().any(|it| slots.contains(it)) {
                 *ways = None;
@@ -199,7 +202,7 @@ impl<'a> Builds<'a> {
         let switched = Vec::from_iter(
             wanted.filter_map(|index| Some((index, self.switched[index].as_ref()?))),
         );
-        copy::write(self.changes, anatomy, &switched, &self.changes.edits(forced)?, &self.refused)
+        copy::write(self.changes, anatomy, &switched, forced, &self.refused)
     }
 
     fn compile(&self, text: String, earlier: usize) -> Result<Prepared, BuildError> {

@@ -9,7 +9,7 @@ use std::ops::Range;
 use syntax::{Node, Role, Spelling};
 
 use super::switches::{Gap, Switched, change_pick, slot_pick};
-use crate::changes::{Anatomy, Changes, Code, Edit, Layout, recurses};
+use crate::changes::{Anatomy, Changes, Code, Edit, Layout, Step, recurses};
 use crate::trace::{Act, Watch};
 
 /// The picks that turn the watches on: those of the stores, which tell whether a sweep changes
@@ -55,15 +55,16 @@ struct Writer<'w, 'a> {
     pieces: Vec<Piece>,
 }
 
-/// `forced` edits are always in effect, and push out whatever they overlap.
+/// `forced` changes are always in effect, and push out whatever they overlap.
 pub(super) fn write(
     changes: &Changes<'_>,
     anatomy: &Anatomy<'_>,
     switched: &[(usize, &Switched<'_>)],
-    forced: &[Edit],
+    forced: &[usize],
     refused: &HashSet<String>,
 ) -> Option<String> {
-    let layout = &changes.layout;
+    let (layout, steps) = (&changes.layout, forced.iter().flat_map(|&it| &changes.list[it].steps));
+    let forced = &changes.edits(forced)?;
     let mut writer = Writer { layout, spelling: layout.spelling, refused, pieces: Vec::new() };
     writer.blocks_and_steps(anatomy.root);
     writer.watches(&changes.watches, forced);
@@ -76,15 +77,13 @@ pub(super) fn write(
         !forced.iter().any(|(edited, _)| places.iter().any(|place| overlap(edited, place)))
     });
     // Nothing may stand between a test and the one that has become its `else`.
-    for test in anatomy.root.find(Role::If) {
-        let joins = |(span, text): &Edit| span.start == test.span().start && text.starts_with("el");
-        if forced.iter().any(joins) {
-            let above = test.earlier().first().map(|it| it.span());
-            pieces.retain(|Piece { span, owner, .. }| {
-                let is_after_above = Some(owner) == above.as_ref() && span.start == owner.end;
-                !is_after_above && (*owner != test.span() || span.start != owner.start)
-            });
-        }
+    for step in steps {
+        let Step::Else(test) = step else { continue };
+        let above = test.earlier().first().map(|it| it.span());
+        pieces.retain(|Piece { span, owner, .. }| {
+            let is_after_above = Some(owner) == above.as_ref() && span.start == owner.end;
+            !is_after_above && (*owner != test.span() || span.start != owner.start)
+        });
     }
     pieces.extend(forced.iter().map(|(span, text)| Piece {
         span: span.clone(),

@@ -8,7 +8,8 @@ use syntax::{Node, Role, TokenKind};
 use crate::changes::anatomy::{bare_tables, reads_input};
 use crate::changes::change::{Change, Context};
 use crate::changes::step::{Code, Step};
-use crate::findings::{Finding, Flaw, Kind};
+use crate::crash;
+use crate::findings::{Flaw, Kind};
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     if context.has_found(Kind::WrongSetup) {
@@ -39,7 +40,7 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
 
 /// Gives more room to a table that the crash's line reads, and to all others of its size.
 fn larger_tables<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
-    let crash = context.findings.iter().find(|it| it.kind == Kind::Crash).and_then(Finding::line);
+    let crash = crash::line(context.findings);
     let read = context.nodes(Role::Index).filter(|it| Some(it.line()) == crash);
     let read = read.filter_map(|it| it.indexing()?.0.find(Role::Name).next_back());
     let read = Vec::from_iter(read.map(Node::text));

@@ -3,9 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use super::Witness;
-use crate::changes::Change;
+use crate::changes::{Change, Idea, Store};
+use crate::events::Event;
 use crate::findings::Kind;
-use crate::trace::{Act, Trace};
+use crate::trace::{Act, Trace, habits};
 
 impl Witness<'_, '_> {
     /// Whether the runs on the control boards show that of these changes, by which it was taught.
@@ -18,6 +19,30 @@ impl Witness<'_, '_> {
             && (chosen.iter().all(|&it| is_slip(&list[it])) && kills_code(before, after)
                 || spoils_a_length(before, after))
     }
+
+    /// Whether a change that mends only some boards does so by the way, as its `events` show.
+    pub(super) fn only_does_better(
+        &self,
+        change: &Change<'_>,
+        others: &[usize],
+        events: &[Event],
+    ) -> bool {
+        // To sort a snake in with the ladders does better wherever snakes are not ridden.
+        let sorts_anew =
+            events.iter().any(|it| matches!(it, Event::Turns { is_reading: true, .. }));
+        // A table that keeps one of two jumps does better with either, and holds no counts.
+        let holds_no_counts = |store: &Store<'_>| {
+            let mut own = self.lab.changes.watches.iter().filter(|it| it.node == store.statement);
+            self.counter(others).is_some_and(|counter| !own.any(|it| counter.is_kept_by(it)))
+        };
+        sorts_anew || matches!(&change.idea, Idea::Raises(stores) if holds_no_counts(&stores[0]))
+    }
+}
+
+/// To read snakes as ladders works round a fault in how snakes are used.
+pub(super) fn reads_too_many(parting: &Event, own: &Trace<'_, '_>) -> bool {
+    matches!(parting, Event::Rounds { is_reading: true, stops_early: true, .. })
+        && habits::reads_each_jump(own)
 }
 
 /// Whether a step of the search never runs any more. The fault is then in that step, or beside it.

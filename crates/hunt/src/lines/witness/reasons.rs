@@ -8,8 +8,9 @@ use snl_core::counts::Cause;
 use snl_core::{fewest_rolls, printed};
 
 use super::Witness;
+use super::detours::reads_too_many;
 use super::marks::bad_marks;
-use crate::changes::{Change, Idea, Store};
+use crate::changes::{Change, Idea};
 use crate::events::{Event, Value};
 use crate::findings::{Fact, Finding, Kind};
 use crate::lab::Input;
@@ -69,20 +70,7 @@ impl Witness<'_, '_> {
             let Some((line, events)) = self.reasons(change, &others, chosen, input)? else {
                 return Ok(None);
             };
-            // To sort a snake in with the ladders does better wherever snakes are not ridden.
-            if !is_whole
-                && events.iter().any(|it| matches!(it, Event::Turns { is_reading: true, .. }))
-            {
-                return Ok(None);
-            }
-            // A table that keeps one of two jumps does better with either, and holds no counts.
-            let is_of_counts = |stores: &[Store<'_>]| {
-                let own =
-                    self.lab.changes.watches.iter().filter(|it| it.node == stores[0].statement);
-                self.counter(&others)
-                    .is_none_or(|counter| own.clone().any(|it| counter.is_kept_by(it)))
-            };
-            if !is_whole && matches!(&change.idea, Idea::Raises(stores) if !is_of_counts(stores)) {
+            if !is_whole && self.only_does_better(change, &others, &events) {
                 return Ok(None);
             }
             let (remedy, passes) = (change.remedy, is_whole.then_some(boards));
@@ -185,10 +173,7 @@ impl Witness<'_, '_> {
                         // That edit rewrites a counter, whose values then mean something else.
                         .filter(|_| change.kind != Kind::MixesLevels)
                 });
-                // To read snakes as ladders works round a fault in how snakes are used.
-                if matches!(first, Some(Event::Rounds { is_reading: true, stops_early: true, .. }))
-                    && habits::reads_each_jump(&own)
-                {
+                if first.as_ref().is_some_and(|it| reads_too_many(it, &own)) {
                     return Ok(None);
                 }
                 let mut events = Vec::from_iter(first.into_iter().chain(symptom));
