@@ -15,7 +15,7 @@ pub(crate) struct Variable<'a> {
     pub name: Node<'a>,
     pub scope: Node<'a>,
     /// Only variables of the same sort can stand for each other.
-    sort: (&'a str, [bool; 2]),
+    sort: (&'a str, usize, [bool; 2]),
 }
 
 impl Variable<'_> {
@@ -58,7 +58,11 @@ pub(crate) fn variables<'a>(anatomy: &Anatomy<'a>, spelling: Spelling) -> Vec<Va
             .filter(|_| spelling.is_compiled);
         let kind = kind.map_or("", |it| if it.text() == "auto" { "int" } else { it.text() });
         let scope = name.ancestors().find(is_scope).unwrap_or(root);
-        Variable { name, scope, sort: (kind, anatomy.uses_of(name.text())) }
+        // `int a[9], b[9][9]` gives both one type.
+        let arrays = name.ancestors().take_while(|it| it.is_field("declarator"));
+        let rank = arrays.filter(|it| it.text().ends_with(']') && !it.is(Role::Declarator)).count();
+        let rank = if name.is_field("declarator") { rank } else { 0 };
+        Variable { name, scope, sort: (kind, rank, anatomy.uses_of(name.text())) }
     };
     root.find(Role::Name).filter(is_declared).map(variable).collect()
 }
@@ -148,7 +152,7 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
             |each: Node<'_>| each.field("update").is_some_and(|it| it.mentions(name.text()));
         let is_bound = name.statement().is_some_and(|it| it.is(Role::Loop) && !is_counter(it))
             || ends_slice(name);
-        let is_loop_bound = is_bound && own.sort.1 == [false; 2];
+        let is_loop_bound = is_bound && own.sort.2 == [false; 2];
         for (rank, other) in others.into_iter().enumerate() {
             let (new, is_twin) =
                 (other.name.text(), other.name.line().abs_diff(own.name.line()) <= 1);

@@ -57,12 +57,15 @@ impl<'a> Reach<'a> {
                 Step::After(_, code) if !code.is_declaration => (span.end, code.text()),
                 _ => return true,
             };
-            let is_kept =
-                |name| matches!(step, Step::Replace(..)) && self.text[span.clone()].contains(name);
+            let names = |text| pattern!(r"(?:\.|->)?\w+").find_iter(text).map(|it| it.as_str());
+            let is_kept = |name| {
+                matches!(step, Step::Replace(..))
+                    && names(&self.text[span.clone()]).any(|it| it == name)
+            };
             let is_seen = |&(from, scope): &(usize, Node<'_>)| {
                 from <= at && scope.span().start < span.start && span.end <= scope.span().end
             };
-            pattern!(r"(?:\.|->)?\w+").find_iter(&new).map(|it| it.as_str()).all(|name| {
+            names(&new).all(|name| {
                 self.uses.get(name).is_none_or(|uses| is_kept(name) || uses.iter().any(is_seen))
                     && !self.barred.iter().any(|it| it.0 == name && it.1.contains(&at))
             })

@@ -122,6 +122,7 @@ fn operators<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
         Role::Name if node.is_member() || node.is_field("function") => Some(node),
         _ => None,
     };
+    let word = word.filter(|it| it.text() != "+" || !node.has(Role::Text));
     // A loop's own counter is seldom the slip.
     let Some(word) = word.filter(|_| !node.is_field("update increment")) else { return Vec::new() };
     let mut others = Vec::from_iter(replacements(word.text()));
@@ -220,7 +221,7 @@ fn off_by_one<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> 
         && context.anatomy.uses_of(node.text()) == [false; 2]
         && !node.has(Role::Text)
         && !matches!(node.text(), "System.in" | "System.out" | "sys.stdin" | "stdin" | "NULL");
-    let is_answer = parent.is(Role::Return)
+    let is_answer = returns_number(parent)
         || (node.statement().is_some_and(|it| it.is(Role::Statement) && prints(it))
             && (parent.is(Role::Arguments) || node.is_field("right")));
     let cost = match parent.role() {
@@ -266,6 +267,13 @@ fn off_by_one<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> 
     )
 }
 
+/// Whether it is a `return`, in a function whose type, if it has one, may be a number.
+fn returns_number(node: Node<'_>) -> bool {
+    let kind = node.function().and_then(|it| it.field("type"));
+    node.is(Role::Return)
+        && !kind.is_some_and(|it| pattern!(r"[<\[]|^[Ss]tring|^bool").is_match(it.text()))
+}
+
 /// The tests by which a loop may end: its own, and those that guard a `break` of it.
 fn endings(each: Node<'_>) -> Vec<Node<'_>> {
     let statements = each.body().map(Node::statements).unwrap_or_default();
@@ -282,7 +290,7 @@ fn values<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     let is_handed_on =
         parent.is(Role::Arguments) || parent.sides("<<").is_some_and(|it| it[1] == node);
     let is_answer =
-        parent.is(Role::Return) || (is_handed_on && node.statement().is_some_and(prints));
+        returns_number(parent) || (is_handed_on && node.statement().is_some_and(prints));
     let is_value =
         matches!(node.role(), Role::Name | Role::Index | Role::Member) && node.text() != "endl";
     let fitted_choice = |it: String| if parent.is(Role::Binary) { format!("({it})") } else { it };
