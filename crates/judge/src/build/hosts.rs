@@ -62,6 +62,7 @@ struct Idle {
     folder: Folder,
     /// The build whose untouched files are there.
     holds: Option<(PathBuf, Listing)>,
+    is_used: bool,
 }
 
 /// The idle hosts of one `Runner`, the least recently used first.
@@ -77,7 +78,7 @@ impl Hosts {
 
     fn keep(&self, host: Idle) {
         let mut idle = self.idle.lock();
-        idle.push(host);
+        idle.push(Idle { is_used: true, ..host });
         let runs_programs = |host: &mut Idle| host.post.owner.is_some();
         let extra =
             idle.iter().filter(|it| it.post.owner.is_some()).count().saturating_sub(self.most);
@@ -92,7 +93,7 @@ impl Toolchain {
     /// well or by an exception, within the limits.
     pub(super) fn run_in_host(
         &self,
-        (runtime, main): &(Runtime, String),
+        host @ (runtime, main): &(Runtime, String),
         owner: &Path,
         built: &Copies,
         job: Job<'_>,
@@ -115,6 +116,11 @@ impl Toolchain {
         let (started, is_within_limits) = (Instant::now(), || fits(stdout) && fits(answers));
         let reply = idle.host.ask(&line, limits.time + GRACE, is_within_limits)?;
         let (time, peak_bytes) = (started.elapsed(), idle.host.peak_bytes);
+        // Earlier runs may have left that memory behind, so only a new host can tell.
+        if reply.is_none() && peak_bytes > limits.memory_bytes && idle.is_used {
+            drop(idle);
+            return self.run_in_host(host, owner, built, job);
+        }
         let crash = (reply == Some(false)).then(|| read_file(crash).ok()).flatten();
         let has_ended =
             reply == Some(true) || crash.as_ref().is_some_and(|it| it.len() < MOST_WORDS);
@@ -166,6 +172,6 @@ impl Toolchain {
         command.envs(post.has_output_path.then(|| ("OUTPUT_PATH", folder.path().join(ANSWERS))));
         // A runtime that will not start is reported by the fresh run that follows.
         let host = Host::start(&mut command, cell, limits.memory_bytes).ok().flatten();
-        Ok(host.map(|host| Idle { post, host, folder, holds: None }))
+        Ok(host.map(|host| Idle { post, host, folder, holds: None, is_used: false }))
     }
 }

@@ -136,14 +136,18 @@ def serve() -> None:
     os.write(replies, b"Y")
     if not FORKS:
         sys.addaudithook(refuse_other_processes)
+    frozen_modules = 0
     for request in requests:
         script, seconds, lab = os.fsdecode(request).rstrip("\n").split("\t")
         code = load(script)
         # A driver goes on to run the solution.
         solution = load("snl_main.py") if script == "snl_driver.py" else code
         os.environ["SNL_LAB"] = lab
-        # A collection would otherwise touch every page of ours, which a fork must then copy.
-        gc.freeze()
+        # A collection would otherwise touch every page of ours, which a fork must then copy. With no
+        # fork, what the last run left would never be freed, so there only new modules are worth that.
+        if FORKS or len(sys.modules) > frozen_modules:
+            gc.freeze()
+            frozen_modules = len(sys.modules)
         if not FORKS:
             redirect()
             ended_well = code is not None and run_here(code, solution, script)
