@@ -7,10 +7,11 @@
 "use strict";
 
 const fs = require("fs");
-const { runMain } = require("module");
+const Module = require("module");
 const path = require("path");
 const { Readable, Writable } = require("stream");
 const { format } = require("util");
+const vm = require("vm");
 
 const folder = process.cwd();
 const [stdin, stdout] = ["snl-stdin", "snl-stdout"].map((name) => path.join(folder, name));
@@ -51,6 +52,29 @@ Object.assign(fs, {
   },
   createWriteStream: (/** @type {string} */ file) => writingTo((text) => fs.appendFileSync(file, text)),
 });
+
+// To compile a copy takes longer than to run it, so each text is compiled once.
+const { compileFunction } = vm;
+const MOST_TEXTS = 16;
+/** @type {Map<string, Function>} */
+const compiled = new Map();
+/** @type {(text: string, parameters: string[], options: object) => Function} */
+const compileOnce = (text, parameters, options) => {
+  const code = compiled.get(text) ?? compileFunction(text, parameters, options);
+  compiled.delete(text);
+  compiled.set(text, code);
+  if (compiled.size > MOST_TEXTS) compiled.delete([...compiled.keys()][0]);
+  return code;
+};
+Object.assign(vm, { compileFunction: compileOnce });
+Object.assign(Module.prototype, {
+  /** @type {(this: NodeJS.Module, text: string, filename: string) => void} */
+  _compile(text, filename) {
+    const code = compileOnce(text, ["exports", "require", "module", "__filename", "__dirname"], { filename });
+    code.call(this.exports, this.exports, Module.createRequire(filename), this, filename, path.dirname(filename));
+  },
+});
+
 console.log = (...values) => print(`${format(...values)}\n`);
 console.error = () => {};
 process.exit = (code) => {
@@ -70,7 +94,7 @@ async function serve(request) {
   Object.defineProperty(process, "stdin", { value: input, configurable: true });
   Object.defineProperty(process, "stdout", { value: writingTo(print), configurable: true });
   try {
-    runMain(path.join(folder, script));
+    Module.runMain(path.join(folder, script));
   } catch (error) {
     fail(error);
   }
