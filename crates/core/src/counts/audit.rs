@@ -1,7 +1,7 @@
 //! Holds a program's counts to the rules, only along the route that decides its answer. A count
 //! elsewhere may be wrong and do no harm.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Direction, Entry, Move, Reading, UNREACHED, moves};
 use crate::{Board, Jump, distances, rolls_left};
@@ -93,6 +93,9 @@ pub fn audit(
     let (origin, target) = direction.order(1, board.rules().squares());
     let run =
         Run { board, direction, origin, target, truth: &truth, counts: &counts, entries: &entries };
+    if run.is_from_both_ends() {
+        return Audit { counts: BTreeMap::new(), truth, fault: None };
+    }
 
     let is_too_low = |answer: &i64| *answer > 0 && run.is_low(target, *answer);
     let fault = match answer.filter(is_too_low) {
@@ -123,6 +126,15 @@ impl Run<'_> {
 
     fn is_right(&self, entry: &Entry) -> bool {
         self.truth[entry.square as usize].map(i64::from) == Some(entry.count)
+    }
+
+    /// Whether the counts of a search from the far end are among them. That starts with ones.
+    fn is_from_both_ends(&self) -> bool {
+        let ends = moves(self.board).map(|it| self.direction.order(it.from, it.to));
+        let beside = ends.filter(|it| it.1 == self.target && self.is_low(it.0, 1));
+        let beside = BTreeSet::from_iter(beside.map(|it| it.0));
+        let has_one = |square| self.entries.iter().any(|it| (it.square, it.count) == (square, 1));
+        beside.len() > 2 && beside.into_iter().all(has_one)
     }
 
     fn can_rest_on(&self, square: u32) -> bool {
@@ -270,7 +282,9 @@ impl Run<'_> {
         });
         let cause = match (entry, earlier, start, source_entry) {
             (None, ..) if square == self.target => {
-                return Some(self.fault(source, source_entry, Cause::None));
+                // The origin need have no right count to be on the route.
+                let own = source_entry.filter(|it| self.is_right(it));
+                return Some(self.fault(source, own, Cause::None));
             }
             (Some(entry), ..) if entry.count < right => Cause::NoRollGivesIt,
             (Some(_), Some(earlier), ..) => Cause::Overwritten(*earlier),

@@ -236,3 +236,24 @@ fn a_walk_is_blocked_only_if_counting_it_by_its_length_gives_the_low_answer() {
         assert_eq!(blocked_walk(&board, from, to, answer), None, "{from} {to}");
     }
 }
+
+#[test]
+fn a_table_with_counts_from_both_ends_is_not_audited() {
+    let board = Board::new(Rules::BOJ, &[]).unwrap();
+    let audited = |ones: Vec<i64>| {
+        let entries = Vec::from_iter(PLAIN.entries(&rows(&board, ones.iter().map(|&it| [it, 1]))));
+        audit(&board, &PLAIN, &entries, Keeping::Table, Some(18))
+    };
+    let both = audited((2..=7).chain(94..=99).collect());
+    assert!(both.counts.is_empty() && both.fault.is_none());
+    // One count that is far too low is a fault.
+    assert_eq!(audited((2..=7).chain([99]).collect()).counts[&99].count, 1);
+}
+
+#[test]
+fn a_wrong_count_of_the_start_is_not_called_right() {
+    let board = Board::new(Rules::BOJ, &[Jump { from: 2, to: 100 }]).unwrap();
+    let entries = Vec::from_iter(PLAIN.entries(&rows(&board, [[1, 1], [3, 1]])));
+    let fault = audit(&board, &PLAIN, &entries, Keeping::Table, Some(-1)).fault.unwrap();
+    assert_eq!((fault.square, fault.entry, fault.cause), (1, None, Cause::None));
+}
