@@ -256,6 +256,9 @@ pub(crate) enum Flaw {
     TooFewBytes(String),
     /// It leaves a loop, where it should leave one round.
     Breaks,
+    Idle,
+    Carries(String),
+    CountsKeys(String),
     /// A table is made by repeating a row.
     OneRow,
     /// A recursion's loop has a counter from outside the function.

@@ -105,3 +105,22 @@ fn a_second_fault_is_told_beside_a_commoner_one() {
     let parts = ["Line 12 ", "This test looks only at `nxt`, and not at `val`"];
     is_told_but_not("a.py", &faulty("leetcode_115.py"), &parts, &[]);
 }
+
+#[test]
+#[ignore = "hunts four programs"]
+fn a_test_is_not_dodged_and_a_true_mend_is_not_taken_for_a_detour() {
+    are_told(&[
+        ("leetcode_130.java", "gets no further than the test at line 40", "Line 26 "),
+        ("leetcode_132.py", "Line 33 ", "gives square 13"),
+        ("boj_385.py", "Line 7 ", "snl stopped before"),
+        ("leetcode_129.cpp", "the loop over `via` is not the outermost", "could not make a copy"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts a program that leaves megabytes behind in each run"]
+fn what_earlier_runs_left_in_memory_fails_no_change() {
+    let source = faulty("leetcode_128.py").replace("reversed(myRow)", "myRow.reverse()");
+    let source = source + "\nspare = [0] * 2_000_000\n";
+    is_told_but_not("a.py", &source, &["Line 29 ", "passes 200 boards"], &["Line 16 "]);
+}

@@ -52,3 +52,14 @@ fn javascript_without_semicolons_keeps_its_line() {
     let parts = ["wrong at line 17 ", "7 is a snake's head"];
     slip_is_told("hackerrank/wrong/snake_to_1_is_falsy.js", [";\n", "\n"], &parts);
 }
+
+#[test]
+#[ignore = "hunts four programs"]
+fn a_lost_value_an_added_key_a_moving_start_and_a_list_of_routes_are_mended() {
+    are_told(&[
+        ("leetcode_128.py", "works a value out and stores it nowhere", "Line 16 "),
+        ("boj_383.cpp", "To look at `ladder[key]` adds that key", "first goes wrong"),
+        ("boj_384.py", "wherever the one before it has left `x`", "first goes wrong"),
+        ("leetcode_131.py", "With the repeats dropped", "`end` = 100"),
+    ]);
+}

@@ -271,6 +271,10 @@ pub(crate) fn entry_parts(value: Node<'_>, lookups: usize) -> Vec<Node<'_>> {
     };
     let inside = match value.role() {
         Role::Tuple => value.parts(),
+        // A route that is made one square longer stands for that square.
+        Role::Binary => {
+            value.sides("+").filter(|it| it[1].is(Role::Tuple)).map_or(vec![], |it| it[1].parts())
+        }
         Role::New => value.field("arguments value").map(Node::parts).unwrap_or_default(),
         Role::Call => {
             value.call().filter(is_constructor).map(|it| it.arguments).unwrap_or_default()

@@ -107,6 +107,16 @@ impl<'a> Context<'_, 'a> {
         names.into_iter().find(|name| !self.anatomy.root.mentions(name)).unwrap_or_default()
     }
 
+    /// The declaration of a variable for a whole number.
+    pub(super) fn new_number(&self, name: &str, value: &str) -> String {
+        let kind = match self.layout.spelling {
+            Spelling { is_indented: true, .. } => "",
+            Spelling { is_compiled: true, .. } => "int ",
+            _ => "const ",
+        };
+        format!("{kind}{name} = {value}")
+    }
+
     /// Enough for every square of the largest board.
     pub(super) fn table_size(&self) -> &'static str {
         if self.problem == Problem::LeetCode { "401" } else { "101" }

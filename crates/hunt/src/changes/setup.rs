@@ -1,6 +1,6 @@
 //! Edits to how tables and variables are set up, before the search uses them.
 
-use judge::text::clipped;
+use judge::text::{clipped, pattern};
 use snl_core::Problem;
 use syntax::{Node, Role, Spelling};
 
@@ -17,7 +17,8 @@ const HUGE: i64 = 1_000_000;
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let nodes = context.anatomy.root.all();
     let edits = nodes.clone().flat_map(|node| {
-        [tables, small_limit, texts, second_name, snapshot, carried].map(|make| make(context, node))
+        [tables, added_keys, small_limit, texts, second_name, snapshot, carried]
+            .map(|make| make(context, node))
     });
     // The same value is also what the answer is compared with.
     let largest =
@@ -133,18 +134,32 @@ fn narrow_types<'a>(context: &Context<'_, 'a>) -> impl Iterator<Item = Change<'a
 }
 
 /// A square that is set before the die's loop, and moved on in each of its rounds.
-fn carried<'a>(_: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
+fn carried<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     let anew = || {
-        let moved = node.is(Role::Update) || node.sides("+=").is_some();
-        let (square, statement) = (*node.parts().first().filter(|_| moved)?, node.parent()?);
-        let each = statement.loops().next().filter(|_| statement.is(Role::Statement))?;
-        let die = each.find(Role::Name).find(|it| it.is_bound_here())?;
+        let (square, statement) = (node.parts().first()?.text(), node.parent()?);
+        let adds =
+            |[_, sum]: [Node<'_>; 2]| sum.sides("+").is_some_and(|it| it[0].text() == square);
+        let moves = node.is(Role::Update)
+            || node.sides("+=").is_some()
+            || node.sides("=").is_some_and(adds);
+        let each = statement.loops().next().filter(|_| moves && statement.is(Role::Statement))?;
+        let die = each.find(Role::Name).find(|it| it.is_bound_here())?.text();
         let mut earlier =
             each.earlier().into_iter().flat_map(Node::all).filter_map(Node::definition);
-        let [_, from] = earlier.find(|it| it[0].text() == square.text())?;
-        let roll = format!("{} = {} + {}", square.text(), from.text(), die.text());
-        let is_square = matches!(from.role(), Role::Name | Role::Index | Role::Member);
-        is_square.then(|| ["", " + 1"].map(|more| Change::slip(node, 25, roll.clone() + more)))
+        let is_square =
+            |it: &Node<'_>| matches!(it.role(), Role::Name | Role::Index | Role::Member);
+        let origin = earlier.find(|it| it[0].text() == square).map(|it| it[1]).filter(is_square);
+        // With no variable left that has the square, the edit keeps it in a new one.
+        let spare = context.unused("start");
+        let kept = Step::Before(each, Code::declaration(context.new_number(&spare, square)));
+        let is_die = pattern!(r"^[^{:]*\b[67]\b").is_match(each.text()) && die != square;
+        let (from, kept) =
+            origin.map(|it| (it.text(), None)).or(is_die.then_some((&spare, Some(kept))))?;
+        Some(["", " + 1"].map(|more| {
+            let mut change = Change::slip(node, 25, format!("{square} = {from} + {die}{more}"));
+            change.steps.extend(kept.clone());
+            change.undoing(Flaw::Carries(clipped(square.as_bytes(), 30)))
+        }))
     };
     anew().into_iter().flatten().collect()
 }
@@ -187,6 +202,27 @@ fn tables<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
         changes.push(Change::slip(node, 12, own).undoing(Flaw::SharedCounter(code(counter))));
     }
     changes
+}
+
+/// A map of C++ that is asked whether it has a key, while `[]` adds each key that it is given.
+fn added_keys<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
+    let by_value = || {
+        let call = node.call().or_else(|| node.sides("!=")?[0].call());
+        let call = call.filter(|it| {
+            it.is_named(if node.is(Role::Call) { "count contains" } else { "find" })
+        })?;
+        let (map, key) = (call.receiver?, call.arguments.first()?);
+        let is_set =
+            |it: &Node<'_>| it.parent().and_then(Node::definition).is_some_and(|own| own[0] == *it);
+        let mut reads = context.nodes(Role::Index).filter(|it| !is_set(it));
+        let is_read = reads.any(|it| {
+            it.parts()[0].text() == map.text() && !node.statement().is_some_and(|own| own.holds(it))
+        });
+        let change = Change::slip(node, 27, format!("{}[{}]", map.text(), key.text()));
+        (is_read && context.layout.spelling.is_compiled)
+            .then(|| change.undoing(Flaw::CountsKeys(code(map))))
+    };
+    Vec::from_iter(by_value())
 }
 
 /// A limit, or a value for "not reached", that some count passes.

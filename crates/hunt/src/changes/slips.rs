@@ -48,7 +48,7 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let nodes = context.anatomy.root.all();
     let mut changes = Vec::from_iter(nodes.flat_map(|node| {
         let edits =
-            [operators, idle_test, conditions, off_by_one, values].map(|make| make(context, node));
+            [operators, idle_value, conditions, off_by_one, values].map(|make| make(context, node));
         edits.into_iter().flatten()
     }));
     changes.extend(numbers(context));
@@ -149,15 +149,21 @@ fn operators<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     others.into_iter().map(slip).collect()
 }
 
-/// A comparison that stands alone was meant to store.
-fn idle_test<'a>(_: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
-    let statement = node.parent().filter(|it| it.is(Role::Statement) && it.is_in_block());
-    let Some((statement, [place, value])) = statement.zip(node.sides("== ===")) else {
-        return Vec::new();
+/// A comparison or a reversed copy that stands alone was meant to be stored.
+fn idle_value<'a>(_: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
+    let stored = || {
+        let statement = node.parent().filter(|it| it.is(Role::Statement) && it.is_in_block())?;
+        let list = || node.call().filter(|it| it.is_named("reversed"))?.arguments.pop();
+        let (place, value) = match (node.sides("== ==="), node.indexing()) {
+            (Some([place, value]), _) => (place, value.text().to_owned()),
+            (_, Some((list, at))) if at[0].text() == "::-1" => (list, node.text().to_owned()),
+            _ => (list()?, format!("list({})", node.text())),
+        };
+        let store = Code::line(format!("{} = {value}", place.text()));
+        let steps = vec![Step::Delete(statement), Step::Before(statement, store)];
+        Some(Change::new(Kind::Slip, node.line(), 12, steps).undoing(Flaw::Idle))
     };
-    let store = Code::line(format!("{} = {}", place.text(), value.text()));
-    let steps = vec![Step::Delete(statement), Step::Before(statement, store)];
-    vec![Change::new(Kind::Slip, node.line(), 12, steps)]
+    Vec::from_iter(stored())
 }
 
 fn conditions<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {

@@ -130,16 +130,13 @@ fn together<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a
             return None;
         }
         let (spelling, spare) = (context.layout.spelling, context.unused("next"));
-        let declares = if spelling.is_compiled { "int" } else { "const" };
         let lines = match spelling.is_indented {
             true => vec![format!("{a}, {b} = {x}, {y}")],
-            false => [
-                format!("{declares} {spare} = {x}"),
-                format!("{b} = {y}"),
-                format!("{a} = {spare}"),
-            ]
-            .map(|it| it + ";")
-            .into(),
+            false => {
+                [context.new_number(&spare, x), format!("{b} = {y}"), format!("{a} = {spare}")]
+                    .map(|it| it + ";")
+                    .into()
+            }
         };
         let (span, text) = context.layout.rewrite(statement, &lines)?;
         let steps = vec![Step::Delete(above), Step::Replace(span, text)];

@@ -6,7 +6,7 @@ mod prints;
 mod witness;
 
 use anyhow::Result;
-use witness::Witness;
+use witness::{Witness, dodges_a_test};
 
 use super::changes::Idea;
 use super::crash;
@@ -105,11 +105,12 @@ fn in_part(
     }
     if let Some(partial) = sound
         && let Some(told) = witness.of_changes(&partial, false)?
+        && let rest = TimeUp::caught(witness.sightings(&partial))?.unwrap_or_default()
+        && !dodges_a_test(&told, &rest)
     {
         (findings, changes) = (told, partial);
         let mended = findings.iter().filter(|it| it.kind != Kind::ExtraOutput);
         let changed = Vec::from_iter(mended.filter_map(Finding::line));
-        let rest = TimeUp::caught(witness.sightings(&changes))?.unwrap_or_default();
         findings.extend(rest.into_iter().map(|it| Finding { changed: changed.clone(), ..it }));
     } else {
         findings.extend(method.map_or(first, |it| vec![it]));

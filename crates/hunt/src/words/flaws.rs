@@ -22,6 +22,15 @@ pub(super) fn sentence(flaw: &Flaw) -> String {
         Flaw::Breaks => {
             "This `break` leaves the whole loop, so the rounds after it are never made.".into()
         }
+        Flaw::Idle => {
+            "This line works a value out and stores it nowhere, so it changes nothing.".into()
+        }
+        Flaw::Carries(square) => {
+            format!("Each roll starts from wherever the one before it has left `{square}`.")
+        }
+        Flaw::CountsKeys(map) => format!(
+            "To look at `{map}[key]` adds that key to the map, so this test also finds squares that have only been looked at."
+        ),
         Flaw::OneRow => "This line repeats one row, and makes no copies of it.".into(),
         Flaw::SharedCounter(name) => format!(
             "All the calls share one `{name}`, so a deeper call changes it under the loop that made the call."
@@ -105,6 +114,9 @@ pub(super) fn cause(flaw: &Flaw) -> &'static str {
         Flaw::TooSmall(_) => "has a limit or an infinity that is too small",
         Flaw::TooFewBytes(_) => "clears only a part of a table",
         Flaw::Breaks => "ends a loop too soon",
+        Flaw::Idle => "throws a value away",
+        Flaw::Carries(_) => "adds the rolls of one turn up",
+        Flaw::CountsKeys(_) => "asks for a key that a lookup has added",
         Flaw::OneRow => "makes all the rows one list",
         Flaw::SharedCounter(_) => "shares a loop's counter between calls",
         Flaw::TooNarrow(_) => "has a type that is too small",

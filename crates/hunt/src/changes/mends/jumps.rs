@@ -1,6 +1,7 @@
 //! Mends that make the piece take each jump that it lands on.
 
-use syntax::{Node, Role};
+use snl_core::Problem;
+use syntax::{Node, Role, Spelling};
 
 use crate::changes::anatomy::{Lookup, Store, is_in_reading_loop, is_negation};
 use crate::changes::change::{Change, Context, Idea};
@@ -76,15 +77,14 @@ fn start_cleared<'a>(context: &Context<'_, 'a>, store: &Store<'a>) -> Option<Cha
     Some(Change::new(Kind::RestsOnJump, store.statement.line(), 24, vec![step]))
 }
 
-/// Where one table's jumps are taken and the other's are skipped, takes both the same way.
+/// Takes the jumps of a table whose squares are skipped, as another table's are taken if there is one.
 fn skipped_jumps<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let branch = |lookup: &Lookup<'a>| {
         let test = lookup.test.ancestors().find(|it| it.is(Role::If))?;
         Some((*lookup, test.body().filter(|_| test.condition() == Some(lookup.test))?.statements()))
     };
     let branches = Vec::from_iter(context.anatomy.lookups.iter().filter_map(branch));
-    let taken = |(skipped, body): &(Lookup<'a>, Vec<Node<'a>>)| {
-        let [skip] = body[..] else { return None };
+    let like_twin = |skipped: &Lookup<'a>| {
         let (twin, ride) = branches.iter().find(|(it, ride)| {
             let is_twin = it.table != skipped.table && it.key.text() == skipped.key.text();
             is_twin && ride.iter().any(|statement| statement.mentions(it.table))
@@ -94,14 +94,27 @@ fn skipped_jumps<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
             ride.iter().flat_map(|it| it.find(Role::Name)).filter(|it| it.text() == twin.table);
         let edits = Vec::from_iter(names.map(|it| (it.span(), skipped.table.to_owned())));
         let text = apply(context.layout.text, first.span().start..last.span().end, &edits)?;
-        let (span, text) = context.layout.rewrite(skip, &context.layout.lines_of(&text, first))?;
-        let kind = if context.has_found(Kind::MissesSnakeRide) {
-            Kind::MissesSnakeRide
-        } else {
-            Kind::Slip
-        };
-        skip.is(Role::Jump)
-            .then(|| Change::new(kind, skip.line(), 19, vec![Step::Replace(span, text)]))
+        Some(context.layout.lines_of(&text, first))
+    };
+    let of_jumps = jump_tests(context);
+    let looked_up = |&Lookup { test, table, key }: &Lookup<'a>| {
+        let is_map = test.mentions("containsKey") || test.mentions("has");
+        let end = Spelling::fill(if is_map { ".get($)" } else { "[$]" }, &[key.text()]);
+        let ride = format!("{} = {table}{end}{}", key.text(), context.layout.semicolon);
+        // Only on BOJ's boards can a second jump not follow.
+        let mut later =
+            test.statement()?.parent()?.parts().into_iter().filter(|it| it.id() > test.id());
+        let may_chain = context.problem != Problem::Boj && later.any(|it| it.binds(key.text()));
+        (key.is(Role::Name) && !may_chain && of_jumps.iter().any(|it| it.table == table))
+            .then(|| vec![ride])
+    };
+    let kind =
+        if context.has_found(Kind::MissesSnakeRide) { Kind::MissesSnakeRide } else { Kind::Slip };
+    let taken = |(skipped, body): &(Lookup<'a>, Vec<Node<'a>>)| {
+        let skip = *body.first().filter(|it| it.is(Role::Jump))?;
+        let ride = like_twin(skipped).or_else(|| looked_up(skipped))?;
+        let (span, text) = context.layout.rewrite(skip, &ride)?;
+        Some(Change::new(kind, skip.line(), 19, vec![Step::Replace(span, text)]))
     };
     branches.iter().filter_map(taken).collect()
 }

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::Witness;
 use crate::changes::{Change, Idea, Store};
 use crate::events::Event;
-use crate::findings::Kind;
+use crate::findings::{Finding, Kind};
 use crate::trace::{Act, Trace, habits};
 
 impl Witness<'_, '_> {
@@ -17,7 +17,7 @@ impl Witness<'_, '_> {
         let (before, after) = (&self.controls, &self.mended);
         !chosen.iter().any(|&it| self.lab.is_built_apart(it))
             && (chosen.iter().all(|&it| is_slip(&list[it])) && kills_code(before, after)
-                || spoils_a_length(before, after))
+                || chosen.iter().any(|&it| spoils_a_length(&list[it], before, after)))
     }
 
     /// Whether a change that mends only some boards does so by the way, as its `events` show.
@@ -37,6 +37,16 @@ impl Witness<'_, '_> {
         };
         sorts_anew || matches!(&change.idea, Idea::Raises(stores) if holds_no_counts(&stores[0]))
     }
+}
+
+/// Whether a change that was `told` only steers some moves past another line's test, which still turns
+/// others away in the `rest`.
+pub(crate) fn dodges_a_test(told: &[Finding], rest: &[Finding]) -> bool {
+    let test = |finding: &Finding| {
+        finding.events().find_map(|it| if let Event::Miscounts(it) = it { it.test } else { None })
+    };
+    let mut tests = told.iter().filter_map(|it| test(it).filter(|line| Some(*line) != it.line()));
+    tests.any(|line| rest.iter().any(|it| test(it) == Some(line)))
 }
 
 /// To read snakes as ladders works round a fault in how snakes are used.
@@ -60,14 +70,16 @@ fn kills_code(before: &[Trace<'_, '_>], after: &[Trace<'_, '_>]) -> bool {
     before.zip(after).is_some_and(|(before, after)| !before.is_subset(&after))
 }
 
-/// Whether a list had a length that suits the board, and has lost it. It may now take ladders in with
-/// the snakes, or have no room for the last square.
-fn spoils_a_length(before: &[Trace<'_, '_>], after: &[Trace<'_, '_>]) -> bool {
+/// Whether a list that the change makes had a length that suits the board, and has lost it. It may now
+/// take ladders in with the snakes, or have no room for the last square.
+fn spoils_a_length(change: &Change<'_>, before: &[Trace<'_, '_>], after: &[Trace<'_, '_>]) -> bool {
     let fitting = |trace: &Trace<'_, '_>| {
         let jumps = trace.board.jumps();
         let ladders = jumps.iter().filter(|it| it.is_ladder()).count();
         let lengths = [ladders, jumps.len() - ladders, jumps.len()].map(|it| it as i64);
-        let lists = trace.of(Act::Move).filter(|it| it.watch.node.loops().next().is_none());
+        let lists = trace
+            .of(Act::Move)
+            .filter(|it| it.watch.node.loops().next().is_none() && change.alters(it.watch.node));
         let fits =
             |size| lengths.contains(&size) || size >= i64::from(trace.board.rules().squares());
         HashSet::<_>::from_iter(

@@ -10,6 +10,7 @@ use std::cmp::Ordering;
 use std::slice;
 
 use anyhow::Result;
+pub(super) use detours::dodges_a_test;
 use judge::system::in_order;
 use snl_core::stress::control_boards;
 use snl_core::{Board, Problem, decode};

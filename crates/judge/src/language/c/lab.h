@@ -30,12 +30,11 @@ void snl_tick(void) {
 
 /* Any value as a number, or else NaN. */
 #ifdef __cplusplus
-template <class T> auto snl_real(const T &value, int) -> decltype(static_cast<double>(value)) {
+/* By value, since a class's `static const` has no address to refer to. */
+template <class T> auto snl_real(T value, int) -> decltype(static_cast<double>(value)) {
     return static_cast<double>(value);
 }
 template <class T> double snl_real(const T &, long) { return __builtin_nan(""); }
-/* A class's `static const` has no address to refer to. */
-inline double snl_real(int value, int) { return value; }
 #define snl_value(...) snl_real((__VA_ARGS__), 0)
 #else
 #define snl_value(x) \
