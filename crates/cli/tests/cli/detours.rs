@@ -124,3 +124,15 @@ fn what_earlier_runs_left_in_memory_fails_no_change() {
     let source = source + "\nspare = [0] * 2_000_000\n";
     is_told_but_not("a.py", &source, &["Line 29 ", "passes 200 boards"], &["Line 16 "]);
 }
+
+#[test]
+#[ignore = "hunts five programs"]
+fn counts_are_read_through_helpers_and_a_stack_is_no_walk() {
+    are_told(&[
+        ("boj_387.py", "Line 15 takes squares in the wrong order", "follows one route"),
+        ("boj_388.js", "Line 50 gives square 100 the count 17 in `q`", "right count before"),
+        ("boj_389.cpp", "line 27 gives square 98 the count 4 in `dp`", "first goes wrong"),
+        ("boj_390.java", "line 46 gives square 94 the count 3 in `dist`", "With a small change"),
+        ("boj_391.cpp", "`exit_[82]` is 3 after line 40", "first goes wrong"),
+    ]);
+}

@@ -227,7 +227,7 @@ fn what_is_wrong_with_a_line_is_said_in_words() {
         ("boj_316.cpp", "All the calls share one `nx`"),
         ("boj_318.cpp", "Line 30 ends a loop too soon"),
         ("leetcode_105.py", "Line 9 turns the wrong rows round"),
-        ("leetcode_106.py", "Line 22 has a loop where one test is enough"),
+        ("leetcode_106.py", "Line 22 repeats a step that is taken only once"),
         ("leetcode_108.js", "Line 3 has a type that is too small"),
         ("hackerrank_75.py", "makes the default of `table` only once"),
         ("hackerrank_76.py", "Line 24 gives no -1 where there is no route"),

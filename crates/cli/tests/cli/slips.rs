@@ -63,3 +63,17 @@ fn a_lost_value_an_added_key_a_moving_start_and_a_list_of_routes_are_mended() {
         ("leetcode_131.py", "With the repeats dropped", "`end` = 100"),
     ]);
 }
+
+#[test]
+#[ignore = "hunts seven programs"]
+fn a_known_slip_is_mended_in_another_spelling() {
+    are_told(&[
+        ("boj_386.py", "`changed` is set anew in each round", "first goes wrong"),
+        ("leetcode_133.py", "Line 8 repeats a step that is taken only once", "first goes wrong"),
+        ("leetcode_134.py", "Line 17 gives no -1 where there is no route", "does better"),
+        ("leetcode_135.js", "Line 7 turns the wrong rows round", "first goes wrong"),
+        ("leetcode_136.js", "Line 10 lets the piece rest on a jump", "does better"),
+        ("leetcode_137.java", "the loop at line 22 stops after 2 rounds", "first goes wrong"),
+        ("leetcode_86.java", "Line 21 has a limit or an infinity", "snl stopped before"),
+    ]);
+}

@@ -7,6 +7,8 @@ use std::collections::HashSet;
 use judge::text::pattern;
 use syntax::{Call, Node, Role};
 
+use super::calls::{callee, changed_by_call, is_pure, is_recursive, recurses};
+
 pub(crate) const PUSHES: &str = "append appendleft push push_back push_front emplace emplace_back \
     emplace_front pb add addLast addFirst offer offerLast offerFirst unshift enqueue Enqueue enq \
     pushBack pushFront heappush put put_nowait insert";
@@ -126,44 +128,6 @@ pub(crate) fn is_simple(node: Node<'_>) -> bool {
         && !node.has(Role::Error)
 }
 
-pub(crate) fn reads_input(node: Node<'_>) -> bool {
-    let reading =
-        pattern!(r"^(?:cin|scanf|input|stdin|read(?:lines?|[A-Z_]\w*)?|next(?:Int|Token|Line))$");
-    node.find(Role::Name).any(|name| reading.is_match(name.text()))
-}
-
-/// Whether the nearest loop around it reads input.
-pub(super) fn is_in_reading_loop(node: Node<'_>) -> bool {
-    node.loops().next().is_some_and(reads_input)
-}
-
-/// Whether working it out a second time changes nothing.
-pub(super) fn is_pure(node: Node<'_>) -> bool {
-    let acts = |call: Call<'_>| {
-        pattern!(r"^(?:next$|pop|poll|shift|remove|dequeue|heappop)").is_match(call.name.text())
-            || is_recursive(&call)
-    };
-    let is_plain = !node.has(Role::Update) && !node.has(Role::Assignment) && !reads_input(node);
-    is_plain && !node.find(Role::Call).filter_map(Node::call).any(acts)
-}
-
-pub(crate) fn is_recursive(call: &Call<'_>) -> bool {
-    let functions = call.name.ancestors().filter(|node| node.is(Role::Function));
-    let is_own = call.receiver.is_none_or(|it| matches!(it.text(), "self" | "this"));
-    is_own && functions.filter_map(Node::function_name).any(|name| name == call.name.text())
-}
-
-/// Whether the code holds a recursive call.
-pub(crate) fn recurses(code: Node<'_>) -> bool {
-    code.find(Role::Call).filter_map(Node::call).any(|it| is_recursive(&it))
-}
-
-pub(crate) fn prints(statement: Node<'_>) -> bool {
-    let mut calls = statement.find(Role::Call).filter_map(Node::call);
-    statement.mentions("cout")
-        || calls.any(|call| call.is_named("print println printf pprint puts putchar write log"))
-}
-
 /// The conditions that `and`, `or` and `not` join.
 pub(super) fn atoms(condition: Node<'_>) -> Vec<Node<'_>> {
     let condition = condition.inner();
@@ -176,12 +140,6 @@ pub(super) fn atoms(condition: Node<'_>) -> Vec<Node<'_>> {
 
 pub(super) fn is_negation(node: Node<'_>) -> bool {
     node.is(Role::Unary) && node.operator().is_some_and(|it| matches!(it.text(), "!" | "not"))
-}
-
-/// The solution's own function that a call is to.
-fn callee<'a>(call: &Call<'a>) -> Option<Node<'a>> {
-    let mut functions = call.name.ancestors().last()?.find(Role::Function);
-    functions.find(|it| it.function_name() == Some(call.name.text()))
 }
 
 /// Whether it calls a function with no loop, which queues what it is given.
@@ -318,7 +276,7 @@ fn store(statement: Node<'_>) -> Option<Store<'_>> {
             (call.receiver?, vec![call.arguments[0]], call.arguments[1])
         }
         _ => {
-            let [place, value] = expression.sides("=")?;
+            let [place, value] = expression.sides("=").or_else(|| changed_by_call(expression))?;
             let (table, indices) = place.indexing()?;
             (table, indices, value)
         }

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use snl_core::Problem;
 use syntax::{Node, Role};
 
-use super::anatomy::{Push, Store, TAKES, is_simple, reads_input, recurses};
+use super::anatomy::{Push, Store, TAKES, is_simple};
+use super::calls::{reads_input, recurses};
 use super::change::{Change, Context};
 use super::experiments::searching_pushes;
 use super::step::{Code, Step, apply};

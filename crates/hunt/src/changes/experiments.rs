@@ -4,7 +4,8 @@
 use judge::text::pattern;
 use syntax::{Node, Role};
 
-use super::anatomy::{Push, Store, is_in_reading_loop, reads_input};
+use super::anatomy::{Push, Store};
+use super::calls::{is_in_reading_loop, reads_input};
 use super::change::{Change, Context, Idea};
 use super::step::Step;
 use crate::findings::{Kind, Remedy};

@@ -2,7 +2,7 @@
 
 use syntax::{Node, Role};
 
-use super::anatomy::reads_input;
+use super::calls::reads_input;
 use super::change::{Change, Context};
 use super::step::{Code, Step};
 use crate::findings::{Flaw, Kind};
@@ -69,7 +69,9 @@ fn forgetful_flag<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'
         })
     };
     let sides = node.sides("=").filter(|[flag, value]| {
-        node.loops().next().is_some() && value.has(Role::Name) && is_lowered(*flag)
+        node.loops().next().or(node.function()).is_some()
+            && value.has(Role::Name)
+            && is_lowered(*flag)
     });
     let kept = |([flag, _], sign): ([Node<'a>; 2], _)| {
         Change::slip(sign, 24, "|=").undoing(Flaw::KeepsLast(code(flag)))

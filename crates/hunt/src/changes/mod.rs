@@ -4,6 +4,7 @@
 
 mod anatomy;
 mod branches;
+mod calls;
 mod change;
 mod copies;
 mod experiments;
@@ -17,14 +18,15 @@ mod setup;
 mod slips;
 mod statements;
 mod step;
+mod values;
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 
 pub(super) use anatomy::{
-    Anatomy, Lookup, PUSHES, Store, TAKES, bare_tables, entry_parts, is_recursive, is_simple,
-    prints, reads_input, recurses,
+    Anatomy, Lookup, PUSHES, Store, TAKES, bare_tables, entry_parts, is_simple,
 };
+pub(super) use calls::{changed_by_call, is_accessor, is_recursive, prints, reads_input, recurses};
 use change::Context;
 pub(super) use change::{Change, FIRST_RANK, Idea};
 use judge::build::Source;

@@ -3,7 +3,8 @@
 use judge::text::pattern;
 use syntax::{Node, Role, Spelling};
 
-use super::anatomy::{Anatomy, is_simple, reads_input};
+use super::anatomy::{Anatomy, is_simple};
+use super::calls::reads_input;
 use super::change::{Change, Context, fitted};
 use super::step::Step;
 use crate::findings::Kind;

@@ -4,7 +4,8 @@ use judge::text::{clipped, pattern};
 use snl_core::Problem;
 use syntax::{Node, Role, Spelling};
 
-use super::anatomy::{Store, reads_input, recurses};
+use super::anatomy::Store;
+use super::calls::{reads_input, recurses};
 use super::change::{Change, Context};
 use super::experiments::alone_and_together;
 use super::step::{Code, Step};
@@ -243,6 +244,9 @@ fn small_limit<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>>
     };
     let worked_out = node.call().map_or(vec![node], |it| it.arguments);
     let is_constant = node.is(Role::Number)
+        || node
+            .find(Role::Binary)
+            .any(|it| it.sides("/ //").is_some_and(|it| it[1].text().starts_with('6')))
         || matches!(worked_out[..], [it] if it.is(Role::Binary) && !it.has(Role::Name));
     let Some(parent) = node.parent().filter(|_| is_constant) else { return Vec::new() };
     let fills = is_filler(parent) && node.loops().count() < 2;

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use syntax::{Node, Role};
 
-use super::anatomy::{is_pure, is_simple, reads_input};
+use super::anatomy::is_simple;
+use super::calls::{is_pure, is_recursive, reads_input};
 use super::change::{Change, Context};
 use super::names::gives_first_value;
 use super::step::{Code, Step};
@@ -14,7 +15,7 @@ use crate::trace::code;
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let statements =
         context.anatomy.root.all().filter(|it| it.is_statement() && !it.has(Role::Error));
-    let edits = |it| [deleted, moved, recast, together].map(|make| make(context, it));
+    let edits = |it| [deleted, moved, recast, ends_at_once, together].map(|make| make(context, it));
     statements.flat_map(edits).flatten().collect()
 }
 
@@ -159,6 +160,18 @@ pub(super) fn disturbed_by_move(statement: Node<'_>, anchor: Node<'_>) -> Vec<Ra
     let names = conditions.flat_map(|it| it.find(Role::Name));
     let uses = names.filter(|it| Some(it.text()) == set);
     [statement].into_iter().chain(passed).chain(uses).map(Node::span).collect()
+}
+
+/// A function that calls itself to follow one jump after another.
+fn ends_at_once<'a>(_: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> {
+    let is_plain =
+        statement.is(Role::Return) && statement.function().is_some_and(|it| !it.has(Role::Loop));
+    let unwrapped = |node: Node<'a>| {
+        let call = node.call().filter(|it| is_plain && is_recursive(it))?;
+        let end = call.arguments.iter().find(|it| it.is(Role::Index) || it.is(Role::Call))?;
+        Some(Change::slip(node, 26, end.text()).undoing(Flaw::Loops))
+    };
+    statement.find(Role::Call).filter_map(unwrapped).collect()
 }
 
 /// A `while` that should run once, an `if` that should be an `else` or no test at all, or a branch

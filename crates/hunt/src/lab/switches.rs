@@ -168,7 +168,8 @@ fn is_first_value(node: Node<'_>, layout: &Layout<'_>) -> bool {
     let declarator = value.parent().filter(|it| it.is(Role::Declarator) && value.is_field("value"));
     declarator.and_then(Node::parent).is_some_and(|declaration| {
         let is_constant = pattern!(r"^(?:const|static|final)").is_match(declaration.text())
-            && !value.has(Role::Name);
+            && !value.has(Role::Name)
+            || declaration.text().contains("constexpr");
         let is_reference = declaration.text().split('=').next().is_some_and(|it| it.contains('&'));
         // Java unboxes each side of a choice if another is a plain number, and a `null` then throws.
         let is_boxed = declaration.field("type").is_some_and(|it| it.text() == "Integer");

@@ -60,7 +60,9 @@ pub(super) fn find(lab: &Lab<'_>, checks: &[Input], known: &mut [Finding]) -> Re
     let counts = witness.audit_shown().map(|it| it.counts);
     let method = witness.wrong_method();
     // No edit mends a walk of one route, unless it is a search that takes the farthest square first.
-    candidates.retain(|it| method.is_none() || list[it.0].kind == Kind::WrongOrder);
+    if method.is_some() && candidates.iter().all(|it| list[it.0].kind != Kind::WrongOrder) {
+        candidates.clear();
+    }
     let referee = &|chosen: &[usize]| {
         let witness = witness.taught_by(chosen)?;
         let causes = |findings| Causes {

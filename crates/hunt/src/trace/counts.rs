@@ -25,6 +25,12 @@ pub(super) enum Column {
     Other(String, String),
 }
 
+impl Column {
+    fn place(&self) -> Option<usize> {
+        if let Column::Operand(place, _) = self { Some(*place) } else { None }
+    }
+}
+
 /// All the statements that do one thing to one table, queue or function.
 #[derive(Clone)]
 pub(super) struct Channel {
@@ -84,6 +90,13 @@ fn sets_up(store: &Watch<'_>, values: &[Value]) -> bool {
 impl Channel {
     pub(super) fn holds(&self, watch: &Watch<'_>) -> bool {
         watch.act == self.act && watch.target == self.target
+    }
+
+    /// Whether what it stores holds both the square and the count, as the entry of a queue does.
+    fn stores_entries(&self, reading: &Reading) -> bool {
+        let mut squares = (0..self.columns.len()).filter(|&it| reading.square.is_read_from(it));
+        self.act == Act::Store
+            && squares.any(|it| self.columns[it].place() == self.columns[reading.count].place())
     }
 
     /// The rows, and the place of each among the sights.
@@ -189,7 +202,11 @@ impl Counter {
         });
         let (reading, channel) = fitted.rev().max_by_key(|(reading, channel)| {
             let is_own = matches!(channel.columns[reading.count], Column::Operand(..));
-            let bonus = if channel.act == Act::Store { STORE_BONUS } else { STORE_BONUS / 2 };
+            let bonus = match channel.act {
+                _ if channel.stores_entries(reading) => 0,
+                Act::Store => STORE_BONUS,
+                _ => STORE_BONUS / 2,
+            };
             // A list of the plain rolls is the same on every board, and looks like an empty board's counts.
             let counts = traces.iter().map(|trace| {
                 Vec::from_iter(
@@ -232,12 +249,10 @@ impl Counter {
     /// It is in the table itself, and not in a variable beside it.
     pub(crate) fn is_stored(&self) -> bool {
         // In a table of flags such as `can[rolls][square]`, the count is only an index.
-        let place = |column: &Column| {
-            if let Column::Operand(place, _) = column { Some(*place) } else { None }
-        };
-        let columns = &self.channel.columns;
+        let last = self.channel.columns.iter().filter_map(Column::place).max();
         self.channel.act == Act::Store
-            && place(&columns[self.reading.count]) == columns.iter().filter_map(place).max()
+            && self.channel.columns[self.reading.count].place() == last
+            && !self.channel.stores_entries(&self.reading)
     }
 
     /// It is in a table whose index is the square's own number.

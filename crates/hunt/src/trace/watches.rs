@@ -2,7 +2,10 @@
 
 use syntax::{Node, Role, Spelling};
 
-use crate::changes::{Anatomy, entry_parts, is_recursive, is_simple, recurses, variables};
+use crate::changes::{
+    Anatomy, changed_by_call, entry_parts, is_accessor, is_recursive, is_simple, recurses,
+    variables,
+};
 
 /// Of the variables in scope, the nearest.
 const MOST_IN_SCOPE: usize = 9;
@@ -158,7 +161,7 @@ fn places(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
     let own = node.all().filter(move |it| is_plain && it.function() == node.function());
     let places = own.filter(move |_| !node.has(Role::Error)).filter_map(|it| match it.role() {
         Role::Assignment | Role::Update => it.parts().first().copied(),
-        _ => Some(it.definition()?[0]),
+        _ => Some(it.definition().or_else(|| changed_by_call(it))?[0]),
     });
     places.flat_map(|it| if it.is(Role::Binder) { it.parts() } else { vec![it] })
 }
@@ -269,6 +272,8 @@ fn bare<'a>(anatomy: &Anatomy<'a>, node: Node<'a>) -> Option<Watch<'a>> {
         );
     } else if let Some(call) = recursion.or(action.call().filter(|_| node.is(Role::Statement))) {
         if let Some(store) = anatomy.stores.iter().find(|store| store.statement == node) {
+            // What a function leaves in the place is logged after it.
+            call.receiver?;
             return watch(Act::Store, store.table, vec![store.indices[0], store.value]);
         }
         let (table, indices) = call
@@ -310,7 +315,14 @@ fn is_safe(value: Node<'_>, statement: Node<'_>) -> bool {
         Role::Call => it.call().is_some_and(|call| {
             call.is_named("get at min max has contains containsKey getOrDefault")
                 && !call.arguments.is_empty()
+                || is_accessor(&call)
         }),
+        // A stream may be read or written so.
+        Role::Binary
+            if it.sides("<< >>").is_some_and(|it| !it.iter().any(|it| it.is(Role::Number))) =>
+        {
+            false
+        }
         Role::Symbol => it.text() != ":" || it.parent().is_some_and(|it| it.is(Role::Choice)),
         role => {
             matches!(

@@ -49,7 +49,7 @@ pub(super) fn sentence(flaw: &Flaw) -> String {
         Flaw::ReadsChanged(name, line) => {
             format!("This line needs the old `{name}`, which line {line} has just changed.")
         }
-        Flaw::Loops => "This loop repeats a step that may be taken only once.".into(),
+        Flaw::Loops => "This line repeats a step that may be taken only once.".into(),
         Flaw::KeepsLast(flag) => {
             format!("`{flag}` is set anew in each round, so it tells only of the last one.")
         }
@@ -121,7 +121,7 @@ pub(super) fn cause(flaw: &Flaw) -> &'static str {
         Flaw::SharedCounter(_) => "shares a loop's counter between calls",
         Flaw::TooNarrow(_) => "has a type that is too small",
         Flaw::ReadsChanged(..) => "reads a variable after it has changed",
-        Flaw::Loops => "has a loop where one test is enough",
+        Flaw::Loops => "repeats a step that is taken only once",
         Flaw::KeepsLast(_) | Flaw::Erases(_) => "forgets what earlier rounds found",
         Flaw::NeverReset(..) => "sets a variable once where each round needs it anew",
         Flaw::QueuesOther(..) => "queues another square than it marks",

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use judge::text::pattern;
 use syntax::{Node, Role, TokenKind};
 
-use crate::changes::anatomy::{bare_tables, reads_input};
+use crate::changes::anatomy::bare_tables;
+use crate::changes::calls::reads_input;
 use crate::changes::change::{Change, Context};
 use crate::changes::step::{Code, Step};
 use crate::crash;

@@ -3,7 +3,8 @@
 use snl_core::Problem;
 use syntax::{Node, Role, Spelling};
 
-use crate::changes::anatomy::{Lookup, Store, is_in_reading_loop, is_negation};
+use crate::changes::anatomy::{Lookup, Store, is_negation};
+use crate::changes::calls::is_in_reading_loop;
 use crate::changes::change::{Change, Context, Idea};
 use crate::changes::experiments::departures;
 use crate::changes::step::{Code, Step, apply};

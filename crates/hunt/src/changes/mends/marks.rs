@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use syntax::{Node, Role, Spelling};
 
-use crate::changes::anatomy::{Push, Store, is_simple, reads_input};
+use crate::changes::anatomy::{Push, Store, is_simple};
+use crate::changes::calls::reads_input;
 use crate::changes::change::{Change, Context, Idea};
 use crate::changes::experiments::{alone_and_together, counting_stores, searching_pushes};
 use crate::changes::step::{Code, Step, apply};

@@ -32,7 +32,9 @@ fn renamed<'a>(context: &Context<'_, 'a>, names: &[(&str, &str)]) -> Option<Chan
     let is_queue = |queue: Node<'_>| {
         let calls =
             context.nodes(Role::Call).filter_map(Node::call).filter(|it| it.is_named(PUSHES));
-        calls.filter_map(|it| it.receiver).any(|it| it.text() == queue.text())
+        let mut queues = calls.filter_map(|it| Some(it.receiver?.text()));
+        queues.any(|it| it == queue.text())
+            || context.anatomy.pushes.iter().any(|it| it.target == queue.text())
     };
     let (mut steps, mut lines, mut has_new_type) = (Vec::new(), Vec::new(), false);
     let mut declared_at = None;

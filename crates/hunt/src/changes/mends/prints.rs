@@ -3,7 +3,8 @@
 use judge::text::pattern;
 use syntax::{Node, Role};
 
-use crate::changes::anatomy::{is_simple, prints};
+use crate::changes::anatomy::is_simple;
+use crate::changes::calls::prints;
 use crate::changes::change::{Change, Context};
 use crate::changes::step::Step;
 use crate::findings::Kind;

@@ -2,7 +2,8 @@
 
 use syntax::{Node, Role, Spelling};
 
-use crate::changes::anatomy::{Lookup, Push, is_negation, is_pure};
+use crate::changes::anatomy::{Lookup, Push, is_negation};
+use crate::changes::calls::is_pure;
 use crate::changes::change::{Change, Context, Idea};
 use crate::changes::step::{Code, Step};
 use crate::findings::Kind;

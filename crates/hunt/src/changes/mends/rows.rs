@@ -32,7 +32,10 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         let turned = [
             Some(Change::slip(row, 29, fitted(row, mirrored(row)))),
             Some(Change::slip(row, 30, fitted(row, format!("{side} - {}", row.text())))),
-            compared.map(|value| Change::slip(value, 27, format!("{side}{gap}%{gap}2"))),
+            Some(match compared {
+                Some(value) => Change::slip(value, 27, format!("{side}{gap}%{gap}2")),
+                None => Change::slip(row, 26, format!("({} + 1)", row.inner().text())),
+            }),
         ];
         changes.extend(turned.into_iter().flatten().map(|it| it.undoing(Flaw::TurnsWrongRows)));
     }

@@ -3,7 +3,7 @@
 use snl_core::Problem;
 use syntax::{Node, Role};
 
-use crate::changes::anatomy::{is_pure, reads_input};
+use crate::changes::calls::{is_pure, reads_input};
 use crate::changes::change::{Change, Context};
 use crate::changes::step::{Code, Step};
 use crate::findings::{Flaw, Kind};

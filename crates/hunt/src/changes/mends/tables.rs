@@ -2,7 +2,8 @@
 
 use syntax::{Node, Role};
 
-use crate::changes::anatomy::{Lookup, Store, is_negation, is_pure, recurses};
+use crate::changes::anatomy::{Lookup, Store, is_negation};
+use crate::changes::calls::{is_pure, recurses};
 use crate::changes::change::{Change, Context, Idea};
 use crate::changes::experiments::counting_stores;
 use crate::changes::step::{Code, Step, apply};

@@ -99,6 +99,14 @@ impl Witness<'_, '_> {
         Ok(Some(findings))
     }
 
+    /// The least that can be said of a run on one board, if it ends well.
+    fn answers(&self, kept: &[usize], input: &Input) -> Result<Vec<Event>> {
+        let right = printed(fewest_rolls(&input.boards[0]));
+        let event =
+            |given: Vec<u8>| Event::Answers { given: one_line(given.trim_ascii(), 30), right };
+        Ok(Vec::from_iter(self.lab.output(kept, input, true)?.map(event)))
+    }
+
     /// The line of a change, and what goes wrong while only `others` of `all` are made.
     fn reasons(
         &self,
@@ -110,7 +118,8 @@ impl Witness<'_, '_> {
         let alone = |(line, event): Story| (line, vec![event]);
         let is_seen = input.boards.len() == 1 && change.kind != Kind::ExtraOutput;
         let Some(own) = is_seen.then(|| self.trace(others, input)).transpose()?.flatten() else {
-            return Ok(change.is_plain().then_some((change.line, Vec::new())));
+            let events = if is_seen { self.answers(others, input)? } else { Vec::new() };
+            return Ok(change.is_plain().then_some((change.line, events)));
         };
         let (counter, audited) = (self.counter(others), self.audit(others, &own));
         let cause = audited.as_ref().and_then(|it| Some(it.miscount.as_ref()?.fault.cause));
@@ -182,10 +191,10 @@ impl Witness<'_, '_> {
                 events.retain(|it| {
                     right != -1 || !matches!(it, Event::Differs { needs: Value::Number(-1), .. })
                 });
-                if let (true, Some(given)) = (events.is_empty(), &own.output) {
-                    events.push(Event::Answers { given: one_line(given.trim_ascii(), 30), right });
-                }
-                Some((change.line, events))
+                Some((
+                    change.line,
+                    if events.is_empty() { self.answers(others, input)? } else { events },
+                ))
             }
         })
     }

@@ -1,0 +1,71 @@
+//! What the calls in a piece of code do: read, print, recurse, change a place or only look.
+
+use judge::text::pattern;
+use syntax::{Call, Node, Role};
+
+pub(crate) fn reads_input(node: Node<'_>) -> bool {
+    let reading =
+        pattern!(r"^(?:cin|scanf|input|stdin|read(?:lines?|[A-Z_]\w*)?|next(?:Int|Token|Line))$");
+    node.find(Role::Name).any(|name| reading.is_match(name.text()))
+}
+
+/// Whether the nearest loop around it reads input.
+pub(super) fn is_in_reading_loop(node: Node<'_>) -> bool {
+    node.loops().next().is_some_and(reads_input)
+}
+
+pub(crate) fn prints(statement: Node<'_>) -> bool {
+    let mut calls = statement.find(Role::Call).filter_map(Node::call);
+    statement.mentions("cout")
+        || calls.any(|call| call.is_named("print println printf pprint puts putchar write log"))
+}
+
+/// Whether working it out a second time changes nothing.
+pub(super) fn is_pure(node: Node<'_>) -> bool {
+    let acts = |call: Call<'_>| {
+        pattern!(r"^(?:next$|pop|poll|shift|remove|dequeue|heappop)").is_match(call.name.text())
+            || is_recursive(&call)
+    };
+    let is_plain = !node.has(Role::Update) && !node.has(Role::Assignment) && !reads_input(node);
+    is_plain && !node.find(Role::Call).filter_map(Node::call).any(acts)
+}
+
+pub(crate) fn is_recursive(call: &Call<'_>) -> bool {
+    let functions = call.name.ancestors().filter(|node| node.is(Role::Function));
+    let is_own = call.receiver.is_none_or(|it| matches!(it.text(), "self" | "this"));
+    is_own && functions.filter_map(Node::function_name).any(|name| name == call.name.text())
+}
+
+/// Whether the code holds a recursive call.
+pub(crate) fn recurses(code: Node<'_>) -> bool {
+    code.find(Role::Call).filter_map(Node::call).any(|it| is_recursive(&it))
+}
+
+/// The solution's own function that a call is to.
+pub(super) fn callee<'a>(call: &Call<'a>) -> Option<Node<'a>> {
+    let mut functions = call.name.ancestors().last()?.find(Role::Function);
+    functions.find(|it| it.function_name() == Some(call.name.text()))
+}
+
+/// The place that a call such as `chmin(table[key], value)` is handed to change, and the value.
+pub(crate) fn changed_by_call(node: Node<'_>) -> Option<[Node<'_>; 2]> {
+    let call = node.call().filter(|it| it.receiver.is_none())?;
+    let [place, value] = call.arguments[..] else { return None };
+    let header = callee(&call).filter(|_| place.is(Role::Index))?.text();
+    pattern!(r"^[^(]*\((?:[^c,)]|c[^o])[^,)]*&").is_match(header).then_some([place, value])
+}
+
+/// Whether it only reads a field: a getter of the solution's own, or a part of its record.
+pub(crate) fn is_accessor(call: &Call<'_>) -> bool {
+    let is_field = |it: Node<'_>| it.is(Role::Name) || it.is(Role::Member) && !it.has(Role::Call);
+    let is_getter = |function: Node<'_>| {
+        let body = function.body().map(Node::statements).unwrap_or_default();
+        matches!(body[..], [only] if only.is(Role::Return) && only.parts().into_iter().all(is_field))
+    };
+    let is_of_record = || {
+        let mut classes =
+            call.name.ancestors().last().into_iter().flat_map(|it| it.find(Role::Class));
+        classes.any(|it| it.field("parameters").is_some_and(|it| it.mentions(call.name.text())))
+    };
+    call.arguments.is_empty() && callee(call).map_or_else(is_of_record, is_getter)
+}
