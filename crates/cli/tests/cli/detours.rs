@@ -136,3 +136,11 @@ fn counts_are_read_through_helpers_and_a_stack_is_no_walk() {
         ("boj_391.cpp", "`exit_[82]` is 3 after line 40", "first goes wrong"),
     ]);
 }
+
+#[test]
+#[ignore = "hunts a program with two faults"]
+fn a_crash_does_not_hide_a_fault_that_no_edit_mends() {
+    let parts =
+        ["Index 101 out of bounds", "with line 56 changed, line 69 gives square 22 the count 4"];
+    is_told_but_not("a.java", &faulty("boj_392.java"), &parts, &["With a small change"]);
+}

@@ -112,7 +112,10 @@ fn in_part(
     {
         (findings, changes) = (told, partial);
         let mended = findings.iter().filter(|it| it.kind != Kind::ExtraOutput);
-        let changed = Vec::from_iter(mended.filter_map(Finding::line));
+        // The change that ends a crash has no finding of its own.
+        let made = changes.iter().map(|&it| &lab.changes.list[it]);
+        let crashes = made.filter(|it| it.kind == Kind::Crash).map(|it| it.line);
+        let changed = Vec::from_iter(mended.filter_map(Finding::line).chain(crashes));
         findings.extend(rest.into_iter().map(|it| Finding { changed: changed.clone(), ..it }));
     } else {
         findings.extend(method.map_or(first, |it| vec![it]));
@@ -130,7 +133,7 @@ fn is_sound(lab: &Lab<'_>, checks: &[Input], chosen: &[usize]) -> Result<bool> {
     let mended = pairs().filter(|it| it == &(&Score::Wrong, &Score::Right)).count();
     let is_enough = match lab.changes.list[last].kind {
         // Running out of steps is a fault only if the solution itself ran out of something.
-        Kind::QueuesAgain => before[0] == Score::Failed && after[0] != Score::Failed,
+        Kind::QueuesAgain | Kind::Crash => before[0] == Score::Failed && after[0] != Score::Failed,
         // Each of the boards that are shown passes alone.
         Kind::KeepsState => checks[0].boards.len() > 1 && after[0] == Score::Right,
         Kind::Overwrites
