@@ -1,32 +1,24 @@
 # 16928 뱀과 사다리 게임
-import sys
-input = sys.stdin.readline
-INF = int(1e9)
-
 n, m = map(int, input().split())
-sadari = {}
-bam = {}
+move = {}
 for _ in range(n):
-    a, b = map(int, input().split())
-    sadari[a] = b
+    x, y = map(int, input().split())
+    move[x] = y
 for _ in range(m):
-    a, b = map(int, input().split())
-    bam[a] = b
+    u, v = map(int, input().split())
+    move[u] = v
 
-# dp[i] : i번 칸까지 주사위 최소 횟수
-dp = [INF] * 101
+dp = [999] * 101
 dp[1] = 0
 
-for i in range(2, 101):
-    for j in range(max(1, i - 6), i):
-        if j in sadari or j in bam:
-            continue
-        dp[i] = min(dp[i], dp[j] + 1)
-    if i in sadari:
-        dp[sadari[i]] = min(dp[sadari[i]], dp[i])
-    elif i in bam:
-        dp[bam[i]] = min(dp[bam[i]], dp[i])
+for i in range(1, 100):
+    for dice in range(1, 7):
+        nxt = i + dice
+        if nxt > 100:
+            break
+        if nxt in move:
+            nxt = move[nxt]
+        dp[nxt] = min(dp[nxt], dp[i] + 1)
 
-# for i in range(10):
-#     print(dp[i*10+1:i*10+11])
+# print(dp)
 print(dp[100])

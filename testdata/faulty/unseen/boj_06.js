@@ -1,33 +1,28 @@
-const fs = require("fs");
-const filePath = process.platform === "linux" ? 0 : "./input.txt";
-const input = fs.readFileSync(filePath).toString().trim().split("\n");
+const lines = require('fs').readFileSync(0, 'utf8').trim().split('\n');
+const [N, M] = lines[0].split(' ').map(Number);
 
-const [N, M] = input.shift().split(" ").map(Number);
-const warp = {};
-input.forEach((line) => {
-  const [from, to] = line.trim().split(" ");
-  warp[from] = to;
+const portal = {};
+lines.slice(1, N + M + 1).forEach((line) => {
+  const [from, to] = line.trim().split(' ');
+  portal[from] = to;
 });
 
-function solution() {
-  const visited = new Array(101).fill(false);
-  const queue = [[1, 0]];
-  visited[1] = true;
+const DICE = [1, 2, 3, 4, 5, 6];
 
-  while (queue.length) {
-    const [cur, count] = queue.shift();
-    if (cur == 100) return count;
-
-    for (const dice of [1, 2, 3, 4, 5, 6]) {
-      let next = cur + dice;
-      if (next > 100) continue;
-      // 뱀이나 사다리가 있으면 이동
-      if (warp[next]) next = warp[next];
-      if (visited[next]) continue;
-      visited[next] = true;
-      queue.push([next, count + 1]);
-    }
+const step = (cells) => {
+  const result = new Set();
+  for (const cell of cells) {
+    DICE.map((d) => cell + d)
+      .filter((v) => v <= 100)
+      .forEach((v) => result.add(portal[v] || v));
   }
-}
+  return result;
+};
 
-console.log(solution());
+let current = new Set([1]);
+let turn = 0;
+while (current.size > 0 && !current.has(100)) {
+  current = step(current);
+  turn++;
+}
+console.log(turn);

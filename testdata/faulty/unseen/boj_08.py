@@ -1,31 +1,29 @@
-import sys
-sys.setrecursionlimit(10**6)
-
-def go(x, c):
-    global ans
-    if c >= ans:
-        return
-    if x == 100:
-        ans = c
-        return
-    for k in range(6, 0, -1):
-        if x + k > 100:
-            continue
-        y = pan[x + k]
-        if not used[y]:
-            used[y] = 1
-            go(y, c + 1)
-            used[y] = 0
+a = input().split()
+ladder_num = int(a[0])
+snake_num = int(a[1])
+starts = []
+ends = []
+for i in range(ladder_num + snake_num):
+    b = input().split()
+    starts.append(int(b[0]))
+    ends.append(int(b[1]))
 
 
-N, M = map(int, input().split())
-pan = list(range(101))  # 게임판
-for i in range(N + M):
-    p, q = map(int, input().split())
-    pan[p] = q
+def where(p):
+    if p in starts:
+        return ends[starts.index(p)]
+    else:
+        return p
 
-used = [0] * 101
-used[1] = 1
-ans = 100
-go(1, 0)  # 백트래킹
-print(ans)
+
+me = 1
+count = 0
+while me != 100:
+    hubo = []
+    for j in range(1, 7):
+        if me + j <= 100:
+            hubo.append(where(me + j))
+    me = max(hubo)
+    count = count + 1
+    #print(me, count)
+print(count)

@@ -1,48 +1,52 @@
-#include <cmath>
-#include <cstdio>
-#include <climits>
-#include <vector>
-#include <map>
-#include <iostream>
-#include <algorithm>
+#include <bits/stdc++.h>
 using namespace std;
 
-struct edge { int src, dest, wt; };
+struct State {
+    int cell, rolls;
+    int score() const { return rolls + (100 - cell + 5) / 6; }
+    bool operator<(const State& o) const {
+        if (score() != o.score()) return score() > o.score();
+        return cell < o.cell;
+    }
+};
 
-void printEdges(vector<edge> &E) {
-    for (auto &e : E) cerr << e.src << "->" << e.dest << "\n";
+int quickestWayUp(const unordered_map<int, int>& links) {
+    array<int, 101> known;
+    known.fill(INT_MAX);
+    priority_queue<State> open;
+    open.push({1, 0});
+    known[1] = 0;
+    while (!open.empty()) {
+        State s = open.top();
+        open.pop();
+        if (s.cell == 100) return s.rolls;
+        for (int pips = 1; pips <= 6 && s.cell + pips <= 100; ++pips) {
+            int c = s.cell + pips;
+            auto f = links.find(c);
+            if (f != links.end()) c = f->second;
+            if (s.rolls + 1 < known[c]) {
+                known[c] = s.rolls + 1;
+                open.push({c, known[c]});
+            }
+        }
+    }
+    return -1;
 }
 
 int main() {
-    int T;
-    cin >> T;
-    while (T--) {
-        map<int,int> mp;
-        for (int rep = 0; rep < 2; rep++) {
-            int k; cin >> k;
-            while (k--) {
-                int a, b; cin >> a >> b;
-                mp[a] = b;
+    ios::sync_with_stdio(false);
+    int t;
+    cin >> t;
+    while (t--) {
+        unordered_map<int, int> links;
+        for (int part : {0, 1}) {
+            int cnt;
+            cin >> cnt;
+            for (int i = 0, a, b; i < cnt; ++i) {
+                cin >> a >> b;
+                links[a] = b;
             }
         }
-        vector<edge> E;
-        for (int i = 1; i < 100; i++) {
-            if (mp.count(i)) continue;
-            for (int j = i+1; j <= min(100, i+6); j++)
-                E.push_back({i, mp.count(j) ? mp[j] : j, 1});
-        }
-        //printEdges(E);
-        vector<int> d(101, INT_MAX);
-        d[1] = 0;
-        for (int it = 1; it <= 99; it++) {
-            for (auto &e : E) {
-                int nd = d[e.src] + e.wt;
-                if (nd < d[e.dest])
-                    d[e.dest] = nd;
-            }
-        }
-        if (d[100] == INT_MAX) cout << -1 << endl;
-        else cout << d[100] << endl;
+        cout << quickestWayUp(links) << '\n';
     }
-    return 0;
 }

@@ -144,3 +144,12 @@ fn a_crash_does_not_hide_a_fault_that_no_edit_mends() {
         ["Index 101 out of bounds", "with line 56 changed, line 69 gives square 22 the count 4"];
     is_told_but_not("a.java", &faulty("boj_392.java"), &parts, &["With a small change"]);
 }
+
+#[test]
+#[ignore = "hunts two programs"]
+fn a_scan_refuses_no_move_and_a_total_is_no_count() {
+    are_told(&[
+        ("boj_393.java", "no further than the test at line 29", "the test at line 14"),
+        ("hackerrank_90.py", "line 18 gives square 6 the count 2 in `record`", "in `climb`"),
+    ]);
+}

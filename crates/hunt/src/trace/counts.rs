@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use snl_core::counts::{Audit, Cause, Columns, Entry, Keeping, Reading, Rows, Square, audit, fit};
+use snl_core::counts::{
+    Audit, Cause, Columns, Direction, Entry, Keeping, Reading, Rows, Square, audit, fit,
+};
 use snl_core::{fewest_rolls, printed};
 use syntax::Node;
 
@@ -163,7 +165,15 @@ impl Channel {
             let least = reading.entries(run).filter(|it| it.square == end).map(|it| it.count).min();
             least.zip(trace.answer()).is_none_or(|(own, answer)| own.abs_diff(answer) <= 1)
         };
-        fit(&runs, &columns).filter(|it| {
+        // A function that gives the rolls to a square is asked about the last one.
+        let misses_the_goal = |reading: &Reading| {
+            let has_goal = |run: &Rows<'_>| {
+                reading.entries(run).any(|it| it.square == run.board.rules().squares())
+            };
+            let is_result = self.act == Act::Return && Some(reading.count) == last;
+            is_result && reading.direction == Direction::RollsSoFar && !runs.iter().any(has_goal)
+        };
+        fit(&runs, &columns).filter(|it| !misses_the_goal(it)).filter(|it| {
             matches!(self.columns[it.count], Column::Operand(..))
                 || it.score >= SURE_SCORE
                     && runs.iter().zip(traces).all(|run| leads_to_answer(it, run))

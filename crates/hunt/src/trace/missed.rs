@@ -125,7 +125,12 @@ impl Counter {
             return None;
         };
         let later = trace.sights.get(source.row..trace.whole_up_to)?;
-        let is_of_start = |it: &Sight<'_, '_>| tests_square(it, &[step.landed], offset);
+        // Another loop may go over the squares too, as one that looks for the nearest does.
+        let counting = trace.sights.iter().rfind(|it| self.is_kept_by(it.watch))?.watch.node;
+        let is_of_start = |it: &Sight<'_, '_>| {
+            tests_square(it, &[step.landed], offset)
+                && it.watch.node.loops().any(|it| it.holds(counting))
+        };
         // The die may hold the number of one of the first six squares.
         let start = later
             .iter()
