@@ -92,7 +92,7 @@ fn what_fits_only_by_chance_is_not_told() {
         ("leetcode_68.py", "Line 13 makes all the rows one list", "rolls left"),
         ("boj_208.c", "gives square 95 the count 16", "the test at line 19"),
         ("boj_235.java", "the count 2 in `min`", "gets its right count"),
-        ("boj_237.cpp", "too low", "in `Cur`"),
+        ("boj_237.cpp", "Line 36 adds the rolls of one turn up", "in `Cur`"),
         ("leetcode_65.py", "Line 16 ", "Line 17 "),
         ("boj_238.cpp", "Line 17 takes squares in the wrong order", "Line 23 "),
         ("boj_239.py", "never gets to `j` = 6", "the test at line 13"),
@@ -212,9 +212,17 @@ fn an_attempt_with_several_faults_is_told_only_what_its_run_shows() {
         ("boj_285.cpp", "too low", "in `i`"),
         ("boj_286.py", "wrong at line 10 ", "Line 10 "),
         ("boj_287.java", "line 18 gives 88 the count 0 before 87 has any", "must go on to"),
-        ("boj_288.py", "It prints `17` on all", "never-enters-100"),
+        ("boj_288.py", "Line 15 shares a list that needs a copy", "first goes wrong"),
         ("leetcode_97.py", "too low", "in `c`"),
     ]);
+    if have("python3") {
+        let dir = Sandbox::with(&[("a.py", &faulty("boj_288.py"))]);
+        let out = dir.snl("hunt --seed 1 --no-lines a.py").out;
+        assert!(
+            out.contains("It prints `17` on all") && !out.contains("never-enters-100"),
+            "{out}"
+        );
+    }
 }
 
 #[test]
