@@ -256,8 +256,11 @@ pub(crate) enum Flaw {
     TooFewBytes(String),
     /// It leaves a loop, where it should leave one round.
     Breaks,
+    /// It works a value out and stores it nowhere.
     Idle,
+    /// Each roll moves this variable on from where the last one left it.
     Carries(String),
+    /// It asks whether this map has a key, and `[]` has added keys to it.
     CountsKeys(String),
     /// A table is made by repeating a row.
     OneRow,

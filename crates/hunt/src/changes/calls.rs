@@ -1,4 +1,4 @@
-//! What the calls in a piece of code do: read, print, recurse, change a place or only look.
+//! What a piece of code and its calls do: read, print, recurse, change a place or only look.
 
 use judge::text::pattern;
 use syntax::{Call, Node, Role};
@@ -30,6 +30,53 @@ pub(super) fn is_pure(node: Node<'_>) -> bool {
     is_plain && !node.find(Role::Call).filter_map(Node::call).any(acts)
 }
 
+/// Whether working it out once more, beside `statement`, can neither fail nor change anything.
+pub(crate) fn is_safe(value: Node<'_>, statement: Node<'_>) -> bool {
+    let is_plain = |it: Node<'_>| match it.role() {
+        Role::Call => it.call().is_some_and(|call| {
+            call.is_named("get at min max has contains containsKey getOrDefault")
+                && !call.arguments.is_empty()
+                || is_accessor(&call)
+        }),
+        // A stream may be read or written so.
+        Role::Binary
+            if it.sides("<< >>").is_some_and(|it| !it.iter().any(|it| it.is(Role::Number))) =>
+        {
+            false
+        }
+        Role::Symbol => it.text() != ":" || it.parent().is_some_and(|it| it.is(Role::Choice)),
+        role => {
+            matches!(
+                role,
+                Role::Name
+                    | Role::Number
+                    | Role::Truth
+                    | Role::Index
+                    | Role::Member
+                    | Role::Binary
+                    | Role::Unary
+                    | Role::Choice
+                    | Role::Parentheses
+                    | Role::Arguments
+            ) || matches!(it.text(), "this")
+        }
+    };
+    // The statement itself may never get to the far side of an `and`.
+    let within = std::iter::once(value)
+        .chain(value.ancestors())
+        .take_while(|it| *it != statement && statement.holds(*it));
+    let is_skippable = |it: Node<'_>| {
+        it.parent().is_some_and(|parent| {
+            parent.is(Role::Choice)
+                || parent.is(Role::Function)
+                || parent.sides("&& || and or").is_some_and(|sides| sides[1] == it)
+        })
+    };
+    value.all().all(is_plain)
+        && !value.text().contains('\n')
+        && !within.into_iter().any(is_skippable)
+}
+
 pub(crate) fn is_recursive(call: &Call<'_>) -> bool {
     let functions = call.name.ancestors().filter(|node| node.is(Role::Function));
     let is_own = call.receiver.is_none_or(|it| matches!(it.text(), "self" | "this"));
@@ -56,7 +103,7 @@ pub(crate) fn changed_by_call(node: Node<'_>) -> Option<[Node<'_>; 2]> {
 }
 
 /// Whether it only reads a field: a getter of the solution's own, or a part of its record.
-pub(crate) fn is_accessor(call: &Call<'_>) -> bool {
+fn is_accessor(call: &Call<'_>) -> bool {
     let is_field = |it: Node<'_>| it.is(Role::Name) || it.is(Role::Member) && !it.has(Role::Call);
     let is_getter = |function: Node<'_>| {
         let body = function.body().map(Node::statements).unwrap_or_default();

@@ -26,7 +26,7 @@ use std::ops::Range;
 pub(super) use anatomy::{
     Anatomy, Lookup, PUSHES, Store, TAKES, bare_tables, entry_parts, is_simple,
 };
-pub(super) use calls::{changed_by_call, is_accessor, is_recursive, prints, reads_input, recurses};
+pub(super) use calls::{changed_by_call, is_recursive, is_safe, prints, reads_input, recurses};
 use change::Context;
 pub(super) use change::{Change, FIRST_RANK, Idea};
 use judge::build::Source;

@@ -121,6 +121,7 @@ fn operators<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
         Role::Name if node.is_member() || node.is_field("function") => Some(node),
         _ => None,
     };
+    // Texts can be joined, and not subtracted.
     let word = word.filter(|it| it.text() != "+" || !node.has(Role::Text));
     // A loop's own counter is seldom the slip.
     let Some(word) = word.filter(|_| !node.is_field("update increment")) else { return Vec::new() };

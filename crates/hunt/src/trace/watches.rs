@@ -3,8 +3,7 @@
 use syntax::{Node, Role, Spelling};
 
 use crate::changes::{
-    Anatomy, changed_by_call, entry_parts, is_accessor, is_recursive, is_simple, recurses,
-    variables,
+    Anatomy, changed_by_call, entry_parts, is_recursive, is_safe, is_simple, recurses, variables,
 };
 
 /// Of the variables in scope, the nearest.
@@ -307,51 +306,4 @@ fn bare<'a>(anatomy: &Anatomy<'a>, node: Node<'a>) -> Option<Watch<'a>> {
             .filter(|it| it.values.last() == Some(&action));
     }
     None
-}
-
-/// Whether working it out once more, beside `statement`, can neither fail nor change anything.
-fn is_safe(value: Node<'_>, statement: Node<'_>) -> bool {
-    let is_plain = |it: Node<'_>| match it.role() {
-        Role::Call => it.call().is_some_and(|call| {
-            call.is_named("get at min max has contains containsKey getOrDefault")
-                && !call.arguments.is_empty()
-                || is_accessor(&call)
-        }),
-        // A stream may be read or written so.
-        Role::Binary
-            if it.sides("<< >>").is_some_and(|it| !it.iter().any(|it| it.is(Role::Number))) =>
-        {
-            false
-        }
-        Role::Symbol => it.text() != ":" || it.parent().is_some_and(|it| it.is(Role::Choice)),
-        role => {
-            matches!(
-                role,
-                Role::Name
-                    | Role::Number
-                    | Role::Truth
-                    | Role::Index
-                    | Role::Member
-                    | Role::Binary
-                    | Role::Unary
-                    | Role::Choice
-                    | Role::Parentheses
-                    | Role::Arguments
-            ) || matches!(it.text(), "this")
-        }
-    };
-    // The statement itself may never get to the far side of an `and`.
-    let within = std::iter::once(value)
-        .chain(value.ancestors())
-        .take_while(|it| *it != statement && statement.holds(*it));
-    let is_skippable = |it: Node<'_>| {
-        it.parent().is_some_and(|parent| {
-            parent.is(Role::Choice)
-                || parent.is(Role::Function)
-                || parent.sides("&& || and or").is_some_and(|sides| sides[1] == it)
-        })
-    };
-    value.all().all(is_plain)
-        && !value.text().contains('\n')
-        && !within.into_iter().any(is_skippable)
 }
