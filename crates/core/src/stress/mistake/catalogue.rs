@@ -110,14 +110,15 @@ pub(super) static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: MistakeId::OneTooMany,
-        advice: "Every answer is one too high. Usually square 1 is given distance 1 to mark it as \
-                 visited. Start from 0, or subtract 1 when you print.",
+        advice: "It answers as if it counted one roll too many. Usually square 1 is given distance \
+                 1 to mark it as visited. Start from 0, or subtract 1 when you print.",
         model: Model::Wrong(&[|board| wrong::off_by(board, 1)]),
     },
     Mistake {
         id: MistakeId::OneTooFew,
-        advice: "Every answer is one too low. Usually the search stops on seeing square 100 and \
-                 prints the distance of the square that it rolled from. Count that last roll too.",
+        advice: "It answers as if it counted one roll too few. Usually the search stops on seeing \
+                 square 100 and prints the distance of the square that it rolled from. Count that \
+                 last roll too.",
         model: Model::Wrong(&[|board| wrong::off_by(board, -1)]),
     },
     Mistake {
