@@ -76,7 +76,8 @@ final class SnlLab {
 
     static boolean changes(int group, int a, int b, int value) {
         digest = digest * 31 + a * 7L + b * 11L + value * 13L;
-        return !java.lang.Integer.valueOf(value).equals(held.put(((long) group << 44) + ((long) a << 22) + b, value));
+        long key = ((long) group << 44) + ((long) a << 22) + b;
+        return log != null && !java.lang.Integer.valueOf(value).equals(held.put(key, value));
     }
 
     static boolean improves(int group, int a, int b, int count) {

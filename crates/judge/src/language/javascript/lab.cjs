@@ -61,6 +61,7 @@ function snl_see_each(site, room, set, ...values) {
 function snl_changes(group, a, b, place) {
   const value = snl_number(snl_attempt(place));
   snl_state.digest = (snl_state.digest * 31 + a * 7 + b * 11 + value * 13) % 1000000007;
+  if (snl_log < 0) return false;
   const key = `${group} ${a} ${b}`;
   const old = snl_held[key];
   snl_held[key] = value;

@@ -77,6 +77,8 @@ def snl_changes(group: int, a: int, b: int, place: "snl_abc.Callable[[], object]
     except snl_error:
         return True
     snl_state["digest"] = (snl_state["digest"] * 31 + a * 7 + b * 11 + value * 13) % 1000000007
+    if snl_log is None:
+        return False
     old, snl_held[group, a, b] = snl_held.get((group, a, b)), value
     return old != value
 
