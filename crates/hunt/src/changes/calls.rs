@@ -98,8 +98,9 @@ pub(super) fn callee<'a>(call: &Call<'a>) -> Option<Node<'a>> {
 pub(crate) fn changed_by_call(node: Node<'_>) -> Option<[Node<'_>; 2]> {
     let call = node.call().filter(|it| it.receiver.is_none())?;
     let [place, value] = call.arguments[..] else { return None };
-    let first = callee(&call).filter(|_| place.is(Role::Index))?.text().split(['(', ',']).nth(1)?;
-    (first.contains('&') && !first.contains("const")).then_some([place, value])
+    let first = callee(&call).filter(|_| place.is(Role::Index))?.find(Role::Declaration).next()?;
+    let is_reference = first.field("declarator")?.is(Role::Binder);
+    (is_reference && first.all().all(|it| it.text() != "const")).then_some([place, value])
 }
 
 /// Whether it only reads a field: a getter of the solution's own, or a part of its record.
