@@ -72,6 +72,7 @@ impl Counter {
                         return None;
                     };
                     self.turned_back(trace, step, fault.right?)
+                        .or_else(|| self.not_called(trace, step))
                         .or_else(|| self.jump_refusal(trace, step, counts.get(&step.from)?))
                 })
                 .filter(|_| bad_roll.is_none());

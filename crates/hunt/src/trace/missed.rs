@@ -108,7 +108,28 @@ impl Counter {
                     (rounds <= 6 && (1..rounds).contains(&moves)).then_some(test)
                 })
             });
-        test.map(Sight::line)
+        test.map(refusing_line)
+    }
+
+    /// The line of the test after which a recursion for the rolls left makes no call for a jump.
+    pub(super) fn not_called(&self, trace: &Trace<'_, '_>, step: Move) -> Option<usize> {
+        let (Square::Number { offset, .. }, Direction::RollsLeft) =
+            (self.reading.square, self.reading.direction)
+        else {
+            return None;
+        };
+        let sights = &trace.sights[..trace.whole_up_to];
+        let is_of_move = |it: &Sight<'_, '_>| {
+            let mut names = it.watch.values.iter().map(|name| it.named(name.text()));
+            tests_square(it, &[step.landed, step.to], offset)
+                && names.any(|it| it == Some(i64::from(step.from) - offset))
+        };
+        // Of a plain roll, the die and the two squares are too easily mixed up.
+        let at = sights.iter().rposition(is_of_move).filter(|_| step.landed != step.to)?;
+        let (test, next) = (&sights[at], sights.get(at + 1)?.watch);
+        let each = test.watch.node.loops().next().filter(|it| recurses(*it))?;
+        let has_left = next.node == each || next.act == Act::Return && !each.holds(next.node);
+        has_left.then(|| refusing_line(test))
     }
 
     /// The line of the test at which a loop is done with the start of the move's jump, when it next
@@ -175,6 +196,20 @@ impl Counter {
             (has_left && square != count && test.watch.node.has(Role::Return)).then(|| test.line())
         })
     }
+}
+
+/// Of a test and each `else if` after it, the one at which a round ends that does nothing more.
+fn refusing_line(sight: &Sight<'_, '_>) -> usize {
+    let first = sight.watch.node;
+    let is_own = |it: &Node<'_>| {
+        let mut heads = it.ancestors().filter(|it| it.is(Role::If) && !it.is_else_if());
+        *it == first || it.is_else_if() && heads.next() == Some(first)
+    };
+    let tests = Vec::from_iter(first.find(Role::If).filter(is_own));
+    let only_leaves = |it: &&Node<'_>| {
+        it.body().is_some_and(|it| it.statements().iter().all(|it| it.is(Role::Jump)))
+    };
+    tests.iter().find(only_leaves).or(tests.last()).unwrap_or(&first).line()
 }
 
 /// Whether it tests a variable of its loop that holds one of these squares.
