@@ -6,6 +6,7 @@ mod prints;
 mod witness;
 
 use anyhow::Result;
+use snl_core::stress::control_boards;
 use witness::{Witness, dodges_a_test};
 
 use super::changes::Idea;
@@ -22,6 +23,8 @@ const MOST_RUNS: i64 = 6000;
 const CLOSING_RUNS: i64 = 1200;
 /// A mend in the form that a person would write is tried after the slips, which are plainer.
 const MEND_COST: i32 = 54;
+/// A change that costs more may pass the control boards only by putting the snakes out of action.
+const LIKELY_COST: i32 = 30;
 
 /// What was found at the lines.
 #[derive(Default)]
@@ -123,7 +126,7 @@ fn in_part(
     Ok(Causes { findings, changes, ..Causes::default() })
 }
 
-/// Whether the last change breaks no board of the suite, and mends too many for chance.
+/// Whether the last change mends too many boards for chance, and breaks none by a fault of its own.
 fn is_sound(lab: &Lab<'_>, checks: &[Input], chosen: &[usize]) -> Result<bool> {
     let Some((&last, kept)) = chosen.split_last() else { return Ok(false) };
     let inputs = Vec::from_iter(checks.iter().take(101));
@@ -144,6 +147,15 @@ fn is_sound(lab: &Lab<'_>, checks: &[Input], chosen: &[usize]) -> Result<bool> {
         // With nothing to break, a slip could mend many boards by making up for another fault.
         _ => mended >= 10 && 10 * mended >= failed * if failed <= 70 { 6 } else { 8 },
     };
-    Ok(is_enough
-        && pairs().all(|(before, after)| *before != Score::Right || *after == Score::Right))
+    let broken = pairs().filter(|it| *it.0 == Score::Right && *it.1 != Score::Right).count();
+    if is_enough && broken == 0 {
+        return Ok(true);
+    }
+    // A second fault in keeping a rule may spoil many boards, or cancel this one out, but no control board.
+    let problem = lab.probe.problem();
+    let plain = control_boards(problem);
+    let plain = plain.chunks(1).map(|it| Input::of(problem, it)).collect::<Result<Vec<_>>>()?;
+    let passes = |changes| anyhow::Ok(lab.first_failure(changes, &plain)?.is_none());
+    let is_likely = lab.changes.list[last].cost <= LIKELY_COST && mended >= 10.max(2 * broken);
+    Ok(is_likely && !passes(kept)? && passes(chosen)?)
 }

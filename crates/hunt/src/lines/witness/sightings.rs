@@ -158,7 +158,11 @@ impl Witness<'_, '_> {
                     (kind, miscount.shows_at, Event::Miscounts(miscount.into()))
                 }
                 _ => {
-                    let Some((kind, (line, event))) = self.bad_loop(kept, trace, input)? else {
+                    // Its answer on the board that is shown may be wrong for another reason.
+                    let step = habits::wrong_step(trace, &self.controls);
+                    let step = step.map(|it| (Kind::WrongStep, it));
+                    let Some((kind, (line, event))) = self.bad_loop(kept, trace, input)?.or(step)
+                    else {
                         return Ok(None);
                     };
                     (kind, Some(line), event)
