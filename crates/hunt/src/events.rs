@@ -123,6 +123,8 @@ pub(crate) enum Event {
     Turns {
         line: usize,
         with: Values,
+        /// Whether it is true in the program's own run, if that shows.
+        holds: Option<bool>,
         is_reading: bool,
     },
 }

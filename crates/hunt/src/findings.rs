@@ -300,11 +300,12 @@ pub(crate) enum Flaw {
     Unseeded(String),
     /// A heap of C++ has no comparison.
     LargestFirst,
-    /// A test looks at one square, and that line queues another.
+    /// A test looks at one square, and that line queues or sets the end of a jump.
     TestsOnly {
         tested: String,
-        queued: String,
+        end: String,
         line: usize,
+        is_queued: bool,
     },
 }
 

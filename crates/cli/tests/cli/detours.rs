@@ -153,3 +153,20 @@ fn a_scan_refuses_no_move_and_a_total_is_no_count() {
         ("hackerrank_90.py", "line 18 gives square 6 the count 2 in `record`", "in `climb`"),
     ]);
 }
+
+#[test]
+#[ignore = "hunts four programs with two faults"]
+fn a_broken_rule_hides_no_slip_and_is_not_dodged_by_dropping_snakes() {
+    are_told(&[
+        ("boj_394.cpp", "`turns` is 1 at line 15, and would be 0", "Every answer"),
+        ("boj_183.py", "wrong at line 21 ", "passes"),
+        ("boj_395.py", "`position` takes the piece from square 1 to 14", "passes"),
+        ("boj_283.py", "95 has been given no count", "line 28 "),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts a program"]
+fn a_recursion_that_drops_snakes_is_shown_the_branch_that_does() {
+    are_told(&[("leetcode_140.py", "no further than the test at line 26", "line 24")]);
+}

@@ -92,7 +92,7 @@ fn what_fits_only_by_chance_is_not_told() {
         ("leetcode_68.py", "Line 13 makes all the rows one list", "rolls left"),
         ("boj_208.c", "gives square 95 the count 16", "the test at line 19"),
         ("boj_235.java", "the count 2 in `min`", "gets its right count"),
-        ("boj_237.cpp", "Line 36 adds the rolls of one turn up", "in `Cur`"),
+        ("boj_237.cpp", "Line 36 rolls on from where the last roll ended", "in `Cur`"),
         ("leetcode_65.py", "Line 16 ", "Line 17 "),
         ("boj_238.cpp", "Line 17 takes squares in the wrong order", "Line 23 "),
         ("boj_239.py", "never gets to `j` = 6", "the test at line 13"),

@@ -77,3 +77,23 @@ fn a_known_slip_is_mended_in_another_spelling() {
         ("leetcode_86.java", "Line 21 has a limit or an infinity", "snl stopped before"),
     ]);
 }
+
+#[test]
+#[ignore = "hunts four programs"]
+fn a_slip_that_takes_several_edits_is_mended() {
+    are_told(&[
+        ("hackerrank_91.java", "Line 22 ", "first goes wrong"),
+        ("boj_397.cpp", "Line 27 ", "first goes wrong"),
+        ("boj_396.java", "Line 30 rolls on from where the last roll ended", "first goes wrong"),
+        ("leetcode_141.cpp", "only at `x+k`, and not at `x`, which line 26 sets", "queues"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts two programs"]
+fn a_test_is_said_to_be_true_or_false() {
+    are_told(&[
+        ("leetcode_138.java", "line 19 is true when `label` = 3, and would be false", "one way"),
+        ("leetcode_139.py", "line 26 is false when `new_square` = 4, and would be true", "one way"),
+    ]);
+}

@@ -15,8 +15,10 @@ use crate::trace;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let pushes = searching_pushes(context).into_iter();
-    let edits =
-        |push| [other_keys, other_square, lost_count, lost_exit].map(|make| make(context, &push));
+    let edits = |push| {
+        [other_keys, other_square, lost_count, lost_exit, late_jump]
+            .map(|make| make(context, &push))
+    };
     let keys = pushes.flat_map(edits).flatten();
     keys.chain(lost_statements(context)).chain(skipped_steps(context)).collect()
 }
@@ -124,8 +126,8 @@ fn lost_exit<'a>(context: &Context<'_, 'a>, push: &Push<'a>) -> Vec<Change<'a>> 
         let condition = apply(context.layout.text, condition.span(), &[edit]);
         let steps =
             vec![Step::Before(push.statement, Code { condition, ..Code::line(exit.text()) })];
-        let (line, queued) = (push.statement.line(), trace::code(square));
-        let flaw = Flaw::TestsOnly { tested: trace::code(tested), queued, line };
+        let (line, end) = (push.statement.line(), trace::code(square));
+        let flaw = Flaw::TestsOnly { tested: trace::code(tested), end, line, is_queued: true };
         (tested.text() != square.text() && square.sides("+").is_none())
             .then(|| Change::new(Kind::Slip, test.line(), 28, steps).undoing(flaw))
     };
@@ -133,6 +135,30 @@ fn lost_exit<'a>(context: &Context<'_, 'a>, push: &Push<'a>) -> Vec<Change<'a>> 
     tests
         .flat_map(|test| push.parts.iter().take(2).filter_map(move |it| retested(test, *it)))
         .collect()
+}
+
+/// The same, where the jump is taken only when its start leaves the queue.
+fn late_jump<'a>(context: &Context<'_, 'a>, push: &Push<'a>) -> Vec<Change<'a>> {
+    let retested = |test: Node<'a>| {
+        let (each, condition) = (test.loops().next()?, test.condition()?);
+        let [tested, _] =
+            condition.sides("== === >=").filter(|_| context.problem != Problem::Boj)?;
+        let rolls =
+            test.body()?.statements().pop().filter(|it| it.is(Role::Return))?.parts().pop()?;
+        let jumps = each.earlier().into_iter().filter(|it| it.is(Role::If));
+        let [square, _] = jumps.flat_map(Node::all).find_map(Node::definition)?;
+        let edit = (tested.span(), square.text().to_owned());
+        let condition = apply(context.layout.text, condition.span(), &[edit]);
+        // The roll that is made from there is not needed.
+        let fewer = rolls.text().strip_suffix('1').and_then(|it| it.trim_end().strip_suffix('+'));
+        let fewer = fewer.map_or(format!("{} - 1", rolls.text()), |it| it.trim_end().to_owned());
+        let exit = Code { condition, ..Code::line(format!("return {fewer}")) };
+        let (tested, line) = (trace::code(tested), square.line());
+        let flaw = Flaw::TestsOnly { tested, end: trace::code(square), line, is_queued: false };
+        Some(Change::new(Kind::Slip, test.line(), 28, vec![Step::Before(each, exit)]).undoing(flaw))
+    };
+    let each = push.statement.loops().next();
+    each.iter().flat_map(|it| it.find(Role::If)).filter_map(retested).collect()
 }
 
 /// A statement that another branch has, and this one lacks.

@@ -227,12 +227,16 @@ fn divided<'a>(names: &[Node<'a>]) -> Vec<Change<'a>> {
             late.map(|[left, one]| Step::Replace(left.span().end..one.span().end, String::new()));
         [Step::Replace(name.span(), format!("({} - 1)", name.text()))].into_iter().chain(dropped)
     };
-    pairs
-        .map(|pair| {
-            let steps = Vec::from_iter(pair.iter().flat_map(less));
-            Change::new(Kind::Slip, pair[0].line(), if steps.len() > 2 { 21 } else { 30 }, steps)
-        })
-        .collect()
+    let pairs = Vec::from_iter(pairs);
+    let each = pairs.iter().map(|pair| {
+        let steps = Vec::from_iter(pair.iter().flat_map(less));
+        Change::new(Kind::Slip, pair[0].line(), if steps.len() > 2 { 21 } else { 30 }, steps)
+    });
+    // Both ends of a jump may be split so.
+    let all = (pairs.len() > 1).then(|| {
+        Change::new(Kind::Slip, pairs[0][0].line(), 31, dividends.iter().flat_map(less).collect())
+    });
+    each.chain(all).collect()
 }
 
 /// The two ends of a jump stored the wrong way round, or two values in the wrong order.

@@ -160,7 +160,12 @@ fn turn(
         if let Some(test) = tests.find(is_turned) {
             let (with, is_reading) =
                 (last.values_and_parts_in(test), test.loops().next().is_some_and(reads_input));
-            return Some(Event::Turns { line: test.line(), with, is_reading });
+            let led = |run: &[&Sight<'_, '_>]| held(test, run.get(common..)?);
+            let holds = match (led(own), led(mended)) {
+                (Some(own), Some(mended)) if own == mended => None,
+                (own, mended) => own.or(mended.map(|it| !it)),
+            };
+            return Some(Event::Turns { line: test.line(), with, holds, is_reading });
         }
     }
     // A store that changes nothing is not logged, so it may have run in both.
@@ -169,4 +174,17 @@ fn turn(
     let (next, needs) = (next?, needed?.line());
     let with = next.values_in(next.watch.node);
     (next.line() != needs).then(|| Event::Strays { line: next.line(), with, needs })
+}
+
+/// Whether a condition was true, if the sights that come `later` show that.
+fn held(condition: Node<'_>, later: &[&Sight<'_, '_>]) -> Option<bool> {
+    let next =
+        later.iter().map(|it| it.watch.node).find(|it| it.function() == condition.function())?;
+    let test = condition.ancestors().find(|it| it.is(Role::If))?;
+    let (body, block) = (test.body()?, test.parent()?);
+    let leaves = body.statements().pop().is_some_and(|it| it.is(Role::Jump) || it.is(Role::Return));
+    // A call that returns goes on in its caller, which may be this very block.
+    let is_past = leaves && !recurses(block) && block.holds(next) && next.id() > test.id();
+    let is_other_branch = test.holds(next) && next != test;
+    if body.holds(next) { Some(true) } else { (is_past || is_other_branch).then_some(false) }
 }

@@ -92,9 +92,10 @@ pub(super) fn sentence(flaw: &Flaw) -> String {
             "A `priority_queue` that is given no comparison hands out its largest entry first."
                 .into()
         }
-        Flaw::TestsOnly { tested, queued, line } => {
+        Flaw::TestsOnly { tested, end, line, is_queued } => {
+            let does = if *is_queued { "queues" } else { "sets" };
             format!(
-                "This test looks only at `{tested}`, and not at `{queued}`, which line {line} queues."
+                "This test looks only at `{tested}`, and not at `{end}`, which line {line} {does}."
             )
         }
         Flaw::SharedDefault(name) => format!(
@@ -115,7 +116,7 @@ pub(super) fn cause(flaw: &Flaw) -> &'static str {
         Flaw::TooFewBytes(_) => "clears only a part of a table",
         Flaw::Breaks => "ends a loop too soon",
         Flaw::Idle => "throws a value away",
-        Flaw::Carries(_) => "adds the rolls of one turn up",
+        Flaw::Carries(_) => "rolls on from where the last roll ended",
         Flaw::CountsKeys(_) => "asks for a key that a lookup has added",
         Flaw::OneRow => "makes all the rows one list",
         Flaw::SharedCounter(_) => "shares a loop's counter between calls",

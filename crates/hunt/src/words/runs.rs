@@ -127,10 +127,14 @@ pub(super) fn sentences(event: &Event) -> String {
             format!("no route reaches the last square, but it answers `{given}` and not -1.")
         }
         Event::Answers { given, right } => format!("it answers `{given}`, where {right} is right."),
-        Event::Turns { line, with, .. } => format!(
-            "the test at line {line} goes one way{}, and would go the other with this line changed.",
-            after(" when ", with)
-        ),
+        Event::Turns { line, with, holds, .. } => {
+            let (is, would) = match holds {
+                Some(holds) => (format!("is {holds}"), format!("be {}", !holds)),
+                None => ("goes one way".into(), "go the other".into()),
+            };
+            let when = after(" when ", with);
+            format!("the test at line {line} {is}{when}, and would {would} with this line changed.")
+        }
     }
 }
 
@@ -180,7 +184,7 @@ pub(super) fn cause<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Opti
                 (0, "leaves a number as text")
             }
             Event::Wraps { .. } => (0, "lets a count overflow"),
-            Event::Drifts { .. } => (0, "adds the rolls of one turn up"),
+            Event::Drifts { .. } => (0, "rolls on from where the last roll ended"),
             Event::Walks { .. } => (0, "counts a walk as if nothing stood in its way"),
             Event::OneList { .. } => (0, "makes all the rows one list"),
             Event::Rounds { is_reading: true, .. } => (0, "reads the wrong number of jumps"),
