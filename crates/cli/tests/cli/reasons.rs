@@ -305,7 +305,7 @@ fn a_helper_a_label_or_a_case_does_not_mislead() {
 #[ignore = "hunts two programs"]
 fn a_test_that_assigns_or_calls_a_helper_is_read() {
     is_told_but_not("a.py", &faulty("boj_339.py"), &["Line 22 overwrites"], &["a copy"]);
-    let turn = "the test at line 44 goes one way when `p.position` = 94";
+    let turn = "the test at line 44 is false when `p.position` = 94";
     is_told_but_not("a.java", &faulty("boj_341.java"), &[turn], &["`true`"]);
 }
 
