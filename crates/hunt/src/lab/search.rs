@@ -18,6 +18,8 @@ use crate::findings::Kind;
 const MOST_KEPT: usize = 2;
 /// How many of the best partial mends are each tried with a second change.
 const BEAM: usize = 4;
+/// How many of the best partial mends of each rank may be reported alone.
+const RIVALS: usize = 2;
 /// Among several changes, an unlikely one more often makes up for the others than mends a fault.
 const MOST_COSTS: [i32; 3] = [i32::MAX, 56, 26];
 /// Boards on which a change is weighed as a partial mend.
@@ -43,7 +45,7 @@ pub(crate) struct Search<'s, 'a, T> {
     /// Inputs that have refuted a change, the latest first.
     refuters: Vec<Input>,
     tried: Mutex<HashSet<usize>>,
-    /// The first partial mend that was kept and its first rival, each after the changes that were given.
+    /// The best partial mends, each after the changes that were given.
     pub partials: Vec<Vec<usize>>,
 }
 
@@ -175,10 +177,9 @@ impl<'s, 'a, T> Search<'s, 'a, T> {
             for (change, room) in mends.iter().map(|&change| (change, 0)).chain(deeper) {
                 let kept = [kept, &[change]].concat();
                 // One that passes, and that the referee refuses, is no partial mend.
-                let is_next = match &self.partials[..] {
-                    [first] => first.len() == kept.len() && *first != kept,
-                    others => others.is_empty(),
-                };
+                let is_next = mends.iter().take(RIVALS).any(|it| *it == change)
+                    && self.partials.first().is_none_or(|it| it.len() == kept.len())
+                    && !self.partials.contains(&kept);
                 if is_next && self.first_failure(&kept)?.is_some() {
                     self.partials.push(kept.clone());
                 }
