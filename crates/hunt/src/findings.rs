@@ -298,6 +298,10 @@ pub(crate) enum Flaw {
     NoLastSquare,
     /// The search reads the count of the start from this table, and nothing has set it.
     Unseeded(String),
+    /// A new variable has the name of the one from that line.
+    Hides(String, usize),
+    /// Only the first few of a list are kept.
+    CutsShort,
     /// A heap of C++ has no comparison.
     LargestFirst,
     /// A test looks at one square, and that line queues or sets the end of a jump.

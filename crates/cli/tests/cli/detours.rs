@@ -170,3 +170,9 @@ fn a_broken_rule_hides_no_slip_and_is_not_dodged_by_dropping_snakes() {
 fn a_recursion_that_drops_snakes_is_shown_the_branch_that_does() {
     are_told(&[("leetcode_140.py", "no further than the test at line 26", "line 24")]);
 }
+
+#[test]
+#[ignore = "hunts a program"]
+fn a_slip_that_only_switches_a_test_off_gives_way_to_that_test() {
+    are_told(&[("hackerrank_93.cpp", "line 10 is true when `run` = 6", "Line 9 ")]);
+}

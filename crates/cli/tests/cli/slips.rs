@@ -97,3 +97,24 @@ fn a_test_is_said_to_be_true_or_false() {
         ("leetcode_139.py", "line 26 is false when `new_square` = 4, and would be true", "one way"),
     ]);
 }
+
+#[test]
+#[ignore = "hunts three programs"]
+fn a_variable_that_hides_another_is_named() {
+    let parts = ["Line 9 hides a variable", "never reaches the `answer` of line 5"];
+    is_told_but_not("a.py", &fault("lacks_global.py"), &parts, &[]);
+    is_told_but_not("a.cpp", &fault("declares_twice.cpp"), &["Line 10 hides a variable"], &[]);
+    let snake = ["0) nxt = snake[nxt];", "0) { int nxt = snake[now + i]; }"];
+    slip_is_told("boj/correct/level_size_iostream.cpp", snake, &["Line 23 hides", "of line 20"]);
+}
+
+#[test]
+#[ignore = "hunts four programs"]
+fn a_cut_level_a_copied_line_and_a_shared_default_are_mended() {
+    are_told(&[
+        ("boj_398.py", "Line 21 drops squares that are needed", "first goes wrong"),
+        ("boj_399.cpp", "asks for the length of `q` anew", "passes"),
+        ("boj_400.c", "Line 30 ", "Line 29 "),
+        ("hackerrank_92.py", "the default of `links` only once", "first goes wrong"),
+    ]);
+}

@@ -14,6 +14,7 @@ mod names;
 mod reach;
 mod scanned;
 mod scanned_names;
+mod scopes;
 mod setup;
 mod slips;
 mod statements;
@@ -34,7 +35,7 @@ pub(super) use names::variables;
 use reach::Reach;
 use snl_core::Problem;
 pub(super) use step::{Code, Edit, Layout, Step, apply};
-use syntax::{Role, Spelling};
+use syntax::{Node, Role, Spelling};
 
 use super::crash;
 use super::findings::{Finding, Flaw, Kind};
@@ -71,6 +72,7 @@ impl<'a> Changes<'a> {
                     setup::all,
                     flags::all,
                     names::all,
+                    scopes::all,
                     statements::all,
                     branches::all,
                 ];
@@ -102,8 +104,14 @@ impl<'a> Changes<'a> {
     pub(super) fn plainer_than(&self, slip: usize) -> impl Iterator<Item = usize> {
         let slip = &self.list[slip];
         let altered = match &slip.steps[..] {
-            _ if slip.kind != Kind::Slip || slip.cost <= 22 || slip.removed.is_some() => Vec::new(),
-            [Step::Replace(span, _)] => vec![span.clone()],
+            _ if slip.kind != Kind::Slip || slip.removed.is_some() => Vec::new(),
+            [Step::Replace(span, _)] => {
+                let own = (slip.cost > 22).then(|| span.clone());
+                own.into_iter()
+                    .chain(self.only_test(span).filter(|_| slip.flaw.is_none()))
+                    .collect()
+            }
+            _ if slip.cost <= 22 => Vec::new(),
             [Step::Delete(moved), Step::Before(anchor, _) | Step::After(anchor, _)] => {
                 statements::disturbed_by_move(*moved, *anchor)
             }
@@ -123,6 +131,19 @@ impl<'a> Changes<'a> {
             altered.iter().any(holds).then_some((change.cost, whole.len(), index))
         });
         BTreeSet::from_iter(around).into_iter().map(|(.., index)| index)
+    }
+
+    /// The one test that reads the variable which some code sets. A slip may only switch that off.
+    fn only_test(&self, code: &Range<usize>) -> Option<Range<usize>> {
+        let root = self.anatomy.as_ref()?.root;
+        let mut definitions = root.all().filter_map(Node::definition);
+        let [name, _] = definitions.rfind(|it| it[1].span().contains(&code.start))?;
+        let uses = name.function().unwrap_or(root).find(Role::Name);
+        let mut reads = uses.filter(|it| {
+            it.text() == name.text() && !it.is_bound_here() && it.statement() != name.statement()
+        });
+        let read = reads.next().filter(|_| reads.next().is_none())?;
+        read.statement().filter(|it| it.is(Role::If)).map(|_| read.span())
     }
 
     /// Whether it changes one word of a statement that sets a flag in a table.

@@ -4,6 +4,7 @@ use judge::text::pattern;
 use syntax::{Node, Role, TokenKind};
 
 use super::anatomy::is_negation;
+use super::calls::reads_input;
 use super::change::{Change, Context, fitted};
 use super::step::{Code, Step};
 use super::values::{off_by_one, values};
@@ -46,8 +47,8 @@ pub(super) fn other_numbers(word: &str) -> Vec<(i32, String)> {
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let nodes = context.anatomy.root.all();
     let mut changes = Vec::from_iter(nodes.flat_map(|node| {
-        let edits =
-            [operators, idle_value, conditions, off_by_one, values].map(|make| make(context, node));
+        let edits = [operators, idle_value, cut, conditions, off_by_one, values]
+            .map(|make| make(context, node));
         edits.into_iter().flatten()
     }));
     changes.extend(numbers(context));
@@ -90,7 +91,9 @@ fn numbers<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         // Another index may only put a statement out of action.
         let more = if before.text == "[" { 4 } else { 0 };
         // Of two lines that are the same, the second is the copy that was not changed.
-        let value = |line: &'a str| line.split_once('=').map_or(line, |it| it.1);
+        let is_in_value = line.split_once('=').is_some_and(|it| it.1.contains(token.text));
+        let value =
+            |line: &'a str| line.split_once('=').filter(|_| is_in_value).map_or(line, |it| it.1);
         let more = more + i32::from(lines.next().map(value) == Some(value(line)));
         // No person would write `+ 0` or `% 1`.
         let is_odd = |new: &str| matches!((before.text, new), ("+" | "-", "0" | "-1") | ("%", "1"));
@@ -164,6 +167,17 @@ fn idle_value<'a>(_: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
         Some(Change::new(Kind::Slip, node.line(), 12, steps).undoing(Flaw::Idle))
     };
     Vec::from_iter(stored())
+}
+
+/// A level of the search is cut down to its best few squares.
+fn cut<'a>(_: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
+    let end = pattern!(r"(?:\[(?:0?: *\w+|-\w+:)\]|\.slice\((?:0, *|-)\w+\))$").find(node.text());
+    let is_level = node.is_field("right value")
+        && node.statement().is_some_and(|it| it.loops().next().is_some_and(|it| !reads_input(it)));
+    let whole = |end: regex_lite::Match<'_>| {
+        Change::slip(node, 27, &node.text()[..end.start()]).undoing(Flaw::CutsShort)
+    };
+    Vec::from_iter(end.filter(|_| is_level).map(whole))
 }
 
 fn conditions<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {

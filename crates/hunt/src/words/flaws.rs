@@ -31,6 +31,13 @@ pub(super) fn sentence(flaw: &Flaw) -> String {
         Flaw::CountsKeys(map) => format!(
             "To look at `{map}[key]` adds that key to the map, so this test also finds squares that have only been looked at."
         ),
+        Flaw::Hides(name, line) => format!(
+            "This line makes a new `{name}`. What it gets never reaches the `{name}` of line {line}."
+        ),
+        Flaw::CutsShort => {
+            "This line keeps only a few entries, but a square that looks worse can win sooner."
+                .into()
+        }
         Flaw::OneRow => "This line repeats one row, and makes no copies of it.".into(),
         Flaw::SharedCounter(name) => format!(
             "All the calls share one `{name}`, so a deeper call changes it under the loop that made the call."
@@ -118,6 +125,8 @@ pub(super) fn cause(flaw: &Flaw) -> &'static str {
         Flaw::Idle => "throws a value away",
         Flaw::Carries(_) => "rolls on from where the last roll ended",
         Flaw::CountsKeys(_) => "asks for a key that a lookup has added",
+        Flaw::Hides(..) => "hides a variable behind a new one",
+        Flaw::CutsShort => "drops squares that are needed",
         Flaw::OneRow => "makes all the rows one list",
         Flaw::SharedCounter(_) => "shares a loop's counter between calls",
         Flaw::TooNarrow(_) => "has a type that is too small",

@@ -25,8 +25,12 @@ fn own_default<'a>(context: &Context<'_, 'a>, parameter: Node<'a>) -> Option<Cha
         !function.holds(*it) && it.call().map(|it| it.name.text()) == function.function_name()
     });
     let steps = Vec::from_iter(calls.filter_map(|call| {
-        let last = call.call()?.arguments.pop()?;
-        Some(Step::Replace(last.span(), format!("{}, {}", last.text(), parameter.text())))
+        Some(match call.call()?.arguments.pop() {
+            Some(last) => {
+                Step::Replace(last.span(), format!("{}, {}", last.text(), parameter.text()))
+            }
+            None => Step::Replace(call.field("arguments")?.span(), format!("({})", value.text())),
+        })
     }));
     let is_table =
         matches!(value.text(), "{}" | "[]") || value.is(Role::Call) || value.has(Role::Tuple);
