@@ -157,6 +157,8 @@ fn no_rule_is_blamed_when_the_control_fails() {
 fn a_hang_and_changing_answers_are_told_apart() {
     finds("a.py", "while True: pass", "TLE never-ends:1");
     finds("a.py", "import time; print(time.time_ns())", "WA changes-between-runs");
+    let labelled = "import time; print('The fewest rolls that I could find:', time.time_ns())";
+    is_told_but_not("a.py", labelled, &["and another WA, printing `...1"], &[]);
 }
 
 #[test]

@@ -172,9 +172,14 @@ fn sentences(kind: Kind, fact: &Fact) -> String {
         ),
         Fact::Answer { board, outcome, number } => answer(board, outcome, *number),
         Fact::TwoResults(runs) => {
-            let [one, other] = runs
-                .each_ref()
-                .map(|run| format!("{}, printing `{}`", run.verdict, one_line(&run.stdout, 30)));
+            let [a, b] = runs.each_ref().map(|run| decode(&run.stdout));
+            // A long opening that both have would leave no room for the difference.
+            let alike = a.split_inclusive(' ').zip(b.split_inclusive(' ')).take_while(|it| it.0 == it.1);
+            let alike = Some(alike.map(|it| it.0.len()).sum()).filter(|it| *it > 20 && a != b);
+            let [one, other] = [(&runs[0], &a), (&runs[1], &b)].map(|(run, text)| {
+                let rest = one_line(text[alike.unwrap_or(0)..].as_bytes(), 30);
+                format!("{}, printing `{}{rest}`", run.verdict, alike.map_or("", |_| "..."))
+            });
             format!(
                 "On this board one run gave {one}, and another {other}. Look for a variable that \
                  is read before it is set, an index out of bounds, randomness, or a time close to \
