@@ -118,3 +118,9 @@ fn a_cut_level_a_copied_line_and_a_shared_default_are_mended() {
         ("hackerrank_92.py", "the default of `links` only once", "first goes wrong"),
     ]);
 }
+
+#[test]
+#[ignore = "hunts a program"]
+fn a_count_in_a_table_of_objects_is_known_by_its_square() {
+    are_told(&[("boj_401.cpp", "lowers `board[98].cnt` from 4 to 3", "first goes wrong")]);
+}

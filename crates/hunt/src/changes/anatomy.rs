@@ -33,6 +33,8 @@ pub(crate) struct Store<'a> {
     pub table: &'a str,
     /// One or two.
     pub indices: Vec<Node<'a>>,
+    /// What follows them, such as `.rolls`, if the table holds objects.
+    pub field: &'a str,
     pub value: Node<'a>,
     /// The square that is rolled from: `from` in `table[to] = table[from] + 1`.
     pub origin: Option<Node<'a>>,
@@ -57,6 +59,8 @@ pub(crate) struct Anatomy<'a> {
     pub root: Node<'a>,
     pub pushes: Vec<Push<'a>>,
     pub stores: Vec<Store<'a>>,
+    /// These are kept apart, since one table of objects holds the jumps, the marks and the counts.
+    pub field_stores: Vec<Store<'a>>,
     pub lookups: Vec<Lookup<'a>>,
     pub recurses: bool,
     /// The names that are indexed, and those that have members or are searched.
@@ -73,12 +77,15 @@ impl<'a> Anatomy<'a> {
                 .or(it.field("argument").filter(|_| it.is(Role::Member)))
                 .or(it.sides("in not_in").map(|it| it[1]))
         });
+        let (stores, field_stores) =
+            statements.clone().filter_map(store).partition(|it| it.field.is_empty());
         Anatomy {
             root,
             recurses: recurses(root),
             holders: [indexed.collect(), opened.map(Node::text).collect()],
-            pushes: statements.clone().filter_map(push).collect(),
-            stores: statements.filter_map(store).collect(),
+            pushes: statements.filter_map(push).collect(),
+            stores,
+            field_stores,
             lookups: conditions.flat_map(atoms).filter_map(lookup).collect(),
         }
     }
@@ -271,14 +278,15 @@ pub(crate) fn entry_parts(value: Node<'_>, lookups: usize) -> Vec<Node<'_>> {
 
 fn store(statement: Node<'_>) -> Option<Store<'_>> {
     let expression = *statement.parts().first()?;
-    let (table, indices, value) = match expression.call() {
+    let (table, indices, field, value) = match expression.call() {
         Some(call) if call.is_named("put set") && call.arguments.len() == 2 => {
-            (call.receiver?, vec![call.arguments[0]], call.arguments[1])
+            (call.receiver?, vec![call.arguments[0]], "", call.arguments[1])
         }
         _ => {
             let [place, value] = expression.sides("=").or_else(|| changed_by_call(expression))?;
-            let (table, indices) = place.indexing()?;
-            (table, indices, value)
+            let entry = if place.is(Role::Member) { *place.parts().first()? } else { place };
+            let (table, indices) = entry.indexing()?;
+            (table, indices, &place.text()[entry.text().len()..], value)
         }
     };
     let is_slice =
@@ -288,7 +296,7 @@ fn store(statement: Node<'_>) -> Option<Store<'_>> {
     let reads = value.find(Role::Binary).filter_map(|it| it.sides("+")?[0].indexing());
     let mut reads = reads.filter(|(read, _)| read.text() == table.text() && indices.len() == 1);
     let origin = reads.next().map(|(_, indices)| indices[0]);
-    is_usable.then_some(Store { statement, table: table.text(), indices, value, origin })
+    is_usable.then_some(Store { statement, table: table.text(), indices, field, value, origin })
 }
 
 fn lookup(test: Node<'_>) -> Option<Lookup<'_>> {

@@ -94,7 +94,7 @@ fn queues_again<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
 /// The stores into tables that hold counts, which is where some value adds one or a weight.
 pub(super) fn counting_stores<'a>(context: &Context<'_, 'a>) -> Vec<Store<'a>> {
     let is_read = |store: &Store<'_>| is_in_reading_loop(store.statement);
-    let stores = context.anatomy.stores.iter();
+    let stores = context.anatomy.stores.iter().chain(&context.anatomy.field_stores);
     stores.filter(|store| store.value.has(Role::Name) && !is_read(store)).cloned().collect()
 }
 

@@ -158,12 +158,17 @@ impl<'w> Sight<'w, '_> {
     /// A store's place, with numbers for its indices.
     pub(crate) fn place(&self) -> String {
         let indices = (0..self.watch.operands - 1).map(|place| self.value(place).number());
-        match indices.map(|index| Some(format!("[{}]", index?))).collect::<Option<String>>() {
-            Some(indices) if !self.watch.target.starts_with('.') => {
-                clipped(self.watch.target.as_bytes(), 30) + &indices
-            }
-            _ => code(self.watch.values[self.watch.operands - 1]),
-        }
+        let place = self.watch.values[self.watch.operands - 1];
+        let entry = if place.is(Role::Member) { place.parts()[0] } else { place };
+        let (table, field) = match self.watch.target.starts_with('.') {
+            true => (entry.indexing().map(|it| it.0.text()), &*self.watch.target),
+            false => (Some(&*self.watch.target), ""),
+        };
+        let indices =
+            indices.map(|index| Some(format!("[{}]", index?))).collect::<Option<String>>();
+        let [short, field] =
+            [table.unwrap_or_default(), field].map(|it| clipped(it.as_bytes(), 30));
+        table.and(indices).map_or_else(|| code(place), |indices| short + &indices + &field)
     }
 
     pub(crate) fn line(&self) -> usize {

@@ -61,7 +61,7 @@ fn markings<'a>(context: &Context<'_, 'a>) -> Vec<Marking<'a>> {
     }
     for store in counting_stores(context)
         .iter()
-        .filter(|it| it.value.text().contains('+') && it.indices.len() == 1)
+        .filter(|it| it.value.text().contains('+') && it.indices.len() == 1 && it.field.is_empty())
     {
         let table = store.table;
         let mut tests = vec![compared(table, "0"), compared(table, "-1")];
@@ -242,7 +242,7 @@ fn for_stores<'a>(context: &Context<'_, 'a>, markings: &[Marking<'a>]) -> Vec<Ch
         };
         if let Some(least) = context.layout.spelling.least {
             add(22, &|store| {
-                let old = format!("{}[{}]", store.table, store.indices[0].text());
+                let old = format!("{}[{}]{}", store.table, store.indices[0].text(), store.field);
                 Step::Replace(
                     store.value.span(),
                     Spelling::fill(least, &[&old, store.value.text()]),
