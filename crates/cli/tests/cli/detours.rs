@@ -172,7 +172,20 @@ fn a_recursion_that_drops_snakes_is_shown_the_branch_that_does() {
 }
 
 #[test]
-#[ignore = "hunts a program"]
+#[ignore = "hunts two programs"]
 fn a_slip_that_only_switches_a_test_off_gives_way_to_that_test() {
-    are_told(&[("hackerrank_93.cpp", "line 10 is true when `run` = 6", "Line 9 ")]);
+    are_told(&[
+        ("hackerrank_93.cpp", "line 10 is true when `run` = 6", "Line 9 "),
+        ("hackerrank_94.py", "line 9 is true when `run` = 6", "Line 5 "),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts three programs with two faults"]
+fn a_fault_that_spoils_every_board_hides_no_other() {
+    are_told(&[
+        ("boj_403.py", "gives the list `tomorrow` a second name", "first goes wrong"),
+        ("leetcode_142.java", "`at` is 8 at line 27, and would be 7", "first goes wrong"),
+        ("boj_402.c", "takes the piece from square 24 to 30", "from square 1 "),
+    ]);
 }

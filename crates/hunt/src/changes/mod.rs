@@ -108,7 +108,7 @@ impl<'a> Changes<'a> {
             [Step::Replace(span, _)] => {
                 let own = (slip.cost > 22).then(|| span.clone());
                 own.into_iter()
-                    .chain(self.only_test(span).filter(|_| slip.flaw.is_none()))
+                    .chain(self.verdicts(span).into_iter().filter(|_| slip.flaw.is_none()))
                     .collect()
             }
             _ if slip.cost <= 22 => Vec::new(),
@@ -133,17 +133,17 @@ impl<'a> Changes<'a> {
         BTreeSet::from_iter(around).into_iter().map(|(.., index)| index)
     }
 
-    /// The one test that reads the variable which some code sets. A slip may only switch that off.
-    fn only_test(&self, code: &Range<usize>) -> Option<Range<usize>> {
-        let root = self.anatomy.as_ref()?.root;
-        let mut definitions = root.all().filter_map(Node::definition);
-        let [name, _] = definitions.rfind(|it| it[1].span().contains(&code.start))?;
-        let uses = name.function().unwrap_or(root).find(Role::Name);
-        let mut reads = uses.filter(|it| {
-            it.text() == name.text() && !it.is_bound_here() && it.statement() != name.statement()
-        });
-        let read = reads.next().filter(|_| reads.next().is_none())?;
-        read.statement().filter(|it| it.is(Role::If)).map(|_| read.span())
+    /// The tests by which the function around some code answers yes or no. A slip may only switch one off.
+    fn verdicts(&self, code: &Range<usize>) -> Vec<Range<usize>> {
+        let functions = self.anatomy.iter().flat_map(|it| it.root.find(Role::Function));
+        let own = functions.filter(|it| it.span().contains(&code.start)).last();
+        let exits = own.iter().flat_map(|it| it.find(Role::Return));
+        let verdicts = exits.filter(|it| it.parts().iter().any(|it| it.is(Role::Truth)));
+        // A test that holds the code is not switched off by it.
+        let is_apart = |it: &Node<'_>| {
+            !it.ancestors().take(2).any(|it| it.is(Role::If) && it.span().contains(&code.start))
+        };
+        verdicts.filter(is_apart).map(Node::span).collect()
     }
 
     /// Whether it changes one word of a statement that sets a flag in a table.

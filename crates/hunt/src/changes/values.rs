@@ -42,6 +42,12 @@ pub(super) fn off_by_one<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<C
     let cost = match parent.role() {
         _ if !is_value || node.text().contains("endl") => return Vec::new(),
         _ if is_answer => 36,
+        // A cell of LeetCode's matrix numbers squares from 1, and a list made of it from 0.
+        Role::Arguments | Role::Tuple | Role::Assignment | Role::Declarator | Role::Choice
+            if is_cell(context, node) =>
+        {
+            return vec![Change::slip(node, 30, fitted(node, format!("{} - 1", node.text())))];
+        }
         Role::Arguments | Role::Other if ends_slice(node) => 23,
         Role::Assignment | Role::Declarator
             if node.is_field("right value") && !node.is(Role::Name) =>
@@ -80,6 +86,15 @@ pub(super) fn off_by_one<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<C
             Change::slip(node, cost, fitted(node, format!("{} {sign} 1", node.text())))
         }),
     )
+}
+
+/// Whether it is read from a table, and is elsewhere compared with the -1 that means no jump.
+fn is_cell(context: &Context<'_, '_>, node: Node<'_>) -> bool {
+    let mut tests = context.nodes(Role::Binary).filter_map(|it| it.sides("== != === !=="));
+    context.problem == Problem::LeetCode
+        && node.is(Role::Index)
+        && !node.is_field("left condition")
+        && tests.any(|[cell, none]| cell.text() == node.text() && none.text() == "-1")
 }
 
 /// Whether it is a `return`, in a function whose type, if it has one, may be a number.

@@ -13,6 +13,10 @@ use crate::findings::Kind;
 const LIKELY: i32 = 45;
 /// The same for the bare boards, where a run or two rules most changes out.
 const LIKELY_ALONE: i32 = 56;
+/// The same for one that only comes nearer to the right answers.
+const VERY_LIKELY: i32 = 30;
+/// No answer counts as further off than this many rolls.
+const FAR: i64 = 20;
 /// Two faults may cancel out on a board, so a true mend can break this many of the sample.
 const MOST_BROKEN: i32 = 8;
 
@@ -74,6 +78,24 @@ impl<'s, 'a> Sample<'s, 'a> {
         let mut mends = Vec::from_iter(weighed.into_iter().flatten());
         mends.sort();
         Ok(mends.into_iter().map(|(_, index)| candidates[index].0).collect())
+    }
+
+    /// The likely change that brings its wrong answers nearest to the right ones, if one does by far.
+    /// With a second fault, that may mend no board at all.
+    pub(super) fn nearest(&self, candidates: &[(usize, i32)]) -> Result<Option<usize>> {
+        let [_, failed, _] = self.rounds();
+        let error = |chosen: &[usize]| {
+            let errors = failed.iter().map(|&it| self.lab.error(chosen, self.inputs[it]));
+            errors.map(|it| Ok(it?.map_or(FAR, |it| it.abs().min(FAR)))).sum::<Result<i64>>()
+        };
+        let weigh = |index: usize| {
+            let likely = candidates.get(index).filter(|it| it.1 <= VERY_LIKELY);
+            likely.map(|it| Ok((error(&[self.kept, &[it.0]].concat())?, index))).transpose()
+        };
+        let (before, weighed) =
+            (error(self.kept)?, in_order(self.lab.probe.pool, weigh, |_| false)?);
+        let best = weighed.into_iter().min().filter(|it| 2 * it.0 < before);
+        Ok(best.map(|it| candidates[it.1].0))
     }
 
     fn worth(&self, change: usize, cost: i32, on_failing: Score) -> Result<Option<i32>> {

@@ -15,7 +15,7 @@ use judge::text::same_tokens;
 use parking_lot::Mutex;
 use sandbox::interrupt;
 use snl_core::stress::Pace;
-use snl_core::{Board, Problem};
+use snl_core::{Board, Problem, decode};
 
 use super::builds::Builds;
 use super::copy::WATCHING;
@@ -235,6 +235,13 @@ impl<'a> Lab<'a> {
             Some(_) => Score::Wrong,
             None => Score::Failed,
         })
+    }
+
+    /// By how many rolls its one answer is too high. A -1 for no route is the highest.
+    pub(crate) fn error(&self, chosen: &[usize], input: &Input) -> Result<Option<i64>> {
+        let rolls = |text: &[u8]| Some(decode(text).trim().parse::<i64>().ok()? & i64::MAX);
+        let own = self.output(chosen, input, false)?.and_then(|it| rolls(&it));
+        Ok(own.zip(rolls(&input.case.expected)).map(|(own, right)| own - right))
     }
 
     pub(crate) fn scores(&self, chosen: &[usize], inputs: &[&Input]) -> Result<Vec<Score>> {

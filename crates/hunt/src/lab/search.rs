@@ -170,8 +170,13 @@ impl<'s, 'a, T> Search<'s, 'a, T> {
                     return Ok(Some(result));
                 }
             }
-            let mut mends = self.sample(kept, failing)?.mends(rank, &scores)?;
+            let sample = self.sample(kept, failing)?;
+            let mut mends = sample.mends(rank, &scores)?;
             mends.truncate(if depth == 0 { BEAM } else { 2 });
+            if depth == 0 && mends.len() < BEAM {
+                let nearest = sample.nearest(rank)?.filter(|it| !mends.contains(it));
+                mends.extend(nearest);
+            }
             // Each with one more change, and then the best with two.
             let deeper = mends.first().filter(|_| room > 1).map(|&best| (best, room - 1));
             for (change, room) in mends.iter().map(|&change| (change, 0)).chain(deeper) {

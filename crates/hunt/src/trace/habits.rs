@@ -300,7 +300,10 @@ pub(crate) fn wrong_step(failing: &Trace<'_, '_>, others: &[Trace<'_, '_>]) -> O
         let mut ended = others.iter().filter(|it| it.answer().is_some());
         let moves = route(failing, name, offset)
             .filter(|_| ended.all(|it| route(it, name, offset).is_some()))?;
-        let (sight, from, to) = moves.into_iter().find(|it| left(it.2) >= left(it.1))?;
+        // The first move of a piece that starts off the board may pass for one from square 1.
+        let start = failing.of(Act::Round).find_map(|it| it.named(name));
+        let mut moves = moves.into_iter().skip(usize::from(start == Some(-offset)));
+        let (sight, from, to) = moves.find(|it| left(it.2) >= left(it.1))?;
         let best = board.moves_from(from).map(|it| it.1).min_by_key(|&end| left(end))?;
         let [to, best] = [to, best].map(|square| (square, left(square)));
         Some((sight.line(), Event::WrongStep { name: code(sight.watch.values[0]), from, to, best }))

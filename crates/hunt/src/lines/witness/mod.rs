@@ -13,7 +13,7 @@ use anyhow::Result;
 pub(super) use detours::dodges_a_test;
 use judge::system::in_order;
 use snl_core::stress::control_boards;
-use snl_core::{Board, Problem, decode};
+use snl_core::{Board, Problem};
 
 use crate::events::Event;
 use crate::findings::{Fact, Finding, Kind};
@@ -142,14 +142,7 @@ impl<'l, 'a> Witness<'l, 'a> {
 
     /// Whether its answer is too high or too low, if it gives one wrong number.
     fn lean(&self, kept: &[usize], input: &Input) -> Result<Option<Ordering>> {
-        // So -1 is the highest.
-        let rolls = |text: &[u8]| decode(text).trim().parse().ok().map(i64::cast_unsigned);
-        let answers = self
-            .lab
-            .output(kept, input, false)?
-            .and_then(|it| rolls(&it))
-            .zip(rolls(&input.case.expected));
-        Ok(answers.map(|(own, right)| own.cmp(&right)).filter(|it| it.is_ne()))
+        Ok(self.lab.error(kept, input)?.map(|it| it.cmp(&0)).filter(|it| it.is_ne()))
     }
 
     /// A smaller board on which it errs in the same way, unless this is the one that is shown.
