@@ -208,7 +208,11 @@ pub(crate) fn repeats(
     let mut known = HashSet::new();
     for sight in &calls {
         let key = key(sight, alone.flatten());
-        if !known.insert(key.clone()) {
+        // That place may hold nothing in another statement's calls.
+        let is_told = alone
+            .flatten()
+            .is_none_or(|place| key.2.get(place).is_some_and(|it| *it != Value::Nothing));
+        if is_told && !known.insert(key.clone()) {
             count(key, sight);
         }
     }
