@@ -300,6 +300,18 @@ pub(crate) enum Flaw {
     Unseeded(String),
     /// A new variable has the name of the one from that line.
     Hides(String, usize),
+    /// A semicolon is all that a test or a loop runs.
+    EmptyBody,
+    /// A loop steps another variable than this counter.
+    NeverMoves(String),
+    /// This table is given one value, which is only its first.
+    FillsOne(String),
+    ByValue(String),
+    /// A recursive call's result goes nowhere.
+    LosesResult,
+    /// This iterator is gone over more than once.
+    Spent(String),
+    NeverCalled,
     /// Only the first few of a list are kept.
     CutsShort,
     /// A heap of C++ has no comparison.

@@ -42,6 +42,7 @@ mod solve;
 mod support;
 mod survivors;
 mod test;
+mod traps;
 #[cfg(unix)]
 mod warm;
 mod zips;

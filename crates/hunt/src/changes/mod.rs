@@ -19,6 +19,7 @@ mod setup;
 mod slips;
 mod statements;
 mod step;
+mod traps;
 mod values;
 
 use std::collections::BTreeSet;
@@ -73,6 +74,7 @@ impl<'a> Changes<'a> {
                     flags::all,
                     names::all,
                     scopes::all,
+                    traps::all,
                     statements::all,
                     branches::all,
                 ];

@@ -58,7 +58,12 @@ fn as_code(context: &Context<'_, '_>, statement: Node<'_>) -> Option<Code> {
         let condition = Some(statement.condition()?.text().to_owned());
         return is_movable(only).then(|| Code { condition, ..Code::line(only.text()) });
     }
-    (is_movable(statement) && statement.is(Role::Statement)).then(|| Code::line(statement.text()))
+    // Only indentation says which block a last `return` is in.
+    let is_indented_exit = statement.is(Role::Return)
+        && context.layout.spelling.is_indented
+        && statement.ancestors().nth(1).is_some_and(|it| it.is(Role::Loop));
+    (is_movable(statement) && (statement.is(Role::Statement) || is_indented_exit))
+        .then(|| Code::line(statement.text()))
 }
 
 fn moved<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> {

@@ -34,6 +34,22 @@ pub(super) fn sentence(flaw: &Flaw) -> String {
         Flaw::Hides(name, line) => format!(
             "This line makes a new `{name}`. What it gets never reaches the `{name}` of line {line}."
         ),
+        Flaw::EmptyBody => {
+            "The `;` after the parenthesis is the whole body, so what follows always runs, once."
+                .into()
+        }
+        Flaw::NeverMoves(name) => format!("This loop steps another variable, and not `{name}`."),
+        Flaw::FillsOne(table) => {
+            format!("That value goes only to `{table}[0]`. The other entries start as 0.")
+        }
+        Flaw::ByValue(table) => {
+            format!(
+                "Each call gets its own copy of `{table}`, so its caller never sees what it stores."
+            )
+        }
+        Flaw::LosesResult => "What this call returns goes nowhere.".into(),
+        Flaw::Spent(name) => format!("`{name}` is an iterator, which is empty after one pass."),
+        Flaw::NeverCalled => "Nothing calls this function.".into(),
         Flaw::CutsShort => {
             "This line keeps only a few entries, but a square that looks worse can win sooner."
                 .into()
@@ -122,10 +138,16 @@ pub(super) fn cause(flaw: &Flaw) -> &'static str {
         Flaw::TooSmall(_) => "has a limit or an infinity that is too small",
         Flaw::TooFewBytes(_) => "clears only a part of a table",
         Flaw::Breaks => "ends a loop too soon",
-        Flaw::Idle => "throws a value away",
+        Flaw::Idle | Flaw::LosesResult => "throws a value away",
         Flaw::Carries(_) => "rolls on from where the last roll ended",
         Flaw::CountsKeys(_) => "asks for a key that a lookup has added",
         Flaw::Hides(..) => "hides a variable behind a new one",
+        Flaw::EmptyBody => "has a stray semicolon",
+        Flaw::NeverMoves(_) => "steps the wrong counter",
+        Flaw::FillsOne(_) => "sets only the first entry of a table",
+        Flaw::ByValue(_) => "changes a copy of a table",
+        Flaw::Spent(_) => "makes an iterator where it needs a list",
+        Flaw::NeverCalled => "has a function that never runs",
         Flaw::CutsShort => "drops squares that are needed",
         Flaw::OneRow => "makes all the rows one list",
         Flaw::SharedCounter(_) => "shares a loop's counter between calls",

@@ -254,6 +254,8 @@ fn crash_advice(what: &str) -> &'static str {
         " One way to get this is to add to a value that stands for \"not reached\"."
     } else if is_about("out of bounds|out-of-bounds|out of range|OutOfBounds|buffer-overflow") {
         " Check the array's size, and test an index before you use it."
+    } else if is_about("For input string: \"\"") {
+        " One way to get this is a `nextLine` after a `nextInt`, which reads the rest of that line."
     } else if is_about("'xrange'|'raw_input'") {
         " That name is Python 2's, and snl runs Python 3."
     } else if is_about("_ is not defined") {

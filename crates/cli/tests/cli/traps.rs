@@ -1,0 +1,35 @@
+//! Code that a language reads otherwise than its author meant is told its line, and how it is read.
+
+use crate::support::*;
+
+#[test]
+#[ignore = "hunts five programs"]
+fn a_trap_of_c_is_named() {
+    are_told(&[
+        ("boj_406.cpp", "Line 6 changes a copy of a table", "first goes wrong"),
+        ("boj_407.cpp", "Line 28 has a stray semicolon", "first goes wrong"),
+        ("boj_409.c", "That value goes only to `step[0]`", "Line 27 "),
+        ("boj_410.cpp", "Line 10 has a function that never runs", "first goes wrong"),
+        ("leetcode_143.cpp", "This loop steps another variable, and not `j`", "does better"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts three programs"]
+fn a_trap_of_python_is_named() {
+    are_told(&[
+        ("boj_404.py", "`jumps` is an iterator", "first goes wrong"),
+        ("hackerrank_95.py", "Line 12 throws a value away", "first goes wrong"),
+        ("leetcode_144.py", "Line 32 is a step in the wrong block", "first goes wrong"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts three programs"]
+fn a_trap_of_java_is_named_and_a_list_that_is_set_up_does_not_repeat() {
+    are_told(&[
+        ("boj_408.java", "Line 13 lets two cases run where one should", "first goes wrong"),
+        ("hackerrank_96.java", "a `nextLine` after a `nextInt`", "first goes wrong"),
+        ("boj_405.java", "line 25: java.lang.IndexOutOfBoundsException", "handed on"),
+    ]);
+}

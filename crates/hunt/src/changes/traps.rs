@@ -1,0 +1,127 @@
+//! Edits for code that a language accepts, and reads otherwise than its author meant.
+
+use judge::text::pattern;
+use syntax::{Node, Role};
+
+use super::calls::{is_recursive, reads_input};
+use super::change::{Change, Context};
+use super::step::{Code, Step, apply};
+use crate::findings::{Flaw, Kind};
+use crate::trace::code;
+
+/// Each of these is rare in a right program, and so likely to be the fault where it is found.
+const COST: i32 = 15;
+
+type Mend<'a> = Option<(Step<'a>, Flaw)>;
+
+pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
+    let makers =
+        [empty_body, open_case, other_counter, one_value, by_value, lost_result, spent_iterator];
+    let nodes = context.anatomy.root.all();
+    let mends = nodes.flat_map(|node| makers.map(|make| (node, make(context, node))));
+    let unused = context.anatomy.unused_functions().into_iter();
+    let mends = mends.chain(unused.map(|function| (function, never_called(context, function))));
+    let change = |(node, mend): (Node<'a>, Mend<'a>)| {
+        mend.map(|(step, flaw)| {
+            Change::new(Kind::Slip, node.line(), COST, vec![step]).undoing(flaw)
+        })
+    };
+    mends.filter_map(change).collect()
+}
+
+/// `if (test);`
+fn empty_body<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Mend<'a> {
+    let body = node.body().filter(|it| it.text() == ";")?;
+    let next = node.parent()?.parts().into_iter().find(|it| it.id() > node.id())?;
+    // A copy must put nothing between the two.
+    let both = node.span().start..next.span().end;
+    let joined = apply(context.layout.text, both.clone(), &[(body.span(), String::new())])?;
+    Some((Step::Replace(both, joined), Flaw::EmptyBody))
+}
+
+/// A `case` that runs on into the next.
+fn open_case<'a>(_: &Context<'_, 'a>, node: Node<'a>) -> Mend<'a> {
+    let is_case = node.is(Role::Block) && node.text().starts_with("case");
+    let last = node.parts().pop().filter(|it| is_case && it.is_statement())?;
+    let leaves = last.statements().pop().is_some_and(|it| it.is(Role::Jump) || it.is(Role::Return));
+    let is_open = !leaves && node.parent()?.parts().last() != Some(&node);
+    is_open.then(|| (Step::After(last, Code::line("break")), Flaw::FallsThrough))
+}
+
+/// `for (int j = 0; j < n; i++)`
+fn other_counter<'a>(_: &Context<'_, 'a>, each: Node<'a>) -> Mend<'a> {
+    let own = each.field("initializer init")?.find(Role::Name).next()?;
+    let update = each.field("update increment").filter(|it| !it.mentions(own.text()))?;
+    let other = update.find(Role::Name).next().filter(|_| each.is(Role::Loop))?;
+    Some((Step::Replace(other.span(), own.text().to_owned()), Flaw::NeverMoves(code(own))))
+}
+
+/// `int table[101] = {-1}`
+fn one_value<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Mend<'a> {
+    let [array, list] = node.definition().filter(|it| it[1].is(Role::Tuple))?;
+    let (table, size) =
+        (array.field("declarator").filter(|it| it.is(Role::Name))?, array.field("size")?);
+    let [value] = list.parts()[..] else { return None };
+    let (at, size) = (context.unused("i"), size.text());
+    let fill = format!(
+        "for (int {at} = 0; {at} < {size}; {at}++) {}[{at}] = {}",
+        table.text(),
+        value.text()
+    );
+    let step = match node.function() {
+        _ if matches!(value.text(), "0" | "false") => return None,
+        Some(_) => Step::After(node.statement()?, Code::line(fill)),
+        None => Step::Before(first_of_main(context)?, Code::line(fill)),
+    };
+    Some((step, Flaw::FillsOne(code(table))))
+}
+
+/// A table of C++ that a function is handed a copy of, and then changes.
+fn by_value<'a>(context: &Context<'_, 'a>, parameter: Node<'a>) -> Mend<'a> {
+    let kind = parameter.field("type").filter(|it| it.text().ends_with('>'))?;
+    let name = parameter.field("declarator").filter(|it| it.is(Role::Name))?;
+    let function = parameter.function().filter(|it| it.body().is_some_and(|it| !it.holds(name)))?;
+    let mut marks = context.anatomy.marks();
+    let is_changed = marks.any(|it| it.table == name.text() && function.holds(it.statement));
+    let step = Step::Replace(kind.span(), format!("{}&", kind.text()));
+    is_changed.then(|| (step, Flaw::ByValue(code(name))))
+}
+
+/// A recursive call ends a function that has a result, and its own is not handed on.
+fn lost_result<'a>(_: &Context<'_, 'a>, statement: Node<'a>) -> Mend<'a> {
+    let call = statement.parts().first().filter(|_| statement.is(Role::Statement)).copied()?;
+    let function =
+        statement.function().filter(|_| call.call().is_some_and(|it| is_recursive(&it)))?;
+    let has_result = function.find(Role::Return).any(|it| !it.parts().is_empty());
+    let is_last =
+        statement.loops().next().is_none() && statement.parent()?.parts().pop()? == statement;
+    let step = Step::Replace(call.span(), format!("return {}", call.text()));
+    (has_result && is_last).then_some((step, Flaw::LosesResult))
+}
+
+/// Python's `zip` or `map` is given a name, and gone over more than once.
+fn spent_iterator<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Mend<'a> {
+    let [name, value] = node.definition().filter(|it| it[0].is(Role::Name))?;
+    let is_iterator = pattern!(r"^(?:zip|map|filter|reversed|enumerate)\(").is_match(value.text());
+    let mut uses = context.nodes(Role::Name).filter(|it| it.text() == name.text());
+    let is_reused = uses.any(|it| it.loops().any(|each| !each.holds(node) && !reads_input(each)));
+    let step = Step::Replace(value.span(), format!("list({})", value.text()));
+    (is_iterator && is_reused && context.layout.spelling.is_indented)
+        .then(|| (step, Flaw::Spent(code(name))))
+}
+
+/// A function that sets a table up.
+fn never_called<'a>(context: &Context<'_, 'a>, function: Node<'a>) -> Mend<'a> {
+    let name = function.function_name()?;
+    let sets_up = function.text().contains(&format!("{name}()"))
+        && (function.has(Role::Assignment)
+            || function.mentions("memset")
+            || function.mentions("fill"));
+    let step = Step::Before(first_of_main(context)?, Code::line(format!("{name}()")));
+    sets_up.then_some((step, Flaw::NeverCalled))
+}
+
+fn first_of_main<'a>(context: &Context<'_, 'a>) -> Option<Node<'a>> {
+    let main = context.nodes(Role::Function).find(|it| it.function_name() == Some("main"))?;
+    main.body()?.statements().first().copied()
+}
