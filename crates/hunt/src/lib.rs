@@ -21,6 +21,7 @@ mod experiment;
 mod file;
 mod findings;
 mod fix;
+mod flaw;
 mod hunted;
 mod lab;
 mod lines;

@@ -28,7 +28,7 @@ fn a_trap_of_python_is_named() {
 #[ignore = "hunts three programs"]
 fn a_trap_of_java_is_named_and_a_list_that_is_set_up_does_not_repeat() {
     are_told(&[
-        ("boj_408.java", "Line 13 lets two cases run where one should", "first goes wrong"),
+        ("boj_408.java", "Line 14 lets two cases run where one should", "first goes wrong"),
         ("hackerrank_96.java", "a `nextLine` after a `nextInt`", "first goes wrong"),
         ("boj_405.java", "line 25: java.lang.IndexOutOfBoundsException", "handed on"),
     ]);

@@ -10,7 +10,8 @@ use super::calls::{reads_input, recurses};
 use super::change::{Change, Context};
 use super::experiments::searching_pushes;
 use super::step::{Code, Step, apply};
-use crate::findings::{Flaw, Kind};
+use crate::findings::Kind;
+use crate::flaw::Flaw;
 use crate::trace;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {

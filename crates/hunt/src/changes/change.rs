@@ -8,10 +8,13 @@ use syntax::{Node, Role, Spelling};
 
 use super::anatomy::{Anatomy, Push, Store};
 use super::step::{Layout, Step};
-use crate::findings::{Finding, Flaw, Kind, Remedy};
+use crate::findings::{Finding, Kind, Remedy};
+use crate::flaw::Flaw;
 
 /// Changes that cost less than this are tried before all others, even if they mend only some boards.
 pub(crate) const FIRST_RANK: i32 = 10;
+/// A slip that costs no more than this is one that people often make.
+pub(crate) const LIKELY_SLIP: i32 = 30;
 
 pub(crate) struct Change<'a> {
     /// What is wrong with its line, if it helps.

@@ -5,7 +5,8 @@ use syntax::{Node, Role};
 use super::calls::reads_input;
 use super::change::{Change, Context};
 use super::step::{Code, Step};
-use crate::findings::{Flaw, Kind};
+use crate::findings::Kind;
+use crate::flaw::Flaw;
 use crate::trace::code;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {

@@ -196,7 +196,6 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         }
     }
     changes.extend(context.anatomy.root.all().filter_map(swapped));
-    changes.extend(divided(&names));
     changes
 }
 
@@ -205,38 +204,6 @@ pub(super) fn ends_slice(name: Node<'_>) -> bool {
         let is_slice = it.children().any(|it| it.text() == ":") && it.is_field("subscript");
         is_slice || it.call().is_some_and(|it| it.is_named("slice"))
     })
-}
-
-/// A square that is split into its row and its column as if it were counted from 0.
-fn divided<'a>(names: &[Node<'a>]) -> Vec<Change<'a>> {
-    let dividends = names.iter().filter(|name| {
-        name.parent().and_then(|it| it.sides("/ // %")).is_some_and(|it| it[0] == **name)
-    });
-    let dividends = Vec::from_iter(dividends);
-    let pairs = dividends
-        .windows(2)
-        .filter(|it| it[0].text() == it[1].text() && it[1].line() <= it[0].line() + 2);
-    let less = |name: &&Node<'a>| {
-        // The 1 may have been taken off too late.
-        let late = name
-            .ancestors()
-            .nth(1)
-            .and_then(|it| it.sides("-"))
-            .filter(|it| it[1].text() == "1" && it[0].holds(**name));
-        let dropped =
-            late.map(|[left, one]| Step::Replace(left.span().end..one.span().end, String::new()));
-        [Step::Replace(name.span(), format!("({} - 1)", name.text()))].into_iter().chain(dropped)
-    };
-    let pairs = Vec::from_iter(pairs);
-    let each = pairs.iter().map(|pair| {
-        let steps = Vec::from_iter(pair.iter().flat_map(less));
-        Change::new(Kind::Slip, pair[0].line(), if steps.len() > 2 { 21 } else { 30 }, steps)
-    });
-    // Both ends of a jump may be split so.
-    let all = (pairs.len() > 1).then(|| {
-        Change::new(Kind::Slip, pairs[0][0].line(), 31, dividends.iter().flat_map(less).collect())
-    });
-    each.chain(all).collect()
 }
 
 /// The two ends of a jump stored the wrong way round, or two values in the wrong order.

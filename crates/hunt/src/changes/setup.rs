@@ -1,6 +1,6 @@
 //! Edits to how tables and variables are set up, before the search uses them.
 
-use judge::text::{clipped, pattern};
+use judge::text::clipped;
 use snl_core::Problem;
 use syntax::{Node, Role, Spelling};
 
@@ -9,7 +9,8 @@ use super::calls::{reads_input, recurses};
 use super::change::{Change, Context};
 use super::experiments::alone_and_together;
 use super::step::{Code, Step};
-use crate::findings::{Flaw, Kind};
+use crate::findings::Kind;
+use crate::flaw::Flaw;
 use crate::trace::code;
 
 /// What an edit puts in place of an infinity that is too small.
@@ -18,7 +19,7 @@ const HUGE: i64 = 1_000_000;
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let nodes = context.anatomy.root.all();
     let edits = nodes.clone().flat_map(|node| {
-        [tables, added_keys, small_limit, texts, second_name, snapshot, carried, moved_on]
+        [tables, added_keys, small_limit, texts, second_name, snapshot]
             .map(|make| make(context, node))
     });
     // The same value is also what the answer is compared with.
@@ -38,30 +39,7 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     // A sanitizer's report of the overflow has its line already.
     let kind = if context.has_found(Kind::Crash) { Kind::Crash } else { Kind::Slip };
     let overflows = guarded.chain(smaller).map(|it| Change { kind, ..it });
-    let renumbered = context.anatomy.stores.iter().filter_map(renumbered);
-    edits
-        .flatten()
-        .chain(overflows)
-        .chain(narrow_types(context))
-        .chain(seeded(context))
-        .chain(renumbered)
-        .collect()
-}
-
-/// A jump whose start and end are both numbered from 1, in a table that starts at 0, or the reverse.
-fn renumbered<'a>(store: &Store<'a>) -> Option<Change<'a>> {
-    let ends = [*store.indices.first()?, store.value];
-    let shifted = |end: Node<'a>| match end.sides("-") {
-        Some([square, one]) => (one.text() == "1").then(|| square.text().to_owned()),
-        None => (!end.is(Role::Binary)).then(|| format!("{} - 1", end.text())),
-    };
-    let steps = ends.map(|it| Some(Step::Replace(it.span(), shifted(it)?)));
-    let is_jump = ends[0].role() == ends[1].role()
-        && ends.iter().all(|it| it.has(Role::Name))
-        && store.statement.loops().next()?.body()?.statements().len() <= 4
-        && !store.statement.ancestors().take(2).any(|it| it.is(Role::If));
-    let steps = steps.into_iter().collect::<Option<_>>().filter(|_| is_jump)?;
-    Some(Change::new(Kind::Slip, store.statement.line(), 30, steps))
+    edits.flatten().chain(overflows).chain(narrow_types(context)).chain(seeded(context)).collect()
 }
 
 /// A table whose counts each come from another, and in which the start is given none.
@@ -155,60 +133,6 @@ fn narrow_types<'a>(context: &Context<'_, 'a>) -> impl Iterator<Item = Change<'a
             Change::new(Kind::Slip, group[0].line(), 23, steps).undoing(Flaw::TooNarrow(old.into()))
         })
     })
-}
-
-/// A square that is set before the die's loop, and moved on in each of its rounds.
-fn carried<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
-    let anew = || {
-        let (square, statement) = (node.parts().first()?.text(), node.parent()?);
-        let adds =
-            |[_, sum]: [Node<'_>; 2]| sum.sides("+").is_some_and(|it| it[0].text() == square);
-        let moves = node.is(Role::Update)
-            || node.sides("+=").is_some()
-            || node.sides("=").is_some_and(adds);
-        let each = statement.loops().next().filter(|_| moves && statement.is(Role::Statement))?;
-        let die = each.find(Role::Name).find(|it| it.is_bound_here())?.text();
-        let mut earlier =
-            each.earlier().into_iter().flat_map(Node::all).filter_map(Node::definition);
-        let is_square =
-            |it: &Node<'_>| matches!(it.role(), Role::Name | Role::Index | Role::Member);
-        let origin = earlier.find(|it| it[0].text() == square).map(|it| it[1]).filter(is_square);
-        // With no variable left that has the square, the edit keeps it in a new one.
-        let spare = context.unused("start");
-        let kept = Step::Before(each, Code::declaration(context.new_number(&spare, square)));
-        let is_die = is_die_loop(each) && die != square;
-        let (from, kept) =
-            origin.map(|it| (it.text(), None)).or(is_die.then_some((&spare, Some(kept))))?;
-        Some(["", " + 1"].map(|more| {
-            let mut change = Change::slip(node, 25, format!("{square} = {from} + {die}{more}"));
-            change.steps.extend(kept.clone());
-            change.undoing(Flaw::Carries(clipped(square.as_bytes(), 30)))
-        }))
-    };
-    anew().into_iter().flatten().collect()
-}
-
-/// The square that is rolled from is given another inside the die's loop, such as the end of a jump.
-fn moved_on<'a>(context: &Context<'_, 'a>, each: Node<'a>) -> Vec<Change<'a>> {
-    let restored = || {
-        let body = each.body().filter(|_| each.is(Role::Loop) && is_die_loop(each))?;
-        let die = each.find(Role::Name).find(|it| it.is_bound_here())?.text();
-        let mut sums = body.find(Role::Binary).filter_map(|it| it.sides("+"));
-        let [square, _] = sums.find(|it| it[0].is(Role::Name) && it[1].text() == die)?;
-        let mut settings = body.find(Role::Assignment).filter_map(|it| it.sides("="));
-        let [set, _] = settings.find(|it| it[0].text() == square.text())?;
-        let (square, spare) = (square.text(), context.unused("start"));
-        let steps = vec![
-            Step::Before(each.statement()?, Code::declaration(context.new_number(&spare, square))),
-            Step::Before(*body.statements().first()?, Code::line(format!("{square} = {spare}"))),
-        ];
-        Some(Change::new(Kind::Slip, set.line(), 26, steps).undoing(Flaw::Carries(code(set))))
-    };
-    Vec::from_iter(restored())
-}
-
-fn is_die_loop(each: Node<'_>) -> bool {
-    pattern!(r"^[^{:]*\b[67]\b").is_match(each.text())
 }
 
 /// A table that is set up wrongly: with text for keys, or rows that are one list.

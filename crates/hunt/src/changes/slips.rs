@@ -8,7 +8,8 @@ use super::calls::reads_input;
 use super::change::{Change, Context, fitted};
 use super::step::{Code, Step};
 use super::values::{off_by_one, values};
-use crate::findings::{Flaw, Kind};
+use crate::findings::Kind;
+use crate::flaw::Flaw;
 
 /// Each row has a cost, and pairs of a word or a sign and what may replace it.
 const REPLACEMENTS: &[(i32, &str)] = &[

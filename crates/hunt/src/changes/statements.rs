@@ -9,7 +9,8 @@ use super::calls::{is_pure, is_recursive, reads_input};
 use super::change::{Change, Context};
 use super::names::gives_first_value;
 use super::step::{Code, Step};
-use crate::findings::{Finding, Flaw, Kind};
+use crate::findings::{Finding, Kind};
+use crate::flaw::Flaw;
 use crate::trace::code;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {

@@ -6,7 +6,8 @@ use syntax::{Node, Role};
 use super::calls::{is_recursive, reads_input};
 use super::change::{Change, Context};
 use super::step::{Code, Step, apply};
-use crate::findings::{Flaw, Kind};
+use crate::findings::Kind;
+use crate::flaw::Flaw;
 use crate::trace::code;
 
 /// Each of these is rare in a right program, and so likely to be the fault where it is found.
@@ -39,12 +40,12 @@ fn empty_body<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Mend<'a> {
     Some((Step::Replace(both, joined), Flaw::EmptyBody))
 }
 
-/// A `case` that runs on into the next.
-fn open_case<'a>(_: &Context<'_, 'a>, node: Node<'a>) -> Mend<'a> {
-    let is_case = node.is(Role::Block) && node.text().starts_with("case");
-    let last = node.parts().pop().filter(|it| is_case && it.is_statement())?;
+/// The last statement of a `case` that runs on into the next.
+fn open_case<'a>(_: &Context<'_, 'a>, last: Node<'a>) -> Mend<'a> {
+    let case = last.parent().filter(|it| last.is_statement() && it.text().starts_with("case"))?;
+    let is_last = |it: Node<'_>| it.parent().and_then(|own| own.parts().pop()) == Some(it);
     let leaves = last.statements().pop().is_some_and(|it| it.is(Role::Jump) || it.is(Role::Return));
-    let is_open = !leaves && node.parent()?.parts().last() != Some(&node);
+    let is_open = case.is(Role::Block) && is_last(last) && !is_last(case) && !leaves;
     is_open.then(|| (Step::After(last, Code::line("break")), Flaw::FallsThrough))
 }
 

@@ -6,7 +6,7 @@ use syntax::{Node, Role, Spelling};
 
 use super::anatomy::atoms;
 use super::calls::prints;
-use super::change::{Change, Context, fitted};
+use super::change::{Change, Context, LIKELY_SLIP, fitted};
 use super::names::ends_slice;
 
 pub(super) fn off_by_one<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
@@ -46,7 +46,7 @@ pub(super) fn off_by_one<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<C
         Role::Arguments | Role::Tuple | Role::Assignment | Role::Declarator | Role::Choice
             if is_cell(context, node) =>
         {
-            return vec![Change::slip(node, 30, fitted(node, format!("{} - 1", node.text())))];
+            LIKELY_SLIP
         }
         Role::Arguments | Role::Other if ends_slice(node) => 23,
         Role::Assignment | Role::Declarator

@@ -6,15 +6,13 @@ use anyhow::Result;
 use judge::system::in_order;
 
 use super::runs::{Input, Lab, Score};
-use crate::changes::Idea;
+use crate::changes::{Idea, LIKELY_SLIP};
 use crate::findings::Kind;
 
 /// A change that costs more than this is weighed only if it mends the failing board.
 const LIKELY: i32 = 45;
 /// The same for the bare boards, where a run or two rules most changes out.
 const LIKELY_ALONE: i32 = 56;
-/// The same for one that only comes nearer to the right answers.
-const VERY_LIKELY: i32 = 30;
 /// No answer counts as further off than this many rolls.
 const FAR: i64 = 20;
 /// Two faults may cancel out on a board, so a true mend can break this many of the sample.
@@ -89,7 +87,7 @@ impl<'s, 'a> Sample<'s, 'a> {
             errors.map(|it| Ok(it?.map_or(FAR, |it| it.abs().min(FAR)))).sum::<Result<i64>>()
         };
         let weigh = |index: usize| {
-            let likely = candidates.get(index).filter(|it| it.1 <= VERY_LIKELY);
+            let likely = candidates.get(index).filter(|it| it.1 <= LIKELY_SLIP);
             likely.map(|it| Ok((error(&[self.kept, &[it.0]].concat())?, index))).transpose()
         };
         let (before, weighed) =

@@ -9,7 +9,7 @@ use anyhow::Result;
 use snl_core::stress::control_boards;
 use witness::{Witness, dodges_a_test};
 
-use super::changes::Idea;
+use super::changes::{Idea, LIKELY_SLIP};
 use super::crash;
 use super::findings::{Finding, Kind};
 use super::hunted::{Counts, GaveUp};
@@ -23,8 +23,6 @@ const MOST_RUNS: i64 = 6000;
 const CLOSING_RUNS: i64 = 1200;
 /// A mend in the form that a person would write is tried after the slips, which are plainer.
 const MEND_COST: i32 = 54;
-/// A change that costs more may pass the control boards only by putting the snakes out of action.
-const LIKELY_COST: i32 = 30;
 
 /// What was found at the lines.
 #[derive(Default)]
@@ -156,6 +154,7 @@ fn is_sound(lab: &Lab<'_>, checks: &[Input], chosen: &[usize]) -> Result<bool> {
     let plain = control_boards(problem);
     let plain = plain.chunks(1).map(|it| Input::of(problem, it)).collect::<Result<Vec<_>>>()?;
     let passes = |changes| anyhow::Ok(lab.first_failure(changes, &plain)?.is_none());
-    let is_likely = lab.changes.list[last].cost <= LIKELY_COST && mended >= 10.max(2 * broken);
+    // An unlikely change may pass those only by putting the snakes out of action.
+    let is_likely = lab.changes.list[last].cost <= LIKELY_SLIP && mended >= 10.max(2 * broken);
     Ok(is_likely && !passes(kept)? && passes(chosen)?)
 }

@@ -305,7 +305,9 @@ pub(crate) fn wrong_step(failing: &Trace<'_, '_>, others: &[Trace<'_, '_>]) -> O
         let moves = route(failing, name, offset)
             .filter(|_| ended.all(|it| route(it, name, offset).is_some()))?;
         // The first move of a piece that starts off the board may pass for one from square 1.
-        let start = failing.of(Act::Round).find_map(|it| it.named(name));
+        let is_tested =
+            |it: &&Sight<'_, '_>| it.watch.node.condition().is_some_and(|it| it.mentions(name));
+        let start = failing.of(Act::Round).find(is_tested).and_then(|it| it.named(name));
         let mut moves = moves.into_iter().skip(usize::from(start == Some(-offset)));
         let (sight, from, to) = moves.find(|it| left(it.2) >= left(it.1))?;
         let best = board.moves_from(from).map(|it| it.1).min_by_key(|&end| left(end))?;

@@ -1,6 +1,6 @@
 //! The words for what is wrong with the code that a passing change mends.
 
-use crate::findings::Flaw;
+use crate::flaw::Flaw;
 
 pub(super) fn sentence(flaw: &Flaw) -> String {
     match flaw {

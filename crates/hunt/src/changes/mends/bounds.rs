@@ -10,7 +10,8 @@ use crate::changes::calls::reads_input;
 use crate::changes::change::{Change, Context};
 use crate::changes::step::{Code, Step};
 use crate::crash;
-use crate::findings::{Flaw, Kind};
+use crate::findings::Kind;
+use crate::flaw::Flaw;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     if context.has_found(Kind::WrongSetup) {

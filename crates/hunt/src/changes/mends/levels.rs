@@ -5,7 +5,8 @@ use syntax::{Node, Role, Spelling};
 
 use crate::changes::change::{Change, Context};
 use crate::changes::step::Step;
-use crate::findings::{Flaw, Kind};
+use crate::findings::Kind;
+use crate::flaw::Flaw;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let Some((taking, queue)) = context.anatomy.taking() else { return Vec::new() };

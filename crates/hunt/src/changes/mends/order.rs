@@ -8,7 +8,8 @@ use syntax::{Node, Role};
 use crate::changes::anatomy::PUSHES;
 use crate::changes::change::{Change, Context};
 use crate::changes::step::Step;
-use crate::findings::{Flaw, Kind, Remedy};
+use crate::findings::{Kind, Remedy};
+use crate::flaw::Flaw;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let orders = context.layout.spelling.queue_orders.iter();

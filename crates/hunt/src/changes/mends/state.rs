@@ -6,7 +6,8 @@ use syntax::{Node, Role};
 use crate::changes::calls::{is_pure, reads_input};
 use crate::changes::change::{Change, Context};
 use crate::changes::step::{Code, Step};
-use crate::findings::{Flaw, Kind};
+use crate::findings::Kind;
+use crate::flaw::Flaw;
 use crate::trace::code;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {

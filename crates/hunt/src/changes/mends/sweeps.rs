@@ -6,7 +6,8 @@ use crate::changes::anatomy::Store;
 use crate::changes::change::{Change, Context, Idea};
 use crate::changes::experiments::{counting_stores, sweeps};
 use crate::changes::step::{Code, Edit, Step, apply};
-use crate::findings::{Flaw, Kind};
+use crate::findings::Kind;
+use crate::flaw::Flaw;
 use crate::trace::code;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {

@@ -1,0 +1,60 @@
+//! Edits for squares that are numbered from 1 in one place, and from 0 in another.
+
+use syntax::{Node, Role};
+
+use super::anatomy::Store;
+use super::change::{Change, Context};
+use super::step::Step;
+use crate::findings::Kind;
+
+pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
+    context.anatomy.stores.iter().filter_map(renumbered).chain(divided(context)).collect()
+}
+
+/// A jump whose start and end are both numbered from 1, in a table that starts at 0, or the reverse.
+fn renumbered<'a>(store: &Store<'a>) -> Option<Change<'a>> {
+    let ends = [*store.indices.first()?, store.value];
+    let shifted = |end: Node<'a>| match end.sides("-") {
+        Some([square, one]) => (one.text() == "1").then(|| square.text().to_owned()),
+        None => (!end.is(Role::Binary)).then(|| format!("{} - 1", end.text())),
+    };
+    let steps = ends.map(|it| Some(Step::Replace(it.span(), shifted(it)?)));
+    let is_jump = ends[0].role() == ends[1].role()
+        && ends.iter().all(|it| it.has(Role::Name))
+        && store.statement.loops().next()?.body()?.statements().len() <= 4
+        && !store.statement.ancestors().take(2).any(|it| it.is(Role::If));
+    let steps = steps.into_iter().collect::<Option<_>>().filter(|_| is_jump)?;
+    Some(Change::new(Kind::Slip, store.statement.line(), 30, steps))
+}
+
+/// A square that is split into its row and its column as if it were counted from 0.
+fn divided<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
+    let dividends = context.nodes(Role::Name).filter(|name| {
+        name.parent().and_then(|it| it.sides("/ // %")).is_some_and(|it| it[0] == *name)
+    });
+    let dividends = Vec::from_iter(dividends);
+    let pairs = dividends
+        .windows(2)
+        .filter(|it| it[0].text() == it[1].text() && it[1].line() <= it[0].line() + 2);
+    let less = |name: &Node<'a>| {
+        // The 1 may have been taken off too late.
+        let late = name
+            .ancestors()
+            .nth(1)
+            .and_then(|it| it.sides("-"))
+            .filter(|it| it[1].text() == "1" && it[0].holds(*name));
+        let dropped =
+            late.map(|[left, one]| Step::Replace(left.span().end..one.span().end, String::new()));
+        [Step::Replace(name.span(), format!("({} - 1)", name.text()))].into_iter().chain(dropped)
+    };
+    let pairs = Vec::from_iter(pairs);
+    let each = pairs.iter().map(|pair| {
+        let steps = Vec::from_iter(pair.iter().flat_map(less));
+        Change::new(Kind::Slip, pair[0].line(), if steps.len() > 2 { 21 } else { 30 }, steps)
+    });
+    // Both ends of a jump may be split so.
+    let all = (pairs.len() > 1).then(|| {
+        Change::new(Kind::Slip, pairs[0][0].line(), 31, dividends.iter().flat_map(less).collect())
+    });
+    each.chain(all).collect()
+}
