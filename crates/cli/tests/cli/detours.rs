@@ -189,3 +189,15 @@ fn a_fault_that_spoils_every_board_hides_no_other() {
         ("boj_402.c", "takes the piece from square 24 to 30", "from square 1 "),
     ]);
 }
+
+#[test]
+#[ignore = "hunts five programs"]
+fn a_fault_is_told_where_it_is_decided() {
+    are_told(&[
+        ("boj_411.cpp", "Line 50 misses routes that ride a snake", "first goes wrong"),
+        ("boj_412.py", "Line 39 stops while counts are still falling", "Line 26 "),
+        ("boj_413.cpp", "the test at line 26 is true when `y` = 6", "too small"),
+        ("boj_414.py", "Line 39 lets the piece rest on a jump", "Line 22 "),
+        ("hackerrank_97.cpp", "Line 26 stops while counts are still falling", "Line 15 "),
+    ]);
+}

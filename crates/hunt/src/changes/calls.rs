@@ -88,6 +88,11 @@ pub(crate) fn recurses(code: Node<'_>) -> bool {
     code.find(Role::Call).filter_map(Node::call).any(|it| is_recursive(&it))
 }
 
+/// The function around some code, if that has no loop and no recursion of its own.
+pub(crate) fn helper_of(code: Node<'_>) -> Option<Node<'_>> {
+    code.function().filter(|it| !it.has(Role::Loop) && !recurses(*it))
+}
+
 /// The solution's own function that a call is to.
 pub(super) fn callee<'a>(call: &Call<'a>) -> Option<Node<'a>> {
     let mut functions = call.name.ancestors().last()?.find(Role::Function);

@@ -166,11 +166,14 @@ fn stops_early<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
             let counts_down = it.condition().is_some_and(|it| it.has(Role::Update));
             pattern!(r"^(?:while|do)\b").is_match(it.text()) && !reads_input(it) && !counts_down
         };
-        let goes_back =
-            counter.is_some_and(is_set) || calls.chain([node]).flat_map(Node::loops).any(is_open);
+        let goes_back = counter.is_some_and(is_set)
+            || calls.clone().chain([node]).flat_map(Node::loops).any(is_open);
+        // What decides how many sweeps are made: a loop's test, or the last of several calls.
+        let test = node.loops().find(|it| is_open(*it)).map(|it| it.condition().unwrap_or(it));
+        let last_call = calls.filter(|it| it.loops().next().is_none()).skip(1).last();
         Change::new(
             Kind::StopsEarly,
-            node.loops().find(|it| is_open(*it)).unwrap_or(node).line(),
+            test.or(last_call).unwrap_or(node).line(),
             if goes_back { 60 } else { 7 },
             vec![Step::Repeat(node)],
         )

@@ -237,5 +237,8 @@ fn small_limit<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>>
         parent.definition().is_some_and(|[name, _]| limits.any(|it| it.mentions(name.text())));
     let new =
         if is_limit && new == HUGE { context.table_size().to_owned() } else { new.to_string() };
-    vec![Change::slip(node, cost, new).undoing(Flaw::TooSmall(code(node)))]
+    // A bound on a distance picks moves, and to raise it only switches that choice off.
+    let picks = parent.sides("< <= > >=").is_some_and(|it| it[0].inner().sides("-").is_some());
+    let flaw = (!picks).then(|| Flaw::TooSmall(code(node)));
+    vec![Change { flaw, ..Change::slip(node, cost, new) }]
 }

@@ -173,9 +173,9 @@ impl<'s, 'a, T> Search<'s, 'a, T> {
             let sample = self.sample(kept, failing)?;
             let mut mends = sample.mends(rank, &scores)?;
             mends.truncate(if depth == 0 { BEAM } else { 2 });
-            if depth == 0 && mends.len() < BEAM {
-                let nearest = sample.nearest(rank)?.filter(|it| !mends.contains(it));
-                mends.extend(nearest);
+            // An experiment that drops moves can bring low answers nearer, and use up the search.
+            if depth == 0 && mends.is_empty() && rank[0].1 >= FIRST_RANK {
+                mends.extend(sample.nearest(rank)?);
             }
             // Each with one more change, and then the best with two.
             let deeper = mends.first().filter(|_| room > 1).map(|&best| (best, room - 1));

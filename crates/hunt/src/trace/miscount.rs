@@ -7,7 +7,7 @@ use syntax::{Node, Role};
 use super::counts::{Column, Counter};
 use super::ending::answering;
 use super::{Act, Sight, Trace, with_part};
-use crate::changes::recurses;
+use crate::changes::helper_of;
 use crate::events::{Event, Miscount};
 use crate::hunted::{Counts, FirstWrong};
 
@@ -202,8 +202,7 @@ impl Counter {
 fn caller<'t, 'w, 'a>(trace: &'t Trace<'w, 'a>, row: usize) -> &'t Sight<'w, 'a> {
     let own = &trace.sights[row];
     let call = || {
-        let helper =
-            own.watch.node.function().filter(|it| !it.has(Role::Loop) && !recurses(*it))?;
+        let helper = helper_of(own.watch.node)?;
         let (name, root) = (helper.function_name()?, helper.ancestors().last()?);
         let calls = root.find(Role::Call).filter_map(Node::call).filter(|it| it.is_named(name));
         let last = trace.sights[..row].iter().rfind(|it| !helper.holds(it.watch.node))?;

@@ -87,8 +87,14 @@ fn skipped_jumps<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let branches = Vec::from_iter(context.anatomy.lookups.iter().filter_map(branch));
     let like_twin = |skipped: &Lookup<'a>| {
         let (twin, ride) = branches.iter().find(|(it, ride)| {
-            let is_twin = it.table != skipped.table && it.key.text() == skipped.key.text();
-            is_twin && ride.iter().any(|statement| statement.mentions(it.table))
+            // One table may give the kind of each square, and another its end.
+            let is_ridden = |own: &Node<'_>| match it.table == skipped.table {
+                true => own.is(Role::Statement) && it.test.sides("== ===").is_some(),
+                false => own.mentions(it.table),
+            };
+            it.test != skipped.test
+                && it.key.text() == skipped.key.text()
+                && ride.iter().any(is_ridden)
         })?;
         let (first, last) = (*ride.first()?, *ride.last()?);
         let names =

@@ -10,13 +10,13 @@ use snl_core::{fewest_rolls, printed};
 use super::Witness;
 use super::detours::reads_too_many;
 use super::marks::bad_marks;
-use crate::changes::{Change, Idea};
+use crate::changes::{Change, Idea, helper_of};
 use crate::events::{Event, Value};
 use crate::findings::{Fact, Finding, Kind};
 use crate::lab::Input;
-use crate::trace::Audited;
 use crate::trace::habits::{self, MANY_REPEATS, Story};
 use crate::trace::parting::parting;
+use crate::trace::{Audited, Watch};
 
 impl Witness<'_, '_> {
     /// A finding for each change. `None` if the fault that one stands for is not seen to happen.
@@ -152,7 +152,15 @@ impl Witness<'_, '_> {
             {
                 None
             }
-            Idea::Mend => event.map(|event| (change.line, vec![event])),
+            Idea::Mend => {
+                // A helper queues whatever it is given, so the fault is at its caller.
+                let is_in_helper =
+                    |it: &Watch<'_>| it.node.line() == change.line && helper_of(it.node).is_some();
+                let is_called = change.kind == Kind::RestsOnJump
+                    && self.lab.changes.watches.iter().any(is_in_helper);
+                let caller = audited.and_then(|it| it.miscount?.other_line).filter(|_| is_called);
+                event.map(|event| (caller.unwrap_or(change.line), vec![event]))
+            }
             Idea::Edit => {
                 let mended = self.lab.trace(all, input)?;
                 let after = mended.as_ref().and_then(|mended| self.audit(all, mended));
