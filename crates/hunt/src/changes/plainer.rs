@@ -50,8 +50,8 @@ impl Changes<'_> {
 
     /// The tests by which the function around some code answers yes or no. A slip may only switch one off.
     fn verdicts(&self, code: &Range<usize>) -> Vec<Range<usize>> {
-        let functions = self.anatomy.iter().flat_map(|it| it.root.find(Role::Function));
-        let own = functions.filter(|it| it.span().contains(&code.start)).last();
+        let mut functions = self.anatomy.iter().flat_map(|it| it.root.find(Role::Function));
+        let own = functions.rfind(|it| it.span().contains(&code.start));
         let exits = own.iter().flat_map(|it| it.find(Role::Return));
         let verdicts = exits.filter(|it| it.parts().iter().any(|it| it.is(Role::Truth)));
         // A test that holds the code is not switched off by it.
