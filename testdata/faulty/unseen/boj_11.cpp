@@ -1,50 +1,45 @@
-#include <cstdio>
-#include <queue>
-#include <vector>
-#include <algorithm>
+#include <iostream>
+#include <map>
 using namespace std;
 
-struct Node {
-    int pos, cost;
-    bool operator<(const Node& o) const {
-        return cost < o.cost;
+map<int, int> mp;
+int best[101];
+int ans;
+
+void back(int cur, int cnt) {
+    if (cnt >= ans) return;
+    if (cur == 100) {
+        ans = cnt;
+        return;
     }
-};
+    if (best[cur] != 0 && best[cur] <= cnt) return;
+    best[cur] = cnt;
 
-int N, M;
-vector<int> warp(101, -1), best(101, 987654321);
-vector<bool> done(101, false);
-
-void Input() {
-    scanf("%d %d", &N, &M);
-    for (int i = 0, x, y; i < N + M; i++) {
-        scanf("%d %d", &x, &y);
-        warp[x] = y;
+    // 그냥 칸은 제일 멀리 가는것부터
+    for (int i = 6; i > 0; i--) {
+        int nxt = cur + i;
+        if (nxt > 100) continue;
+        auto it = mp.find(nxt);
+        if (it != mp.end())
+            back(it->second, cnt + 1);
+        else
+            back(nxt, cnt + 1);
     }
 }
 
-void Solve() {
-    priority_queue<Node> pq;
-    best[1] = 0;
-    pq.push({1, 0});
-    while (!pq.empty()) {
-        Node cur = pq.top();
-        pq.pop();
-        if (done[cur.pos]) continue;
-        done[cur.pos] = true;
-        for (int nx = cur.pos + 1; nx <= min(100, cur.pos + 6); nx++) {
-            int t = warp[nx] == -1 ? nx : warp[nx];
-            if (best[t] > cur.cost + 1) {
-                best[t] = cur.cost + 1;
-                pq.push({t, best[t]});
-            }
-        }
-    }
-    printf("%d\n", best[100]);
-}
+int main(void) {
+    ios_base::sync_with_stdio(false);
+    cin.tie(NULL);
 
-int main() {
-    Input();
-    Solve();
-    return 0;
+    int l, s;
+    cin >> l >> s;
+    l += s;
+    while (l--) {
+        int a, b;
+        cin >> a >> b;
+        mp.insert(make_pair(a, b));
+    }
+    ans = 99 / 6 + 1;
+    back(1, 0);
+    cout << ans << "\n";
 }
