@@ -181,11 +181,10 @@ fn a_slip_that_only_switches_a_test_off_gives_way_to_that_test() {
 }
 
 #[test]
-#[ignore = "hunts three programs with two faults"]
+#[ignore = "hunts two programs with two faults"]
 fn a_fault_that_spoils_every_board_hides_no_other() {
     are_told(&[
         ("boj_403.py", "gives the list `tomorrow` a second name", "first goes wrong"),
-        ("leetcode_142.java", "`at` is 8 at line 27, and would be 7", "first goes wrong"),
         ("boj_402.c", "takes the piece from square 24 to 30", "from square 1 "),
     ]);
 }

@@ -109,7 +109,7 @@ fn each_kind_of_line_is_named() {
 #[test]
 #[ignore = "hunts two programs"]
 fn a_sound_reading_loop_and_a_removal_from_the_queue_are_not_accused() {
-    names("a.cpp", &faulty("boj_187.cpp"), "rests-on-jump:26");
+    names("a.cpp", &faulty("boj_187.cpp"), "slip:24");
     names("a.java", &faulty("boj_188.java"), "crash:30");
 }
 

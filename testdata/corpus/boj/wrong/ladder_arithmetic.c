@@ -1,5 +1,5 @@
 // bug: Rolls are worked out from distances between optional ladders alone, ignoring every square landed on and all snakes. The last stretch is rounded down instead of up.
-// true: stands-on-snake skips-ladder misses-snake-ride too-low too-high
+// true: stands-on-snake skips-ladder misses-snake-ride too-low too-high wrong-count:13
 #include <stdio.h>
 
 int main(void) {
