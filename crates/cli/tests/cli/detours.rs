@@ -91,7 +91,7 @@ fn a_copy_does_what_the_program_does_with_an_else_a_null_or_a_call_in_a_text() {
 #[ignore = "hunts two programs"]
 fn a_table_is_not_cut_short_and_a_bit_is_kept() {
     are_told(&[
-        ("leetcode_127.js", "the test at line 16 goes one way", "Line 8 "),
+        ("leetcode_127.js", "From 25, a 6 takes the snake 31 -> 22", "Line 8 "),
         ("boj_381.cpp", "Whatever `t[e[i]]` held before this line is lost", "first goes wrong"),
     ]);
 }
