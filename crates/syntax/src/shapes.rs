@@ -172,6 +172,16 @@ impl<'a> Node<'a> {
         all.into_iter().rev().filter(|other| other.id() < self.id()).collect()
     }
 
+    /// The part that follows it in its parent.
+    pub fn next(self) -> Option<Node<'a>> {
+        self.parent()?.parts().into_iter().find(|other| other.id() > self.id())
+    }
+
+    /// Whether it is a `return`, a `break` or the like, or a block that ends in one.
+    pub fn leaves(self) -> bool {
+        self.statements().pop().is_some_and(|it| it.is(Role::Jump) || it.is(Role::Return))
+    }
+
     /// The name of a function that is being defined.
     pub fn function_name(self) -> Option<&'a str> {
         // The declarator of a C++ lambda holds only its parameters.

@@ -5,9 +5,10 @@
 use std::collections::HashSet;
 
 use judge::text::pattern;
-use syntax::{Call, Node, Role};
+use syntax::{Call, Node, Role, Spelling};
 
 use super::calls::{callee, changed_by_call, is_pure, is_recursive, recurses};
+use super::names::{Variable, variables};
 
 pub(crate) const PUSHES: &str = "append appendleft push push_back push_front emplace emplace_back \
     emplace_front pb add addLast addFirst offer offerLast offerFirst unshift enqueue Enqueue enq \
@@ -63,12 +64,15 @@ pub(crate) struct Anatomy<'a> {
     pub field_stores: Vec<Store<'a>>,
     pub lookups: Vec<Lookup<'a>>,
     pub recurses: bool,
+    /// The functions outside any class that nothing calls.
+    pub unused_functions: Vec<Node<'a>>,
+    pub variables: Vec<Variable<'a>>,
     /// The names that are indexed, and those that have members or are searched.
     holders: [HashSet<&'a str>; 2],
 }
 
 impl<'a> Anatomy<'a> {
-    pub(crate) fn of(root: Node<'a>) -> Anatomy<'a> {
+    pub(crate) fn of(root: Node<'a>, spelling: Spelling) -> Anatomy<'a> {
         let statements = root.find(Role::Statement).filter(|&it| is_simple(it));
         let conditions = root.find(Role::If).filter_map(Node::condition);
         let indexed = root.all().filter_map(|it| Some(it.indexing()?.0.text()));
@@ -79,36 +83,25 @@ impl<'a> Anatomy<'a> {
         });
         let (stores, field_stores) =
             statements.clone().filter_map(store).partition(|it| it.field.is_empty());
-        Anatomy {
+        let mut anatomy = Anatomy {
             root,
+            unused_functions: unused_functions(root),
+            variables: Vec::new(),
             recurses: recurses(root),
             holders: [indexed.collect(), opened.map(Node::text).collect()],
             pushes: statements.filter_map(push).collect(),
             stores,
             field_stores,
             lookups: conditions.flat_map(atoms).filter_map(lookup).collect(),
-        }
+        };
+        anatomy.variables = variables(&anatomy, spelling);
+        anatomy
     }
 
     /// Whether a name is indexed, and if not, whether it has members or is searched.
     pub(crate) fn uses_of(&self, name: &str) -> [bool; 2] {
         let is_indexed = self.holders[0].contains(name);
         [is_indexed, !is_indexed && self.holders[1].contains(name)]
-    }
-
-    /// The functions outside any class that nothing calls.
-    pub(super) fn unused_functions(&self) -> Vec<Node<'a>> {
-        let is_unused = |name: &str| {
-            !matches!(name, "main" | "snakesAndLadders" | "quickestWayUp")
-                && self.root.find(Role::Name).filter(|it| it.text() == name).count() == 1
-                // A text may have a call in it, as in `f"{solve()}"`.
-                && !self.root.find(Role::Text).any(|it| it.text().contains(&format!("{name}(")))
-        };
-        let functions = self
-            .root
-            .children()
-            .filter(|it| it.is(Role::Function) && !it.text().contains("operator"));
-        functions.filter(|it| it.function_name().is_some_and(is_unused)).collect()
     }
 
     pub(crate) fn marks(&self) -> impl Iterator<Item = Mark<'a>> {
@@ -125,6 +118,18 @@ impl<'a> Anatomy<'a> {
             Some((node, names.find(|it| self.pushes.iter().any(|push| push.target == *it))?))
         })
     }
+}
+
+fn unused_functions(root: Node<'_>) -> Vec<Node<'_>> {
+    let is_unused = |name: &str| {
+        !matches!(name, "main" | "snakesAndLadders" | "quickestWayUp")
+                && root.find(Role::Name).filter(|it| it.text() == name).count() == 1
+                // A text may have a call in it, as in `f"{solve()}"`.
+                && !root.find(Role::Text).any(|it| it.text().contains(&format!("{name}(")))
+    };
+    let functions =
+        root.children().filter(|it| it.is(Role::Function) && !it.text().contains("operator"));
+    functions.filter(|it| it.function_name().is_some_and(is_unused)).collect()
 }
 
 /// A statement with no other inside it.

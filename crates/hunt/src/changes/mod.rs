@@ -34,7 +34,6 @@ pub(super) use calls::{
 use change::Context;
 pub(super) use change::{Change, FIRST_RANK, Idea, LIKELY_SLIP};
 use judge::build::Source;
-pub(super) use names::variables;
 use reach::Reach;
 use snl_core::Problem;
 pub(super) use step::{Code, Edit, Layout, Step, apply};
@@ -61,7 +60,7 @@ impl<'a> Changes<'a> {
     pub(super) fn of(source: &'a Source, problem: Problem, findings: &[Finding]) -> Changes<'a> {
         let spelling = source.language().grammar.map_or(Spelling::BRACES, |it| it.spelling);
         let layout = Layout::of(&source.text, source.root(), spelling);
-        let anatomy = source.root().map(Anatomy::of);
+        let anatomy = source.root().map(|root| Anatomy::of(root, spelling));
         let mut list = match &anatomy {
             Some(anatomy) => {
                 let context = &Context { source, anatomy, layout: &layout, problem, findings };
@@ -83,7 +82,7 @@ impl<'a> Changes<'a> {
             }
             None => scanned::all(source),
         };
-        let unused = anatomy.as_ref().map(Anatomy::unused_functions).unwrap_or_default();
+        let unused = anatomy.as_ref().map_or(&[][..], |it| &it.unused_functions);
         let is_dead =
             |step: &Step<'_>| unused.iter().any(|it| it.span().contains(&step.span().start));
         list.retain(|change| change.steps.first().is_some_and(|step| !is_dead(step)));

@@ -34,7 +34,7 @@ fn is_variable(node: &Node<'_>) -> bool {
         && !node.ancestors().any(|it| it.is(Role::Import) || it.is_field("type"))
 }
 
-pub(crate) fn variables<'a>(anatomy: &Anatomy<'a>, spelling: Spelling) -> Vec<Variable<'a>> {
+pub(super) fn variables<'a>(anatomy: &Anatomy<'a>, spelling: Spelling) -> Vec<Variable<'a>> {
     let root = anatomy.root;
     let is_declared = |name: &Node<'_>| {
         let is_assigned = name.parent().is_some_and(|it| it.is(Role::Assignment));
@@ -106,7 +106,7 @@ fn is_only_read(name: Node<'_>, scope: Node<'_>) -> bool {
 }
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
-    let variables = variables(context.anatomy, context.layout.spelling);
+    let variables = &context.anatomy.variables;
     let names = Vec::from_iter(context.nodes(Role::Name).filter(is_variable));
     let count = |name: &str| names.iter().filter(|other| other.text() == name).count();
     let in_reach = |at: Node<'a>| {

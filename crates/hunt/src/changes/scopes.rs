@@ -3,14 +3,14 @@
 use syntax::{Node, Role};
 
 use super::change::{Change, Context};
-use super::names::{Variable, variables};
+use super::names::Variable;
 use super::step::{Code, Step};
 use crate::findings::Kind;
 use crate::flaw::Flaw;
 use crate::trace::code;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
-    let variables = variables(context.anatomy, context.layout.spelling);
+    let variables = &context.anatomy.variables;
     let mended = |inner: &Variable<'a>| {
         let is_around = |it: &&Variable<'_>| it.scope != inner.scope && it.scope.holds(inner.scope);
         let outer =

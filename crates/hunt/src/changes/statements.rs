@@ -69,11 +69,8 @@ fn as_code(context: &Context<'_, '_>, statement: Node<'_>) -> Option<Code> {
 
 fn moved<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> {
     // What is set up just before a loop may be needed in each of its rounds.
-    let next = statement
-        .parent()
-        .and_then(|it| it.parts().into_iter().find(|it| it.id() > statement.id()));
     let is_in_search = (statement.loops().next().is_some()
-        || next.is_some_and(|it| it.is(Role::Loop)))
+        || statement.next().is_some_and(|it| it.is(Role::Loop)))
         && !reads_input(statement);
     let (Some(code), true) = (as_code(context, statement), is_in_search && statement.is_in_block())
     else {
@@ -83,7 +80,6 @@ fn moved<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> 
     let place = siblings.iter().position(|it| *it == statement).unwrap_or(0);
     let (earlier, later) = (&siblings[..place], &siblings[place + 1..]);
     let has_body = |it: &&Node<'_>| matches!(it.role(), Role::If | Role::Loop);
-    let ends_flow = |it: &Node<'_>| it.is(Role::Jump) || it.is(Role::Return);
     // A variable cannot be used above its declaration.
     let declares = |it: &Node<'_>| {
         it.find(Role::Declaration)
@@ -95,7 +91,7 @@ fn moved<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> 
 
     let above = earlier.iter().rev().take(3).take_while(|it| !declares(it));
     let mut places = Vec::from_iter(above.map(|it| before(it, Flaw::RunsAfter(it.line()))));
-    let below = later.iter().take(3).take_while(|it| !ends_flow(it));
+    let below = later.iter().take(3).take_while(|it| !it.leaves());
     places.extend(below.map(|it| after(it, Flaw::RunsBefore(it.line()))));
     places.extend(
         later
@@ -104,7 +100,7 @@ fn moved<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> 
             .and_then(|it| Some(before(body(it).first()?, Flaw::RunsOutside(it.line())))),
     );
     places.extend(earlier.last().filter(has_body).and_then(|it| {
-        Some(after(body(it).last().filter(|it| !ends_flow(it))?, Flaw::RunsOutside(it.line())))
+        Some(after(body(it).last().filter(|it| !it.leaves())?, Flaw::RunsOutside(it.line())))
     }));
     let owner = statement
         .ancestors()
@@ -201,8 +197,7 @@ fn recast<'a>(_: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> {
         changes.push(change.undoing(Flaw::FollowsTest(above.line())));
     }
     let is_last_branch = statement.field("alternative").is_none()
-        && (!statement.is_else_if()
-            || statement.parent().and_then(|it| it.parts().pop()) == Some(statement));
+        && (!statement.is_else_if() || statement.next().is_none());
     if is_in_loop
         && statement.is(Role::If)
         && is_last_branch
@@ -211,7 +206,7 @@ fn recast<'a>(_: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> {
     {
         changes.push(Change::new(Kind::Slip, statement.line(), 43, vec![Step::Always(statement)]));
     }
-    let last = body.statements().pop().filter(|it| !it.is(Role::Jump) && !it.is(Role::Return));
+    let last = body.statements().pop().filter(|it| !it.leaves());
     let has_no_result = statement
         .function()
         .is_some_and(|it| it.find(Role::Return).any(|it| it.parts().is_empty()));

@@ -20,7 +20,7 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         [empty_body, open_case, other_counter, one_value, by_value, lost_result, spent_iterator];
     let nodes = context.anatomy.root.all();
     let mends = nodes.flat_map(|node| makers.map(|make| (node, make(context, node))));
-    let unused = context.anatomy.unused_functions().into_iter();
+    let unused = context.anatomy.unused_functions.iter().copied();
     let mends = mends.chain(unused.map(|function| (function, never_called(context, function))));
     let change = |(node, mend): (Node<'a>, Mend<'a>)| {
         mend.map(|(step, flaw)| {
@@ -33,7 +33,7 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
 /// `if (test);`
 fn empty_body<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Mend<'a> {
     let body = node.body().filter(|it| it.text() == ";")?;
-    let next = node.parent()?.parts().into_iter().find(|it| it.id() > node.id())?;
+    let next = node.next()?;
     // A copy must put nothing between the two.
     let both = node.span().start..next.span().end;
     let joined = apply(context.layout.text, both.clone(), &[(body.span(), String::new())])?;
@@ -43,9 +43,8 @@ fn empty_body<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Mend<'a> {
 /// The last statement of a `case` that runs on into the next.
 fn open_case<'a>(_: &Context<'_, 'a>, last: Node<'a>) -> Mend<'a> {
     let case = last.parent().filter(|it| last.is_statement() && it.text().starts_with("case"))?;
-    let is_last = |it: Node<'_>| it.parent().and_then(|own| own.parts().pop()) == Some(it);
-    let leaves = last.statements().pop().is_some_and(|it| it.is(Role::Jump) || it.is(Role::Return));
-    let is_open = case.is(Role::Block) && is_last(last) && !is_last(case) && !leaves;
+    let is_open =
+        case.is(Role::Block) && last.next().is_none() && case.next().is_some() && !last.leaves();
     is_open.then(|| (Step::After(last, Code::line("break")), Flaw::FallsThrough))
 }
 
@@ -94,8 +93,7 @@ fn lost_result<'a>(_: &Context<'_, 'a>, statement: Node<'a>) -> Mend<'a> {
     let function =
         statement.function().filter(|_| call.call().is_some_and(|it| is_recursive(&it)))?;
     let has_result = function.find(Role::Return).any(|it| !it.parts().is_empty());
-    let is_last =
-        statement.loops().next().is_none() && statement.parent()?.parts().pop()? == statement;
+    let is_last = statement.loops().next().is_none() && statement.next().is_none();
     let step = Step::Replace(call.span(), format!("return {}", call.text()));
     (has_result && is_last).then_some((step, Flaw::LosesResult))
 }

@@ -27,8 +27,7 @@ pub(super) fn on_bare_boards(
 ) -> Result<Vec<usize>> {
     let problem = lab.probe.problem();
     for boards in problem.bare_boards() {
-        let inputs =
-            boards.chunks(1).map(|it| Input::of(problem, it)).collect::<Result<Vec<_>>>()?;
+        let inputs = Input::each_of(problem, &boards)?;
         let Some(failing) = lab.first_failure(kept, &inputs)? else { continue };
         let weigh = |index: usize| {
             let likely = candidates.get(index).filter(|it| it.1 <= LIKELY_ALONE);

@@ -72,6 +72,11 @@ impl Input {
         Ok(Input { case, boards: boards.to_vec(), is_exhausting: false })
     }
 
+    /// One for each board.
+    pub(crate) fn each_of(problem: Problem, boards: &[Board]) -> Result<Vec<Input>> {
+        boards.chunks(1).map(|board| Input::of(problem, board)).collect()
+    }
+
     /// A larger board seldom shows more, and may take far longer.
     pub(crate) fn is_small(&self) -> bool {
         self.boards.iter().all(|it| it.rules().squares() <= SMALL_SQUARES)

@@ -118,7 +118,7 @@ fn exit_above(test: Node<'_>) -> Option<Node<'_>> {
     let is_last = test.loops().next()?.body()?.statements().last() == Some(&test);
     let above =
         *test.earlier().first().filter(|it| is_last && it.field("alternative").is_none())?;
-    above.body()?.statements().pop().filter(|it| !it.is(Role::Jump) && !it.is(Role::Return))
+    above.body()?.statements().pop().filter(|it| !it.leaves())
 }
 
 /// Whether code can be put beside a statement under a test, and do nothing while that fails.

@@ -150,11 +150,11 @@ fn is_sound(lab: &Lab<'_>, checks: &[Input], chosen: &[usize]) -> Result<bool> {
         return Ok(true);
     }
     // A second fault in keeping a rule may spoil many boards, or cancel this one out, but no control board.
-    let problem = lab.probe.problem();
-    let plain = control_boards(problem);
-    let plain = plain.chunks(1).map(|it| Input::of(problem, it)).collect::<Result<Vec<_>>>()?;
-    let passes = |changes| anyhow::Ok(lab.first_failure(changes, &plain)?.is_none());
     // An unlikely change may pass those only by putting the snakes out of action.
-    let is_likely = lab.changes.list[last].cost <= LIKELY_SLIP && mended >= 10.max(2 * broken);
-    Ok(is_likely && !passes(kept)? && passes(chosen)?)
+    if lab.changes.list[last].cost > LIKELY_SLIP || mended < 10.max(2 * broken) {
+        return Ok(false);
+    }
+    let plain = Input::each_of(lab.probe.problem(), &control_boards(lab.probe.problem()))?;
+    let passes = |changes| anyhow::Ok(lab.first_failure(changes, &plain)?.is_none());
+    Ok(!passes(kept)? && passes(chosen)?)
 }

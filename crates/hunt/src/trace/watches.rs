@@ -3,7 +3,7 @@
 use syntax::{Node, Role, Spelling};
 
 use crate::changes::{
-    Anatomy, changed_by_call, entry_parts, is_recursive, is_safe, is_simple, recurses, variables,
+    Anatomy, changed_by_call, entry_parts, is_recursive, is_safe, is_simple, recurses,
 };
 
 /// Of the variables in scope, the nearest.
@@ -78,7 +78,7 @@ pub(crate) fn watches<'a>(
     spelling: Spelling,
     bad_line: Option<usize>,
 ) -> Vec<Watch<'a>> {
-    let variables = variables(anatomy, spelling);
+    let variables = &anatomy.variables;
     // A label comes between a loop and its block.
     let is_own = |it: &Node<'_>| it.is_statement() && !it.is_else_if() || it.is(Role::Loop);
     let own = |it| {
