@@ -2,6 +2,8 @@
 
 use snl_core::counts::{Cause, Direction, Fault, Move};
 
+use crate::value::{Value, Values};
+
 /// One thing that happened in a run.
 #[derive(Clone, Debug)]
 pub(crate) enum Event {
@@ -36,7 +38,7 @@ pub(crate) enum Event {
     Raises {
         place: String,
         old: i64,
-        new: i64,
+        new: Value,
         was_right: bool,
     },
     Falls {
@@ -127,22 +129,6 @@ pub(crate) enum Event {
         holds: Option<bool>,
         is_reading: bool,
     },
-}
-
-/// Pieces of code with their values.
-pub(crate) type Values = Vec<(String, Value)>;
-
-/// What a watch can tell of a value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Value {
-    Number(i64),
-    Infinity,
-    /// A string of digits.
-    Text(i64),
-    /// A list or an object, by its identity.
-    Object(i64),
-    /// It is not set, or is none of those.
-    Nothing,
 }
 
 /// The audit's fault, and where in the source it shows.

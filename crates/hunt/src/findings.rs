@@ -8,8 +8,9 @@ use judge::text::clipped;
 use snl_core::stress::Rule;
 use snl_core::{Board, Problem};
 
-use crate::events::{Event, Values};
+use crate::events::Event;
 use crate::flaw::Flaw;
+use crate::value::Values;
 
 /// Something that was observed, with its evidence.
 #[derive(Clone, Debug)]

@@ -34,6 +34,7 @@ mod slow;
 mod state;
 mod trace;
 mod undefined;
+mod value;
 mod words;
 
 use std::num::NonZeroUsize;

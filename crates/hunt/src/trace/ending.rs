@@ -8,7 +8,8 @@ use super::habits::Story;
 use super::watches::own_code;
 use super::{Act, Audited, Sight, Trace, Watch};
 use crate::changes::{prints, recurses};
-use crate::events::{Event, Values};
+use crate::events::Event;
+use crate::value::Values;
 
 /// The numbers that a line was about to use, if it is the one at which a run broke off.
 pub(crate) fn last_values(trace: &Trace<'_, '_>, line: usize) -> Option<Values> {

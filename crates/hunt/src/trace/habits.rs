@@ -6,10 +6,11 @@ use snl_core::counts::{UNREACHED, blocked_walk};
 use snl_core::{distances, fewest_rolls, rolls_left};
 use syntax::{Node, Role};
 
-use super::counts::changes_each_round;
+use super::channel::changes_each_round;
 use super::{Act, Counter, Sight, Trace, code};
 use crate::changes::{TAKES, is_recursive, reads_input, recurses};
-use crate::events::{Event, Value};
+use crate::events::Event;
+use crate::value::Value;
 
 pub(crate) type Story = (usize, Event);
 
@@ -193,7 +194,7 @@ pub(crate) fn repeats(
             let value = sight.value(place);
             // An object that is only at hand may be new in each call.
             let is_told = is_told && (place < sight.watch.operands || value.number().is_some());
-            if is_told { value } else { Value::Nothing }
+            if is_told && !value.is_rounded() { value } else { Value::Nothing }
         };
         (sight.line(), None, Vec::from_iter((0..sight.watch.values.len()).map(value)))
     };
@@ -260,11 +261,12 @@ pub(crate) fn raise(
     };
     let raises = replacements(trace).filter(|it| is_wanted(it.1.watch.node));
     let raises = raises.filter_map(|(_, sight, old, new)| {
-        Some((sight, old.filter(|&old| 0 < old && old < new)?, new))
+        Some((sight, old.filter(|&old| 0 < old && old < new.min(UNREACHED))?, new))
     });
     let raises = Vec::from_iter(raises.take(200));
     let right = raises.iter().find(|it| was_right(it.0, it.1, it.2));
-    let &(sight, old, new) = right.or(raises.first())?;
+    let &(sight, old, _) = right.or(raises.first())?;
+    let new = sight.value(sight.watch.operands - 1);
     Some((
         sight.line(),
         Event::Raises { place: sight.place(), old, new, was_right: right.is_some() },

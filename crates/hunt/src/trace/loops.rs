@@ -39,7 +39,10 @@ pub(crate) fn endless_loop(trace: &Trace<'_, '_>) -> Option<Story> {
     );
     let values = tested.iter().map(|&place| (code(last.watch.values[place]), last.value(place)));
     // A test that also reads a queue or a table may be getting somewhere unseen.
-    let is_all_seen = !header.has(Role::Call) && !header.has(Role::Member) && !tested.is_empty();
+    let is_all_seen = !header.has(Role::Call)
+        && !header.has(Role::Member)
+        && !tested.is_empty()
+        && !tested.iter().any(|&place| last.value(place).is_rounded());
     (is_all_seen && states.len() <= STUCK_STATES)
         .then(|| (each.line(), Event::Endless { rounds: own.len(), values: values.collect() }))
 }
@@ -59,12 +62,15 @@ pub(crate) fn still_going(trace: &Trace<'_, '_>) -> Option<Story> {
                 && each.condition().is_some_and(|it| it.sides("< <=").is_some());
         // What each round starts with.
         let first = trace.of(Act::Move).find(|it| it.watch.node.loops().next() == Some(each));
+        // A variable that is set to a constant is the same in each round of a sound loop too.
+        let first = first.filter(|it| it.watch.node.find(Role::Name).nth(1).is_some());
         let moves = trace
             .of(Act::Move)
             .filter(|it| first.is_some_and(|own| own.watch.node == it.watch.node));
         let values = HashSet::<_>::from_iter(moves.clone().map(|it| it.value(0)));
         let stuck = first.filter(|it| {
-            values.len() == 1 && moves.count() + 1 >= rounds && it.value(0).number().is_some()
+            let is_exact = it.value(0).is_number() && !it.value(0).is_rounded();
+            values.len() == 1 && moves.count() + 1 >= rounds && is_exact
         });
         let stuck = Vec::from_iter(stuck.map(|it| (code(it.watch.values[0]), it.value(0))));
         let event = Event::StillGoing { rounds, fewest: fewest_rolls(&trace.board), stuck };

@@ -4,7 +4,8 @@ use judge::text::clipped;
 use snl_core::counts::{Audit, Cause, Direction, Entry, Fault, Square, UNREACHED};
 use syntax::{Node, Role};
 
-use super::counts::{Column, Counter};
+use super::channel::Column;
+use super::counts::Counter;
 use super::ending::answering;
 use super::{Act, Sight, Trace, with_part};
 use crate::changes::helper_of;
@@ -20,8 +21,8 @@ pub(crate) struct Audited {
 impl Counter {
     /// `None` unless the run ended, and all its counts were logged.
     pub(crate) fn audit(&self, trace: &Trace<'_, '_>) -> Option<Audited> {
-        let own = trace.sights.iter().filter(|it| self.channel.holds(it.watch));
-        if trace.output.is_none() || own.count() >= self.channel.act.room() {
+        let mut own = trace.sights.iter().filter(|it| self.channel.holds(it.watch));
+        if trace.output.is_none() || own.clone().count() >= self.channel.act.room() {
             return None;
         }
         let (Audit { counts, truth, fault }, entries) = self.audit_of(trace);
@@ -49,7 +50,11 @@ impl Counter {
         };
         let fault = fault.filter(|it| !entries.is_empty() && is_sure(it));
         let variable = match &self.channel.columns[self.reading.count] {
-            Column::Operand(..) => self.channel.target.trim_start_matches('.').to_owned(),
+            Column::Operand(place, _) => {
+                let watch = own.next_back().map(|it| it.watch).filter(|it| it.act == Act::Call);
+                let table = watch.and_then(|it| table_given(*it.values.get(*place)?));
+                table.unwrap_or(self.channel.target.trim_start_matches('.')).to_owned()
+            }
             Column::Other(code, part) => with_part(code, part),
         };
         let variable = clipped(variable.as_bytes(), 30);
@@ -196,6 +201,12 @@ impl Counter {
         (self.is_stored() && !self.reading.is_before_jump && from > 1 && is_near && has_none)
             .then_some(from)
     }
+}
+
+/// A queue may be several arrays, one for each value of an entry.
+fn table_given(value: Node<'_>) -> Option<&str> {
+    let [place, _] = value.parent()?.sides("=").filter(|it| it[1] == value)?;
+    Some(place.indexing()?.0.text())
 }
 
 /// A sight, or the call that led to it if it is in a small helper that several lines call.

@@ -6,7 +6,8 @@ use judge::text::clipped;
 use snl_core::counts::{Direction, Entry, Move, Square};
 use syntax::{Node, Role};
 
-use super::counts::{Column, Counter, SETTING_UP};
+use super::channel::{Column, SETTING_UP};
+use super::counts::Counter;
 use super::{Act, Sight, Trace, with_part};
 use crate::changes::recurses;
 

@@ -1,10 +1,11 @@
 //! A program's own run: what a copy logs, and what that shows.
 //!
 //! `watches` picks the places and the values, from the shape of each statement and not from its
-//! names. `counts` finds the program's counts in a [`Trace`], and `miscount` places core's audit of
-//! them at a line, with `missed` and `rolls`. `habits` and `loops` look for faults that need no counts, `ending`
-//! reads how it ended, and `parting` compares a run with a mended one.
+//! names. `counts` finds the program's counts in one `channel` of a [`Trace`], and `miscount` places
+//! core's audit of them at a line, with `missed` and `rolls`. `habits` and `loops` look for faults that
+//! need no counts, `ending` reads how it ended, and `parting` compares a run with a mended one.
 
+mod channel;
 mod counts;
 pub(crate) mod ending;
 pub(crate) mod habits;
@@ -24,7 +25,7 @@ use snl_core::Board;
 use syntax::{Node, Role};
 pub(crate) use watches::{Act, Watch, watches};
 
-use crate::events::{Value, Values};
+use crate::value::{Value, Values};
 
 /// The name under which a list or a set logs how many entries it holds.
 const SIZE: &str = "#";
@@ -140,15 +141,14 @@ impl<'w> Sight<'w, '_> {
                 && known.insert(name.text())
         });
         let values = names.map(|(place, name)| (code(*name), self.value(place)));
-        values.filter(|it| it.1.number().is_some()).take(3).collect()
+        values.filter(|it| it.1.is_number()).take(3).collect()
     }
 
     /// The same, or if it uses none, those in the objects that it uses.
     fn values_and_parts_in(&self, piece: Node<'_>) -> Values {
         let parts = self.parts().filter_map(|(place, part, value)| {
             let object = self.watch.values.get(place).filter(|it| piece.mentions(it.text()))?;
-            (part != SIZE && value.number().is_some())
-                .then(|| (with_part(&code(*object), part), value))
+            (part != SIZE && value.is_number()).then(|| (with_part(&code(*object), part), value))
         });
         Some(self.values_in(piece))
             .filter(|it| !it.is_empty())
@@ -157,7 +157,10 @@ impl<'w> Sight<'w, '_> {
 
     /// A store's place, with numbers for its indices.
     pub(crate) fn place(&self) -> String {
-        let indices = (0..self.watch.operands - 1).map(|place| self.value(place).number());
+        let indices = (0..self.watch.operands - 1).map(|place| match self.value(place) {
+            Value::Real(_) => None,
+            index => index.number(),
+        });
         let place = self.watch.values[self.watch.operands - 1];
         let entry = if place.is(Role::Member) { place.parts()[0] } else { place };
         let (table, field) = match self.watch.target.starts_with('.') {
@@ -173,29 +176,6 @@ impl<'w> Sight<'w, '_> {
 
     pub(crate) fn line(&self) -> usize {
         self.watch.node.line()
-    }
-}
-
-impl Value {
-    fn read(word: &str) -> Value {
-        let number = |digits: &str| digits.parse().ok();
-        let value = match (word.strip_prefix('\''), word.strip_prefix('@')) {
-            (Some(text), _) => number(text).map(Value::Text),
-            (_, Some(id)) => number(id).map(Value::Object),
-            _ => number(word).map(Value::Number).or_else(|| match word.parse::<f64>().ok()? {
-                f64::INFINITY => Some(Value::Infinity),
-                real => (real.fract() == 0.0).then_some(Value::Number(real as i64)),
-            }),
-        };
-        value.unwrap_or(Value::Nothing)
-    }
-
-    pub(crate) fn number(self) -> Option<i64> {
-        match self {
-            Value::Number(number) | Value::Text(number) => Some(number),
-            Value::Infinity => Some(i64::MAX),
-            Value::Object(_) | Value::Nothing => None,
-        }
     }
 }
 

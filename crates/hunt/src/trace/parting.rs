@@ -7,7 +7,8 @@ use syntax::{Node, Role};
 
 use super::{Act, SIZE, Sight, Trace, code, with_part};
 use crate::changes::{reads_input, recurses};
-use crate::events::{Event, Value};
+use crate::events::Event;
+use crate::value::Value;
 
 /// How far past the edited statement's own difference a plainer one is looked for.
 const LOOK_AHEAD: usize = 60;
@@ -62,6 +63,7 @@ fn difference(own: &Sight<'_, '_>, mended: &Sight<'_, '_>) -> Option<Event> {
     // What a variable holds before it is set differs from run to run.
     let is_shown = |value: Value| match value {
         Value::Number(number) => number.abs() < 1000,
+        Value::Real(_) => !value.is_rounded() || value.number().is_none(),
         value => !matches!(value, Value::Object(_)),
     };
     // A body that sets a variable before it reads it has no use for the value that it comes with.
@@ -182,9 +184,8 @@ fn held(condition: Node<'_>, later: &[&Sight<'_, '_>]) -> Option<bool> {
         later.iter().map(|it| it.watch.node).find(|it| it.function() == condition.function())?;
     let test = condition.ancestors().find(|it| it.is(Role::If))?;
     let (body, block) = (test.body()?, test.parent()?);
-    let leaves = body.statements().pop().is_some_and(|it| it.is(Role::Jump) || it.is(Role::Return));
     // A call that returns goes on in its caller, which may be this very block.
-    let is_past = leaves && !recurses(block) && block.holds(next) && next.id() > test.id();
+    let is_past = body.leaves() && !recurses(block) && block.holds(next) && next.id() > test.id();
     let is_other_branch = test.holds(next) && next != test;
     if body.holds(next) { Some(true) } else { (is_past || is_other_branch).then_some(false) }
 }

@@ -6,7 +6,8 @@ use snl_core::Board;
 use snl_core::counts::{Cause, Direction, Fault, Move};
 use syntax::{Node, Role};
 
-use super::counts::{Column, Counter};
+use super::channel::Column;
+use super::counts::Counter;
 use super::{Act, Trace, Watch};
 use crate::events::BadRoll;
 

@@ -4,6 +4,7 @@ use snl_core::Jump;
 use snl_core::counts::{Cause, Direction, Move, UNREACHED};
 
 use crate::events::{BadRoll, Miscount};
+use crate::value::Value;
 
 fn roll(step: Move) -> String {
     let jump = Jump { from: step.landed, to: step.to };
@@ -20,6 +21,7 @@ pub(super) fn sentences(miscount: &Miscount) -> String {
         miscount;
     let rolls = |count: i64| match direction {
         _ if count >= UNREACHED => "the count for \"no route\"".to_owned(),
+        _ if count as f64 <= -Value::EXACT => "a count far below 0".to_owned(),
         Direction::RollsSoFar => format!("the count {count}"),
         Direction::RollsLeft => format!("the count {count} for its rolls left"),
     };

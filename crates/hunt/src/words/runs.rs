@@ -4,7 +4,8 @@ use judge::text::counted;
 use snl_core::counts::{Cause, Move};
 
 use super::counts;
-use crate::events::{Event, Value, Values};
+use crate::events::Event;
+use crate::value::{Value, Values};
 
 pub(super) fn sentences(event: &Event) -> String {
     match event {
@@ -44,7 +45,7 @@ pub(super) fn sentences(event: &Event) -> String {
         ),
         Event::Raises { place, old, new, was_right } => {
             let which = if *was_right { ", which is right" } else { "" };
-            format!("`{place}` is {old}{which}. Then this line stores {new}.")
+            format!("`{place}` is {old}{which}. Then this line stores {}.", shown(*new))
         }
         Event::Falls { place, old: Some(old), new } => {
             format!("running the loop again lowers `{place}` from {old} to {new}.")
@@ -229,7 +230,13 @@ fn shown(value: Value) -> String {
     match value {
         Value::Number(number) => number.to_string(),
         Value::Text(number) => format!("the text `\"{number}\"`"),
-        Value::Infinity => "infinity".to_owned(),
+        Value::Real(bits) => match f64::from_bits(bits) {
+            f64::INFINITY => "infinity".to_owned(),
+            f64::NEG_INFINITY => "minus infinity".to_owned(),
+            huge if huge.abs() >= Value::EXACT => format!("about {huge:.2e}"),
+            short if short.to_string().len() <= 8 => short.to_string(),
+            long => format!("about {long:.3}"),
+        },
         Value::Object(_) | Value::Nothing => "unset".to_owned(),
     }
 }

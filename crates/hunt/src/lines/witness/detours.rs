@@ -59,7 +59,7 @@ pub(super) fn reads_too_many(parting: &Event, own: &Trace<'_, '_>) -> bool {
 fn kills_code(before: &[Trace<'_, '_>], after: &[Trace<'_, '_>]) -> bool {
     let steps = |trace: &Trace<'_, '_>, fewest: usize| {
         let mut times = HashMap::<_, usize>::new();
-        for sight in trace.sights.iter().filter(|it| it.watch.act <= Act::Call) {
+        for sight in trace.sights.iter().filter(|it| it.watch.act <= Act::Gather) {
             *times.entry((sight.watch.node.id(), sight.watch.act)).or_default() += 1;
         }
         HashSet::<_>::from_iter(times.into_iter().filter(|it| it.1 >= fewest).map(|it| it.0))

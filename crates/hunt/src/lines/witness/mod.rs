@@ -163,7 +163,8 @@ impl<'l, 'a> Witness<'l, 'a> {
         else {
             return Vec::new();
         };
-        let name = &values[0].0;
+        // A fraction is the likeliest to be what the line could not use.
+        let (name, _) = values.iter().find(|it| it.1.number().is_none()).unwrap_or(&values[0]);
         let set_at = ending::last_set(trace, name).map(|line| Fact::SetAt(name.clone(), line));
         [Fact::CrashesWith(values)].into_iter().chain(set_at).collect()
     }

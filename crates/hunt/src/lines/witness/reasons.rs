@@ -11,12 +11,13 @@ use super::Witness;
 use super::detours::reads_too_many;
 use super::marks::bad_marks;
 use crate::changes::{Change, Idea, helper_of};
-use crate::events::{Event, Value};
+use crate::events::Event;
 use crate::findings::{Fact, Finding, Kind};
 use crate::lab::Input;
 use crate::trace::habits::{self, MANY_REPEATS, Story};
 use crate::trace::parting::parting;
 use crate::trace::{Audited, Watch};
+use crate::value::Value;
 
 impl Witness<'_, '_> {
     /// A finding for each change. `None` if the fault that one stands for is not seen to happen.

@@ -51,7 +51,7 @@ void snl_see(int site, int room, ...) {
     snl_times[site]++;
     va_start(values, room);
     fprintf(snl_log, "%d", site);
-    for (double value; (value = va_arg(values, double)) != 0.5;) fprintf(snl_log, " %.0f", value);
+    for (double value; (value = va_arg(values, double)) != 0.5;) fprintf(snl_log, " %.15g", value);
     va_end(values);
     fputc('\n', snl_log);
     fflush(snl_log);

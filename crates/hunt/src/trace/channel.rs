@@ -1,0 +1,170 @@
+//! The statements that may keep a program's counts, and the numbers that they had in a run.
+
+use std::collections::HashMap;
+
+use snl_core::counts::{Columns, Direction, Reading, Rows, fit};
+use syntax::Node;
+
+use super::habits::reads_jumps;
+use super::{Act, Sight, Trace, Watch};
+use crate::changes::recurses;
+use crate::value::Value;
+
+/// A store that sets this many places to one value is only setting its table up.
+pub(super) const SETTING_UP: usize = 20;
+/// Of all the values at hand, one may reach a lower score by chance. It is that of twelve true counts.
+const SURE_SCORE: i64 = 36;
+
+/// One number of a sight: an operand by its place, or another value by its code, and its part.
+#[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(super) enum Column {
+    Operand(usize, String),
+    Other(String, String),
+}
+
+impl Column {
+    pub(super) fn place(&self) -> Option<usize> {
+        if let Column::Operand(place, _) = self { Some(*place) } else { None }
+    }
+}
+
+/// All the statements that do one thing to one table, queue or function.
+#[derive(Clone)]
+pub(super) struct Channel {
+    pub act: Act,
+    pub target: String,
+    pub columns: Vec<Column>,
+}
+
+pub(super) fn column(sight: &Sight<'_, '_>, place: usize, part: &str) -> Option<Column> {
+    Some(match place < sight.watch.operands {
+        true => Column::Operand(place, part.to_owned()),
+        false => Column::Other(sight.watch.values.get(place)?.text().to_owned(), part.to_owned()),
+    })
+}
+
+/// The die or a column, say: a search makes many moves for each count.
+pub(super) fn changes_each_round(name: &str, statement: Node<'_>) -> bool {
+    let each = statement.loops().next();
+    each.is_some_and(|it| it.binds(name) && it.body().is_some_and(|body| !body.binds(name)))
+}
+
+/// Whether a store that gives these values in a run comes before the search.
+fn sets_up(store: &Watch<'_>, values: &[Value]) -> bool {
+    let each = store.node.loops().next();
+    // A recursion that marks each square as it comes to it is searching.
+    let is_marking = each.is_none() && store.node.function().is_some_and(recurses);
+    // Ones are the rolls of a matrix or the marks of a search.
+    let is_filler = |it: &Value| *it == values[0] && it.number() != Some(1);
+    let fills = values.len() >= SETTING_UP && values.iter().all(is_filler) && !is_marking;
+    // A matrix may be given the counts of the jumps as they are read.
+    fills || store.operands == 2 && each.is_some_and(reads_jumps)
+}
+
+impl Channel {
+    pub(super) fn holds(&self, watch: &Watch<'_>) -> bool {
+        watch.act == self.act && watch.target == self.target
+    }
+
+    /// Whether what it stores holds both the square and the count, as the entry of a queue does.
+    pub(super) fn stores_entries(&self, reading: &Reading) -> bool {
+        let mut squares = (0..self.columns.len()).filter(|&it| reading.square.is_read_from(it));
+        self.act == Act::Store
+            && squares.any(|it| self.columns[it].place() == self.columns[reading.count].place())
+    }
+
+    /// The rows, and the place of each among the sights.
+    pub(super) fn rows<'t>(&self, trace: &'t Trace<'_, '_>) -> (Rows<'t>, Vec<usize>) {
+        let own = trace.sights.iter().enumerate().filter(|(_, sight)| self.holds(sight.watch));
+        let mut stored = HashMap::new();
+        for (_, sight) in own.clone().filter(|_| self.act == Act::Store) {
+            let known = stored.entry(sight.watch.node.id()).or_insert((sight.watch, Vec::new()));
+            known.1.push(sight.value(sight.watch.operands - 1));
+        }
+        stored.retain(|_, (watch, values)| sets_up(watch, values));
+        let (mut rows, mut places, mut known) = (Vec::new(), Vec::new(), HashMap::new());
+        for (index, sight) in own.filter(|(_, sight)| !stored.contains_key(&sight.watch.node.id()))
+        {
+            let mut row = vec![None; self.columns.len()];
+            for (place, part, value) in sight.parts() {
+                let find = || {
+                    self.columns
+                        .iter()
+                        .position(|it| Some(it) == column(sight, place, part).as_ref())
+                };
+                if let Some(at) =
+                    *known.entry((sight.watch.node.id(), place, part)).or_insert_with(find)
+                {
+                    row[at] = value.number();
+                }
+            }
+            rows.push(row);
+            places.push(index);
+        }
+        (Rows { board: &trace.board, rows }, places)
+    }
+
+    pub(super) fn fit(&self, traces: &[&Trace<'_, '_>], origins: &[&str]) -> Option<Reading> {
+        let squares =
+            (0..self.columns.len()).filter(|&it| matches!(self.columns[it], Column::Operand(..)));
+        let all = Vec::from_iter(0..self.columns.len());
+        let mut columns = Columns { squares: squares.collect(), counts: all.clone(), origins: all };
+        // A stored or returned value is the last operand, and is no square.
+        let has_result = matches!(self.act, Act::Store | Act::Return);
+        columns.squares.retain(|&it| !has_result || Some(it) != self.result());
+        let mut sights = traces.iter().flat_map(|it| &it.sights);
+        let statement = sights.find(|it| self.holds(it.watch))?.watch.node;
+        columns.counts.retain(|&it| match &self.columns[it] {
+            Column::Other(code, _) => {
+                !origins.contains(&&**code) && !changes_each_round(code, statement)
+            }
+            // A store into one field of an object sets no other.
+            Column::Operand(_, part) => part.is_empty() || !self.target.starts_with('.'),
+        });
+        let runs = Vec::from_iter(traces.iter().map(|trace| self.rows(trace).0));
+        let rows = runs.iter().flat_map(|run| &run.rows);
+        let part = |at: usize| {
+            let (Column::Operand(_, part) | Column::Other(_, part)) = &self.columns[at];
+            (!part.is_empty()).then(|| rows.clone().filter_map(move |row| row[at]))
+        };
+        // The squares of a route are logged only while it is short, and so look like an entry's parts.
+        let is_kept = |&at: &usize| part(at).is_none_or(|it| 2 * it.count() > rows.clone().count());
+        columns.squares.retain(is_kept);
+        // An object's flag fits the counts of the first two rolls.
+        let is_flag = |at: usize| part(at).is_some_and(|mut it| it.all(|it| matches!(it, 0 | 1)));
+        columns.counts.retain(|at| is_kept(at) && !is_flag(*at));
+        fit(&runs, &columns).filter(|it| self.is_believed(it, &runs, traces))
+    }
+
+    /// The last operand that is a plain value.
+    fn result(&self) -> Option<usize> {
+        self.columns
+            .iter()
+            .rposition(|it| matches!(it, Column::Operand(_, part) if part.is_empty()))
+    }
+
+    /// Whether a reading that fits is more than a look-alike of the counts.
+    fn is_believed(&self, reading: &Reading, runs: &[Rows<'_>], traces: &[&Trace<'_, '_>]) -> bool {
+        let at_end = |run: &Rows<'_>| {
+            let end = reading.direction.order(1, run.board.rules().squares()).1;
+            reading.entries(run).filter(|it| it.square == end).map(|it| it.count).min()
+        };
+        match &self.columns[reading.count] {
+            // Any number in scope may fit by chance. A count leads to the answer.
+            Column::Other(..) => {
+                let mut ends =
+                    runs.iter().zip(traces).filter_map(|(run, it)| at_end(run).zip(it.answer()));
+                reading.score >= SURE_SCORE && ends.all(|(own, answer)| own.abs_diff(answer) <= 1)
+            }
+            // A link to the square that is rolled from holds that square's count, which is one less.
+            Column::Operand(_, part) if !part.is_empty() => reading.base >= 0,
+            // A function that gives the rolls to a square is asked about the last one.
+            Column::Operand(..) => {
+                let is_result = self.act == Act::Return && Some(reading.count) == self.result();
+                !is_result
+                    || reading.direction == Direction::RollsLeft
+                    || runs.iter().any(|it| at_end(it).is_some())
+            }
+        }
+    }
+}
