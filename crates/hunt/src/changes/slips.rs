@@ -148,9 +148,16 @@ fn operators<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
         "/" if context.layout.spelling.is_indented => others.push((20, "//")),
         _ => {}
     }
+    let spelling = context.layout.spelling;
+    let is_fraction = word.text() == "/"
+        && !spelling.is_compiled
+        && !spelling.is_indented
+        && !node.parent().is_some_and(|it| it.is(Role::Arguments));
+    let floored =
+        is_fraction.then(|| Change::slip(node, 20, format!("Math.floor({})", node.text())));
     let flaw = (word.text() == "break").then_some(Flaw::Breaks);
     let slip = |(cost, new)| Change { flaw: flaw.clone(), ..Change::slip(word, cost, new) };
-    others.into_iter().map(slip).collect()
+    others.into_iter().map(slip).chain(floored).collect()
 }
 
 /// A comparison or a reversed copy that stands alone was meant to be stored.
@@ -167,7 +174,13 @@ fn idle_value<'a>(_: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
         let steps = vec![Step::Delete(statement), Step::Before(statement, store)];
         Some(Change::new(Kind::Slip, node.line(), 12, steps).undoing(Flaw::Idle))
     };
-    Vec::from_iter(stored())
+    let uncopied = || {
+        let copy = pattern!(r"^(.*)(?:\[:\]|\.slice\(\)|\.copy\(\))\.reverse\(\)$");
+        let list = copy.captures(node.text())?;
+        let change = Change::slip(node, 12, format!("{}.reverse()", &list[1]));
+        node.parent()?.is(Role::Statement).then(|| change.undoing(Flaw::Idle))
+    };
+    Vec::from_iter(stored().or_else(uncopied))
 }
 
 /// A level of the search is cut down to its best few squares.
@@ -202,7 +215,7 @@ fn conditions<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> 
                 .chain([parent])
                 .any(|it| (it.is(Role::If) || it.is(Role::Loop)) && it.condition() == Some(node))
     });
-    if is_tested && matches!(node.role(), Role::Name | Role::Index | Role::Call) {
+    if is_tested && matches!(node.role(), Role::Name | Role::Index | Role::Member | Role::Call) {
         changes.push(Change::slip(node, 38, [context.layout.spelling.not, node.text()].concat()));
     }
     if let Some([left, right]) = node.sides("- / %") {

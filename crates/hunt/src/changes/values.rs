@@ -34,7 +34,7 @@ pub(super) fn off_by_one<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<C
         && node.sides("< <= > >= == != === !== && || and or in not_in is << >>").is_none()
         && !node.is_bound_here()
         && context.anatomy.uses_of(node.text()) == [false; 2]
-        && !node.has(Role::Text)
+        && (node.is(Role::Index) || !node.has(Role::Text))
         && !matches!(node.text(), "System.in" | "System.out" | "sys.stdin" | "stdin" | "NULL");
     let is_answer = returns_number(parent)
         || (node.statement().is_some_and(|it| it.is(Role::Statement) && prints(it))
@@ -63,6 +63,8 @@ pub(super) fn off_by_one<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<C
             return Vec::new();
         }
         Role::Arguments | Role::Tuple => 50,
+        _ if node.is_field("value") && parent.field("key").is_some() => 50,
+        Role::Binary if is_stored_higher(node, parent) => LIKELY_SLIP,
         Role::Index | Role::Parentheses
             if node.is_field("index subscript") || parent.is_field("indices") =>
         {
@@ -88,13 +90,23 @@ pub(super) fn off_by_one<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<C
     )
 }
 
-/// Whether it is read from a table, and is elsewhere compared with the -1 that means no jump.
+/// Whether a test compares this count, while its branch stores one roll more.
+fn is_stored_higher(count: Node<'_>, comparison: Node<'_>) -> bool {
+    let branch = comparison.sides("< <= > >=").and_then(|_| comparison.statement()?.body());
+    let mut sums =
+        branch.into_iter().flat_map(Node::all).filter_map(|it| it.definition()?[1].sides("+"));
+    sums.any(|[own, more]| own.text() == count.text() && more.text() == "1")
+}
+
+/// Whether it is elsewhere tested for the -1 that means no jump.
 fn is_cell(context: &Context<'_, '_>, node: Node<'_>) -> bool {
-    let mut tests = context.nodes(Role::Binary).filter_map(|it| it.sides("== != === !=="));
+    let mut tests = context.nodes(Role::Binary).filter_map(|it| it.sides("== != === !== < > >="));
     context.problem == Problem::LeetCode
-        && node.is(Role::Index)
         && !node.is_field("left condition")
-        && tests.any(|[cell, none]| cell.text() == node.text() && none.text() == "-1")
+        && tests.any(|[cell, none]| {
+            let is_ordered = cell.parent().is_some_and(|it| it.sides("< > >=").is_some());
+            cell.text() == node.text() && (none.text() == "-1" || is_ordered && none.text() == "0")
+        })
 }
 
 /// Whether it is a `return`, in a function whose type, if it has one, may be a number.

@@ -3,6 +3,7 @@
 use snl_core::Problem;
 use syntax::{Node, Role};
 
+use crate::changes::anatomy::PUSHES;
 use crate::changes::calls::{is_pure, reads_input};
 use crate::changes::change::{Change, Context};
 use crate::changes::step::{Code, Step};
@@ -23,7 +24,9 @@ fn own_default<'a>(context: &Context<'_, 'a>, parameter: Node<'a>) -> Option<Cha
     let function = parameter.parent().filter(|it| it.is_field("parameters"))?.parent()?;
     let (name, value) = (parameter.field("name")?, parameter.field("value")?);
     let calls = context.nodes(Role::Call).filter(|it| {
-        !function.holds(*it) && it.call().map(|it| it.name.text()) == function.function_name()
+        let is_given = it.all().any(|it| it.is_field("name") && it.text() == name.text());
+        let is_own = it.call().map(|it| it.name.text()) == function.function_name();
+        is_own && !is_given && !function.holds(*it)
     });
     let steps = Vec::from_iter(calls.filter_map(|call| {
         Some(match call.call()?.arguments.pop() {
@@ -84,8 +87,12 @@ fn renewed_at<'a>(context: &Context<'_, 'a>, first: Node<'a>) -> Vec<Change<'a>>
         }
         let is_array = parent.field("size").is_some();
         let is_number = context.anatomy.uses_of(&own) == [false; 2];
-        let fits = |way: &&&str| {
-            way.starts_with("memset") == is_array && !(is_number && way.contains('.'))
+        let mut receivers = context.nodes(Role::Call).filter_map(|it| it.call()?.receiver);
+        let has_lists = receivers.any(|it| it.indexing().is_some_and(|it| it.0.text() == own));
+        let fits = |way: &&&str| match way.split([' ', '(']).next() {
+            Some("for") => has_lists,
+            Some("memset") => is_array && !has_lists,
+            _ => !is_array && !(is_number && way.contains('.')),
         };
         for emptying in spelling.emptying.iter().filter(fits) {
             add(vec![Step::Before(first, Code::line(emptying.replace('@', &own)))]);
@@ -104,15 +111,13 @@ fn renewed_at<'a>(context: &Context<'_, 'a>, first: Node<'a>) -> Vec<Change<'a>>
 
 /// Whether anything is put into a variable after its declaration.
 fn is_changed(context: &Context<'_, '_>, name: &str) -> bool {
-    let is_set = |it: Node<'_>| {
-        it.parts().first().is_some_and(|it| it.indexing().map_or(*it, |it| it.0).text() == name)
-    };
+    let is_in = |place: &Node<'_>| place.indexing().map_or(*place, |it| it.0).text() == name;
+    let is_set = |it: Node<'_>| it.parts().first().is_some_and(is_in);
     let mut later = context.nodes(Role::Assignment).chain(context.nodes(Role::Update));
+    let mut calls = context.nodes(Role::Call).filter_map(Node::call);
     later.any(|it| is_set(it) && (it.function().is_some() || it.loops().next().is_some()))
-        || context
-            .nodes(Role::Call)
-            .filter_map(Node::call)
-            .any(|it| it.is_named("put set") && it.receiver.is_some_and(|it| it.text() == name))
+        || calls
+            .any(|it| (it.is_named("set") || it.is_named(PUSHES)) && it.receiver.iter().any(is_in))
         || context.anatomy.pushes.iter().any(|push| push.target == name)
 }
 

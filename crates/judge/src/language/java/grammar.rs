@@ -44,7 +44,7 @@ pub(super) static GRAMMAR: Grammar = Grammar {
         new_flag: "boolean $ = true",
         new_table: "boolean[] $ = new boolean[$]",
         new_counts: "int[] $ = new int[$]",
-        emptying: &["@.clear()"],
+        emptying: &["@.clear()", "for (List<?> list : @) list.clear()"],
         queue_orders: &[
             &[("push", "add")],
             &[("addFirst", "addLast"), ("offerFirst", "offerLast")],
