@@ -155,11 +155,14 @@ impl<'s, 'a, T> Search<'s, 'a, T> {
         }
         // A build for each is too slow to repeat for every partial mend.
         let ranks = if depth > 0 && !ranks[1].is_empty() { &ranks[..2] } else { &ranks };
-        for rank in ranks.iter().filter(|rank| !rank.is_empty()) {
-            let mut scores = Vec::new();
-            while let Some(chosen) = self.next_promising(kept, failing, rank, &mut scores)? {
-                if let Ruling::Taken(result) = self.rule_on(&chosen)? {
-                    return Ok(Some(result));
+        let mut scores = [Vec::new(), Vec::new(), Vec::new()];
+        for (place, rank) in ranks.iter().enumerate().filter(|it| !it.1.is_empty()) {
+            // Any one change that needs no build goes before two.
+            for (rank, scores) in ranks.iter().zip(&mut scores).take(2.max(place + 1)) {
+                while let Some(chosen) = self.next_promising(kept, failing, rank, scores)? {
+                    if let Ruling::Taken(result) = self.rule_on(&chosen)? {
+                        return Ok(Some(result));
+                    }
                 }
             }
             if room == 0 {
@@ -171,7 +174,7 @@ impl<'s, 'a, T> Search<'s, 'a, T> {
                 }
             }
             let sample = self.sample(kept, failing)?;
-            let mut mends = sample.mends(rank, &scores)?;
+            let mut mends = sample.mends(rank, &scores[place])?;
             mends.truncate(if depth == 0 { BEAM } else { 2 });
             // An experiment that drops moves can bring low answers nearer, and use up the search.
             if depth == 0 && mends.is_empty() && rank[0].1 >= FIRST_RANK {
