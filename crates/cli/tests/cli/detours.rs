@@ -200,3 +200,38 @@ fn a_fault_is_told_where_it_is_decided() {
         ("hackerrank_97.cpp", "Line 26 stops while counts are still falling", "Line 15 "),
     ]);
 }
+
+#[test]
+#[ignore = "hunts three programs"]
+fn a_huge_mask_a_lowered_flag_and_a_dead_branch_are_not_misread() {
+    are_told(&[
+        ("hackerrank_107.py", "still going after 2500 rounds, though no route", "`cur` = "),
+        ("boj_436.cpp", "line 16 gives square 97 the count 5", "gives square 91"),
+        ("leetcode_158.py", "It answers 3, but 2 will do", "With a small change"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts a program with two faults"]
+fn a_place_for_one_roll_of_the_die_does_not_overwrite_that_for_another() {
+    let parts = ["Line 11 ", "line 29 gives square 100 the count 3 in `best`, which is right"];
+    is_told_but_not("a.cpp", &faulty("boj_437.cpp"), &parts, &["the right count before"]);
+}
+
+#[test]
+#[ignore = "hunts two programs with two faults"]
+fn a_link_to_a_parent_holds_no_count() {
+    are_told(&[
+        ("leetcode_161.py", "line 7 gives square 16 the count 3 in `depth`", "counts from -1"),
+        ("leetcode_162.java", "Line 34 gives square 4 the count 2 in `rolls`", "in `parent`"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts two programs"]
+fn counts_are_named_after_their_own_array_and_read_from_no_short_route() {
+    are_told(&[
+        ("boj_438.c", "the count 2 in `qcnt`", "in `qpos`"),
+        ("boj_439.py", "It answers 97, but 2 will do", "`by_end`"),
+    ]);
+}

@@ -124,3 +124,35 @@ fn a_cut_level_a_copied_line_and_a_shared_default_are_mended() {
 fn a_count_in_a_table_of_objects_is_known_by_its_square() {
     are_told(&[("boj_401.cpp", "lowers `board[98].cnt` from 4 to 3", "first goes wrong")]);
 }
+
+#[test]
+#[ignore = "hunts two programs"]
+fn a_cell_in_a_variable_and_a_list_that_starts_from_a_constant_are_mended() {
+    are_told(&[
+        ("leetcode_160.js", "`to` is 8 after line 19, and would be 7", "first goes wrong"),
+        ("hackerrank_108.cpp", "Line 4 keeps state from an earlier board", "first goes wrong"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts a program"]
+fn a_fraction_is_shown_as_one() {
+    let source = faulty("leetcode_160.js").replace("Math.floor(k / n)", "k / n");
+    is_told_but_not("a.js", &source, &["`r` = 0.5", "That `r` is from line 5."], &[]);
+}
+
+#[test]
+#[ignore = "hunts three programs"]
+fn a_forgotten_roll_or_floor_and_lists_that_are_not_emptied_are_mended() {
+    let count = ["moves: moves + 1", "moves: moves"];
+    slip_is_told("leetcode/correct/own_queue_class_debug.js", count, &["Line 19 "]);
+    slip_is_told("leetcode/correct/site_queue.js", ["Math.floor", ""], &["is 0.5 after line"]);
+    are_told(&[("hackerrank_109.cpp", "Line 7 keeps state from an earlier board", "still fails")]);
+}
+
+#[test]
+#[ignore = "hunts a program"]
+fn one_slip_goes_before_two_changes_that_make_up_for_it() {
+    let parts = ["Line 40 ", "With a small change here, your program passes"];
+    is_told_but_not("a.js", &faulty("hackerrank_110.js"), &parts, &["the other fault"]);
+}

@@ -33,3 +33,13 @@ fn a_trap_of_java_is_named_and_a_list_that_is_set_up_does_not_repeat() {
         ("boj_405.java", "line 25: java.lang.IndexOutOfBoundsException", "handed on"),
     ]);
 }
+
+#[test]
+#[ignore = "hunts two programs"]
+fn a_copy_that_is_reversed_and_dropped_changes_nothing() {
+    let idle = "This line works a value out and stores it nowhere";
+    are_told(&[
+        ("leetcode_157.js", idle, "first goes wrong"),
+        ("leetcode_159.py", idle, "Line 11 "),
+    ]);
+}
