@@ -177,13 +177,14 @@ impl Counter {
             let at = earlier.clone().position(|it| is_edge(&it))?;
             Some((at, caller(trace, at).line()))
         };
+        // Three numbers may be a jump's by chance, so the roll must be seen to be an edge too.
+        let roll = line_with(&wanted)?;
         let jump = match fault.cause {
             Cause::RestsOn(jump, _) => line_with(&[number(jump.from), number(jump.to), 0]),
             _ => None,
         };
         // Only the later of the two could have known of the other.
-        let both = [line_with(&wanted).map(|it| (it, false)), jump.map(|it| (it, true))];
-        both.into_iter().flatten().max().map(|((_, line), is_jump)| (line, is_jump))
+        Some(jump.filter(|it| *it >= roll).map_or((roll.1, false), |it| (it.1, true)))
     }
 
     /// The square that a count comes from, if the table has none for it by then.

@@ -173,7 +173,9 @@ fn turn(
     // A store that changes nothing is not logged, so it may have run in both.
     let [next, needed] =
         [own, mended].map(|it| it.get(common).filter(|it| it.watch.act != Act::Store));
-    let (next, needs) = (next?, needed?.line());
+    // A statement that the edit takes out keeps its watch, though the mended run does not come to it.
+    let is_taken_out = |it: &Sight<'_, '_>| it.watch.node.span() == *edit;
+    let (next, needs) = (next?, needed.filter(|it| !is_taken_out(it))?.line());
     let with = next.values_in(next.watch.node);
     (next.line() != needs).then(|| Event::Strays { line: next.line(), with, needs })
 }

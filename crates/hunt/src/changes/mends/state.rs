@@ -14,7 +14,8 @@ use crate::trace::code;
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     firsts_for_each_board(context)
         .into_iter()
-        .flat_map(|first| renewed_at(context, first))
+        .flat_map(|first| [renewed_at, refilled_at].map(|make| make(context, first)))
+        .flatten()
         .chain(context.anatomy.root.all().filter_map(|it| own_default(context, it)))
         .collect()
 }
@@ -107,6 +108,19 @@ fn renewed_at<'a>(context: &Context<'_, 'a>, first: Node<'a>) -> Vec<Change<'a>>
         }
     }
     changes
+}
+
+/// A loop that fills a table once, above the loop over the boards, is moved into it.
+fn refilled_at<'a>(context: &Context<'_, 'a>, first: Node<'a>) -> Vec<Change<'a>> {
+    let is_wanted = context.has_found(Kind::KeepsState) && !context.layout.spelling.is_indented;
+    let above = first.loops().next().filter(|_| is_wanted).map(Node::earlier).unwrap_or_default();
+    let fills = |it: &Node<'_>| it.is(Role::Loop) && !reads_input(*it) && !it.text().contains("//");
+    let moved = |each: Node<'a>| {
+        let line = Code::line(Vec::from_iter(each.text().split_whitespace()).join(" "));
+        let steps = vec![Step::Delete(each), Step::Before(first, line)];
+        Change::new(Kind::KeepsState, each.line(), 3, steps)
+    };
+    above.into_iter().filter(fills).map(moved).collect()
 }
 
 /// Whether anything is put into a variable after its declaration.
