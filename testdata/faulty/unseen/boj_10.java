@@ -1,45 +1,45 @@
-import java.util.LinkedList;
-import java.util.Queue;
 import java.util.Scanner;
 
 public class Main {
+
 	public static void main(String[] args) {
-		Scanner in = new Scanner(System.in);
-		int N = in.nextInt(), M = in.nextInt();
-		int up[] = new int[101];
-		int down[] = new int[101];
-		int chk[] = new int[101];
-		for(int i=0;i<N;i++) {
-			int a = in.nextInt();
-			up[a] = in.nextInt();
+		// TODO Auto-generated method stub
+		Scanner sc = new Scanner(System.in);
+		int a = sc.nextInt();
+		int b = sc.nextInt();
+		int[][] arr = new int[a + b][2];
+		for (int i = 0; i < a + b; i++) {
+			arr[i][0] = sc.nextInt();
+			arr[i][1] = sc.nextInt();
 		}
-		for(int i=0;i<M;i++) {
-			int a = in.nextInt();
-			down[a] = in.nextInt();
-		}
-		
-		Queue<Integer> q = new LinkedList<Integer>();
-		q.add(1);
-		chk[1] = 1;
-//		int result = 0;
-		while(q.size()>0) {
-			int t = q.poll();
-			if(t==100) break;
-			for(int i=1;i<7;i++) {
-				int k = t+i;
-				if(k>100) break;
-				if(up[k]!=0 && chk[up[k]]==0) { //사다리
-					chk[up[k]] = chk[t]+1;
-					q.add(up[k]);
-				}else if(down[k]!=0 && chk[down[k]]==0) { //뱀
-					chk[down[k]] = chk[t]+1;
-					q.add(down[k]);
-				}else if(chk[k]==0) {
-					chk[k] = chk[t]+1;
-					q.add(k);
+
+		int me = 1; // 현재 위치
+		int count = 0;
+		boolean[] check = new boolean[101];
+		while (me != 100) {
+			check[me] = true;
+			int max = 0;
+			for (int i = 1; i <= 6; i++) {
+				int temp = me + i;
+				if (temp > 100)
+					break;
+				for (int j = 0; j < arr.length; j++) {
+					if (arr[j][0] == temp) {
+						temp = arr[j][1];
+						break;
+					}
+				}
+				if (check[temp] == false && temp > max) {
+					max = temp;
 				}
 			}
+			if (max == 0)
+				break;
+			me = max;
+			count++;
 		}
-		System.out.println(chk[100]-1);
+		System.out.println(count);
+		sc.close();
 	}
+
 }

@@ -1,34 +1,29 @@
-# 16928 뱀과 사다리 게임
-# dp[i] = i번 칸까지 주사위 최소 횟수
 import sys
+sys.setrecursionlimit(10**6)
 input = sys.stdin.readline
 
-n, m = map(int, input().split())
-sadari = {}
-bam = {}
-for _ in range(n):
-    a, b = map(int, input().split())
-    sadari[a] = b
-for _ in range(m):
-    a, b = map(int, input().split())
-    bam[a] = b
+def go(now, cnt):
+    global ans
+    if now == 100:
+        ans = min(ans, cnt)
+        return
+    if cnt >= ans:  # 가지치기
+        return
+    chk[now] = True
+    for dice in (6, 5, 4, 3, 2, 1):
+        nx = now + dice
+        if nx <= 100:
+            nx = pan[nx]
+            if not chk[nx]:
+                go(nx, cnt + 1)
 
-dp = [999] * 101
-dp[1] = 0
 
-for i in range(2, 101):
-    tmp = []
-    for k in range(1, 7):
-        if i - k >= 1 and i - k not in sadari and i - k not in bam:
-            tmp.append(dp[i - k] + 1)
-    if len(tmp) > 0:
-        dp[i] = min(dp[i], min(tmp))
-
-    if i in sadari:
-        dp[sadari[i]] = min(dp[sadari[i]], dp[i])
-    elif i in bam:
-        dp[bam[i]] = min(dp[bam[i]], dp[i])
-
-# for i in range(10):
-#     print(dp[i*10+1:i*10+11])
-print(dp[100])
+N, M = map(int, input().split())
+pan = list(range(101))
+for i in range(N + M):
+    s, e = map(int, input().split())
+    pan[s] = e
+chk = [False] * 101
+ans = 1e9
+go(1, 0)
+print(ans)

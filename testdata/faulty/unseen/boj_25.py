@@ -1,34 +1,34 @@
-from collections import deque
+import sys, heapq
+INF = int(1e9)
 
-def find(x):
-    for s, e in info:
-        if s == x:
-            return e
-    return 0
+def dijkstra(start):
+    hq = []
+    heapq.heappush(hq, (0, start))
+    distance[start] = 0
+    while hq:
+        dist, now = heapq.heappop(hq)
+        if distance[now] < dist:
+            continue
+        for v, w in graph[now]:
+            cost = dist + w
+            if cost < distance[v]:
+                distance[v] = cost
+                heapq.heappush(hq, (cost, v))
 
-N, M = map(int, input().split())
-info = [list(map(int, input().split())) for _ in range(N+M)]
-visited = [False] * 101
-dist = [0] * 101
+n, m = map(int, sys.stdin.readline().split())
+graph = [[] for _ in range(101)]
+distance = [INF] * 101
 
-q = deque()
-q.append(1)
-visited[1] = True
-while q:
-    now = q.popleft()
-    #print(now, dist[now])
-    for d in [6, 5, 4, 3, 2, 1]:
-        nx = now + d
-        if nx == 100:
-            print(dist[now] + 1)
-            exit()
-        if not visited[nx] and nx <= 100:
-            visited[nx] = True
-            to = find(nx)
-            if to:  # 뱀 or 사다리
-                dist[to] = dist[now] + 1
-                visited[to] = True
-                q.append(to)
-            else:
-                dist[nx] = dist[now] + 1
-                q.append(nx)
+# 사다리, 뱀 : 비용 0
+for _ in range(n + m):
+    x, y = map(int, sys.stdin.readline().split())
+    graph[x].append((y, 0))
+
+# 주사위 : 비용 1
+for i in range(1, 100):
+    for d in range(1, 7):
+        if i + d <= 100:
+            graph[i].append((i + d, 1))
+
+dijkstra(1)
+print(distance[100])

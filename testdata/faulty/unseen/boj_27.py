@@ -1,37 +1,25 @@
-import heapq
 import sys
+rd = lambda: map(int, sys.stdin.readline().split())
+SZ = 100
+BIG = 10**4
 
-INF = float("inf")
-GOAL = 100
+L, S = rd()
+to = {}
+for _ in range(L + S):
+    p, q = rd()
+    to[p - 1] = q - 1
 
+W = [[BIG] * SZ for _ in range(SZ)]
+for a in range(SZ):
+    for b in range(a + 1, min(a + 7, SZ)):
+        W[a][to.get(b, b)] = 1
+    W[a][a] = 0
 
-def dijkstra(graph, src):
-    best = [INF] * len(graph)
-    best[src] = 0
-    pq = [(0, src)]
-    while pq:
-        cost, v = heapq.heappop(pq)
-        if best[v] < cost:
-            continue
-        for nv, w in graph[v]:
-            if cost + w < best[nv]:
-                best[nv] = cost + w
-                heapq.heappush(pq, (best[nv], nv))
-    return best
+# 100^3 이면 충분
+for i in range(SZ):
+    for j in range(SZ):
+        for k in range(SZ):
+            if W[i][k] + W[k][j] < W[i][j]:
+                W[i][j] = W[i][k] + W[k][j]
 
-
-def solve():
-    n, m = map(int, sys.stdin.readline().split())
-    graph = [[] for _ in range(GOAL + 1)]
-    for _ in range(n + m):
-        s, e = map(int, sys.stdin.readline().split())
-        graph[s].append((e, 0))
-    for v in range(1, GOAL):
-        for step in range(1, 7):
-            if v + step <= GOAL:
-                graph[v].append((v + step, 1))
-    return dijkstra(graph, 1)[GOAL]
-
-
-if __name__ == "__main__":
-    print(solve())
+print(W[0][SZ - 1])

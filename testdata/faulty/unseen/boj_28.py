@@ -1,32 +1,35 @@
-N,M=map(int,input().split())
-L1=[]
-L2=[]
-S1=[]
-S2=[]
-for i in range(N):
-    x,y=map(int,input().split())
-    L1.append(x)
-    L2.append(y)
-for i in range(M):
-    u,v=map(int,input().split())
-    S1.append(u)
-    S2.append(v)
+a = input().split()
+ladder_num = int(a[0])
+snake_num = int(a[1])
+starts = []
+ends = []
+for i in range(ladder_num + snake_num):
+    b = input().split()
+    starts.append(int(b[0]))
+    ends.append(int(b[1]))
 
-me=1
-count=0
-while me!=100:
-    count=count+1
-    if me>=94:
-        break
-    big=0
-    for j in range(1,7):
-        t=me+j
-        if t in L1:
-            t=L2[L1.index(t)]
-        elif t in S1:
-            t=S2[S1.index(t)]
-        if t>big:
-            big=t
-    me=big
-    #print("현재위치",me)
-print(count)
+
+def arrive(x):
+    if x in starts:
+        return ends[starts.index(x)]
+    return x
+
+
+hubo = [1]
+went = [1]
+turn = 0
+while 100 not in hubo and len(hubo) > 0:
+    turn = turn + 1
+    temp = []
+    for h in hubo:
+        for noon in [1, 2, 3, 4, 5, 6]:
+            if h + noon > 100:
+                continue
+            t = arrive(h + noon)
+            if t not in temp and t not in went:
+                temp.append(t)
+    temp.sort(reverse=True)
+    # hubo = [max(temp)]
+    hubo = temp[:3]
+    went = went + hubo
+print(turn)

@@ -1,31 +1,26 @@
-import sys
-from functools import lru_cache
-sys.setrecursionlimit(3000)
+# 칸 전체 말고 사다리/뱀만 정점으로 본다
+n, m = map(int, input().split())
+items = [tuple(map(int, input().split())) for _ in range(n + m)]
+items.append((100, 100))
+items.sort()
 
-ladder_cnt, snake_cnt = map(int, input().split())
-ladders, snakes = {}, {}
 
-def read_into(d, k):
-    for _ in range(k):
-        p, q = input().split()
-        d[int(p)] = int(q)
+def walk(a, b):
+    gap = b - a
+    return gap // 6 + 1
 
-read_into(ladders, ladder_cnt)
-read_into(snakes, snake_cnt)
 
-# memo = [-1] * 101
+best = {1: 0}
+todo = {1}
+while todo:
+    here = min(todo, key=best.get)
+    todo.remove(here)
+    for s, e in items:
+        if s <= here:
+            continue
+        c = best[here] + walk(here, s)
+        if e not in best or c < best[e]:
+            best[e] = c
+            todo.add(e)
 
-@lru_cache(maxsize=None)
-def f(x):
-    """x에서 100까지 남은 횟수"""
-    if x in ladders:
-        return f(ladders[x])
-    if x in snakes:
-        return f(snakes[x])
-    if x == 100:
-        return 0
-    if x >= 94:
-        return 1
-    return 1 + min(f(x + i) for i in range(1, 7))
-
-print(f(1))
+print(best[100])

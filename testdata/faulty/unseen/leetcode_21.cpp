@@ -1,45 +1,38 @@
 class Solution {
 public:
-    int n;
-    int arr[405];
-    int memo[405][405];
-
-    // can we finish from cell with k throws remaining
-    bool can(int cell, int k)
+    int& at(vector<vector<int>>& g, int num)
     {
-        if(cell==n*n) return true;
-        if(k==0) return false;
-        if(memo[cell][k]!=-1) return memo[cell][k];
-        bool ok=false;
-        for(int i=cell+1;i<=cell+6 and i<=n*n and !ok;i++)
-        {
-            if(arr[i]>0) ok=can(arr[i],k-1);
-            else ok=can(i,k-1);
-        }
-        return memo[cell][k]=ok;
+        int n=g.size();
+        int up=(num-1)/n;
+        int side=(num-1)%n;
+        if(up%2==0) return g[n-up-1][side];
+        else return g[n-up-1][n-side-1];
     }
-
     int snakesAndLadders(vector<vector<int>>& board) {
-        n=board.size();
-        memset(memo,-1,sizeof(memo));
-        int id=1;
-        for(int i=n-1;i>=0;i--)
+        int fin=board.size()*board.size();
+        queue<int>q;
+        //vector<int>vis(fin+1,0);
+        q.push(1);
+        at(board,1)=0;
+        int ans=0;
+        while(!q.empty())
         {
-            for(int j=0;j<n;j++)
+            int k=q.size();
+            ans++;
+            while(k--)
             {
-                arr[id++]=board[i][j];
+                int f=q.front();q.pop();
+                for(int i=1;i<=6 and f+i<=fin;i++)
+                {
+                    int t=f+i;
+                    if(at(board,t)==0) continue;
+                    if(at(board,t)>0) t=at(board,t);
+                    if(t==fin) return ans;
+                    if(at(board,t)==0) continue;
+                    at(board,t)=0;
+                    q.push(t);
+                }
             }
-        }
-        int lo=1,hi=2*n,ans=-1;
-        while(lo<=hi)
-        {
-            int mid=(lo+hi)/2;
-            if(can(1,mid))
-            {
-                ans=mid;
-                hi=mid-1;
-            }
-            else lo=mid+1;
         }
         return ans;
     }

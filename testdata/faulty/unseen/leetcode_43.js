@@ -1,34 +1,33 @@
-/**
- * @param {number[][]} board
- * @return {number}
- */
-var snakesAndLadders = function(board) {
-    const n = board.length, end = n * n;
-    const valueAt = (s) => {
-        const r = Math.floor((s - 1) / n), c = (s - 1) % n;
-        return board[n - 1 - r][r & 1 ? n - 1 - c : c];
-    };
-    const seen = new Uint8Array(end + 1);
-    seen[1] = 1;
+var snakesAndLadders = function (board) {
+  let n = board.length
+  let jump = {}
+  let label = 1, ltr = true
+  for (let y = n - 1; y >= 0; y--) {
+    for (let x = 0; x < n; x++) {
+      let v = board[y][ltr ? x : n - 1 - x]
+      if (v != -1) jump[label] = v
+      label++
+    }
+    ltr = !ltr
+  }
 
-    const step = (layer, moves) => {
-        if (!layer.length) return -1;
-        if (layer.includes(end)) return moves;
-        const next = [];
-        for (const cur of layer) {
-            for (let s = cur + 1; s <= Math.min(cur + 6, end); s++) {
-                if (seen[s]) continue;
-                seen[s] = 1;
-                const v = valueAt(s);
-                if (v === -1) next.push(s);
-                else if (!seen[v]) {
-                    seen[v] = 1;
-                    next.push(v);
-                }
-            }
-        }
-        return step(next, moves + 1);
-    };
+  let record = {}
+  function dfs(p, used) {
+    if (record[p] !== undefined && record[p] <= used) return
+    record[p] = used
+    for (let roll = 6; roll >= 1; roll--) {
+      let q = p + roll
+      if (q > n * n) continue
+      if (q in jump) {
+        dfs(jump[q], used + 1)
+      } else {
+        dfs(q, used + 1)
+        break
+      }
+    }
+  }
 
-    return step([1], 0);
+  dfs(1, 0)
+  // console.log(record)
+  return record[n * n] || -1
 };

@@ -235,3 +235,12 @@ fn counts_are_named_after_their_own_array_and_read_from_no_short_route() {
         ("boj_439.py", "It answers 97, but 2 will do", "`by_end`"),
     ]);
 }
+
+#[test]
+#[ignore = "hunts two programs"]
+fn a_row_and_a_column_are_no_jump_and_a_deleted_line_is_not_come_to() {
+    are_told(&[
+        ("leetcode_175.py", "wrong at line 29 ", "adds the jump"),
+        ("leetcode_174.py", "it answers `2`, where 1 is right", "would go on at"),
+    ]);
+}

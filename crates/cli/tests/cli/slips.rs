@@ -156,3 +156,9 @@ fn one_slip_goes_before_two_changes_that_make_up_for_it() {
     let parts = ["Line 40 ", "With a small change here, your program passes"];
     is_told_but_not("a.js", &faulty("hackerrank_110.js"), &parts, &["the other fault"]);
 }
+
+#[test]
+#[ignore = "hunts a program"]
+fn a_table_that_is_filled_once_is_filled_for_each_board() {
+    are_told(&[("hackerrank_122.c", "Line 23 keeps state from an earlier board", "still fails")]);
+}
