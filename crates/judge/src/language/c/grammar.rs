@@ -64,7 +64,12 @@ pub(super) static GRAMMAR: Grammar = Grammar {
         new_flag: "bool $ = true",
         new_table: "bool $[$] = {}",
         new_counts: "int $[$] = {0}",
-        emptying: &["@.clear()", "memset(@, 0, sizeof(@))", "@ = {}", "for (auto& list : @) list.clear()"],
+        emptying: &[
+            "@.clear()",
+            "memset(@, 0, sizeof(@))",
+            "@ = {}",
+            "for (auto& list : @) list.clear()",
+        ],
         queue_orders: &[
             &[("push_front", "push_back"), ("emplace_front", "emplace_back")],
             &[("pop_back", "pop_front"), ("back", "front")],
