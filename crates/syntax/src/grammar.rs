@@ -61,6 +61,19 @@ pub struct Grammar {
     pub spelling: Spelling,
 }
 
+/// What a variable holds, which decides how it is emptied.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Holder {
+    /// Anything that can be assigned to.
+    Value,
+    /// A list, a set, a map or a queue.
+    Collection,
+    /// An array of numbers, of a size that is declared.
+    Array,
+    /// A list for each square.
+    Lists,
+}
+
 /// How to write code. In a template, `$` stands for each argument in turn.
 #[derive(Clone, Copy)]
 pub struct Spelling {
@@ -91,8 +104,8 @@ pub struct Spelling {
     pub new_counts: &'static str,
     /// The header of a `for` that runs once for each entry now in a queue. `@` is its counter.
     pub each_waiting: &'static str,
-    /// Ways to empty a table or a queue, in which `@` is its name.
-    pub emptying: &'static [&'static str],
+    /// Ways to empty a variable, in which `@` is its name.
+    pub emptying: &'static [(Holder, &'static str)],
     /// Ways to make a queue first-in, first-out. Each lists names with what replaces them.
     pub queue_orders: &'static [&'static [(&'static str, &'static str)]],
     /// Joins a copy's opening imports and the rest of it with the code that experiments need.

@@ -11,7 +11,7 @@ mod shapes;
 mod tokens;
 mod tree;
 
-pub use grammar::{Grammar, Role, Spelling};
+pub use grammar::{Grammar, Holder, Role, Spelling};
 pub use shapes::Call;
 pub use tokens::{Token, TokenKind, tokens};
 pub use tree::{Node, Tree};

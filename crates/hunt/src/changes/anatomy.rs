@@ -122,10 +122,11 @@ impl<'a> Anatomy<'a> {
 
 fn unused_functions(root: Node<'_>) -> Vec<Node<'_>> {
     let is_unused = |name: &str| {
-        !matches!(name, "main" | "snakesAndLadders" | "quickestWayUp")
-                && root.find(Role::Name).filter(|it| it.text() == name).count() == 1
-                // A text may have a call in it, as in `f"{solve()}"`.
-                && !root.find(Role::Text).any(|it| it.text().contains(&format!("{name}(")))
+        let is_entry = matches!(name, "main" | "snakesAndLadders" | "quickestWayUp");
+        let mentions = root.find(Role::Name).filter(|it| it.text() == name).count();
+        // A text may have a call in it, as in `f"{solve()}"`.
+        let is_in_text = root.find(Role::Text).any(|it| it.text().contains(&format!("{name}(")));
+        !is_entry && mentions == 1 && !is_in_text
     };
     let functions =
         root.children().filter(|it| it.is(Role::Function) && !it.text().contains("operator"));

@@ -1,7 +1,7 @@
 //! Gives each board a table or a queue of its own.
 
 use snl_core::Problem;
-use syntax::{Node, Role};
+use syntax::{Holder, Node, Role};
 
 use crate::changes::anatomy::PUSHES;
 use crate::changes::calls::{is_pure, reads_input};
@@ -90,12 +90,13 @@ fn renewed_at<'a>(context: &Context<'_, 'a>, first: Node<'a>) -> Vec<Change<'a>>
         let is_number = context.anatomy.uses_of(&own) == [false; 2];
         let mut receivers = context.nodes(Role::Call).filter_map(|it| it.call()?.receiver);
         let has_lists = receivers.any(|it| it.indexing().is_some_and(|it| it.0.text() == own));
-        let fits = |way: &&&str| match way.split([' ', '(']).next() {
-            Some("for") => has_lists,
-            Some("memset") => is_array && !has_lists,
-            _ => !is_array && !(is_number && way.contains('.')),
+        let fits = |holder: Holder| match holder {
+            Holder::Value => !is_array,
+            Holder::Collection => !is_array && !is_number,
+            Holder::Array => is_array && !has_lists,
+            Holder::Lists => has_lists,
         };
-        for emptying in spelling.emptying.iter().filter(fits) {
+        for (_, emptying) in spelling.emptying.iter().filter(|it| fits(it.0)) {
             add(vec![Step::Before(first, Code::line(emptying.replace('@', &own)))]);
         }
     }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use regex_lite::{Captures, Regex};
-use syntax::{Grammar, Role, Spelling};
+use syntax::{Grammar, Holder, Role, Spelling};
 
 use crate::text::pattern;
 
@@ -14,7 +14,7 @@ pub(super) static C_GRAMMAR: Grammar = Grammar {
         least: None,
         new_flag: "int $ = 1",
         new_table: "int $[$] = {0}",
-        emptying: &["memset(@, 0, sizeof(@))", "@ = 0"],
+        emptying: &[(Holder::Array, "memset(@, 0, sizeof(@))"), (Holder::Value, "@ = 0")],
         queue_orders: &[],
         ..GRAMMAR.spelling
     },
@@ -65,10 +65,10 @@ pub(super) static GRAMMAR: Grammar = Grammar {
         new_table: "bool $[$] = {}",
         new_counts: "int $[$] = {0}",
         emptying: &[
-            "@.clear()",
-            "memset(@, 0, sizeof(@))",
-            "@ = {}",
-            "for (auto& list : @) list.clear()",
+            (Holder::Collection, "@.clear()"),
+            (Holder::Array, "memset(@, 0, sizeof(@))"),
+            (Holder::Value, "@ = {}"),
+            (Holder::Lists, "for (auto& list : @) list.clear()"),
         ],
         queue_orders: &[
             &[("push_front", "push_back"), ("emplace_front", "emplace_back")],

@@ -1,6 +1,6 @@
 //! The syntax of Java.
 
-use syntax::{Grammar, Role, Spelling};
+use syntax::{Grammar, Holder, Role, Spelling};
 
 pub(super) static GRAMMAR: Grammar = Grammar {
     parser: || tree_sitter_java::LANGUAGE.into(),
@@ -44,7 +44,10 @@ pub(super) static GRAMMAR: Grammar = Grammar {
         new_flag: "boolean $ = true",
         new_table: "boolean[] $ = new boolean[$]",
         new_counts: "int[] $ = new int[$]",
-        emptying: &["@.clear()", "for (List<?> list : @) list.clear()"],
+        emptying: &[
+            (Holder::Collection, "@.clear()"),
+            (Holder::Lists, "for (List<?> list : @) list.clear()"),
+        ],
         queue_orders: &[
             &[("push", "add")],
             &[("addFirst", "addLast"), ("offerFirst", "offerLast")],

@@ -1,6 +1,6 @@
 //! The syntax of JavaScript.
 
-use syntax::{Grammar, Role, Spelling};
+use syntax::{Grammar, Holder, Role, Spelling};
 
 pub(super) static GRAMMAR: Grammar = Grammar {
     parser: || tree_sitter_javascript::LANGUAGE.into(),
@@ -48,7 +48,12 @@ pub(super) static GRAMMAR: Grammar = Grammar {
         new_table: "const $ = new Array($).fill(false)",
         new_counts: "const $ = new Array($).fill(0)",
         each_waiting: "let @ = $.length; @ > 0; @--",
-        emptying: &["@.clear()", "@.fill(false)", "@.fill(0)", "@.length = 0"],
+        emptying: &[
+            (Holder::Collection, "@.clear()"),
+            (Holder::Collection, "@.fill(false)"),
+            (Holder::Collection, "@.fill(0)"),
+            (Holder::Collection, "@.length = 0"),
+        ],
         queue_orders: &[&[("pop", "shift")], &[("unshift", "push")], &[("popBack", "popFront")]],
         logged: "() => ($)",
         with_lab: |imports, rest| [imports, include_str!("lab.cjs"), rest].join("\n"),

@@ -1,6 +1,6 @@
 //! The syntax of Python.
 
-use syntax::{Grammar, Role, Spelling};
+use syntax::{Grammar, Holder, Role, Spelling};
 
 pub(super) static GRAMMAR: Grammar = Grammar {
     parser: || tree_sitter_python::LANGUAGE.into(),
@@ -52,7 +52,7 @@ pub(super) static GRAMMAR: Grammar = Grammar {
         new_table: "$ = [False] * $",
         new_counts: "$ = [0] * $",
         each_waiting: "_ in range(len($))",
-        emptying: &["@.clear()"],
+        emptying: &[(Holder::Collection, "@.clear()")],
         queue_orders: &[
             &[("pop", "popleft")],
             &[("pop", "pop(0)")],
