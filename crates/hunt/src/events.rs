@@ -144,6 +144,8 @@ pub(crate) struct Miscount {
     pub other_line: Option<usize>,
     /// The test that a missed move gets no further than.
     pub test: Option<usize>,
+    /// The test at which a recursion gave up on a move, before it kept the count of the move's start.
+    pub cut_at: Option<usize>,
     /// The line that makes the wrong move an edge, before any counting.
     pub set_up_at: Option<usize>,
     /// That line's edge is the jump that the move passes by.

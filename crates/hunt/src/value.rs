@@ -9,6 +9,7 @@ pub(crate) enum Value {
     Number(i64),
     /// A fraction, infinity, or a number too large to be logged exactly, by the bits of its `f64`.
     Real(u64),
+    Truth(bool),
     /// A string of digits.
     Text(i64),
     /// A list or an object, by its identity.
@@ -26,6 +27,7 @@ impl Value {
         let value = match (word.strip_prefix('\''), word.strip_prefix('@')) {
             (Some(text), _) => number(text).map(Value::Text),
             (_, Some(id)) => number(id).map(Value::Object),
+            _ if let Ok(truth) = word.parse() => Some(Value::Truth(truth)),
             _ => number(word).map(Value::Number).or_else(|| {
                 let real = word.parse::<f64>().ok().filter(|it| !it.is_nan())?;
                 let is_whole = real.fract() == 0.0 && real.abs() < Value::EXACT;
@@ -43,6 +45,7 @@ impl Value {
     pub(crate) fn number(self) -> Option<i64> {
         match self {
             Value::Number(number) | Value::Text(number) => Some(number),
+            Value::Truth(truth) => Some(truth.into()),
             Value::Real(bits) => {
                 Some(f64::from_bits(bits)).filter(|it| it.abs() >= Value::EXACT).map(|it| it as i64)
             }
@@ -76,6 +79,7 @@ mod tests {
             ("2.5", real(2.5)),
             ("Infinity", real(f64::INFINITY)),
             ("-inf", real(f64::NEG_INFINITY)),
+            ("true", Value::Truth(true)),
             ("-nan", Value::Nothing),
         ] {
             assert_eq!(Value::read(word), value, "{word}");

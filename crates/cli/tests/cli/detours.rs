@@ -27,11 +27,7 @@ fn a_loop_is_followed_back_to_its_list_its_limit_or_its_flag() {
     are_told(&[
         ("hackerrank_86.py", "the loop at line 21 stops after 5 rounds", "would go on at"),
         ("hackerrank_87.js", "`Math.ceil(99 / 6)` is too small", "first goes wrong"),
-        (
-            "hackerrank_40.cpp",
-            "No round of the loop at line 19 sets `stable` back",
-            "is still going",
-        ),
+        ("hackerrank_40.cpp", "The loop at line 19 does not set `stable` back", "is still going"),
         ("hackerrank_84.js", "though no route reaches the last square", "Line 18 "),
     ]);
 }
@@ -51,7 +47,7 @@ fn counts_are_read_from_no_flag_and_placed_where_they_are_made() {
 #[ignore = "hunts four programs"]
 fn a_round_that_leaves_a_trace_or_skips_a_step_is_told_so() {
     are_told(&[
-        ("boj_371.cpp", "No round of the loop at line 28 sets `moved` back", "first goes wrong"),
+        ("boj_371.cpp", "The loop at line 28 does not set `moved` back", "first goes wrong"),
         ("boj_372.py", "`temp` changes while this loop goes over it", "first goes wrong"),
         ("boj_373.cpp", "Line 56 marks `jump(x + 4)`, and this line queues", "would go on at"),
         ("boj_374.java", "When this runs, line 55 is passed over", "the test at line 36"),
@@ -242,5 +238,14 @@ fn a_row_and_a_column_are_no_jump_and_a_deleted_line_is_not_come_to() {
     are_told(&[
         ("leetcode_175.py", "wrong at line 29 ", "adds the jump"),
         ("leetcode_174.py", "it answers `2`, where 1 is right", "would go on at"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts two programs"]
+fn a_branch_lacks_no_step_that_it_mirrors_and_a_level_of_bits_is_no_queue() {
+    are_told(&[
+        ("leetcode_177.cpp", "It answers 3, but 2 will do", "leaves out"),
+        ("hackerrank_123.cpp", "this loop is still going after", "is queued"),
     ]);
 }

@@ -358,3 +358,13 @@ fn a_slow_search_is_shown_a_small_board_unless_the_user_brings_one() {
         assert!(found["board"].as_str().is_some_and(|it| it.ends_with("\n9 8\n")), "{found}");
     }
 }
+
+#[test]
+#[ignore = "hunts three programs"]
+fn a_wrong_method_is_seen_in_a_memo_a_setter_and_a_tested_call() {
+    are_told(&[
+        ("boj_463.py", "the test at line 26 cuts that call for 35 short", "line 44"),
+        ("boj_464.java", "63 | piece.moveTo(bestSquare);", "14 | "),
+        ("leetcode_178.js", "A search of every path meets the same squares", "is queued"),
+    ]);
+}

@@ -93,7 +93,7 @@ fn a_slip_that_takes_several_edits_is_mended() {
 #[ignore = "hunts two programs"]
 fn a_test_is_said_to_be_true_or_false() {
     are_told(&[
-        ("leetcode_138.java", "line 19 is true when `label` = 3, and would be false", "one way"),
+        ("leetcode_180.cpp", "line 32 is true when `streak` = 6, and would be false", "Line 30 "),
         ("leetcode_139.py", "line 26 is false when `new_square` = 4, and would be true", "one way"),
     ]);
 }
@@ -161,4 +161,22 @@ fn one_slip_goes_before_two_changes_that_make_up_for_it() {
 #[ignore = "hunts a program"]
 fn a_table_that_is_filled_once_is_filled_for_each_board() {
     are_told(&[("hackerrank_122.c", "Line 23 keeps state from an earlier board", "still fails")]);
+}
+
+#[test]
+#[ignore = "hunts two programs with two faults"]
+fn a_flag_is_shown_as_true_or_false_and_a_twin_loop_lends_its_step() {
+    are_told(&[
+        ("leetcode_176.java", "`leftToRight` is true at line 8, and would be false", "is 1 at"),
+        ("boj_462.py", "This branch leaves out what line 20 does", "first goes wrong"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts two programs"]
+fn a_constant_limit_and_a_loop_that_should_run_once_are_mended_in_cpp() {
+    are_told(&[
+        ("boj_465.cpp", "`17` is too small", "first goes wrong"),
+        ("leetcode_179.cpp", "Line 24 repeats a step that is taken only once", "too early"),
+    ]);
 }

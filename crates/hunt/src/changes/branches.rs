@@ -187,9 +187,13 @@ fn lost_statements<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         let mut known = HashSet::<_>::from_iter(own.iter().map(|it| it.text()));
         for other in branches.iter().flatten().copied().filter(acts) {
             let is_flag = raises_flag(other);
-            let [here, there] =
-                [last, other].map(|it| if is_flag { it.loops().last() } else { it.loops().next() });
-            if here == there && (is_flag || acts(&last)) && known.insert(other.text()) {
+            // Ladders and snakes may each have a loop, side by side.
+            let [here, there] = [last, other].map(|it| match is_flag {
+                true => it.loops().last(),
+                false => it.loops().next().and_then(Node::parent),
+            });
+            let has_own = own.iter().any(|it| is_mirror(*it, other));
+            if here == there && (is_flag || acts(&last) && !has_own) && known.insert(other.text()) {
                 let steps = vec![Step::After(last, Code::line(other.text()))];
                 let owner = last.ancestors().find(|it| it.is(Role::If)).filter(|_| !acts(&last));
                 let (line, cost) = (owner.unwrap_or(last).line(), if is_flag { 26 } else { 46 });
@@ -199,4 +203,12 @@ fn lost_statements<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         }
     }
     changes
+}
+
+/// Whether two statements do the same, each to a variable of its own.
+fn is_mirror(a: Node<'_>, b: Node<'_>) -> bool {
+    let set = |it: Node<'_>| Some(it.parts().first()?.sides("=")?[0].text().to_owned());
+    set(a).zip(set(b)).is_some_and(|(own, other)| {
+        a.text().matches(&own).count() > 1 && a.text().replace(&own, &other) == b.text()
+    })
 }

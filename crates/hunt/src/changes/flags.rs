@@ -43,7 +43,10 @@ fn unreset_flag<'a>(context: &Context<'_, 'a>, each: Node<'a>) -> Vec<Change<'a>
                 && !it[1].mentions(flag.text())
         };
         let is_tested = each.all().filter_map(Node::condition).any(|it| it.mentions(flag.text()));
-        let set = own.first().filter(|_| is_tested && own.iter().all(is_sometimes))?[1].text();
+        // A count is meant to last from round to round.
+        let mut steps = body.all().filter(|it| it.is(Role::Update) || it.sides("+= -=").is_some());
+        let is_flag = is_tested && !steps.any(|it| it.parts()[0].text() == flag.text());
+        let set = own.first().filter(|_| is_flag && own.iter().all(is_sometimes))?[1].text();
         // A flag that keeps its loop going starts with the value that the rounds give it.
         let pairs = [context.layout.spelling.truth, ["false", "true"], ["0", "1"]];
         let mut others = pairs.into_iter().filter(|it| it.contains(&set)).flatten();

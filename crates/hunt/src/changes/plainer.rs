@@ -27,6 +27,7 @@ impl Changes<'_> {
                     .collect()
             }
             _ if slip.cost <= 22 => Vec::new(),
+            [Step::Before(place, _) | Step::After(place, _)] => self.verdicts(&place.span()),
             [Step::Delete(moved), Step::Before(anchor, _) | Step::After(anchor, _)] => {
                 statements::disturbed_by_move(*moved, *anchor)
             }
@@ -48,12 +49,13 @@ impl Changes<'_> {
         BTreeSet::from_iter(around).into_iter().map(|(.., index)| index)
     }
 
-    /// The tests by which the function around some code answers yes or no. A slip may only switch one off.
+    /// The tests by which the function around some code answers yes, no or -1. A slip may only switch one off.
     fn verdicts(&self, code: &Range<usize>) -> Vec<Range<usize>> {
         let mut functions = self.anatomy.iter().flat_map(|it| it.root.find(Role::Function));
         let own = functions.rfind(|it| it.span().contains(&code.start));
         let exits = own.iter().flat_map(|it| it.find(Role::Return));
-        let verdicts = exits.filter(|it| it.parts().iter().any(|it| it.is(Role::Truth)));
+        let verdicts =
+            exits.filter(|it| it.parts().iter().any(|it| it.is(Role::Truth) || it.text() == "-1"));
         // A test that holds the code is not switched off by it.
         let is_apart = |it: &Node<'_>| {
             !it.ancestors().take(2).any(|it| it.is(Role::If) && it.span().contains(&code.start))

@@ -54,6 +54,12 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     }));
     changes.extend(numbers(context));
     changes.extend(rounded_up(context));
+    // Each would cost a build, and a sanitizer tells of an array that is too small.
+    if !context.has_found(Kind::Crash) {
+        let sizes = Vec::from_iter(context.anatomy.root.all().filter(|it| it.is_field("size")));
+        changes
+            .retain(|it| !sizes.iter().any(|size| size.span().contains(&it.steps[0].span().start)));
+    }
     changes
 }
 
@@ -72,17 +78,11 @@ fn rounded_up<'a>(context: &Context<'_, 'a>) -> Option<Change<'a>> {
 fn numbers<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let tokens = context.source.tokens();
     let mut changes = Vec::new();
-    // Each would cost a build, and a sanitizer tells of an array that is too small.
-    let sizes = context
-        .nodes(Role::Number)
-        .filter(|it| it.is_field("size") && !context.has_found(Kind::Crash));
-    let sizes = Vec::from_iter(sizes.map(Node::span));
     for (before, token) in tokens.iter().zip(&tokens[1.min(tokens.len())..]) {
-        let is_open = token.kind == TokenKind::Number && !sizes.contains(&token.span);
         let mut lines = context.source.text.lines().skip(token.line - 1);
         let line = lines.next().unwrap_or_default();
         let others = other_numbers(token.text).into_iter();
-        let others = others.filter(|_| is_open && !line.contains(".tie("));
+        let others = others.filter(|_| token.kind == TokenKind::Number && !line.contains(".tie("));
         let is_small_size = line.starts_with("#define")
             && token.text.parse().is_ok_and(|it: u32| (8..100).contains(&it));
         let larger = vec![Step::Replace(token.span.clone(), "1000".to_owned())];

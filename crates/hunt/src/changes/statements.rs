@@ -190,7 +190,8 @@ fn recast<'a>(_: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> {
     let mut changes = Vec::new();
     let is_in_helper = statement.function().is_some() && !reads_input(statement);
     if (is_in_loop || is_in_helper) && keyword.text() == "while" && !body.has(Role::Loop) {
-        changes.push(Change::slip(keyword, 26, "if").undoing(Flaw::Loops));
+        let change = Change::new(Kind::Slip, statement.line(), 26, vec![Step::Once(statement)]);
+        changes.push(change.undoing(Flaw::Loops));
     }
     if let Some(above) = test_above.filter(|_| is_in_loop && keyword.text() == "if") {
         let change = Change::new(Kind::Slip, statement.line(), 33, vec![Step::Else(statement)]);

@@ -16,6 +16,8 @@ pub(crate) enum Step<'a> {
     Else(Node<'a>),
     /// What the `if` holds is run with no test.
     Always(Node<'a>),
+    /// The `while` becomes an `if`.
+    Once(Node<'a>),
     /// The loop is run again until nothing changes. Only a copy under experiment can do this.
     Repeat(Node<'a>),
 }
@@ -25,9 +27,11 @@ impl Step<'_> {
     pub(crate) fn span(&self) -> Range<usize> {
         match self {
             Step::Replace(span, _) => span.clone(),
-            Step::Delete(node) | Step::Else(node) | Step::Always(node) | Step::Repeat(node) => {
-                node.span()
-            }
+            Step::Delete(node)
+            | Step::Else(node)
+            | Step::Always(node)
+            | Step::Once(node)
+            | Step::Repeat(node) => node.span(),
             Step::Before(node, _) | Step::After(node, _) | Step::Guard(node, ..) => node.span(),
         }
     }
@@ -303,6 +307,7 @@ impl<'a> Layout<'a> {
                 let text = &self.text[body.first()?.span().start..body.last()?.span().end];
                 self.rewrite(*test, &self.lines_of(text, body[0]))
             }
+            Step::Once(each) => Some((each.operator()?.span(), "if".to_owned())),
             Step::Repeat(_) => None,
         }
     }

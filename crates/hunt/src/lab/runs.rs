@@ -21,6 +21,7 @@ use super::builds::Builds;
 use super::copy::WATCHING;
 use crate::changes::{Changes, Idea};
 use crate::findings::Kind;
+use crate::flaw::Flaw;
 use crate::probe::Probe;
 use crate::trace::Trace;
 
@@ -31,7 +32,7 @@ const MOST_STEPS: u64 = 8_000_000;
 const GENEROSITY: u64 = 40;
 /// A loop that is run until nothing changes gets this many times more.
 const SWEEPS: u64 = 4;
-/// In a recursion, a likely change or one that prunes less gets this many times more.
+/// The same for a higher limit, and in a recursion for a likely change or one that prunes less.
 const DESCENTS: u64 = 8;
 const LIKELY_MEND: i32 = 27;
 /// A run is allowed about this many times the steps that it takes.
@@ -200,6 +201,7 @@ impl<'a> Lab<'a> {
             chosen.iter().map(|&index| &self.changes.list[index]).map(|it| match &it.idea {
                 Idea::Repeats(pushes) if pushes[0].is_recursion => GENEROSITY,
                 _ if it.kind == Kind::StopsEarly => SWEEPS,
+                _ if matches!(it.flaw, Some(Flaw::TooSmall(_))) => DESCENTS,
                 _ if recurses && (it.cost <= LIKELY_MEND || it.removed.is_some()) => DESCENTS,
                 _ => 1,
             });

@@ -91,6 +91,11 @@ impl<'a> Switched<'a> {
                 Step::Else(test) => {
                     switched.gaps.push(Gap::After(exit_above(*test)?, Code::line("continue")))
                 }
+                Step::Once(each) => {
+                    let body = each.body().filter(|it| !it.has(Role::Jump))?;
+                    let last = body.statements().pop().filter(|it| !it.leaves())?;
+                    switched.gaps.push(Gap::After(last, Code::line("break")))
+                }
                 Step::Repeat(each) if spelling.is_indented => {
                     let items = each.field("right")?;
                     let again =

@@ -9,7 +9,6 @@ use syntax::Node;
 use super::channel::{Channel, Column, SETTING_UP, column};
 use super::{Act, SIZE, Sight, Trace, Watch};
 use crate::changes::recurses;
-use crate::value::Value;
 
 /// Of two readings that fit about as well, a table's says more than a queue's.
 const STORE_BONUS: i64 = 12;
@@ -121,7 +120,7 @@ impl Counter {
             let stored = sight.watch.operands.saturating_sub(1);
             self.channel.act == Act::Store
                 && self.channel.columns[self.reading.count].place().is_some_and(|it| it < stored)
-                && sight.value(stored) == Value::Number(0)
+                && sight.value(stored).number() == Some(0)
         };
         entries.filter(|it| !lowers_flag(it)).collect()
     }

@@ -7,6 +7,7 @@ use snl_core::{distances, fewest_rolls, rolls_left};
 use syntax::{Node, Role};
 
 use super::channel::changes_each_round;
+use super::miscount::caller;
 use super::{Act, Counter, Sight, Trace, code};
 use crate::changes::{TAKES, is_recursive, reads_input, recurses};
 use crate::events::Event;
@@ -311,24 +312,24 @@ pub(crate) fn wrong_step(failing: &Trace<'_, '_>, others: &[Trace<'_, '_>]) -> O
             |it: &&Sight<'_, '_>| it.watch.node.condition().is_some_and(|it| it.mentions(name));
         let start = failing.of(Act::Round).find(is_tested).and_then(|it| it.named(name));
         let mut moves = moves.into_iter().skip(usize::from(start == Some(-offset)));
-        let (sight, from, to) = moves.find(|it| left(it.2) >= left(it.1))?;
+        let (row, from, to) = moves.find(|it| left(it.2) >= left(it.1))?;
         let best = board.moves_from(from).map(|it| it.1).min_by_key(|&end| left(end))?;
         let [to, best] = [to, best].map(|square| (square, left(square)));
-        Some((sight.line(), Event::WrongStep { name: code(sight.watch.values[0]), from, to, best }))
+        let name = code(failing.sights[row].watch.values[0]);
+        Some((caller(failing, row).line(), Event::WrongStep { name, from, to, best }))
     })
 }
 
-fn route<'t, 'w, 'a>(
-    trace: &'t Trace<'w, 'a>,
-    name: &str,
-    offset: i64,
-) -> Option<Vec<(&'t Sight<'w, 'a>, u32, u32)>> {
+/// Each move of a variable, with its place in the run.
+fn route(trace: &Trace<'_, '_>, name: &str, offset: i64) -> Option<Vec<(usize, u32, u32)>> {
     let (board, goal, mut at, mut route) =
         (&trace.board, trace.board.rules().squares(), 1, Vec::new());
-    for sight in trace.of(Act::Move).filter(|it| it.watch.target == name) {
+    let sights = trace.sights.iter().enumerate();
+    for (row, sight) in sights.filter(|it| it.1.watch.act == Act::Move && it.1.watch.target == name)
+    {
         let square = u32::try_from(sight.value(0).number()?.saturating_add(offset)).ok()?.min(goal);
         if board.moves_from(at).any(|(_, end)| end == square) {
-            route.push((sight, std::mem::replace(&mut at, square), square));
+            route.push((row, std::mem::replace(&mut at, square), square));
         // It may hold the square that it landed on, before it takes the jump there.
         } else if square != at && board.moves_from(at).all(|(landed, _)| landed != square) {
             return None;

@@ -31,7 +31,8 @@ impl Counter {
         });
         let line = |entry: Entry| {
             let call = recursive_call(trace, entry.row).filter(|_| is_too_low);
-            call.unwrap_or_else(|| caller(trace, entry.row)).line()
+            let own = call.or_else(|| memo(trace, entry.row));
+            own.unwrap_or_else(|| caller(trace, entry.row)).line()
         };
         let is_own = self.is_own();
         // Any number in scope may fit by chance. A count leads to the answer.
@@ -113,6 +114,12 @@ impl Counter {
                 line: fault.entry.map(line),
                 other_line: other.map(line),
                 test,
+                cut_at: match (fault.cause, fault.entry) {
+                    (Cause::NeverLowered(step, _), Some(entry)) => {
+                        self.cut_short(trace, step, entry)
+                    }
+                    _ => None,
+                },
                 set_up_at,
                 is_jump_added,
                 bad_roll,
@@ -211,7 +218,7 @@ fn table_given(value: Node<'_>) -> Option<&str> {
 }
 
 /// A sight, or the call that led to it if it is in a small helper that several lines call.
-fn caller<'t, 'w, 'a>(trace: &'t Trace<'w, 'a>, row: usize) -> &'t Sight<'w, 'a> {
+pub(super) fn caller<'t, 'w, 'a>(trace: &'t Trace<'w, 'a>, row: usize) -> &'t Sight<'w, 'a> {
     let own = &trace.sights[row];
     let call = || {
         let helper = helper_of(own.watch.node)?;
@@ -222,6 +229,15 @@ fn caller<'t, 'w, 'a>(trace: &'t Trace<'w, 'a>, row: usize) -> &'t Sight<'w, 'a>
         (is_call && row <= trace.whole_up_to && calls.count() > 1).then_some(last)
     };
     call().unwrap_or(own)
+}
+
+/// The store that keeps a call's result, just before that is returned.
+fn memo<'t, 'w, 'a>(trace: &'t Trace<'w, 'a>, row: usize) -> Option<&'t Sight<'w, 'a>> {
+    let [store, exit] = trace.sights[..=row].last_chunk()?;
+    let [kept, given] = [store, exit].map(|it| Some(it.value(it.watch.operands.checked_sub(1)?)));
+    let is_above = exit.watch.node.earlier().first() == Some(&store.watch.node);
+    ([store.watch.act, exit.watch.act] == [Act::Store, Act::Return] && is_above && kept == given)
+        .then_some(store)
 }
 
 /// The call that handed a recursion the square and the count which it stores as they came.

@@ -133,6 +133,38 @@ impl Counter {
         has_left.then(|| refusing_line(test))
     }
 
+    /// The line of the test at which a recursion for the rolls left turns back from a move's end, in
+    /// the call that makes the `entry` of its start.
+    pub(super) fn cut_short(
+        &self,
+        trace: &Trace<'_, '_>,
+        step: Move,
+        entry: Entry,
+    ) -> Option<usize> {
+        let (Square::Number { offset, .. }, Direction::RollsLeft) =
+            (self.reading.square, self.reading.direction)
+        else {
+            return None;
+        };
+        let (counting, earlier) =
+            trace.sights[..trace.whole_up_to].get(..=entry.row)?.split_last()?;
+        let function = counting.watch.node.function().filter(|it| recurses(*it))?;
+        let [from, to] = [step.from, step.to].map(|it| Some(i64::from(it) - offset));
+        let name =
+            counting.watch.values.iter().find(|it| counting.named(it.text()) == from)?.text();
+        let own = earlier.iter().filter(|it| it.watch.node.function() == Some(function));
+        let own = Vec::from_iter(own.chain([counting]));
+        let calls = Vec::from_iter(own.chunk_by(|a, b| a.named(name) == b.named(name)));
+        let is_of_move = |calls: &&[&[&Sight<'_, '_>]]| {
+            calls.iter().map(|it| it[0].named(name)).eq([from, to, from])
+                && calls[1].iter().all(|it| matches!(it.watch.act, Act::Test | Act::Return))
+        };
+        let test =
+            calls.windows(3).rfind(is_of_move)?[1].iter().rfind(|it| it.watch.act == Act::Test)?;
+        let mut tests = test.watch.node.find(Role::If);
+        tests.next().filter(|it| it.has(Role::Return) && tests.next().is_none()).map(Node::line)
+    }
+
     /// The line of the test at which a loop is done with the start of the move's jump, when it next
     /// comes there. A table that is filled from the squares behind has no square that is rolled from.
     pub(super) fn jump_refusal(

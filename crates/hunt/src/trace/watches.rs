@@ -83,7 +83,10 @@ pub(crate) fn watches<'a>(
     let is_own = |it: &Node<'_>| it.is_statement() && !it.is_else_if() || it.is(Role::Loop);
     let own = |it| {
         let gather = gather(it).filter(|_| !spelling.is_compiled);
-        [bare(anatomy, it), moved(it), gather].into_iter().flatten().chain(stores(it))
+        [tested_call(anatomy, it), bare(anatomy, it), moved(it), gather]
+            .into_iter()
+            .flatten()
+            .chain(stores(it))
     };
     let mut watches = Vec::from_iter(anatomy.root.all().filter(is_own).flat_map(own));
     for watch in &mut watches {
@@ -140,6 +143,23 @@ pub(crate) fn watches<'a>(
         Some(Watch { anchor, ..Watch::new(Act::Entry, each, "", Vec::new()) })
     }));
     watches
+}
+
+/// A recursion that answers yes or no is called in a test.
+fn tested_call<'a>(anatomy: &Anatomy<'a>, test: Node<'a>) -> Option<Watch<'a>> {
+    let call =
+        test.condition().filter(|_| test.is(Role::If))?.inner().call().filter(is_recursive)?;
+    Some(Watch::new(Act::Call, test, call.name.text(), operands(anatomy, test, call.arguments)))
+}
+
+/// Those of the values that can be logged beside a statement.
+fn operands<'a>(
+    anatomy: &Anatomy<'a>,
+    statement: Node<'a>,
+    values: Vec<Node<'a>>,
+) -> Vec<Node<'a>> {
+    let is_value = |it: &Node<'_>| is_safe(*it, statement) && !is_table(anatomy, *it);
+    values.into_iter().filter(is_value).take(MOST_OPERANDS).collect()
 }
 
 /// A search may work out each level in one expression, where no statement sees a single square.
@@ -233,10 +253,7 @@ fn is_table(anatomy: &Anatomy<'_>, name: Node<'_>) -> bool {
 /// The watch that goes before a statement, with its operands alone.
 fn bare<'a>(anatomy: &Anatomy<'a>, node: Node<'a>) -> Option<Watch<'a>> {
     let watch = |act, target: &str, operands| Some(Watch::new(act, node, target, operands));
-    let safe = |values: Vec<Node<'a>>| {
-        let is_value = |it: &Node<'_>| is_safe(*it, node) && !is_table(anatomy, *it);
-        Vec::from_iter(values.into_iter().filter(is_value).take(MOST_OPERANDS))
-    };
+    let safe = |values| operands(anatomy, node, values);
     match node.role() {
         Role::Loop => {
             let anchor = *node

@@ -100,6 +100,12 @@ pub(super) fn sentences(miscount: &Miscount) -> String {
         Cause::JumpCostsARoll(step) => {
             format!("{}, but its end gets one roll more than its start.", roll(step))
         }
+        Cause::NeverLowered(step, source) if let Some(cut_at) = miscount.cut_at => format!(
+            "{}. But the test at line {cut_at} cuts that call for {} short, and the count of {square} is \
+             worked out without it, and never lowered.",
+            roll(step),
+            source.square
+        ),
         Cause::NeverLowered(step, source) => format!(
             "{}. But {} gets its right count only later, at line {other_line}, and that of {square} is \
              never lowered.",

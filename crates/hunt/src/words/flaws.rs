@@ -77,7 +77,7 @@ pub(super) fn sentence(flaw: &Flaw) -> String {
             format!("`{flag}` is set anew in each round, so it tells only of the last one.")
         }
         Flaw::NeverReset(flag, line) => format!(
-            "No round of the loop at line {line} sets `{flag}` back, so each gets what an earlier one left."
+            "The loop at line {line} does not set `{flag}` back when a round starts, so each gets what an earlier one left."
         ),
         Flaw::QueuesOther(square, line) => {
             format!("Line {line} marks `{square}`, and this line queues something else.")

@@ -158,6 +158,10 @@ pub(super) fn advice(event: &Event) -> Option<&'static str> {
         Event::StillGoing { fewest: None, stuck, .. } if stuck.is_empty() => {
             "Snakes lead back to old squares for ever, so a search must stop when it finds no new one."
         }
+        Event::Miscounts(it) if it.cut_at.is_some() => {
+            "A count that lacks a call may be too high, and is then wrong for every route that uses it. \
+             A breadth-first search comes to each square in the fewest rolls first, and so loses nothing."
+        }
         Event::CountsEntries { .. } => {
             "Keep a count with each square, or add 1 only when all the squares of one level are done."
         }
@@ -191,6 +195,9 @@ pub(super) fn cause<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Opti
             Event::Rounds { is_reading: true, .. } => (0, "reads the wrong number of jumps"),
             Event::Miscounts(it) if it.bad_roll.is_some() => {
                 (1, "takes a roll to the wrong square")
+            }
+            Event::Miscounts(it) if it.cut_at.is_some() => {
+                (3, "works a count out from a call that is cut short")
             }
             Event::Miscounts(it) if it.idle_origin.is_some() => (3, "leaves a square unsearched"),
             Event::Miscounts(it) if it.is_die_unused => (1, "never rolls a 6"),
@@ -229,6 +236,7 @@ pub(super) fn cause<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Opti
 fn shown(value: Value) -> String {
     match value {
         Value::Number(number) => number.to_string(),
+        Value::Truth(truth) => truth.to_string(),
         Value::Text(number) => format!("the text `\"{number}\"`"),
         Value::Real(bits) => match f64::from_bits(bits) {
             f64::INFINITY => "infinity".to_owned(),

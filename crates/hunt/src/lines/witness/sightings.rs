@@ -141,6 +141,15 @@ impl Witness<'_, '_> {
         {
             return Ok(Some(self.finding(Kind::WrongCount, vec![event], input).at(source, line)));
         }
+        // With no queue, each level rightly has the squares that a snake leads back to.
+        let has_queue = self.lab.changes.anatomy.as_ref().is_some_and(|it| it.taking().is_some());
+        if !has_queue
+            && trace.output.is_none()
+            && fewest_rolls(&trace.board).is_none()
+            && let Some((kind, (line, event))) = self.bad_loop(kept, trace, input)?
+        {
+            return Ok(Some(self.finding(kind, vec![event], input).at(source, line)));
+        }
         let (kind, line, event) =
             match (self.bad_setup(trace), self.not_ending(trace, self.counter(kept)), miscount) {
                 (Some((line, event)), ..) => (Kind::WrongSetup, Some(line), event),

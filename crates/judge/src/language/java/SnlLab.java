@@ -44,7 +44,7 @@ final class SnlLab {
 
     private static void write(StringBuilder line, Object value, boolean isInner) throws IllegalAccessException {
         if (value instanceof Number || value instanceof Boolean) {
-            line.append(value instanceof Boolean ? number(value) : value);
+            line.append(value);
         } else if (value == null || isInner) {
             line.append('_');
         } else if (value instanceof int[]) {

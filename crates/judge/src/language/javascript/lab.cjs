@@ -26,7 +26,7 @@ function snl_number(value) {
 
 /** @param {unknown} value @returns {string} */
 function snl_word(value, isInner = false) {
-  if (typeof value === "number" || typeof value === "boolean") return `${+value}`;
+  if (typeof value === "number" || typeof value === "boolean") return `${value}`;
   if (typeof value === "string") return /^\s*\d+\s*$/.test(value) ? `'${value.trim()}` : "_";
   if (typeof value !== "object" || value === null || isInner) return "_";
   const parts = "length" in value && Number(value.length) > 4 ? [] : Object.entries(value).slice(0, 6);

@@ -39,6 +39,8 @@ def snl_number(value: object) -> int:
 
 
 def snl_word(value: "snl_Any", is_inner: bool = False) -> str:
+    if value is True or value is False:
+        return f"{value}".lower()
     if snl_is(value, (snl_whole, snl_real)):
         return f"{value + 0}"
     if snl_is(value, snl_text):
