@@ -192,7 +192,12 @@ fn behaves_alike(
     let opening = |output: &[u8]| {
         Vec::from_iter(decode(output).split_whitespace().take(20).map(String::from))
     };
-    Ok(match lab.output(&[], shown, ended_well)? {
+    let output = match lab.output(&[], shown, ended_well)? {
+        // A search of every path may end, after more steps than any mended one takes.
+        None if ended_well && !is_undefined => lab.output_at_last(shown)?,
+        output => output,
+    };
+    Ok(match output {
         Some(output) if ended_well && !is_undefined => {
             opening(&output) == opening(&found.outcome.stdout)
         }

@@ -249,3 +249,12 @@ fn a_branch_lacks_no_step_that_it_mirrors_and_a_level_of_bits_is_no_queue() {
         ("hackerrank_123.cpp", "this loop is still going after", "is queued"),
     ]);
 }
+
+#[test]
+#[ignore = "hunts two programs in Java"]
+fn a_copy_keeps_a_changed_import_and_may_take_many_steps_to_fail() {
+    are_told(&[
+        ("boj_468.java", "Line 25 takes squares in the wrong order", "again and again"),
+        ("boj_467.java", "`idx` is 0 at line 28, and would be 1", "could not make a copy"),
+    ]);
+}

@@ -360,10 +360,11 @@ fn a_slow_search_is_shown_a_small_board_unless_the_user_brings_one() {
 }
 
 #[test]
-#[ignore = "hunts three programs"]
+#[ignore = "hunts four programs"]
 fn a_wrong_method_is_seen_in_a_memo_a_setter_and_a_tested_call() {
     are_told(&[
-        ("boj_463.py", "the test at line 26 cuts that call for 35 short", "line 44"),
+        ("boj_463.py", "the test at line 26 cuts that call for 35 short", "wrong at line 44"),
+        ("boj_466.cpp", "It first goes wrong at line 15", "wrong at line 23"),
         ("boj_464.java", "63 | piece.moveTo(bestSquare);", "14 | "),
         ("leetcode_178.js", "A search of every path meets the same squares", "is queued"),
     ]);

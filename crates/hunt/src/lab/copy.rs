@@ -9,7 +9,7 @@ use std::ops::Range;
 use syntax::{Node, Role, Spelling};
 
 use super::switches::{Gap, Switched, change_pick, slot_pick};
-use crate::changes::{Anatomy, Changes, Code, Edit, Layout, Step, recurses};
+use crate::changes::{Anatomy, Changes, Code, Edit, Layout, Step, apply, recurses};
 use crate::trace::{Act, Watch};
 
 /// The picks that turn the watches on: those of the stores, which tell whether a sweep changes
@@ -102,7 +102,10 @@ pub(super) fn write(
         text.extend([layout.text.get(at..piece.span.start)?, &piece.text]);
         at = piece.span.end;
     }
-    Some((layout.spelling.with_lab)(&layout.text[..top], &(text + &layout.text[at..])))
+    // A change of type may need another import.
+    let of_imports = Vec::from_iter(forced.iter().filter(|it| it.0.start < top).cloned());
+    let imports = apply(layout.text, 0..top, &of_imports)?;
+    Some((layout.spelling.with_lab)(&imports, &(text + &layout.text[at..])))
 }
 
 impl Writer<'_, '_> {

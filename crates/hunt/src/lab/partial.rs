@@ -81,18 +81,24 @@ impl<'s, 'a> Sample<'s, 'a> {
     /// With a second fault, that may mend no board at all.
     pub(super) fn nearest(&self, candidates: &[(usize, i32)]) -> Result<Option<usize>> {
         let [_, failed, _] = self.rounds();
+        // An experiment that drops moves can bring low answers nearer, and use up the search.
+        let is_likely =
+            |it: &&(usize, i32)| it.1 <= LIKELY_SLIP && self.lab.changes.list[it.0].is_plain();
+        let likely = Vec::from_iter(candidates.iter().filter(is_likely));
         let error = |chosen: &[usize]| {
             let errors = failed.iter().map(|&it| self.lab.error(chosen, self.inputs[it]));
             errors.map(|it| Ok(it?.map_or(FAR, |it| it.abs().min(FAR)))).sum::<Result<i64>>()
         };
         let weigh = |index: usize| {
-            let likely = candidates.get(index).filter(|it| it.1 <= LIKELY_SLIP);
-            likely.map(|it| Ok((error(&[self.kept, &[it.0]].concat())?, index))).transpose()
+            likely
+                .get(index)
+                .map(|it| Ok((error(&[self.kept, &[it.0]].concat())?, index)))
+                .transpose()
         };
         let (before, weighed) =
             (error(self.kept)?, in_order(self.lab.probe.pool, weigh, |_| false)?);
         let best = weighed.into_iter().min().filter(|it| 2 * it.0 < before);
-        Ok(best.map(|it| candidates[it.1].0))
+        Ok(best.map(|it| likely[it.1].0))
     }
 
     fn worth(&self, change: usize, cost: i32, on_failing: Score) -> Result<Option<i32>> {

@@ -231,6 +231,11 @@ impl<'a> Lab<'a> {
         Ok(output)
     }
 
+    /// What the unchanged copy prints with no limit but the clock.
+    pub(crate) fn output_at_last(&self, input: &Input) -> Result<Option<Vec<u8>>> {
+        self.run(&[], input, i32::MAX as u64, None)
+    }
+
     pub(crate) fn score(
         &self,
         chosen: &[usize],

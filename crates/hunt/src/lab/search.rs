@@ -168,16 +168,18 @@ impl<'s, 'a, T> Search<'s, 'a, T> {
             if room == 0 {
                 continue;
             }
-            for change in on_bare_boards(self.lab, kept, rank)? {
-                if let Some(result) = self.go_on(&[kept, &[change]].concat(), depth + 1, 0)? {
+            // The first may go with two more.
+            for (change, room) in
+                on_bare_boards(self.lab, kept, rank)?.into_iter().zip([room - 1, 0])
+            {
+                if let Some(result) = self.go_on(&[kept, &[change]].concat(), depth + 1, room)? {
                     return Ok(Some(result));
                 }
             }
             let sample = self.sample(kept, failing)?;
             let mut mends = sample.mends(rank, &scores[place])?;
             mends.truncate(if depth == 0 { BEAM } else { 2 });
-            // An experiment that drops moves can bring low answers nearer, and use up the search.
-            if depth == 0 && mends.is_empty() && rank[0].1 >= FIRST_RANK {
+            if mends.is_empty() {
                 mends.extend(sample.nearest(rank)?);
             }
             // Each with one more change, and then the best with two.

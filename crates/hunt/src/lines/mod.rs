@@ -132,21 +132,23 @@ fn is_sound(lab: &Lab<'_>, checks: &[Input], chosen: &[usize]) -> Result<bool> {
     let pairs = || before.iter().zip(&after);
     let failed = before.iter().filter(|&&it| it != Score::Right).count();
     let mended = pairs().filter(|it| it == &(&Score::Wrong, &Score::Right)).count();
+    let broken = pairs().filter(|it| *it.0 == Score::Right && *it.1 != Score::Right).count();
     let is_enough = match lab.changes.list[last].kind {
-        // Running out of steps is a fault only if the solution itself ran out of something.
-        Kind::QueuesAgain | Kind::Crash => before[0] == Score::Failed && after[0] != Score::Failed,
-        // Each of the boards that are shown passes alone.
-        Kind::KeepsState => checks[0].boards.len() > 1 && after[0] == Score::Right,
+        // A known fault may cancel a second one out on a few boards.
         Kind::Overwrites
         | Kind::WrongOrder
         | Kind::StopsEarly
         | Kind::WrongCount
-        | Kind::MixesLevels => mended >= 3,
+        | Kind::MixesLevels => mended >= 3.max(8 * broken),
+        _ if broken > 0 => false,
+        // Running out of steps is a fault only if the solution itself ran out of something.
+        Kind::QueuesAgain | Kind::Crash => before[0] == Score::Failed && after[0] != Score::Failed,
+        // Each of the boards that are shown passes alone.
+        Kind::KeepsState => checks[0].boards.len() > 1 && after[0] == Score::Right,
         // With nothing to break, a slip could mend many boards by making up for another fault.
         _ => mended >= 10 && 10 * mended >= failed * if failed <= 70 { 6 } else { 8 },
     };
-    let broken = pairs().filter(|it| *it.0 == Score::Right && *it.1 != Score::Right).count();
-    if is_enough && broken == 0 {
+    if is_enough {
         return Ok(true);
     }
     // A second fault in keeping a rule may spoil many boards, or cancel this one out, but no control board.

@@ -31,8 +31,7 @@ impl Counter {
         });
         let line = |entry: Entry| {
             let call = recursive_call(trace, entry.row).filter(|_| is_too_low);
-            let own = call.or_else(|| memo(trace, entry.row));
-            own.unwrap_or_else(|| caller(trace, entry.row)).line()
+            call.unwrap_or_else(|| caller(trace, entry.row)).line()
         };
         let is_own = self.is_own();
         // Any number in scope may fit by chance. A count leads to the answer.
@@ -82,12 +81,15 @@ impl Counter {
                         .or_else(|| self.jump_refusal(trace, step, counts.get(&step.from)?))
                 })
                 .filter(|_| bad_roll.is_none());
+            let cut_at = self.cut_short(trace, &fault);
             let set_up_at = self.set_up_at(trace, &fault);
             let is_jump_added = set_up_at.is_some_and(|it| it.1);
             let set_up_at = set_up_at.map(|it| it.0);
             let shows_at = match fault.cause {
                 _ if bad_roll.is_some() => bad_roll.map(|it| it.line),
                 _ if set_up_at.is_some() => set_up_at,
+                // A `return` only hands the count on.
+                _ if cut_at.is_some() && !self.is_stored() => cut_at,
                 // A table holds a count for each start of a jump, but a queue is for squares to roll from.
                 // A jump's start has as many rolls left as its end, so there its own count is wrong already.
                 Cause::RestsOn(..)
@@ -114,12 +116,7 @@ impl Counter {
                 line: fault.entry.map(line),
                 other_line: other.map(line),
                 test,
-                cut_at: match (fault.cause, fault.entry) {
-                    (Cause::NeverLowered(step, _), Some(entry)) => {
-                        self.cut_short(trace, step, entry)
-                    }
-                    _ => None,
-                },
+                cut_at,
                 set_up_at,
                 is_jump_added,
                 bad_roll,
@@ -229,15 +226,6 @@ pub(super) fn caller<'t, 'w, 'a>(trace: &'t Trace<'w, 'a>, row: usize) -> &'t Si
         (is_call && row <= trace.whole_up_to && calls.count() > 1).then_some(last)
     };
     call().unwrap_or(own)
-}
-
-/// The store that keeps a call's result, just before that is returned.
-fn memo<'t, 'w, 'a>(trace: &'t Trace<'w, 'a>, row: usize) -> Option<&'t Sight<'w, 'a>> {
-    let [store, exit] = trace.sights[..=row].last_chunk()?;
-    let [kept, given] = [store, exit].map(|it| Some(it.value(it.watch.operands.checked_sub(1)?)));
-    let is_above = exit.watch.node.earlier().first() == Some(&store.watch.node);
-    ([store.watch.act, exit.watch.act] == [Act::Store, Act::Return] && is_above && kept == given)
-        .then_some(store)
 }
 
 /// The call that handed a recursion the square and the count which it stores as they came.

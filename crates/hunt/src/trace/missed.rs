@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use judge::text::clipped;
-use snl_core::counts::{Direction, Entry, Move, Square};
+use snl_core::counts::{Cause, Direction, Entry, Fault, Move, Square};
 use syntax::{Node, Role};
 
 use super::channel::{Column, SETTING_UP};
@@ -133,21 +133,16 @@ impl Counter {
         has_left.then(|| refusing_line(test))
     }
 
-    /// The line of the test at which a recursion for the rolls left turns back from a move's end, in
-    /// the call that makes the `entry` of its start.
-    pub(super) fn cut_short(
-        &self,
-        trace: &Trace<'_, '_>,
-        step: Move,
-        entry: Entry,
-    ) -> Option<usize> {
-        let (Square::Number { offset, .. }, Direction::RollsLeft) =
-            (self.reading.square, self.reading.direction)
+    /// The line of the test at which a recursion for the rolls left turns back from the end of the
+    /// move that would have lowered a count.
+    pub(super) fn cut_short(&self, trace: &Trace<'_, '_>, fault: &Fault) -> Option<usize> {
+        let (Square::Number { offset, .. }, Direction::RollsLeft, Cause::NeverLowered(step, _)) =
+            (self.reading.square, self.reading.direction, fault.cause)
         else {
             return None;
         };
         let (counting, earlier) =
-            trace.sights[..trace.whole_up_to].get(..=entry.row)?.split_last()?;
+            trace.sights[..trace.whole_up_to].get(..=fault.entry?.row)?.split_last()?;
         let function = counting.watch.node.function().filter(|it| recurses(*it))?;
         let [from, to] = [step.from, step.to].map(|it| Some(i64::from(it) - offset));
         let name =
@@ -157,7 +152,9 @@ impl Counter {
         let calls = Vec::from_iter(own.chunk_by(|a, b| a.named(name) == b.named(name)));
         let is_of_move = |calls: &&[&[&Sight<'_, '_>]]| {
             calls.iter().map(|it| it[0].named(name)).eq([from, to, from])
-                && calls[1].iter().all(|it| matches!(it.watch.act, Act::Test | Act::Return))
+                && calls[1]
+                    .iter()
+                    .all(|it| matches!(it.watch.act, Act::Test | Act::Move | Act::Return))
         };
         let test =
             calls.windows(3).rfind(is_of_move)?[1].iter().rfind(|it| it.watch.act == Act::Test)?;
