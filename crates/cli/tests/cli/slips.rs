@@ -182,11 +182,12 @@ fn a_constant_limit_and_a_loop_that_should_run_once_are_mended_in_cpp() {
 }
 
 #[test]
-#[ignore = "hunts three programs with several faults"]
+#[ignore = "hunts four programs with several faults"]
 fn a_fault_is_named_beside_others_that_spoil_nearly_every_board() {
     are_told(&[
         ("boj_469.py", "Line 13 takes squares in the wrong order", "still fails"),
+        ("boj_250.cpp", "It first goes wrong at line 28", "passes"),
         ("boj_470.cpp", "asks for the length of `q` anew", "passes"),
-        ("leetcode_181.py", "`k` is 9 after line 22, and would be 8", "Line 7 "),
+        ("leetcode_181.py", "`k` is 9 after line 22, and would be 8", "still fails"),
     ]);
 }

@@ -160,7 +160,7 @@ pub(super) fn values<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Chang
         changes.extend(unreached.into_iter().filter(|_| is_value).map(|unreached| {
             let choice =
                 (spelling.choice)(&format!("{} == {unreached}", node.text()), "-1", node.text());
-            Change::slip(node, 28, fitted_choice(choice))
+            Change::slip(node, 26, fitted_choice(choice))
         }));
     }
     if let Some(template) = spelling.to_number

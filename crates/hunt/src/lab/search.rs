@@ -187,8 +187,8 @@ impl<'s, 'a, T> Search<'s, 'a, T> {
             for (change, room) in mends.iter().map(|&change| (change, 0)).chain(deeper) {
                 let kept = [kept, &[change]].concat();
                 // One that passes, and that the referee refuses, is no partial mend.
-                let is_next = mends.iter().take(RIVALS).any(|it| *it == change)
-                    && self.partials.first().is_none_or(|it| it.len() == kept.len())
+                let is_next = depth == 0
+                    && mends.iter().take(RIVALS).any(|it| *it == change)
                     && !self.partials.contains(&kept);
                 if is_next && self.first_failure(&kept)?.is_some() {
                     self.partials.push(kept.clone());

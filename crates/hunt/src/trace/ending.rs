@@ -2,12 +2,12 @@
 
 use snl_core::counts::UNREACHED;
 use snl_core::fewest_rolls;
-use syntax::Role;
+use syntax::{Node, Role};
 
 use super::habits::Story;
 use super::watches::own_code;
 use super::{Act, Audited, Sight, Trace, Watch};
-use crate::changes::{prints, recurses};
+use crate::changes::{prints, reads_input, recurses};
 use crate::events::Event;
 use crate::value::Values;
 
@@ -37,8 +37,8 @@ pub(crate) fn last_set(trace: &Trace<'_, '_>, name: &str) -> Option<usize> {
     round.find(|it| it.watch.sets(name)).filter(is_own).map(Sight::line)
 }
 
-/// The line that first hands the answer on, after the sight at `row`.
-pub(super) fn answering(trace: &Trace<'_, '_>, row: usize) -> Option<usize> {
+/// The statement that first hands the answer on, after the sight at `row`.
+pub(super) fn answering<'a>(trace: &Trace<'_, 'a>, row: usize) -> Option<Node<'a>> {
     let hands_on = |sight: &&Sight<'_, '_>| {
         let Watch { act, node, operands, .. } = *sight.watch;
         (act == Act::Call && prints(node)
@@ -50,7 +50,14 @@ pub(super) fn answering(trace: &Trace<'_, '_>, row: usize) -> Option<usize> {
     };
     // A helper may return that number by chance, but the last lines to run do not.
     let last = trace.sights[row..].iter().rev().filter(|it| it.watch.act != Act::Move).take(3);
-    last.filter(hands_on).last().map(Sight::line)
+    last.filter(hands_on).last().map(|it| it.watch.node)
+}
+
+/// The test that lets the answer out while the search is still going.
+pub(super) fn ending_test<'a>(trace: &Trace<'_, 'a>, row: usize) -> Option<Node<'a>> {
+    let exit = answering(trace, row).filter(|_| trace.is_whole())?;
+    let search = exit.loops().next().filter(|it| !reads_input(*it))?;
+    exit.ancestors().find(|it| it.is(Role::If) && search.holds(*it))
 }
 
 /// The line that hands on a number where there is no route, though the search has found none either.
@@ -66,6 +73,7 @@ pub(crate) fn answer_without_route(
             && !it.counts.counts.contains_key(&end)
     };
     let line = answering(trace, 0)
-        .filter(|_| given >= UNREACHED || audited.is_some_and(is_never_reached))?;
+        .filter(|_| given >= UNREACHED || audited.is_some_and(is_never_reached))?
+        .line();
     Some((line, Event::Answers { given: given.to_string(), right: -1 }))
 }

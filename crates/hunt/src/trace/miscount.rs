@@ -6,7 +6,7 @@ use syntax::{Node, Role};
 
 use super::channel::Column;
 use super::counts::Counter;
-use super::ending::answering;
+use super::ending::{answering, ending_test};
 use super::{Act, Sight, Trace, with_part};
 use crate::changes::helper_of;
 use crate::events::{Event, Miscount};
@@ -104,8 +104,13 @@ impl Counter {
                 }
                 Cause::None => fault
                     .entry
-                    .filter(|_| fault.square == end)
-                    .and_then(|it| answering(trace, it.row)),
+                    .and_then(|it| match fault.square == end {
+                        true => answering(trace, it.row),
+                        false => {
+                            ending_test(trace, it.row).filter(|_| trace.answer() == Some(it.count))
+                        }
+                    })
+                    .map(Node::line),
                 _ => test.or(fault.entry.map(line)),
             };
             Miscount {
