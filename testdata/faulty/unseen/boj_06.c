@@ -1,35 +1,47 @@
+#define _CRT_SECURE_NO_WARNINGS
 #include <stdio.h>
-#define INF 1000000
-#define MIN(a,b) ((a)<(b)?(a):(b))
+#include <stdlib.h>
+#include <string.h>
 
-int D[101][101];
-int sb[101]; // 사다리, 뱀
+int pan[101];
+int best[101];
+
+int update(int pos)
+{
+	int k, t, r = 0;
+	for (k = 1; k <= 6 && pos + k <= 100; k++)
+	{
+		t = pan[pos + k];
+		if (best[t] > best[pos] + 1)
+		{
+			best[t] = best[pos] + 1;
+			r = 1;
+		}
+	}
+	return r;
+}
 
 int main(void)
 {
-	int n, m, i, j, k, x, y;
+	int n, m, i, x, y;
+	int flag;
+
 	scanf("%d %d", &n, &m);
-	for (i = 0; i < n; i++) { scanf("%d %d", &x, &y); sb[x] = y; }
-	for (i = 0; i < m; i++) { scanf("%d %d", &x, &y); sb[x] = y; }
+	for (i = 1; i <= 100; i++) { pan[i] = i; best[i] = 1000; }
+	for (i = 0; i < n; i++) { scanf("%d %d", &x, &y); pan[x] = y; }
+	for (i = 0; i < m; i++) { scanf("%d %d", &x, &y); pan[x] = y; }
+	best[1] = 0;
 
-	for (i = 1; i <= 100; i++)
-		for (j = 1; j <= 100; j++)
-			D[i][j] = (i == j) ? 0 : INF;
-
-	for (i = 1; i <= 100; i++) {
-		if (sb[i]) continue;
-		for (j = i + 1; j <= i + 6 && j <= 100; j++) {
-			y = sb[j] ? sb[j] : j;
-			if (y != i) D[i][y] = 1;
+	/* 더 이상 안 바뀔 때까지 반복 */
+	do {
+		flag = 0;
+		for (i = 1; i < 100; i++)
+		{
+			flag = update(i);
 		}
-	}
+	} while (flag);
 
-	// 플로이드 와샬
-	for (i = 1; i <= 100; i++)
-		for (j = 1; j <= 100; j++)
-			for (k = 1; k <= 100; k++)
-				D[i][j] = MIN(D[i][j], D[i][k] + D[k][j]);
-
-	printf("%d\n", D[1][100]);
+	printf("%d", best[100]);
+	//system("pause");
 	return 0;
 }

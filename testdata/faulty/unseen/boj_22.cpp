@@ -1,53 +1,40 @@
-#include <iostream>
-#include <stack>
-#include <vector>
-#define endl "\n"
+#include<iostream>
+#include<queue>
+#include<utility>
+#include<stdlib.h>
 using namespace std;
-
-struct info { int kan; int turn; };
-vector<int> MAP(101, -1);
-bool Visit[101];
-int Answer = 2e9;
-
-void Input()
-{
-	int A, B; cin >> A >> B;
-	for (int i = 0; i < A + B; i++)
-	{
-		int s, e; cin >> s >> e;
-		MAP[s] = e;
-	}
+int board[101]; // 0 normal, -1 snake, else ladder top
+int vis[101];
+int n,m;
+void printBoard(){
+    for(int i=1;i<=100;i++){
+        cout<<vis[i]<<" ";
+        if(i%10==0) cout<<endl;
+    }
 }
-
-void Play()
-{
-	stack<info> S;
-	S.push({ 1, 0 });
-	Visit[1] = true;
-	while (S.empty() == false)
-	{
-		info T = S.top(); S.pop();
-		if (T.kan == 100)
-		{
-			if (T.turn < Answer) Answer = T.turn;
-			continue;
-		}
-		for (int nun = 1; nun <= 6; nun++)
-		{
-			int nk = T.kan + nun;
-			if (nk > 100) continue; // 판 밖
-			if (MAP[nk] != -1) nk = MAP[nk];
-			if (Visit[nk] == true) continue;
-			Visit[nk] = true;
-			S.push({ nk, T.turn + 1 });
-		}
-	}
-}
-
-int main(void)
-{
-	Input();
-	Play();
-	cout << Answer << endl;
-	return 0;
+int main(){
+    cin>>n>>m;
+    for(int i=0;i<n;i++){
+        int x,y;cin>>x>>y;
+        board[x]=y;
+    }
+    for(int i=0;i<m;i++){
+        int u,v;cin>>u>>v;
+        board[u]=-1;
+    }
+    queue<int> Q;
+    Q.push(1);
+    vis[1]=1;
+    while(!Q.empty()){
+        int cur=Q.front();Q.pop();
+        for(int nxt:{cur+1,cur+2,cur+3,cur+4,cur+5,cur+6}){
+            if(nxt>100||board[nxt]==-1) continue;
+            if(board[nxt]>0) nxt=board[nxt];
+            if(vis[nxt]) continue;
+            vis[nxt]=vis[cur]+1;
+            Q.push(nxt);
+        }
+    }
+    //printBoard();
+    cout<<vis[100]-1;
 }

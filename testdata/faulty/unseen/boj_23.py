@@ -1,30 +1,25 @@
-# 뱀과 사다리 게임 (dp)
-n, m = map(int, input().split())
-sadari = [0] * 101
-baem = [0] * 101
-for _ in range(n):
-    a, b = map(int, input().split())
-    sadari[a] = b
-for _ in range(m):
-    a, b = map(int, input().split())
-    baem[a] = b
+# 뒤에서부터 채우기
+# left[i] : i에서 100까지 남은 횟수
+N,M = map(int,input().split())
+info = [list(map(int,input().split())) for _ in range(N+M)]
+info.sort(reverse=True)
 
-dp = [999] * 101
-dp[1] = 0
+def find(num):
+    for s,e in info:
+        if s == num:
+            return e
+    return -1
 
-for i in range(1, 100):
-    if dp[i] == 999:
-        continue
-    for j in range(1, 7):
-        k = i + j
-        if k > 100:
-            break
-        if sadari[k] != 0:
-            dp[sadari[k]] = min(dp[sadari[k]], dp[i] + 1)
-        elif baem[k] != 0:
-            dp[baem[k]] = min(dp[baem[k]], dp[i] + 1)
+left = [0 for _ in range(101)]
+
+def fill():
+    for i in range(99,0,-1):
+        e = find(i)
+        if e != -1:
+            left[i] = left[e]
         else:
-            dp[k] = min(dp[k], dp[i] + 1)
+            left[i] = min(left[i+1:i+7]) + 1
 
-# print(dp)
-print(dp[100])
+fill()
+fill() # 한번 더 갱신
+print(left[1])

@@ -1,38 +1,45 @@
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
 class Solution {
+    Map<Integer,Integer> shortcuts = new HashMap<>();
+    int endSquare;
+
     public int snakesAndLadders(int[][] board) {
-        Map<Integer, Integer> shortcuts = new HashMap<>();
-        int label = 0;
-        boolean l2r = true;
-        for (int i = board.length - 1; i >= 0; i--, l2r = !l2r) {
-            for (int j = 0; j < board.length; j++) {
-                label++;
-                int val = board[i][l2r ? j : board.length - 1 - j];
-                if (val != -1) shortcuts.put(label, val);
+        int size = board.length;
+        endSquare = size*size;
+        for(int row=0; row<size; row++){
+            for(int col=0; col<size; col++){
+                if(board[row][col] == -1) continue;
+                int fromBottom = size-row-1;
+                int label = fromBottom*size + (fromBottom%2==0 ? col+1 : size-col);
+                shortcuts.put(label, board[row][col]);
             }
         }
-        Integer target = label;
 
-        Deque<Integer> todo = new ArrayDeque<>();
-        Set<Integer> seen = new HashSet<>();
-        todo.offer(1);
-        seen.add(1);
-        int moves = 0;
-        while (!todo.isEmpty()) {
-            for (int sz = todo.size(); sz > 0; sz--) {
-                Integer curr = todo.poll();
-                if (curr == target) return moves;
-                for (int die = 1; die <= 6 && curr + die <= target; die++) {
-                    int dest = curr + die;
-                    Set<Integer> used = new HashSet<>();
-                    while (shortcuts.containsKey(dest) && used.add(dest)) {
-                        dest = shortcuts.get(dest);
-                    }
-                    if (seen.add(dest)) todo.offer(dest);
-                }
-            }
-            moves++;
-            // System.out.println(moves + " " + todo);
+        // can we finish in 1 move? in 2? ...
+        for(int allowed=1; allowed<=endSquare; allowed++){
+            if(canFinish(1, allowed, new HashSet<>())) return allowed;
         }
         return -1;
+    }
+
+    boolean canFinish(int square, int movesLeft, Set<Integer> tried){
+        if(square == endSquare) return true;
+        if(movesLeft == 0) return false;
+        if(tried.contains(square)) return false;
+        tried.add(square);
+
+        for(int roll=6; roll>0; roll--){
+            int next = square+roll;
+            if(next > endSquare) continue;
+            if(canFinish(shortcuts.getOrDefault(next,next), movesLeft-1, tried)){
+                return true;
+            }
+        }
+        return false;
     }
 }
