@@ -258,3 +258,12 @@ fn a_copy_keeps_a_changed_import_and_may_take_many_steps_to_fail() {
         ("boj_467.java", "`idx` is 0 at line 28, and would be 1", "could not make a copy"),
     ]);
 }
+
+#[test]
+#[ignore = "hunts two programs with the sanitizers"]
+fn a_crash_gets_no_second_fault_made_up_for_it() {
+    are_told(&[
+        ("hackerrank_133.cpp", "signed integer overflow", "the other fault"),
+        ("leetcode_192.cpp", "index 256 out of bounds", "is queued"),
+    ]);
+}

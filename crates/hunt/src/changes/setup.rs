@@ -9,6 +9,7 @@ use super::calls::{reads_input, recurses};
 use super::change::{Change, Context};
 use super::experiments::alone_and_together;
 use super::step::{Code, Step};
+use crate::crash;
 use crate::findings::Kind;
 use crate::flaw::Flaw;
 use crate::trace::code;
@@ -36,9 +37,11 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
             Step::Guard(store.statement, format!("{}[{from}] != {largest}", store.table), None);
         Some(Change::new(Kind::Slip, store.statement.line(), 29, vec![step]))
     });
-    // A sanitizer's report of the overflow has its line already.
+    // A sanitizer's report of the overflow has its line already, and puts these in the first rank.
     let kind = if context.has_found(Kind::Crash) { Kind::Crash } else { Kind::Slip };
-    let overflows = guarded.chain(smaller).map(|it| Change { kind, ..it });
+    let is_reported = context.findings.iter().any(|it| crash::reports(it, "integer overflow"));
+    let sooner = if is_reported { 21 } else { 0 };
+    let overflows = guarded.chain(smaller).map(|it| Change { kind, cost: it.cost - sooner, ..it });
     edits.flatten().chain(overflows).chain(narrow_types(context)).chain(seeded(context)).collect()
 }
 

@@ -27,6 +27,16 @@ pub(crate) fn last_values(trace: &Trace<'_, '_>, line: usize) -> Option<Values> 
     (!values.is_empty()).then_some(values)
 }
 
+/// Whether the run had got past the loops around a statement when it broke off.
+pub(crate) fn is_left_behind(trace: &Trace<'_, '_>, statement: Node<'_>) -> bool {
+    let last = trace.sights.last().map(|it| it.watch.node);
+    statement.loops().last().zip(last).is_some_and(|(each, last)| {
+        last.function() == each.function()
+            && last.span().start >= each.span().end
+            && !each.function().is_some_and(recurses)
+    })
+}
+
 /// The line that has just given a variable the value that it has at the end of a run.
 pub(crate) fn last_set(trace: &Trace<'_, '_>, name: &str) -> Option<usize> {
     let mut round = trace.sights.iter().rev().take_while(|it| it.watch.act != Act::Round);

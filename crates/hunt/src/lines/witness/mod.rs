@@ -183,7 +183,7 @@ impl<'l, 'a> Witness<'l, 'a> {
 
     fn not_ending(&self, trace: &Trace<'_, '_>, counter: Option<&Counter>) -> Option<Story> {
         let repeats = || {
-            habits::repeats(trace, counter, |_| true)
+            habits::repeats(trace, counter, |it| !ending::is_left_behind(trace, it))
                 .filter(|it| it.1 >= MANY_REPEATS)
                 .map(|it| it.0)
         };
