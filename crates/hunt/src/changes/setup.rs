@@ -23,25 +23,25 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         [tables, added_keys, small_limit, texts, second_name, snapshot]
             .map(|make| make(context, node))
     });
+    let is_reported = context.findings.iter().any(|it| crash::reports(it, "integer overflow"));
+    let cost = if is_reported { 8 } else { 29 };
     // The same value is also what the answer is compared with.
     let largest =
         Vec::from_iter(nodes.filter(|it| {
             matches!(it.text(), "Integer.MAX_VALUE" | "INT_MAX") && !it.is(Role::Symbol)
         }));
     let steps = largest.iter().map(|it| Step::Replace(it.span(), HUGE.to_string())).collect();
-    let smaller = largest.first().map(|it| Change::new(Kind::Slip, it.line(), 30, steps));
+    let smaller = largest.first().map(|it| Change::new(Kind::Slip, it.line(), cost + 1, steps));
     // A person would rather not roll from a square that has it.
     let guarded = context.anatomy.stores.iter().filter_map(|store| {
         let (from, largest) = (store.origin?.text(), largest.first()?.text());
         let step =
             Step::Guard(store.statement, format!("{}[{from}] != {largest}", store.table), None);
-        Some(Change::new(Kind::Slip, store.statement.line(), 29, vec![step]))
+        Some(Change::new(Kind::Slip, store.statement.line(), cost, vec![step]))
     });
-    // A sanitizer's report of the overflow has its line already, and puts these in the first rank.
+    // A sanitizer's report of the overflow has its line already.
     let kind = if context.has_found(Kind::Crash) { Kind::Crash } else { Kind::Slip };
-    let is_reported = context.findings.iter().any(|it| crash::reports(it, "integer overflow"));
-    let sooner = if is_reported { 21 } else { 0 };
-    let overflows = guarded.chain(smaller).map(|it| Change { kind, cost: it.cost - sooner, ..it });
+    let overflows = guarded.chain(smaller).map(|it| Change { kind, ..it });
     edits.flatten().chain(overflows).chain(narrow_types(context)).chain(seeded(context)).collect()
 }
 

@@ -122,61 +122,57 @@ impl Witness<'_, '_> {
         if trace.answer() == Some(printed(fewest_rolls(&trace.board))) {
             return Ok(None);
         }
-        if let Some((line, event)) = habits::wrap(trace).or_else(|| habits::drift(trace)) {
-            return Ok(Some(self.finding(Kind::WrongCount, vec![event], input).at(source, line)));
-        }
-        if let Some((line, event)) = self.counts_entries(trace) {
-            return Ok(Some(self.finding(Kind::MixesLevels, vec![event], input).at(source, line)));
-        }
+        let told = |(kind, (line, event))| self.finding(kind, vec![event], input).at(source, line);
+        Ok(self.best_story(kept, trace, input)?.map(told))
+    }
+
+    /// Of all that a failing run shows, what says the most.
+    fn best_story(
+        &self,
+        kept: &[usize],
+        trace: &Trace<'_, '_>,
+        input: &Input,
+    ) -> Result<Option<(Kind, Story)>> {
+        let of = |kind: Kind, story: Option<Story>| story.map(|it| (kind, it));
         let audited = self.audit(kept, trace);
-        if let Some((line, event)) = ending::answer_without_route(trace, audited.as_ref()) {
-            return Ok(Some(self.finding(Kind::Unreachable, vec![event], input).at(source, line)));
-        }
+        let no_route = ending::answer_without_route(trace, audited.as_ref());
         let miscount = audited.and_then(|it| it.miscount);
         // A search may divide by 6 for an estimate, and get the same answer by an illegal roll.
         let has_cause =
             |it: &Miscount| !matches!(it.fault.cause, Cause::None | Cause::NoRollGivesIt);
-        if let Some((line, event)) =
-            habits::walk(trace).filter(|_| !miscount.as_ref().is_some_and(has_cause))
-        {
-            return Ok(Some(self.finding(Kind::WrongCount, vec![event], input).at(source, line)));
-        }
+        let walk = habits::walk(trace).filter(|_| !miscount.as_ref().is_some_and(has_cause));
+        let mut story = of(Kind::WrongCount, habits::wrap(trace).or_else(|| habits::drift(trace)))
+            .or_else(|| of(Kind::MixesLevels, self.counts_entries(trace)))
+            .or(of(Kind::Unreachable, no_route))
+            .or(of(Kind::WrongCount, walk));
         // With no queue, each level rightly has the squares that a snake leads back to.
         let has_queue = self.lab.changes.anatomy.as_ref().is_some_and(|it| it.taking().is_some());
-        if !has_queue
-            && trace.output.is_none()
-            && fewest_rolls(&trace.board).is_none()
-            && let Some((kind, (line, event))) = self.bad_loop(kept, trace, input)?
-        {
-            return Ok(Some(self.finding(kind, vec![event], input).at(source, line)));
+        let is_in_vain = trace.output.is_none() && fewest_rolls(&trace.board).is_none();
+        if story.is_none() && is_in_vain && !has_queue {
+            story = self.bad_loop(kept, trace, input)?;
         }
-        let (kind, line, event) =
-            match (self.bad_setup(trace), self.not_ending(trace, self.counter(kept)), miscount) {
-                (Some((line, event)), ..) => (Kind::WrongSetup, Some(line), event),
-                (_, Some((line, event @ Event::Endless { .. })), _) => {
-                    (Kind::NeverEnds, Some(line), event)
-                }
-                (_, Some((line, event)), _) => (Kind::QueuesAgain, Some(line), event),
-                (_, _, Some(miscount)) => {
-                    let kind = match miscount.fault.cause {
-                        Cause::RestsOn(..) => Kind::RestsOnJump,
-                        Cause::Overwritten(_) => Kind::Overwrites,
-                        _ if miscount.test.is_some() => Kind::WrongTest,
-                        _ => Kind::WrongCount,
-                    };
-                    (kind, miscount.shows_at, Event::Miscounts(miscount.into()))
-                }
-                _ => {
-                    // Its answer on the board that is shown may be wrong for another reason.
-                    let step = habits::wrong_step(trace, &self.controls);
-                    let step = step.map(|it| (Kind::WrongStep, it));
-                    let Some((kind, (line, event))) = self.bad_loop(kept, trace, input)?.or(step)
-                    else {
-                        return Ok(None);
-                    };
-                    (kind, Some(line), event)
-                }
-            };
-        Ok(Some(self.finding(kind, vec![event], input).at(source, line.unwrap_or(0))))
+        let endless = || {
+            let story = self.not_ending(trace, self.counter(kept))?;
+            let is_loop = matches!(story.1, Event::Endless { .. });
+            Some((if is_loop { Kind::NeverEnds } else { Kind::QueuesAgain }, story))
+        };
+        let story = story.or_else(|| of(Kind::WrongSetup, self.bad_setup(trace))).or_else(endless);
+        if let Some(story) = story.or(miscount.map(miscounted)) {
+            return Ok(Some(story));
+        }
+        // Its answer on the board that is shown may be wrong for another reason.
+        let step = of(Kind::WrongStep, habits::wrong_step(trace, &self.controls));
+        Ok(self.bad_loop(kept, trace, input)?.or(step))
     }
+}
+
+/// The line is 0 if the run shows none.
+fn miscounted(miscount: Miscount) -> (Kind, Story) {
+    let kind = match miscount.fault.cause {
+        Cause::RestsOn(..) => Kind::RestsOnJump,
+        Cause::Overwritten(_) => Kind::Overwrites,
+        _ if miscount.test.is_some() => Kind::WrongTest,
+        _ => Kind::WrongCount,
+    };
+    (kind, (miscount.shows_at.unwrap_or(0), Event::Miscounts(miscount.into())))
 }
