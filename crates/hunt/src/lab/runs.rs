@@ -32,7 +32,7 @@ const MOST_STEPS: u64 = 8_000_000;
 const GENEROSITY: u64 = 40;
 /// A loop that is run until nothing changes gets this many times more.
 const SWEEPS: u64 = 4;
-/// The same for a higher limit, and in a recursion for a likely change or one that prunes less.
+/// A higher limit gets this many times more. In a recursion, so does a likely change or one that prunes less.
 const DESCENTS: u64 = 8;
 const LIKELY_MEND: i32 = 27;
 /// A run is allowed about this many times the steps that it takes.

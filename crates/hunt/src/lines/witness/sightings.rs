@@ -148,7 +148,8 @@ impl Witness<'_, '_> {
         // With no queue, each level rightly has the squares that a snake leads back to.
         let has_queue = self.lab.changes.anatomy.as_ref().is_some_and(|it| it.taking().is_some());
         let is_in_vain = trace.output.is_none() && fewest_rolls(&trace.board).is_none();
-        if story.is_none() && is_in_vain && !has_queue {
+        let is_loop_first = is_in_vain && !has_queue;
+        if story.is_none() && is_loop_first {
             story = self.bad_loop(kept, trace, input)?;
         }
         let endless = || {
@@ -162,7 +163,7 @@ impl Witness<'_, '_> {
         }
         // Its answer on the board that is shown may be wrong for another reason.
         let step = of(Kind::WrongStep, habits::wrong_step(trace, &self.controls));
-        Ok(self.bad_loop(kept, trace, input)?.or(step))
+        Ok(if is_loop_first { step } else { self.bad_loop(kept, trace, input)?.or(step) })
     }
 }
 
