@@ -25,6 +25,9 @@ use crate::supervisor::Sample;
 pub(crate) const TICK: Duration = Duration::from_millis(10);
 /// Looking for strays costs as much as a quick run, so it is not done after each.
 const SWEEP_INTERVAL: Duration = Duration::from_millis(100);
+/// Up to this much may be counted twice. To read the shares of a compiler and its small driver at
+/// each tick would add a fifth to the work of a build.
+const LITTLE_MEMORY: u64 = 16 << 20;
 
 /// Processes older than any run. They are never read, and above all never killed.
 static BYSTANDERS: Mutex<BTreeSet<i32>> = Mutex::new(BTreeSet::new());
@@ -136,6 +139,7 @@ pub(crate) fn sample(leader: Pid, most_tasks: usize) -> Sample {
     let ticks = |p: &Stat| p.utime + p.stime + (p.cutime + p.cstime) as u64;
     let tasks = tree.iter().map(|process| process.num_threads as usize).sum();
     let mut sample = Sample { tasks, ..Sample::default() };
+    let mut holders = Vec::new();
     for process in tree.iter().filter(|_| tasks <= most_tasks) {
         let tasks = Process::new(process.pid).and_then(|process| process.tasks());
         let threads =
@@ -143,12 +147,20 @@ pub(crate) fn sample(leader: Pid, most_tasks: usize) -> Sample {
         sample.cpu += Duration::from_millis(ticks(process) * 1000 / ticks_per_second());
         sample.busy |= threads.iter().any(|thread| matches!(thread.state, 'R' | 'D'));
         // A main thread that has ended shows no memory, but any living thread shows it all.
-        if let Some(thread) = threads.iter().find(|thread| thread.rss > 0) {
-            let share = (tree.len() > 1).then(|| share_of_memory(thread.pid)).flatten();
-            sample.memory_bytes += share.unwrap_or(thread.rss * page_size());
-        }
+        holders.extend(threads.into_iter().find(|thread| thread.rss > 0));
     }
-    sample
+    Sample { memory_bytes: memory_of(&holders), ..sample }
+}
+
+/// Of these processes together, counting once the pages that forks share.
+fn memory_of(holders: &[Stat]) -> u64 {
+    let resident = |holder: &Stat| holder.rss * page_size();
+    let all: u64 = holders.iter().map(resident).sum();
+    let largest = holders.iter().map(resident).max().unwrap_or(0);
+    if all - largest < LITTLE_MEMORY {
+        return all;
+    }
+    holders.iter().map(|it| share_of_memory(it.pid).unwrap_or(resident(it))).sum()
 }
 
 /// rustix would panic at a kernel thread, whose group is 0.
