@@ -207,8 +207,7 @@ impl<'a> Builds<'a> {
 
     fn compile(&self, text: String, earlier: usize) -> Result<Prepared, BuildError> {
         let toolchain = &self.probe.runner.toolchain;
-        let is_one_of_many = (earlier > FEW_BUILDS || !self.source.language().builds_slowly)
-            && !toolchain.options.fresh;
+        let is_one_of_many = earlier > FEW_BUILDS && !toolchain.options.fresh;
         let _turn = (!self.source.language().builds_slowly).then(|| self.compiler.lock());
         let style = Style { mode: self.mode, is_one_of_many, ..toolchain.style() };
         self.probe.prepared.rebuild(&self.source.edited(text), toolchain, style)

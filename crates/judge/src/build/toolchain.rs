@@ -108,7 +108,7 @@ impl Toolchain {
 #[derive(Clone, Copy)]
 pub struct Style {
     pub mode: Mode,
-    /// It pays to use a precompiled header, or a compiler that stays up.
+    /// It pays to use a precompiled header.
     pub is_one_of_many: bool,
     /// The flag for the language's standard, if an earlier build has found it.
     pub standard: Option<&'static str>,

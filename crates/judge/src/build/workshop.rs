@@ -126,11 +126,17 @@ impl<'a> Build<'a> {
         self.readable.lock().push(shared.to_owned());
     }
 
-    /// Whether a compiler that stays up accepts this request, or `None` if none could be had.
-    pub(crate) fn ask(&self, compiler: &Runtime, request: &str) -> anyhow::Result<Option<bool>> {
+    /// Whether a compiler that stays up accepts this request about the files in a folder, or `None`
+    /// if none could be had.
+    pub(crate) fn ask(
+        &self,
+        compiler: &Runtime,
+        request: &str,
+        folder: &Path,
+    ) -> anyhow::Result<Option<bool>> {
         // The rest is for the command, which is not charged for waiting on a busy machine.
         let (started, time) = (Instant::now(), LIMITS.time / 3);
-        let reply = self.toolchain.compile_in_host(compiler, self.folder.path(), request, time);
+        let reply = self.toolchain.compile_in_host(compiler, folder, request, time);
         self.spend(started.elapsed().min(time));
         reply
     }

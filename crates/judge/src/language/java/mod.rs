@@ -1,8 +1,8 @@
 //! Java and Kotlin. Java's compiler cares what the file is called, and its runtime needs a class name.
 
 mod grammar;
+mod host;
 
-use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
@@ -14,9 +14,7 @@ use walkdir::WalkDir;
 
 use super::description::{Language, Linking, has_solution_class};
 use super::lack::Lack;
-use crate::build::{
-    Build, BuildError, Built, Finder, Launcher, Mode, Runtime, Source, Tool, version_of,
-};
+use crate::build::{Build, BuildError, Built, Finder, Launcher, Mode, Source, Tool, version_of};
 use crate::text::pattern;
 
 pub(super) static JAVA: Language = Language {
@@ -122,8 +120,6 @@ fn compilers_runtime(build: &Build<'_>) -> anyhow::Result<Arc<Tool>> {
 
 const JAVAC_FLAGS: &str = "-J-XX:+UseSerialGC -J-Duser.language=en -J-Dfile.encoding=UTF-8 \
     -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn -proc:none";
-const HOST_FLAGS: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 \
-    -XX:StackReservedPages=0 -DONLINE_JUDGE=1 -DBOJ=1 -Dfile.encoding=UTF-8 -Djava.io.tmpdir=.";
 /// With reserved pages, a stack overflow would take several times the stack in memory. The short
 /// trace keeps its name in sight. The definitions are BOJ's.
 const FLAGS: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:-UsePerfData -XX:MaxJavaStackTraceDepth=40 \
@@ -176,10 +172,7 @@ fn compiled(
         files.push(&helper.place);
     }
     fs::create_dir(build.folder.path().join("classes"))?;
-    std::thread::scope(|scope| {
-        scope.spawn(|| host(&build, 0));
-        compile(&build, &files)
-    })?;
+    compile(&build, &files)?;
     let entries = WalkDir::new(build.folder.path().join("classes")).into_iter().flatten();
     let files = entries.filter(|entry| entry.file_type().is_file());
     // The lab's own class knows when it is in a host.
@@ -195,27 +188,12 @@ fn compiled(
         let mut words = pattern!(SHARED_WITH_HOST).find_iter(&text);
         words.any(|it| !is_draft || it.as_str() != "exit")
     };
-    let host = host(&build, build.toolchain.options.memory_mib / 4);
+    let host = host::runner(&build, build.toolchain.options.memory_mib / 4);
     let mut launcher =
         on_jvm(compilers_runtime(&build)?, build, &["classes"]).args(["-cp", "classes", &main]);
     launcher.main_class = Some(main.clone());
     launcher.host = host.filter(|_| !classes.iter().any(is_shared)).map(|host| (host, main));
     Ok(launcher)
-}
-
-/// A JVM that runs or compiles one program after another. The first call compiles its class.
-fn host(build: &Build<'_>, heap_mib: u32) -> Option<Runtime> {
-    let classes = build.toolchain.shared("SnlHost", |folder| {
-        let file = folder.join("SnlHost.java");
-        let args = Vec::from_iter(JAVAC_FLAGS.split_whitespace().chain(["SnlHost.java"]));
-        !build.toolchain.options.fresh
-            && fs::write(&file, include_str!("SnlHost.java")).is_ok()
-            && build.run_apart(&COMPILER, &args, folder)
-    })?;
-    let words = format!("{HOST_FLAGS} -Duser.language=en -Xmx{heap_mib}m -cp");
-    let words = words.split_whitespace().map(OsString::from);
-    let args = words.chain([(&classes).into(), "SnlHost".into()]).collect();
-    Some(Runtime { tool: compilers_runtime(build).ok()?, args, code: classes })
 }
 
 fn kotlin(mut build: Build<'_>) -> Built {
@@ -240,17 +218,14 @@ fn on_jvm(runtime: Arc<Tool>, build: Build<'_>, files: &[&'static str]) -> Launc
 }
 
 fn compile(build: &Build<'_>, files: &[&str]) -> Result<(), BuildError> {
-    if let Some(compiler) = build.style.is_one_of_many.then(|| host(build, 1024)).flatten() {
-        let flags = "--javac\t-encoding\tUTF-8\t-nowarn\t-proc:none\t-d\tclasses\t-cp\tclasses";
-        match build.ask(&compiler, &format!("{flags}\t{}", files.join("\t")))? {
-            Some(true) => return Ok(()),
-            Some(false) if build.style.mode == Mode::Draft => {
-                let errors = fs::read(build.folder.path().join("snl-errors"))?;
-                return Err(BuildError::Rejected(build.renaming.apply(&errors, &[])));
-            }
-            // The command gives the words.
-            _ => {}
+    match host::compile(build, files)? {
+        Some(true) => return Ok(()),
+        Some(false) if build.style.mode == Mode::Draft => {
+            let errors = fs::read(build.folder.path().join("snl-errors"))?;
+            return Err(BuildError::Rejected(build.renaming.apply(&errors, &[])));
         }
+        // The command gives the words.
+        _ => {}
     }
     let flags = JAVAC_FLAGS.split_whitespace().chain(["-cp", "classes", "-d", "classes"]);
     build.run(&COMPILER, &Vec::from_iter(flags.chain(files.iter().copied()))).map(drop)
