@@ -191,7 +191,9 @@ impl Miscount {
             | Cause::Missed(step) => {
                 vec![step.from, step.landed, step.to]
             }
-            Cause::NoRollGivesIt | Cause::Overwritten(_) | Cause::None => Vec::new(),
+            Cause::NoRollGivesIt | Cause::StartsHigh | Cause::Overwritten(_) | Cause::None => {
+                Vec::new()
+            }
         };
         [vec![self.fault.square], more].concat()
     }

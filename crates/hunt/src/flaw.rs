@@ -77,6 +77,13 @@ pub(crate) enum Flaw {
     /// This iterator is gone over more than once.
     Spent(String),
     NeverCalled,
+    SortsAsText,
+    /// Nothing is returned after a loop.
+    FallsOff,
+    /// A test is about the first table of jumps, and the second is then looked into.
+    OtherTable(String, String),
+    /// It does what that line does, with the two squares swapped.
+    BothWays(usize),
     /// Only the first few of a list are kept.
     CutsShort,
     /// A heap of C++ has no comparison.

@@ -175,10 +175,11 @@ impl Hunted {
         findings
     }
 
-    /// The known mistakes that match, unless a line of a known kind says more.
+    /// The known mistakes that match, unless a line with a known fault says more.
     pub fn main_mistakes(&self) -> &[&'static Mistake] {
         let HuntResult::Broken(found) = &self.result else { return &[] };
-        if self.findings.iter().any(|it| it.is_at_fault() && it.kind != Kind::Slip) {
+        let is_known = |it: &Finding| it.kind != Kind::Slip || it.flaw().is_some();
+        if self.findings.iter().any(|it| it.is_at_fault() && is_known(it)) {
             &[]
         } else {
             &found.mistakes

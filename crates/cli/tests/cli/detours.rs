@@ -267,3 +267,13 @@ fn a_crash_gets_no_second_fault_made_up_for_it() {
         ("leetcode_192.cpp", "index 256 out of bounds", "is queued"),
     ]);
 }
+
+#[test]
+#[ignore = "hunts three programs with two faults"]
+fn a_list_of_edges_holds_no_counts_and_a_mend_may_number_the_squares_anew() {
+    are_told(&[
+        ("leetcode_193.py", "Line 21 lets the piece rest on a jump", "in `adj[u]`"),
+        ("boj_497.py", "gives square 1 the count 1 in `visited`, where 0 is right", "to 4 itself"),
+        ("boj_498.js", "Line 15 counts a roll that is never made", "Line 31 "),
+    ]);
+}

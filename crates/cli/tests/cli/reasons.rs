@@ -369,3 +369,27 @@ fn a_wrong_method_is_seen_in_a_memo_a_setter_and_a_tested_call() {
         ("leetcode_178.js", "A search of every path meets the same squares", "is queued"),
     ]);
 }
+
+#[test]
+#[ignore = "hunts four programs"]
+fn a_jump_is_followed_to_the_test_or_the_read_that_loses_it() {
+    is_told(
+        "free_jump_at_the_back.py",
+        &["wrong at line 28 ", "no further than the test at line 28"],
+    );
+    are_told(&[
+        ("boj_493.py", "no further than the test at line 18", "wrong at line 22"),
+        ("boj_494.cpp", "the loop at line 43 stops reading after", "a snake's head"),
+        ("leetcode_194.py", "A piece that is there has won", "wrong at line 31"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts a program that queues thousands of squares"]
+fn an_illegal_move_is_found_in_a_run_that_is_too_long_to_log() {
+    are_told(&[(
+        "boj_495.py",
+        "a roll from 88, which line 27 gives the count 2",
+        "no piece is past",
+    )]);
+}

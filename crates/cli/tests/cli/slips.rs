@@ -191,3 +191,20 @@ fn a_fault_is_named_beside_others_that_spoil_nearly_every_board() {
         ("leetcode_181.py", "`k` is 9 after line 22, and would be 8", "still fails"),
     ]);
 }
+
+#[test]
+#[ignore = "hunts four programs"]
+fn a_missing_return_an_edge_that_goes_back_a_mixed_table_and_a_sort_are_named() {
+    are_told(&[
+        (
+            "hackerrank_134.py",
+            "When this loop runs out, its function returns nothing",
+            "still fails",
+        ),
+        ("hackerrank_135.cpp", "repeats line 15 the other way round", "would go on at"),
+    ]);
+    let table = ["nxt = snake[nxt];", "nxt = ladder[nxt];"];
+    let parts = ["Line 23 ", "This case is for a jump in `snake`, but it looks into `ladder`"];
+    slip_is_told("boj/correct/level_size_iostream.cpp", table, &parts);
+    is_told_but_not("a.js", &fault("sorts_as_text.js"), &["Line 11 sorts numbers as text"], &[]);
+}

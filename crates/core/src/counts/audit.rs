@@ -38,6 +38,8 @@ pub enum Cause {
     Chains(Jump, Jump),
     /// The count is too low in another way.
     NoRollGivesIt,
+    /// The counting starts at this square, and not from 0.
+    StartsHigh,
     /// The square had this right entry before.
     Overwritten(Entry),
     /// The jump's start has this entry, which its end should have had.
@@ -285,6 +287,14 @@ impl Run<'_> {
                 // The origin need have no right count to be on the route.
                 let own = source_entry.filter(|it| self.is_right(it));
                 return Some(self.fault(source, own, Cause::None));
+            }
+            (Some(entry), .., Some(own))
+                if source == self.origin
+                    && own.row < entry.row
+                    && own.count > 0
+                    && entry.count == own.count + 1 =>
+            {
+                return Some(self.fault(source, Some(own), Cause::StartsHigh));
             }
             (Some(entry), ..) if entry.count < right => Cause::NoRollGivesIt,
             (Some(_), Some(earlier), ..) => Cause::Overwritten(*earlier),

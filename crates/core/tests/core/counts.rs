@@ -197,6 +197,15 @@ fn a_count_from_a_jumps_end_that_has_none_yet_is_no_rest_on_its_start() {
 }
 
 #[test]
+fn a_roll_that_is_counted_from_the_last_square_is_the_first_fault() {
+    let board = Board::new(Rules::BOJ, &[(3, 100), (88, 87)].map(|(from, to)| Jump { from, to }));
+    let (board, reading) = (board.unwrap(), Reading { direction: Direction::RollsLeft, ..PLAIN });
+    let entries = Vec::from_iter(reading.entries(&rows(&board, [[100, 1], [1, 2]])));
+    let fault = audit(&board, &reading, &entries, Keeping::Calls, Some(2)).fault.unwrap();
+    assert_eq!((fault.square, fault.right, fault.cause), (100, Some(0), Cause::StartsHigh));
+}
+
+#[test]
 fn a_right_count_that_waits_behind_a_larger_one_is_overtaken() {
     let jumps = [(5, 24), (23, 98), (26, 22)].map(|(from, to)| Jump { from, to });
     let board = Board::new(Rules::BOJ, &jumps).unwrap();

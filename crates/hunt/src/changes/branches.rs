@@ -6,9 +6,10 @@ use snl_core::Problem;
 use syntax::{Node, Role};
 
 use super::anatomy::{Push, Store, TAKES, is_simple};
-use super::calls::{reads_input, recurses};
+use super::calls::{is_in_reading_loop, reads_input, recurses};
 use super::change::{Change, Context};
 use super::experiments::searching_pushes;
+use super::mends::jump_tables;
 use super::step::{Code, Step, apply};
 use crate::findings::Kind;
 use crate::flaw::Flaw;
@@ -21,7 +22,10 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
             .map(|make| make(context, &push))
     };
     let keys = pushes.flat_map(edits).flatten();
-    keys.chain(lost_statements(context)).chain(skipped_steps(context)).collect()
+    keys.chain(other_tables(context))
+        .chain(lost_statements(context))
+        .chain(skipped_steps(context))
+        .collect()
 }
 
 fn siblings(statement: Node<'_>) -> Vec<Node<'_>> {
@@ -51,6 +55,22 @@ fn other_keys<'a>(context: &Context<'_, 'a>, push: &Push<'a>) -> Vec<Change<'a>>
         Some(Change::slip(key, 27, end.text()))
     };
     keys.filter_map(replaced).collect()
+}
+
+/// A test finds a square in one table of jumps, and it or its branch then looks into the other.
+fn other_tables<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
+    let tables = jump_tables(context);
+    let replaced = |name: Node<'a>| {
+        let test = name.ancestors().find(|it| it.is(Role::If))?;
+        let first = test.condition()?.find(Role::Name).find(|it| tables.contains(&it.text()))?;
+        let is_own = test.condition()?.holds(name) || test.body()?.holds(name);
+        let flaw = Flaw::OtherTable(trace::code(first), trace::code(name));
+        let is_only = test.find(Role::Name).filter(|it| it.text() == name.text()).count() == 1;
+        (is_own && is_only && first.text() != name.text())
+            .then(|| Change::slip(name, 19, first.text()).undoing(flaw))
+    };
+    let names = context.nodes(Role::Name).filter(|it| tables.contains(&it.text()));
+    names.filter(|it| !is_in_reading_loop(*it)).filter_map(replaced).collect()
 }
 
 /// One square is worked out and marked, while another is queued beside it.

@@ -10,6 +10,7 @@ use super::anatomy::{Anatomy, Push, Store};
 use super::step::{Layout, Step};
 use crate::findings::{Finding, Kind, Remedy};
 use crate::flaw::Flaw;
+use crate::trace::Watch;
 
 /// Changes that cost less than this are tried before all others, even if they mend only some boards.
 pub(crate) const FIRST_RANK: i32 = 10;
@@ -78,6 +79,15 @@ impl<'a> Change<'a> {
         self.steps.iter().any(|step| {
             matches!(step, Step::Replace(..) | Step::Delete(_) | Step::Guard(..)) && is_inside(step)
         })
+    }
+
+    /// Whether a watch may then log what its statement no longer does. That of a store looks at the
+    /// place afterwards, whatever value goes there.
+    pub(crate) fn misleads(&self, watch: &Watch<'_>) -> bool {
+        let value = watch.node.parts().first().and_then(|it| it.sides("=")).map(|it| it[1].span());
+        let value = value.filter(|_| watch.is_after).unwrap_or_default();
+        let is_in_value = |step: &Step<'_>| matches!(step, Step::Replace(span, _) if value.start <= span.start && span.end <= value.end);
+        self.alters(watch.node) && !self.steps.iter().all(is_in_value)
     }
 
     pub(crate) fn is_plain(&self) -> bool {

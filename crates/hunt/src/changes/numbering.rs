@@ -2,13 +2,29 @@
 
 use syntax::{Node, Role};
 
-use super::anatomy::Store;
+use super::anatomy::{PUSHES, Store};
 use super::change::{Change, Context};
 use super::step::Step;
 use crate::findings::Kind;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
-    context.anatomy.stores.iter().filter_map(renumbered).chain(divided(context)).collect()
+    let stores = context.anatomy.stores.iter();
+    let edits = stores.flat_map(|it| [renumbered(it), started(it)]).flatten();
+    edits.chain(divided(context)).collect()
+}
+
+/// The search starts on square 0, which both its table and its queue are told.
+fn started<'a>(store: &Store<'a>) -> Option<Change<'a>> {
+    let ([index], statement) = (&store.indices[..], store.statement) else { return None };
+    let first_of = |list: Node<'a>| list.parts().first().copied().filter(|it| it.text() == "0");
+    let beside = statement.parent()?.parts().into_iter().filter(|it| !it.has(Role::Block));
+    let lists = beside.flat_map(Node::all).filter(|it| match it.parent().and_then(Node::call) {
+        Some(call) => it.is(Role::Arguments) && call.is_named(PUSHES),
+        None => it.is(Role::Tuple) && it.parent().is_some_and(|it| it.sides("*").is_none()),
+    });
+    let queued = lists.filter_map(first_of).last().filter(|_| index.text() == "0")?;
+    let steps = [queued, *index].map(|it| Step::Replace(it.span(), "1".to_owned()));
+    Some(Change::new(Kind::Slip, queued.line(), 38, steps.into()))
 }
 
 /// A jump whose start and end are both numbered from 1, in a table that starts at 0, or the reverse.

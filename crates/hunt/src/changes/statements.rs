@@ -16,7 +16,9 @@ use crate::trace::code;
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let statements =
         context.anatomy.root.all().filter(|it| it.is_statement() && !it.has(Role::Error));
-    let edits = |it| [deleted, moved, recast, ends_at_once, together].map(|make| make(context, it));
+    let edits = |it| {
+        [deleted, moved, recast, ends_at_once, together, last_resort].map(|make| make(context, it))
+    };
     statements.flat_map(edits).flatten().collect()
 }
 
@@ -37,16 +39,27 @@ fn deleted<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>
         it.line() == Some(statement.line())
             && (it.kind == Kind::ReadsFile || it.kind == Kind::Crash && is_idle_read)
     };
+    let above = statement.earlier().first().copied().filter(|it| is_reverse(*it, statement));
     let (kind, cost) = match context.findings.iter().find(is_cause) {
         Some(finding) if is_action => (finding.kind, 1),
         _ if is_lone_test(statement) || is_early_exit => (Kind::Slip, 38),
+        _ if is_action && above.is_some() => (Kind::Slip, 21),
         _ if is_action && !reads_input(statement) => (Kind::Slip, 40),
         _ => return Vec::new(),
     };
-    vec![
-        Change::new(kind, statement.line(), cost, vec![Step::Delete(statement)])
-            .removing(statement.span()),
-    ]
+    let change = Change::new(kind, statement.line(), cost, vec![Step::Delete(statement)]);
+    let flaw = above.map(|it| Flaw::BothWays(it.line()));
+    vec![Change { flaw, ..change.removing(statement.span()) }]
+}
+
+/// Whether two statements differ only in that two names have changed places.
+fn is_reverse<'a>(a: Node<'a>, b: Node<'a>) -> bool {
+    let words = |it: Node<'a>| it.all().filter(|it| it.children().next().is_none()).map(Node::text);
+    let changed = Vec::from_iter(words(a).zip(words(b)).filter(|(a, b)| a != b));
+    let is_edge = a.has(Role::Index) || a.has(Role::Call);
+    is_edge
+        && words(a).count() == words(b).count()
+        && matches!(changed[..], [(a, b), back] if back == (b, a))
 }
 
 /// A statement as code for another place, if it is short enough to be moved.
@@ -162,6 +175,18 @@ pub(super) fn disturbed_by_move(statement: Node<'_>, anchor: Node<'_>) -> Vec<Ra
     let names = conditions.flat_map(|it| it.find(Role::Name));
     let uses = names.filter(|it| Some(it.text()) == set);
     [statement].into_iter().chain(passed).chain(uses).map(Node::span).collect()
+}
+
+/// A script's search that returns from its loop, and hands back nothing when that runs out.
+fn last_resort<'a>(context: &Context<'_, 'a>, each: Node<'a>) -> Vec<Change<'a>> {
+    let is_last = each
+        .function()
+        .and_then(Node::body)
+        .is_some_and(|it| it.statements().last() == Some(&each));
+    let is_open = each.is(Role::Loop) && each.has(Role::Return) && is_last;
+    let steps = vec![Step::After(each, Code::line("return -1"))];
+    let change = Change::new(Kind::Slip, each.line(), 25, steps).undoing(Flaw::FallsOff);
+    Vec::from_iter((is_open && !context.layout.spelling.is_compiled).then_some(change))
 }
 
 /// A function that calls itself to follow one jump after another.

@@ -1,7 +1,7 @@
 //! Edits for code that a language accepts, and reads otherwise than its author meant.
 
 use judge::text::pattern;
-use syntax::{Node, Role};
+use syntax::{Node, Role, Spelling};
 
 use super::calls::{is_recursive, reads_input};
 use super::change::{Change, Context};
@@ -16,8 +16,16 @@ const COST: i32 = 15;
 type Mend<'a> = Option<(Step<'a>, Flaw)>;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
-    let makers =
-        [empty_body, open_case, other_counter, one_value, by_value, lost_result, spent_iterator];
+    let makers = [
+        empty_body,
+        open_case,
+        other_counter,
+        one_value,
+        by_value,
+        lost_result,
+        spent_iterator,
+        sorted_as_text,
+    ];
     let nodes = context.anatomy.root.all();
     let mends = nodes.flat_map(|node| makers.map(|make| (node, make(context, node))));
     let unused = context.anatomy.unused_functions.iter().copied();
@@ -107,6 +115,14 @@ fn spent_iterator<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Mend<'a> {
     let step = Step::Replace(value.span(), format!("list({})", value.text()));
     (is_iterator && is_reused && context.layout.spelling.is_indented)
         .then(|| (step, Flaw::Spent(code(name))))
+}
+
+/// JavaScript's `sort`, with no comparison.
+fn sorted_as_text<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Mend<'a> {
+    let Spelling { is_compiled, is_indented, .. } = context.layout.spelling;
+    let list = node.call().filter(|it| it.is_named("sort") && it.arguments.is_empty())?.receiver?;
+    let step = Step::Replace(node.span(), format!("{}.sort((a, b) => a - b)", list.text()));
+    (!is_compiled && !is_indented).then_some((step, Flaw::SortsAsText))
 }
 
 /// A function that sets a table up.

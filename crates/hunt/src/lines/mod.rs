@@ -5,6 +5,8 @@
 mod prints;
 mod witness;
 
+use std::time::{Duration, Instant};
+
 use anyhow::Result;
 use snl_core::stress::control_boards;
 use witness::{Witness, dodges_a_test};
@@ -21,6 +23,7 @@ const MOST_BUILDS: usize = 4;
 const MOST_RUNS: i64 = 6000;
 /// For what is left to do once the search has ended.
 const CLOSING_RUNS: i64 = 1200;
+const CLOSING_TIME: Duration = Duration::from_secs(15);
 /// A mend in the form that a person would write is tried after the slips, which are plainer.
 const MEND_COST: i32 = 54;
 
@@ -84,6 +87,7 @@ pub(super) fn find(lab: &Lab<'_>, checks: &[Input], known: &mut [Finding]) -> Re
         return Ok(causes);
     }
     lab.allow(CLOSING_RUNS);
+    lab.work_until(Instant::now() + CLOSING_TIME);
     let partials = if method.is_none() { search.partials } else { Vec::new() };
     let causes = TimeUp::caught(in_part(lab, &witness, checks, strays.clone(), partials, method))?;
     Ok(Causes { counts, gave_up, ..causes.unwrap_or_default() })

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use snl_core::counts::{Columns, Direction, Reading, Rows, fit};
+use snl_core::counts::{Columns, Direction, Reading, Rows, UNREACHED, fit};
+use snl_core::{fewest_rolls, printed};
 use syntax::Node;
 
 use super::habits::reads_jumps;
@@ -145,11 +146,22 @@ impl Channel {
 
     /// Whether a reading that fits is more than a look-alike of the counts.
     fn is_believed(&self, reading: &Reading, runs: &[Rows<'_>], traces: &[&Trace<'_, '_>]) -> bool {
-        let at_end = |run: &Rows<'_>| {
+        let ends = |run: &Rows<'_>| {
             let end = reading.direction.order(1, run.board.rules().squares()).1;
-            reading.entries(run).filter(|it| it.square == end).map(|it| it.count).min()
+            Vec::from_iter(reading.entries(run).filter(|it| it.square == end).map(|it| it.count))
+                .into_iter()
         };
+        let at_end = |run| ends(run).min();
+        // The last square's count is true, or else it is the answer.
+        let is_astray = |(run, trace): (&Rows<'_>, &&Trace<'_, '_>)| {
+            let known = [trace.answer()?, printed(fewest_rolls(run.board))];
+            let own = Vec::from_iter(ends(run).filter(|it| *it < UNREACHED));
+            let is_near = |count: &i64| known.iter().any(|it| it.abs_diff(*count) <= 1);
+            (!own.is_empty()).then(|| !own.iter().any(is_near))
+        };
+        let verdicts = Vec::from_iter(runs.iter().zip(traces).filter_map(is_astray));
         match &self.columns[reading.count] {
+            _ if 2 * verdicts.iter().filter(|it| **it).count() > verdicts.len() => false,
             // Any number in scope may fit by chance. A count leads to the answer.
             Column::Other(..) => {
                 let mut ends =

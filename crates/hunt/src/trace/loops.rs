@@ -1,11 +1,11 @@
-//! Loops that do not end, and a search that ends at once.
+//! Loops that do not end, and loops that end too soon.
 
 use std::collections::HashSet;
 
-use snl_core::fewest_rolls;
+use snl_core::{Jump, fewest_rolls, printed};
 use syntax::{Node, Role};
 
-use super::habits::Story;
+use super::habits::{Story, reads_jumps};
 use super::{Act, Sight, Trace, code};
 use crate::changes::{reads_input, recurses};
 use crate::events::Event;
@@ -89,4 +89,28 @@ pub(crate) fn runs_dry(trace: &Trace<'_, '_>) -> Option<Story> {
     let is_whole = trace.is_whole() && !returns && !reads_input(search);
     (is_whole && rounds(search) == 1 && fewest_rolls(&trace.board)? > 1)
         .then(|| (search.line(), Event::RunsDry))
+}
+
+/// The last loop that reads, if it stops before the last jump, and the answer is the right one for
+/// the jumps that were read.
+pub(crate) fn stops_reading(trace: &Trace<'_, '_>) -> Option<Story> {
+    let rounds = Vec::from_iter(trace.of(Act::Round).filter(|it| reads_jumps(it.watch.node)));
+    let (each, jumps) = (rounds.last()?.watch.node, trace.board.jumps());
+    let (read, unread) = jumps.split_at_checked(rounds.len())?;
+    let is_seen = |jump: &Jump| {
+        let mut numbers = trace.sights.iter().filter(|it| each.holds(it.watch.node));
+        numbers.any(|sight| {
+            let has = |square| sight.parts().any(|it| it.2.number() == Some(i64::from(square)));
+            has(jump.from) && has(jump.to)
+        })
+    };
+    let mut below = each.ancestors().last()?.all().filter(|it| it.span().start >= each.span().end);
+    let is_last = is_seen(read.last()?) && !is_seen(unread.first()?) && !below.any(reads_input);
+    let answer = printed(fewest_rolls(&trace.board.keeping(|it| read.contains(it))));
+    let rounds = rounds.iter().rev().position(|it| it.is_first)? + 1;
+    let (line, counter) = (each.line(), None);
+    (is_last && trace.answer() == Some(answer)).then_some((
+        line,
+        Event::Rounds { line, rounds, stops_early: true, counter, is_reading: true },
+    ))
 }

@@ -8,7 +8,7 @@ use super::channel::Column;
 use super::counts::Counter;
 use super::ending::{answering, ending_test};
 use super::{Act, Sight, Trace, with_part};
-use crate::changes::helper_of;
+use crate::changes::{helper_of, recurses};
 use crate::events::{Event, Miscount};
 use crate::hunted::{Counts, FirstWrong};
 
@@ -19,16 +19,19 @@ pub(crate) struct Audited {
 }
 
 impl Counter {
-    /// `None` unless the run ended, and all its counts were logged.
+    /// `None` unless the run ended, and all the counts that matter were logged.
     pub(crate) fn audit(&self, trace: &Trace<'_, '_>) -> Option<Audited> {
-        let mut own = trace.sights.iter().filter(|it| self.channel.holds(it.watch));
-        if trace.output.is_none() || own.clone().count() >= self.channel.act.room() {
-            return None;
-        }
+        trace.output.as_ref()?;
+        let mut own = trace.sights.iter().enumerate().filter(|it| self.channel.holds(it.1.watch));
         let (Audit { counts, truth, fault }, entries) = self.audit_of(trace);
         let is_too_low = fault.is_some_and(|it| {
             matches!(it.cause, Cause::RestsOn(..) | Cause::Chains(..) | Cause::JumpsBackwards(_))
         });
+        // An illegal move among the first entries of a queue stands, whatever comes after it.
+        if let Some((full_at, last)) = own.clone().nth(self.channel.act.room() - 1) {
+            let is_queue = last.watch.act == Act::Call && !recurses(last.watch.node);
+            fault?.entry.filter(|it| is_queue && is_too_low && it.row < full_at)?;
+        }
         let line = |entry: Entry| {
             let call = recursive_call(trace, entry.row).filter(|_| is_too_low);
             call.unwrap_or_else(|| caller(trace, entry.row)).line()
@@ -51,7 +54,7 @@ impl Counter {
         let fault = fault.filter(|it| !entries.is_empty() && is_sure(it));
         let variable = match &self.channel.columns[self.reading.count] {
             Column::Operand(place, _) => {
-                let watch = own.next_back().map(|it| it.watch).filter(|it| it.act == Act::Call);
+                let watch = own.next_back().map(|it| it.1.watch).filter(|it| it.act == Act::Call);
                 let table = watch.and_then(|it| table_given(*it.values.get(*place)?));
                 table.unwrap_or(self.channel.target.trim_start_matches('.')).to_owned()
             }
@@ -80,6 +83,7 @@ impl Counter {
                         .or_else(|| self.not_called(trace, step))
                         .or_else(|| self.jump_refusal(trace, step, counts.get(&step.from)?))
                 })
+                .or_else(|| self.late_refusal(trace, &fault))
                 .filter(|_| bad_roll.is_none());
             let cut_at = self.cut_short(trace, &fault);
             let set_up_at = self.set_up_at(trace, &fault);
@@ -100,7 +104,7 @@ impl Counter {
                     other.map(line)
                 }
                 Cause::JumpNotTaken(..) | Cause::AheadOfItsEnd(..) | Cause::Overtaken(..) => {
-                    other.map(line)
+                    test.or(other.map(line))
                 }
                 Cause::None => fault
                     .entry

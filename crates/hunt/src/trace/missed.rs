@@ -112,6 +112,24 @@ impl Counter {
         test.map(refusing_line)
     }
 
+    /// The line of the test that ends the turn of a jump's start, in a search that queues such a
+    /// square and takes the jump when it comes out.
+    pub(super) fn late_refusal(&self, trace: &Trace<'_, '_>, fault: &Fault) -> Option<usize> {
+        let (Cause::JumpNotTaken(step, start), Some(origin)) = (fault.cause, self.origin()) else {
+            return None;
+        };
+        let later = trace.sights.get(start.row..trace.whole_up_to)?;
+        let is_test_of = |it: &Sight<'_, '_>, squares: &[u32]| {
+            it.watch.act == Act::Test
+                && origin.square(it).is_some_and(|it| squares.contains(&it))
+                && it.watch.node.loops().next().is_some_and(|it| origin.is_set_in(it))
+        };
+        let turn = &later[later.iter().position(|it| is_test_of(it, &[step.landed]))?..];
+        let last = end_of_round(turn).filter(|it| is_test_of(it, &[step.landed, step.to]))?;
+        let mut before = turn.iter().take_while(|it| !std::ptr::eq(*it, last));
+        before.all(|it| matches!(it.watch.act, Act::Test | Act::Move)).then(|| refusing_line(last))
+    }
+
     /// The line of the test after which a recursion for the rolls left makes no call for a jump.
     pub(super) fn not_called(&self, trace: &Trace<'_, '_>, step: Move) -> Option<usize> {
         let (Square::Number { offset, .. }, Direction::RollsLeft) =
@@ -163,15 +181,15 @@ impl Counter {
     }
 
     /// The line of the test at which a loop is done with the start of the move's jump, when it next
-    /// comes there. A table that is filled from the squares behind has no square that is rolled from.
+    /// comes there. In a table that is filled from the squares behind, no roll has been chosen by then.
     pub(super) fn jump_refusal(
         &self,
         trace: &Trace<'_, '_>,
         step: Move,
         source: &Entry,
     ) -> Option<usize> {
-        let (Square::Number { offset, .. }, Direction::RollsSoFar, None) =
-            (self.reading.square, self.reading.direction, self.origin())
+        let (Square::Number { offset, .. }, Direction::RollsSoFar) =
+            (self.reading.square, self.reading.direction)
         else {
             return None;
         };
@@ -181,6 +199,7 @@ impl Counter {
         let is_of_start = |it: &Sight<'_, '_>| {
             tests_square(it, &[step.landed], offset)
                 && it.watch.node.loops().any(|it| it.holds(counting))
+                && self.origin().is_none_or(|origin| origin.square(it).is_none())
         };
         // The die may hold the number of one of the first six squares.
         let start = later

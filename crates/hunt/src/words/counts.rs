@@ -84,6 +84,10 @@ pub(super) fn sentences(miscount: &Miscount) -> String {
             ),
             None => "No legal roll gives that from the counts of the other squares.".to_owned(),
         },
+        Cause::StartsHigh => match direction {
+            Direction::RollsSoFar => "The piece starts there.".to_owned(),
+            Direction::RollsLeft => "A piece that is there has won, and needs no roll.".to_owned(),
+        },
         Cause::Overwritten(_) => format!("It had the right count before, from line {other_line}."),
         Cause::JumpNotTaken(step, start) if fault.entry.is_some_and(|it| it.row < start.row) => {
             format!(

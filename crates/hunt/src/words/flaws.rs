@@ -50,6 +50,18 @@ pub(super) fn sentence(flaw: &Flaw) -> String {
         Flaw::LosesResult => "What this call returns goes nowhere.".into(),
         Flaw::Spent(name) => format!("`{name}` is an iterator, which is empty after one pass."),
         Flaw::NeverCalled => "Nothing calls this function.".into(),
+        Flaw::SortsAsText => {
+            "With no comparison, `sort` orders numbers as text, so that 100 comes before 11.".into()
+        }
+        Flaw::OtherTable(tested, used) => {
+            format!("This case is for a jump in `{tested}`, but it looks into `{used}`.")
+        }
+        Flaw::BothWays(line) => {
+            format!(
+                "This line repeats line {line} the other way round, but a move goes only one way."
+            )
+        }
+        Flaw::FallsOff => "When this loop runs out, its function returns nothing.".into(),
         Flaw::CutsShort => {
             "This line keeps only a few entries, but a square that looks worse can win sooner."
                 .into()
@@ -148,6 +160,10 @@ pub(super) fn cause(flaw: &Flaw) -> &'static str {
         Flaw::ByValue(_) => "changes a copy of a table",
         Flaw::Spent(_) => "makes an iterator where it needs a list",
         Flaw::NeverCalled => "has a function that never runs",
+        Flaw::SortsAsText => "sorts numbers as text",
+        Flaw::OtherTable(..) => "mixes up the two tables of jumps",
+        Flaw::BothWays(_) => "lets a move go both ways",
+        Flaw::FallsOff => "gives no -1 where there is no route",
         Flaw::CutsShort => "drops squares that are needed",
         Flaw::OneRow => "makes all the rows one list",
         Flaw::SharedCounter(_) => "shares a loop's counter between calls",

@@ -216,6 +216,7 @@ pub(super) fn cause<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Opti
                 Cause::JumpsBackwards(_) => (3, "takes a jump backwards"),
                 Cause::Chains(..) => (3, "takes two jumps in one roll"),
                 Cause::NoRollGivesIt => (3, "leads to a count that is too low"),
+                Cause::StartsHigh => (3, "counts a roll that is never made"),
                 Cause::Overwritten(_) => (3, "lets a smaller count be overwritten"),
                 Cause::JumpNotTaken(..) => (3, "loses a jump"),
                 Cause::JumpCostsARoll(_) => (3, "counts a jump as a roll"),

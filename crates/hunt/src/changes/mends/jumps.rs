@@ -127,10 +127,11 @@ fn skipped_jumps<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
 }
 
 /// The tables that the input is read into, and that hold no counts.
-fn jump_tables<'a>(context: &Context<'_, 'a>) -> Vec<&'a str> {
+pub(crate) fn jump_tables<'a>(context: &Context<'_, 'a>) -> Vec<&'a str> {
     let stores = context.nodes(Role::Statement).filter(|it| is_in_reading_loop(*it));
     let places = stores.flat_map(|it| it.all()).filter_map(|it| {
-        it.indexing().map(|it| it.0).or(it.call().filter(|it| it.is_named("put set"))?.receiver)
+        let by_call = || it.call().filter(|it| it.is_named("put set"))?.receiver;
+        it.sides("=").and_then(|[place, _]| Some(place.indexing()?.0)).or_else(by_call)
     });
     let mut tables = Vec::from_iter(places.map(Node::text));
     tables.dedup();

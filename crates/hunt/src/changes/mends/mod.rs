@@ -12,6 +12,8 @@ mod state;
 mod sweeps;
 mod tables;
 
+pub(super) use jumps::jump_tables;
+
 use super::change::{Change, Context};
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {

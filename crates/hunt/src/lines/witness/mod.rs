@@ -123,8 +123,7 @@ impl<'l, 'a> Witness<'l, 'a> {
     fn counter(&self, changes: &[usize]) -> Option<&Counter> {
         let (list, counter) = (&self.lab.changes.list, self.counter.as_ref()?);
         let mut kept = self.lab.changes.watches.iter().filter(|watch| counter.is_kept_by(watch));
-        (!kept.any(|watch| changes.iter().any(|&it| list[it].alters(watch.node))))
-            .then_some(counter)
+        (!kept.any(|watch| changes.iter().any(|&it| list[it].misleads(watch)))).then_some(counter)
     }
 
     fn audit(&self, changes: &[usize], trace: &Trace<'_, '_>) -> Option<Audited> {

@@ -68,7 +68,11 @@ impl Witness<'_, '_> {
                 _ => self.lab.first_failure(&others, self.checks)?,
             };
             let input = &self.shrunk(&others, input.unwrap_or(&self.checks[0]))?;
-            let Some((line, events)) = self.reasons(change, &others, chosen, input)? else {
+            // The other changes may number the squares anew.
+            let is_untaught = self.counter(chosen).is_none() && self.counter(&others).is_some();
+            let retaught = is_untaught.then(|| self.taught_by(&others)).transpose()?;
+            let witness = retaught.as_ref().unwrap_or(self);
+            let Some((line, events)) = witness.reasons(change, &others, chosen, input)? else {
                 return Ok(None);
             };
             if !is_whole && self.only_does_better(change, &others, &events) {

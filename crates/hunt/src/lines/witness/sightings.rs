@@ -142,6 +142,7 @@ impl Witness<'_, '_> {
             |it: &Miscount| !matches!(it.fault.cause, Cause::None | Cause::NoRollGivesIt);
         let walk = habits::walk(trace).filter(|_| !miscount.as_ref().is_some_and(has_cause));
         let mut story = of(Kind::WrongCount, habits::wrap(trace).or_else(|| habits::drift(trace)))
+            .or_else(|| of(Kind::WrongSetup, loops::stops_reading(trace)))
             .or_else(|| of(Kind::MixesLevels, self.counts_entries(trace)))
             .or(of(Kind::Unreachable, no_route))
             .or(of(Kind::WrongCount, walk));

@@ -48,7 +48,7 @@ pub(super) static GRAMMAR: Grammar = Grammar {
         (Role::Member, "field_expression"),
         (Role::Index, "subscript_expression"),
         (Role::Binary, "binary_expression"),
-        (Role::Unary, "unary_expression"),
+        (Role::Unary, "unary_expression pointer_expression"),
         (Role::Choice, "conditional_expression"),
         (Role::Parentheses, "parenthesized_expression condition_clause subscript_argument_list"),
         (Role::Tuple, "initializer_list"),
