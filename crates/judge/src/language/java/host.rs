@@ -41,7 +41,7 @@ pub(super) fn runner(build: &Build<'_>, heap_mib: u32) -> Option<Runtime> {
 /// A host that compiles itself. A JVM's first build takes several times as long as any later one, and
 /// this way only one JVM makes a first build.
 fn from_source(build: &Build<'_>) -> Option<Runtime> {
-    compilers_runtime(build).ok()?.version.first().filter(|&&major| major >= RUNS_SOURCE)?;
+    build.toolchain.tool(&COMPILER).ok()?.version.first().filter(|&&major| major >= RUNS_SOURCE)?;
     let folder = build.toolchain.shared(FILE, |folder| write_source(build, folder))?;
     runtime(build, COMPILER_HEAP_MIB, &[folder.join(FILE).into()], folder)
 }
