@@ -146,6 +146,8 @@ pub(crate) struct Miscount {
     pub test: Option<usize>,
     /// The test at which a recursion gave up on a move, before it kept the count of the move's start.
     pub cut_at: Option<usize>,
+    /// The test that ends the search with right counts and a wrong answer, and what it saw.
+    pub ended_at: Option<(usize, Values)>,
     /// The line that makes the wrong move an edge, before any counting.
     pub set_up_at: Option<usize>,
     /// That line's edge is the jump that the move passes by.

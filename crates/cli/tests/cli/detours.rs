@@ -277,3 +277,9 @@ fn a_list_of_edges_holds_no_counts_and_a_mend_may_number_the_squares_anew() {
         ("boj_498.js", "Line 15 counts a roll that is never made", "Line 31 "),
     ]);
 }
+
+#[test]
+#[ignore = "hunts a program"]
+fn a_field_of_marks_is_not_mended_as_one_of_counts() {
+    are_told(&[("boj_500.cpp", "Line 35 is a step in the wrong block", "`V[1].color`")]);
+}

@@ -393,3 +393,14 @@ fn an_illegal_move_is_found_in_a_run_that_is_too_long_to_log() {
         "no piece is past",
     )]);
 }
+
+#[test]
+#[ignore = "hunts four programs"]
+fn a_sighting_reaches_a_helpers_test_its_caller_and_the_end_of_a_search() {
+    are_told(&[
+        ("boj_499.py", "no further than the test at line 20", "wrong at line 36"),
+        ("boj_501.java", "line 50 gives square 95 the count 2", "line 27"),
+        ("leetcode_196.py", "The test at line 21 ends the search when `col` = 0", "at line 22"),
+        ("hackerrank_136.cpp", "but it prints nothing, and not -1", "answers ``"),
+    ]);
+}

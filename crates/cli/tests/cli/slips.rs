@@ -208,3 +208,14 @@ fn a_missing_return_an_edge_that_goes_back_a_mixed_table_and_a_sort_are_named() 
     slip_is_told("boj/correct/level_size_iostream.cpp", table, &parts);
     is_told_but_not("a.js", &fault("sorts_as_text.js"), &["Line 11 sorts numbers as text"], &[]);
 }
+
+#[test]
+#[ignore = "hunts four programs"]
+fn an_early_test_an_indented_block_a_rounding_and_an_empty_queue_are_mended() {
+    are_told(&[
+        ("leetcode_198.py", "It runs before line 27, which is too early", "first goes wrong"),
+        ("hackerrank_137.py", "Line 31 is a step in the wrong block", "first goes wrong"),
+        ("leetcode_197.js", "`level` is 1 after line 8, and would be 0", "first goes wrong"),
+        ("leetcode_195.cpp", "Line 31 gives no -1 where there is no route", "first goes wrong"),
+    ]);
+}

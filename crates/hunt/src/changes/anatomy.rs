@@ -41,6 +41,13 @@ pub(crate) struct Store<'a> {
     pub origin: Option<Node<'a>>,
 }
 
+impl<'a> Store<'a> {
+    /// The table, or the field of its objects. One field may hold counts, and another marks.
+    pub(crate) fn holder(&self) -> &'a str {
+        if self.field.is_empty() { self.table } else { self.field }
+    }
+}
+
 /// A store or a push, as something that puts a key into a table.
 pub(crate) struct Mark<'a> {
     pub statement: Node<'a>,

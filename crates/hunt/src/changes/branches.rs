@@ -148,9 +148,16 @@ fn lost_exit<'a>(context: &Context<'_, 'a>, push: &Push<'a>) -> Vec<Change<'a>> 
         let steps =
             vec![Step::Before(push.statement, Code { condition, ..Code::line(exit.text()) })];
         let (line, end) = (push.statement.line(), trace::code(square));
-        let flaw = Flaw::TestsOnly { tested: trace::code(tested), end, line, is_queued: true };
-        (tested.text() != square.text() && square.sides("+").is_none())
-            .then(|| Change::new(Kind::Slip, test.line(), 28, steps).undoing(flaw))
+        let flaw = if tested.text() == square.text() {
+            let mut sets = each.all().filter_map(Node::definition).map(|it| it[0]);
+            let between = test.id()..push.statement.id();
+            let jump = sets.find(|it| it.text() == square.text() && between.contains(&it.id()))?;
+            Flaw::RunsBefore(jump.line())
+        } else {
+            Flaw::TestsOnly { tested: trace::code(tested), end, line, is_queued: true }
+        };
+        let change = Change::new(Kind::Slip, test.line(), 28, steps).undoing(flaw);
+        square.sides("+").is_none().then_some(change)
     };
     let tests = each.find(Role::If).filter(|it| it.id() < push.statement.id());
     tests

@@ -101,10 +101,10 @@ pub(super) fn counting_stores<'a>(context: &Context<'_, 'a>) -> Vec<Store<'a>> {
 fn overwrites<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let stores = counting_stores(context);
     let is_whole = |group: &Vec<Store<'_>>| {
-        group.len() == stores.iter().filter(|store| store.table == group[0].table).count()
+        group.len() == stores.iter().filter(|store| store.holder() == group[0].holder()).count()
     };
     let (pushes, mut changes) = (searching_pushes(context), Vec::new());
-    for group in alone_and_together(&stores, |store| store.table).into_iter().filter(is_whole) {
+    for group in alone_and_together(&stores, |store| store.holder()).into_iter().filter(is_whole) {
         let guard = |statement: Node<'a>, memory: Node<'a>, store: &Store<'a>| {
             Step::Guard(
                 statement,

@@ -16,6 +16,7 @@ const REPLACEMENTS: &[(i32, &str)] = &[
     (20, "< <=  <= <  > >=  >= >  .. ..=  ..= ..  break continue  continue break"),
     (24, "and or  or and  && ||  || &&  min max  max min  first second  second first"),
     (24, "True False  False True  true false  false true  keys values  values keys"),
+    (24, "round floor  ceil floor  floor ceil"),
     (26, "== !=  != ==  === !==  !== ==="),
     (28, "- +  -= +=  -- ++  += =  / %  % /"),
     (34, "< >  > <  <= >=  >= <="),

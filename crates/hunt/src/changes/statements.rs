@@ -17,7 +17,8 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let statements =
         context.anatomy.root.all().filter(|it| it.is_statement() && !it.has(Role::Error));
     let edits = |it| {
-        [deleted, moved, recast, ends_at_once, together, last_resort].map(|make| make(context, it))
+        [deleted, moved, reindented, recast, ends_at_once, together, last_resort]
+            .map(|make| make(context, it))
     };
     statements.flat_map(edits).flatten().collect()
 }
@@ -130,6 +131,28 @@ fn moved<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> 
             .undoing(flaw)
     };
     places.into_iter().map(change).collect()
+}
+
+/// A whole block of Python that is one level too deep, or not deep enough.
+fn reindented<'a>(context: &Context<'_, 'a>, block: Node<'a>) -> Vec<Change<'a>> {
+    let layout = context.layout;
+    let is_whole = block.is(Role::Loop) || block.is(Role::If) && as_code(context, block).is_none();
+    if !layout.spelling.is_indented || !is_whole || !block.is_in_block() || reads_input(block) {
+        return Vec::new();
+    }
+    let inner = block.earlier().first().filter(|it| it.is(Role::Loop)).and_then(|each| {
+        Some((*each.body()?.statements().first()?, Flaw::RunsOutside(each.line())))
+    });
+    let owner = block.ancestors().nth(1).filter(|it| matches!(it.role(), Role::If | Role::Loop));
+    let is_last = block.next().is_none() && !block.earlier().is_empty();
+    let outer = owner.filter(|_| is_last).map(|it| (it, Flaw::RunsInside(it.line())));
+    let beside = |(sibling, flaw): (Node<'a>, Flaw)| {
+        let (indent, Range { start, end }) = (layout.indent(sibling), block.span());
+        let text = [indent, &layout.join(&layout.lines_of(block.text(), block), indent)].concat();
+        let step = Step::Replace(start - layout.indent(block).len()..end, text);
+        Change::new(Kind::Slip, block.line(), 34, vec![step]).undoing(flaw)
+    };
+    inner.into_iter().chain(outer).map(beside).collect()
 }
 
 /// Two variables that are set from each other, such as a row and a column, both from their old values.

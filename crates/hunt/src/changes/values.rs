@@ -140,8 +140,10 @@ pub(super) fn values<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Chang
         // The loop above ends either at the goal, or with nothing left to search.
         let above = node.statement().and_then(|it| it.earlier().first().copied());
         for test in above.filter(|it| it.is(Role::Loop)).map(endings).unwrap_or_default() {
-            let choice = (spelling.choice)(test.text(), node.text(), "-1");
-            changes.push(Change::slip(node, 29, fitted_choice(choice)));
+            let [found, lost] = [node.text(), "-1"];
+            let ways =
+                [[found, lost], [lost, found]].map(|[a, b]| (spelling.choice)(test.text(), a, b));
+            changes.extend(ways.map(|it| Change::slip(node, 29, fitted_choice(it))));
         }
     }
     if is_answer && context.problem != Problem::Boj {

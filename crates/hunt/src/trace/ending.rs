@@ -7,7 +7,7 @@ use syntax::{Node, Role};
 use super::habits::Story;
 use super::watches::own_code;
 use super::{Act, Audited, Sight, Trace, Watch};
-use crate::changes::{prints, reads_input, recurses};
+use crate::changes::{is_simple, prints, reads_input, recurses};
 use crate::events::Event;
 use crate::value::Values;
 
@@ -63,11 +63,27 @@ pub(super) fn answering<'a>(trace: &Trace<'_, 'a>, row: usize) -> Option<Node<'a
     last.filter(hands_on).last().map(|it| it.watch.node)
 }
 
-/// The test that lets the answer out while the search is still going.
-pub(super) fn ending_test<'a>(trace: &Trace<'_, 'a>, row: usize) -> Option<Node<'a>> {
+/// The line of the test that lets the answer out while the search is still going, and its values.
+pub(super) fn ending_test(trace: &Trace<'_, '_>, row: usize) -> Option<(usize, Values)> {
     let exit = answering(trace, row).filter(|_| trace.is_whole())?;
     let search = exit.loops().next().filter(|it| !reads_input(*it))?;
-    exit.ancestors().find(|it| it.is(Role::If) && search.holds(*it))
+    let test = exit.ancestors().find(|it| it.is(Role::If) && search.holds(*it))?;
+    let last = trace.of(Act::Test).filter(|it| it.watch.node.holds(test)).last();
+    let values =
+        last.zip(test.condition()).map(|(it, condition)| it.values_and_parts_in(condition));
+    Some((test.line(), values.unwrap_or_default()))
+}
+
+/// The one line that prints, if a search must come to it, and does not where there is no route.
+pub(crate) fn silence_without_route(trace: &Trace<'_, '_>) -> Option<Story> {
+    trace.output.as_ref().filter(|it| it.trim_ascii().is_empty())?;
+    let root = trace.sights.last()?.watch.node.ancestors().last()?;
+    let printing = root.find(Role::Statement).filter(|it| is_simple(*it) && prints(*it));
+    let [only] = Vec::from_iter(printing)[..] else { return None };
+    let test = only.ancestors().find(|it| it.is(Role::If));
+    let was_made = trace.of(Act::Test).any(|it| Some(it.watch.node) == test);
+    (was_made && fewest_rolls(&trace.board).is_none())
+        .then(|| (only.line(), Event::Answers { given: String::new(), right: -1 }))
 }
 
 /// The line that hands on a number where there is no route, though the search has found none either.

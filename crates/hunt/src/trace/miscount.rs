@@ -86,6 +86,13 @@ impl Counter {
                 .or_else(|| self.late_refusal(trace, &fault))
                 .filter(|_| bad_roll.is_none());
             let cut_at = self.cut_short(trace, &fault);
+            // A program that passes some boards does not hand every answer on wrongly.
+            let ends_wrongly = |it: &Entry| match fault.square == end {
+                true => self.is_complete,
+                false => trace.answer() == Some(it.count),
+            };
+            let last = fault.entry.filter(|it| fault.cause == Cause::None && ends_wrongly(it));
+            let ended_at = last.and_then(|it| ending_test(trace, it.row));
             let set_up_at = self.set_up_at(trace, &fault);
             let is_jump_added = set_up_at.is_some_and(|it| it.1);
             let set_up_at = set_up_at.map(|it| it.0);
@@ -106,15 +113,9 @@ impl Counter {
                 Cause::JumpNotTaken(..) | Cause::AheadOfItsEnd(..) | Cause::Overtaken(..) => {
                     test.or(other.map(line))
                 }
-                Cause::None => fault
-                    .entry
-                    .and_then(|it| match fault.square == end {
-                        true => answering(trace, it.row),
-                        false => {
-                            ending_test(trace, it.row).filter(|_| trace.answer() == Some(it.count))
-                        }
-                    })
-                    .map(Node::line),
+                Cause::None => ended_at.as_ref().map(|it| it.0).or_else(|| {
+                    Some(answering(trace, fault.entry.filter(|_| fault.square == end)?.row)?.line())
+                }),
                 _ => test.or(fault.entry.map(line)),
             };
             Miscount {
@@ -126,6 +127,7 @@ impl Counter {
                 other_line: other.map(line),
                 test,
                 cut_at,
+                ended_at,
                 set_up_at,
                 is_jump_added,
                 bad_roll,
@@ -230,9 +232,12 @@ pub(super) fn caller<'t, 'w, 'a>(trace: &'t Trace<'w, 'a>, row: usize) -> &'t Si
         let helper = helper_of(own.watch.node)?;
         let (name, root) = (helper.function_name()?, helper.ancestors().last()?);
         let calls = root.find(Role::Call).filter_map(Node::call).filter(|it| it.is_named(name));
-        let last = trace.sights[..row].iter().rfind(|it| !helper.holds(it.watch.node))?;
-        let is_call = last.watch.act == Act::Call && last.watch.node.mentions(name);
-        (is_call && row <= trace.whole_up_to && calls.count() > 1).then_some(last)
+        let is_call =
+            |it: &Sight<'_, '_>| it.watch.act == Act::Call && it.watch.node.mentions(name);
+        // Getters and setters may run on the way there.
+        let mut earlier = trace.sights[..row].iter();
+        let last = earlier.rfind(|it| is_call(it) || helper_of(it.watch.node).is_none())?;
+        (is_call(last) && row <= trace.whole_up_to && calls.count() > 1).then_some(last)
     };
     call().unwrap_or(own)
 }

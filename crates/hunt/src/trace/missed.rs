@@ -85,30 +85,38 @@ impl Counter {
             })
         };
         let end = entries.iter().find(is_later).map_or(whole.len(), |it| it.row.min(whole.len()));
-        let searching = whole.get(source.map_or(0, |it| it.row)..end).zip(self.origin());
-        let test =
-            searching.and_then(|(later, origin)| last_test(later, step, origin)).or_else(|| {
-                let listing = whole.get(..entries.first()?.row)?;
-                let names = listing
+        let later = whole.get(source.map_or(0, |it| it.row)..end).unwrap_or_default();
+        // A helper that lists the moves has its own name for the square. Of a plain roll, that and
+        // the other numbers at hand are too easily mixed up.
+        let tests = later.iter().filter(|it| it.watch.act == Act::Test && step.landed != step.to);
+        let is_parameter =
+            |it: &&Node<'_>| it.ancestors().take(4).any(|it| it.is_field("parameters"));
+        let parameters = tests.flat_map(|it| &it.watch.values).filter(is_parameter);
+        let parameters = BTreeSet::from_iter(parameters.map(|it| it.text()));
+        let helpers = parameters.into_iter().map(|code| Origin { code, part: "", offset });
+        let mut origins =
+            self.origin().into_iter().chain(helpers.filter(|_| self.origin().is_some()));
+        let test = origins.find_map(|origin| last_test(later, step, origin)).or_else(|| {
+            let listing = whole.get(..entries.first()?.row)?;
+            let names = listing
+                .iter()
+                .filter(|it| it.watch.act == Act::Test)
+                .flat_map(|it| &it.watch.values);
+            let names = BTreeSet::from_iter(names.map(|it| it.text()));
+            names.into_iter().find_map(|code| {
+                let origin = Origin { code, part: "", offset };
+                let test = last_test(listing, step, origin)?;
+                let each = test.watch.node.loops().next()?;
+                let own = listing
                     .iter()
-                    .filter(|it| it.watch.act == Act::Test)
-                    .flat_map(|it| &it.watch.values);
-                let names = BTreeSet::from_iter(names.map(|it| it.text()));
-                names.into_iter().find_map(|code| {
-                    let origin = Origin { code, part: "", offset };
-                    let test = last_test(listing, step, origin)?;
-                    let each = test.watch.node.loops().next()?;
-                    let own = listing.iter().filter(|it| {
-                        each.holds(it.watch.node) && origin.square(it) == Some(step.from)
-                    });
-                    let count = |acts: &[Act]| {
-                        own.clone().filter(|it| acts.contains(&it.watch.act)).count()
-                    };
-                    // It is the die's loop, and some round of it lists no move.
-                    let (rounds, moves) = (count(&[Act::Round]), count(&[Act::Store, Act::Call]));
-                    (rounds <= 6 && (1..rounds).contains(&moves)).then_some(test)
-                })
-            });
+                    .filter(|it| each.holds(it.watch.node) && origin.square(it) == Some(step.from));
+                let count =
+                    |acts: &[Act]| own.clone().filter(|it| acts.contains(&it.watch.act)).count();
+                // It is the die's loop, and some round of it lists no move.
+                let (rounds, moves) = (count(&[Act::Round]), count(&[Act::Store, Act::Call]));
+                (rounds <= 6 && (1..rounds).contains(&moves)).then_some(test)
+            })
+        });
         test.map(refusing_line)
     }
 

@@ -3,6 +3,7 @@
 use snl_core::Jump;
 use snl_core::counts::{Cause, Direction, Move, UNREACHED};
 
+use super::runs::after;
 use crate::events::{BadRoll, Miscount};
 use crate::value::Value;
 
@@ -137,9 +138,13 @@ pub(super) fn sentences(miscount: &Miscount) -> String {
         Cause::None => {
             let wins =
                 if miscount.is_at_end { "But" } else { "One more roll ends a best route, but" };
-            match answer {
-                Some(answer) => format!("{wins} the answer is {answer}."),
-                None => format!("{wins} no number comes out as the answer."),
+            match (answer, &miscount.ended_at) {
+                (Some(answer), Some((test, values))) => format!(
+                    "{wins} the answer is {answer}. The test at line {test} ends the search{}.",
+                    after(" when ", values)
+                ),
+                (Some(answer), None) => format!("{wins} the answer is {answer}."),
+                (None, _) => format!("{wins} no number comes out as the answer."),
             }
         }
     };

@@ -124,6 +124,12 @@ pub(super) fn sentences(event: &Event) -> String {
             };
             format!("the loop at line {line} {does} after {}, {but}.", counted(*rounds, "round"))
         }
+        Event::Answers { given, right: -1 } if given.is_empty() => {
+            "no route reaches the last square, but it prints nothing, and not -1.".into()
+        }
+        Event::Answers { given, right } if given.is_empty() => {
+            format!("it prints nothing, where {right} is right.")
+        }
         Event::Answers { given, right: -1 } => {
             format!("no route reaches the last square, but it answers `{given}` and not -1.")
         }
@@ -156,7 +162,7 @@ pub(super) fn advice(event: &Event) -> Option<&'static str> {
              nothing changes. A breadth-first search needs only one pass."
         }
         Event::StillGoing { fewest: None, stuck, .. } if stuck.is_empty() => {
-            "Snakes lead back to old squares for ever, so a search must stop when it finds no new one."
+            "A search must stop when it finds no new square."
         }
         Event::Miscounts(it) if it.cut_at.is_some() => {
             "A count that lacks a call may be too high, and is then wrong for every route that uses it. \
@@ -256,6 +262,6 @@ pub(super) fn listed(values: &Values) -> String {
 }
 
 /// Nothing, if there are no values.
-fn after(word: &str, values: &Values) -> String {
+pub(super) fn after(word: &str, values: &Values) -> String {
     if values.is_empty() { String::new() } else { word.to_owned() + &listed(values) }
 }

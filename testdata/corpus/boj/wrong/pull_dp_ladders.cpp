@@ -1,5 +1,5 @@
 // bug: The one-pass DP treats snakes as walls and never rides them. It also rolls on from a ladder's foot.
-// true: misses-snake-ride skips-ladder too-low too-high wrong-count:18
+// true: misses-snake-ride skips-ladder too-low too-high wrong-test:17 rests-on-jump:18
 #include <bits/stdc++.h>
 using namespace std;
 

@@ -230,7 +230,7 @@ fn for_stores<'a>(context: &Context<'_, 'a>, markings: &[Marking<'a>]) -> Vec<Ch
     let mut stores = counting_stores(context);
     stores.retain(|store| store.indices.len() == 1 && store.statement.loops().next().is_some());
     let mut changes = Vec::new();
-    for group in fewest_first(&stores, |store| store.table) {
+    for group in fewest_first(&stores, |store| store.holder()) {
         let mut add = |cost: i32, step: &dyn Fn(&Store<'a>) -> Step<'a>| {
             let (line, more) = (group[0].statement.line(), 4 * i32::from(group.len() > 1));
             changes.push(Change::new(

@@ -135,7 +135,8 @@ impl Witness<'_, '_> {
     ) -> Result<Option<(Kind, Story)>> {
         let of = |kind: Kind, story: Option<Story>| story.map(|it| (kind, it));
         let audited = self.audit(kept, trace);
-        let no_route = ending::answer_without_route(trace, audited.as_ref());
+        let no_route = ending::answer_without_route(trace, audited.as_ref())
+            .or_else(|| ending::silence_without_route(trace));
         let miscount = audited.and_then(|it| it.miscount);
         // A search may divide by 6 for an estimate, and get the same answer by an illegal roll.
         let has_cause =
