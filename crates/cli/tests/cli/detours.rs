@@ -129,7 +129,7 @@ fn counts_are_read_through_helpers_and_a_stack_is_no_walk() {
         ("boj_388.js", "Line 50 gives square 100 the count 17 in `q`", "right count before"),
         ("boj_389.cpp", "line 27 gives square 98 the count 4 in `dp`", "first goes wrong"),
         ("boj_390.java", "line 46 gives square 94 the count 3 in `dist`", "With a small change"),
-        ("boj_391.cpp", "`exit_[82]` is 3 after line 40", "first goes wrong"),
+        ("boj_391.cpp", "Line 40 lets a move go both ways", "first goes wrong"),
     ]);
 }
 
@@ -282,4 +282,10 @@ fn a_list_of_edges_holds_no_counts_and_a_mend_may_number_the_squares_anew() {
 #[ignore = "hunts a program"]
 fn a_field_of_marks_is_not_mended_as_one_of_counts() {
     are_told(&[("boj_500.cpp", "Line 35 is a step in the wrong block", "`V[1].color`")]);
+}
+
+#[test]
+#[ignore = "hunts a program with three faults"]
+fn counts_are_read_anew_after_a_mend_that_is_only_partial() {
+    are_told(&[("leetcode_199.js", "gets its right count only later", "A piece that is there")]);
 }

@@ -193,13 +193,12 @@ fn a_change_says_what_was_wrong_with_the_code() {
 }
 
 #[test]
-#[ignore = "hunts four programs"]
+#[ignore = "hunts three programs"]
 fn a_passing_copy_shows_what_would_be_and_not_what_is_right() {
     are_told(&[
         ("boj_282.c", "Line 56 ", "Line 57 "),
         ("leetcode_94.js", "`stop` is 8 after line 15", "which is right"),
         ("leetcode_95.py", "Line 6 ", "from right counts"),
-        ("leetcode_96.js", "`sq` is 2 after line 18, and would be 7", "should be"),
     ]);
 }
 
@@ -371,7 +370,7 @@ fn a_wrong_method_is_seen_in_a_memo_a_setter_and_a_tested_call() {
 }
 
 #[test]
-#[ignore = "hunts four programs"]
+#[ignore = "hunts five programs"]
 fn a_jump_is_followed_to_the_test_or_the_read_that_loses_it() {
     is_told(
         "free_jump_at_the_back.py",
@@ -380,6 +379,7 @@ fn a_jump_is_followed_to_the_test_or_the_read_that_loses_it() {
     are_told(&[
         ("boj_493.py", "no further than the test at line 18", "wrong at line 22"),
         ("boj_494.cpp", "the loop at line 43 stops reading after", "a snake's head"),
+        ("boj_504.cpp", "no further than the test at line 30", "wrong at line 32"),
         ("leetcode_194.py", "A piece that is there has won", "wrong at line 31"),
     ]);
 }

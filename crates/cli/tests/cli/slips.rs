@@ -202,11 +202,11 @@ fn a_missing_return_an_edge_that_goes_back_a_mixed_table_and_a_sort_are_named() 
             "still fails",
         ),
         ("hackerrank_135.cpp", "repeats line 15 the other way round", "would go on at"),
+        ("leetcode_96.js", "Line 14 sorts numbers as text", "first goes wrong"),
     ]);
     let table = ["nxt = snake[nxt];", "nxt = ladder[nxt];"];
     let parts = ["Line 23 ", "This case is for a jump in `snake`, but it looks into `ladder`"];
     slip_is_told("boj/correct/level_size_iostream.cpp", table, &parts);
-    is_told_but_not("a.js", &fault("sorts_as_text.js"), &["Line 11 sorts numbers as text"], &[]);
 }
 
 #[test]
@@ -217,5 +217,14 @@ fn an_early_test_an_indented_block_a_rounding_and_an_empty_queue_are_mended() {
         ("hackerrank_137.py", "Line 31 is a step in the wrong block", "first goes wrong"),
         ("leetcode_197.js", "`level` is 1 after line 8, and would be 0", "first goes wrong"),
         ("leetcode_195.cpp", "Line 31 gives no -1 where there is no route", "first goes wrong"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts two programs"]
+fn a_branch_gets_the_step_of_its_twin_in_its_own_names() {
+    are_told(&[
+        ("boj_502.py", "Line 40 gives that count, but the run ends with no roll", "still fails"),
+        ("boj_503.py", "This branch leaves out what line 22 does", "Line 20 "),
     ]);
 }

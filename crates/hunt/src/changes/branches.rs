@@ -10,6 +10,7 @@ use super::calls::{is_in_reading_loop, reads_input, recurses};
 use super::change::{Change, Context};
 use super::experiments::searching_pushes;
 use super::mends::jump_tables;
+use super::statements::differences;
 use super::step::{Code, Step, apply};
 use crate::findings::Kind;
 use crate::flaw::Flaw;
@@ -211,17 +212,18 @@ fn lost_statements<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         // A branch that is only a further test can still lack its flag.
         let test = own.last().filter(|it| it.is(Role::If) && it.is_in_block());
         let Some(&last) = own.iter().rfind(|it| acts(it)).or(test) else { continue };
-        let mut known = HashSet::<_>::from_iter(own.iter().map(|it| it.text()));
-        for other in branches.iter().flatten().copied().filter(acts) {
+        let mut known = HashSet::<_>::from_iter(own.iter().map(|it| it.text().to_owned()));
+        let others = branches.iter().flat_map(|twin| twin.iter().map(move |it| (twin, *it)));
+        for (twin, other) in others.filter(|it| acts(&it.1)) {
             let is_flag = raises_flag(other);
             // Ladders and snakes may each have a loop, side by side.
             let [here, there] = [last, other].map(|it| match is_flag {
                 true => it.loops().last(),
                 false => it.loops().next().and_then(Node::parent),
             });
-            let has_own = own.iter().any(|it| is_mirror(*it, other));
-            if here == there && (is_flag || acts(&last) && !has_own) && known.insert(other.text()) {
-                let steps = vec![Step::After(last, Code::line(other.text()))];
+            let code = in_own_names(context, other, twin, own).unwrap_or_default();
+            if here == there && (is_flag || acts(&last)) && known.insert(code.clone()) {
+                let steps = vec![Step::After(last, Code::line(code))];
                 let owner = last.ancestors().find(|it| it.is(Role::If)).filter(|_| !acts(&last));
                 let (line, cost) = (owner.unwrap_or(last).line(), if is_flag { 26 } else { 46 });
                 let change = Change::new(Kind::Slip, line, cost, steps);
@@ -232,10 +234,29 @@ fn lost_statements<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     changes
 }
 
-/// Whether two statements do the same, each to a variable of its own.
-fn is_mirror(a: Node<'_>, b: Node<'_>) -> bool {
-    let set = |it: Node<'_>| Some(it.parts().first()?.sides("=")?[0].text().to_owned());
-    set(a).zip(set(b)).is_some_and(|(own, other)| {
-        a.text().matches(&own).count() > 1 && a.text().replace(&own, &other) == b.text()
-    })
+/// A statement of one branch, with the names that a twin of that branch has in its own statements.
+fn in_own_names<'a>(
+    context: &Context<'_, 'a>,
+    statement: Node<'a>,
+    beside: &[Node<'a>],
+    twin: &[Node<'a>],
+) -> Option<String> {
+    let is_variable = |it: &Node<'_>| it.is(Role::Name) && !it.is_member();
+    let is_renaming = |pairs: &Vec<[Node<'_>; 2]>| pairs.iter().flatten().all(is_variable);
+    let with_test = |branch: &[Node<'a>]| {
+        let test = branch.first().and_then(|it| it.ancestors().take(2).find_map(Node::condition));
+        Vec::from_iter(test.into_iter().chain(branch.iter().copied()))
+    };
+    let (beside, twin) = (with_test(beside), with_test(twin));
+    let pairs = beside.iter().flat_map(|a| twin.iter().filter_map(|b| differences(*a, *b)));
+    // The statements that are most alike say which name stands for which.
+    let mut renamings = Vec::from_iter(pairs.filter(is_renaming));
+    renamings
+        .sort_by_key(|pairs| HashSet::<_>::from_iter(pairs.iter().map(|it| it[0].text())).len());
+    let renamed = |name: Node<'_>| {
+        let [_, new] = renamings.iter().flatten().find(|it| it[0].text() == name.text())?;
+        Some((name.span(), new.text().to_owned()))
+    };
+    let edits = Vec::from_iter(statement.find(Role::Name).filter_map(renamed));
+    apply(context.layout.text, statement.span(), &edits)
 }

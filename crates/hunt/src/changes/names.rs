@@ -183,8 +183,13 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
                 // Nor are they if a later slice takes what this one leaves.
                 let is_cut_at = |it: &Node<'_>| it.text() == name.text() && it.line() > name.line();
                 let mut takers = names.iter().filter(|it| takes_jumps(it));
+                let is_gone_over = |it: &Node<'_>| {
+                    it.is_field("right") && it.parent().is_some_and(|it| it.is(Role::Loop))
+                };
                 let is_read = takes_jumps(&name)
-                    && takers.any(|it| it.text() == new || is_cut_at(it) && ends_slice(*it));
+                    && takers.any(|it| it.text() == new || is_cut_at(it) && ends_slice(*it))
+                    || is_gone_over(&name)
+                        && names.iter().any(|it| it.text() == new && is_gone_over(it));
                 changes.extend(
                     (!is_read).then(|| Change::slip(name, 18, fitted(name, sum.join(" + ")))),
                 );

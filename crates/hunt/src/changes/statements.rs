@@ -53,14 +53,19 @@ fn deleted<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>
     vec![Change { flaw, ..change.removing(statement.span()) }]
 }
 
+/// The words in which two statements of the same length differ.
+pub(super) fn differences<'a>(a: Node<'a>, b: Node<'a>) -> Option<Vec<[Node<'a>; 2]>> {
+    let words = |it: Node<'a>| it.all().filter(|it| it.children().next().is_none());
+    let pairs = words(a).zip(words(b)).filter(|(a, b)| a.text() != b.text());
+    (words(a).count() == words(b).count()).then(|| pairs.map(Into::into).collect())
+}
+
 /// Whether two statements differ only in that two names have changed places.
 fn is_reverse<'a>(a: Node<'a>, b: Node<'a>) -> bool {
-    let words = |it: Node<'a>| it.all().filter(|it| it.children().next().is_none()).map(Node::text);
-    let changed = Vec::from_iter(words(a).zip(words(b)).filter(|(a, b)| a != b));
+    let changed = differences(a, b).unwrap_or_default();
+    let changed = Vec::from_iter(changed.into_iter().map(|it| it.map(Node::text)));
     let is_edge = a.has(Role::Index) || a.has(Role::Call);
-    is_edge
-        && words(a).count() == words(b).count()
-        && matches!(changed[..], [(a, b), back] if back == (b, a))
+    is_edge && matches!(changed[..], [[a, b], back] if back == [b, a])
 }
 
 /// A statement as code for another place, if it is short enough to be moved.

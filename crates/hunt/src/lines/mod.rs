@@ -111,6 +111,7 @@ fn in_part(
         }
     }
     if let Some(partial) = sound
+        && let Some(witness) = TimeUp::caught(witness.taught_by(&partial))?
         && let Some(told) = witness.of_changes(&partial, false)?
         && let rest = TimeUp::caught(witness.sightings(&partial))?.unwrap_or_default()
         && !dodges_a_test(&told, &rest)

@@ -93,6 +93,9 @@ impl Counter {
             };
             let last = fault.entry.filter(|it| fault.cause == Cause::None && ends_wrongly(it));
             let ended_at = last.and_then(|it| ending_test(trace, it.row));
+            let idle_origin = step.and_then(|step| self.idle_origin(trace, step));
+            let idle = step.filter(|_| idle_origin.is_some() && test.is_none());
+            let other = other.or(idle.and_then(|step| counts.get(&step.from).copied()));
             let set_up_at = self.set_up_at(trace, &fault);
             let is_jump_added = set_up_at.is_some_and(|it| it.1);
             let set_up_at = set_up_at.map(|it| it.0);
@@ -110,9 +113,10 @@ impl Counter {
                 {
                     other.map(line)
                 }
-                Cause::JumpNotTaken(..) | Cause::AheadOfItsEnd(..) | Cause::Overtaken(..) => {
-                    test.or(other.map(line))
-                }
+                Cause::JumpNotTaken(..)
+                | Cause::AheadOfItsEnd(..)
+                | Cause::Overtaken(..)
+                | Cause::Missed(_) => test.or(other.or(fault.entry).map(line)),
                 Cause::None => ended_at.as_ref().map(|it| it.0).or_else(|| {
                     Some(answering(trace, fault.entry.filter(|_| fault.square == end)?.row)?.line())
                 }),
@@ -135,7 +139,7 @@ impl Counter {
                     let is_own = fault.entry.is_some_and(|own| own.row == it.row);
                     (is_own && it.square != fault.square).then_some(it.square)
                 }),
-                idle_origin: step.and_then(|step| self.idle_origin(trace, step)),
+                idle_origin,
                 shows_at,
                 is_die_unused: step.is_some_and(|step| self.never_rolls(trace, &entries, step)),
                 uncounted: self.uncounted_origin(trace, &entries, &fault),

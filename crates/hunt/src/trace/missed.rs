@@ -132,10 +132,17 @@ impl Counter {
                 && origin.square(it).is_some_and(|it| squares.contains(&it))
                 && it.watch.node.loops().next().is_some_and(|it| origin.is_set_in(it))
         };
-        let turn = &later[later.iter().position(|it| is_test_of(it, &[step.landed]))?..];
-        let last = end_of_round(turn).filter(|it| is_test_of(it, &[step.landed, step.to]))?;
-        let mut before = turn.iter().take_while(|it| !std::ptr::eq(*it, last));
-        before.all(|it| matches!(it.watch.act, Act::Test | Act::Move)).then(|| refusing_line(last))
+        let before_rolling = || {
+            let turn = &later[later.iter().position(|it| is_test_of(it, &[step.landed]))?..];
+            let last = end_of_round(turn).filter(|it| is_test_of(it, &[step.landed, step.to]))?;
+            let mut before = turn.iter().take_while(|it| !std::ptr::eq(*it, last));
+            before.all(|it| matches!(it.watch.act, Act::Test | Act::Move)).then_some(last)
+        };
+        let jump = Move { from: step.landed, landed: step.to, to: step.to };
+        let is_edge = |_: &&Sight<'_, '_>| !(step.landed..=step.landed + 6).contains(&step.to);
+        before_rolling()
+            .or_else(|| last_test(later, jump, origin).filter(is_edge))
+            .map(refusing_line)
     }
 
     /// The line of the test after which a recursion for the rolls left makes no call for a jump.

@@ -153,9 +153,14 @@ pub(super) fn sentences(miscount: &Miscount) -> String {
             let own = if fault.cause == Cause::Missed(step) { why } else { roll(step) + "." };
             format!("{own} But for that roll, line {line} works out square {square}.")
         }
-        (None, None) if let Some(origin) = &miscount.idle_origin => format!(
-            "{why} But the run ends with no roll made from there: `{origin}` never comes to that square."
-        ),
+        (None, None)
+            if let Some(origin) = miscount.idle_origin.as_ref().filter(|_| other_line > 0) =>
+        {
+            format!(
+                "{why} Line {other_line} gives that count, but the run ends with no roll made from there: \
+             `{origin}` never comes to that square."
+            )
+        }
         (Some(line), _) if miscount.is_jump_added => {
             format!("{why} Line {line} adds the jump, but the rolls from its start stay.")
         }

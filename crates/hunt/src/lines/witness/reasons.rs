@@ -189,7 +189,9 @@ impl Witness<'_, '_> {
                             _ if change.flaw.is_some() => {
                                 symptom.is_none() && matches!(it, Event::Differs { .. })
                             }
-                            Event::Strays { .. } => symptom.is_none(),
+                            Event::Strays { .. } => {
+                                symptom.is_none() && change.kind != Kind::WrongOrder
+                            }
                             _ => symptom.is_none() || change.kind == Kind::Slip,
                         })
                         // That edit rewrites a counter, whose values then mean something else.
