@@ -21,7 +21,7 @@ fn a_program_that_reads_one_board_is_not_said_to_keep_state() {
 #[test]
 #[ignore = "waits out the time limit several times"]
 fn a_program_that_is_slow_on_any_large_board_gets_no_advice_on_queues() {
-    if let Some(said) = report("", "leetcode_floyd.py") {
+    if let Some(said) = report("--no-lines", "leetcode_floyd.py") {
         assert!(said.contains("TLE") && said.contains("[slow-on-large-boards]"), "{said}");
         assert!(!said.contains("queue") && !said.contains("long routes"), "{said}");
     }

@@ -130,7 +130,7 @@ fn each_program_in_testdata_gets_the_verdict_and_mistake_that_it_declares() {
         let declared = |key| source.lines().find_map(|line| Some(line.split_once(key)?.1));
         let tool = tool_for(&path);
         if have(tool) {
-            let hunt = "hunt --json --seed 1 --max-boards 100 --max-time 600 --memory-limit 100 --time-limit 20";
+            let hunt = "hunt --json --no-lines --seed 1 --max-boards 100 --max-time 600 --memory-limit 100 --time-limit 20";
             let found = run(Sandbox::with(&[]).command(hunt).arg(&path)).json().remove(0);
             assert_eq!(found["verdict"].as_str(), declared("verdict: "), "{}", path.display());
             assert_eq!(found["mistake"].as_str(), declared("mistake: "), "{}", path.display());

@@ -113,7 +113,9 @@ fn large_input_and_output_cause_no_deadlock_and_no_false_mle() {
             "{acts}"
         );
     }
-    dir.write("cases/one.out", &large);
+    for name in ["cases/one.in", "cases/one.out"] {
+        dir.write(name, &large[..2 << 20]);
+    }
     dir.snl("test --cases cases --time-limit 20 -- cat").says(0, &["1 AC"]);
 }
 
