@@ -78,6 +78,15 @@ pub(crate) enum Flaw {
     Spent(String),
     NeverCalled,
     SortsAsText,
+    /// `memset` is given a value for whole entries.
+    FillsBytes,
+    /// What this writer is given stays in its buffer.
+    Unflushed(String),
+    PrintsResult,
+    /// A `return` ends only one call that `forEach` makes.
+    LeavesCallback,
+    /// JavaScript's `for` has `in` where it needs `of`.
+    OverIndices,
     /// Nothing is returned after a loop.
     FallsOff,
     /// A test is about the first table of jumps, and the second is then looked into.

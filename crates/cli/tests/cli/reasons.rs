@@ -387,11 +387,11 @@ fn a_jump_is_followed_to_the_test_or_the_read_that_loses_it() {
 #[test]
 #[ignore = "hunts a program that queues thousands of squares"]
 fn an_illegal_move_is_found_in_a_run_that_is_too_long_to_log() {
-    are_told(&[(
-        "boj_495.py",
-        "a roll from 88, which line 27 gives the count 2",
-        "no piece is past",
-    )]);
+    if have("python3") {
+        let files = [("a.py", &*faulty("boj_495.py")), ("own.in", "1 1\n3 82\n88 87\n")];
+        let ran = Sandbox::with(&files).snl("hunt --seed 1 --input own.in a.py");
+        ran.says(1, &["It first goes wrong at line 27 [rests-on-jump]"]);
+    }
 }
 
 #[test]

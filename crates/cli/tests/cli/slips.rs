@@ -228,3 +228,10 @@ fn a_branch_gets_the_step_of_its_twin_in_its_own_names() {
         ("boj_503.py", "This branch leaves out what line 22 does", "Line 20 "),
     ]);
 }
+
+#[test]
+#[ignore = "hunts two programs with two faults"]
+fn two_faults_of_one_line_are_both_told_and_a_die_is_found_among_other_bounds() {
+    is_told_but_not("a.c", &faulty("boj_505.c"), &["set `changed` back", "when `k` = 99"], &[]);
+    is_told_but_not("a.c", &faulty("leetcode_200.c"), &["Line 1 keeps state", "Line 13 "], &[]);
+}

@@ -43,3 +43,23 @@ fn a_copy_that_is_reversed_and_dropped_changes_nothing() {
         ("leetcode_159.py", idle, "Line 11 "),
     ]);
 }
+
+#[test]
+#[ignore = "hunts four programs"]
+fn an_answer_that_never_gets_out_is_followed_to_its_line() {
+    are_told(&[
+        ("boj_506.js", "ends only one call that `forEach` makes", "first goes wrong"),
+        ("hackerrank_138.py", "Line 18 prints what it should return", "extra text"),
+        ("hackerrank_139.java", "`out` holds its text back", "BOJ's input"),
+        ("hackerrank_141.cpp", "`memset` gives its value to each byte", "16843009"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts two programs"]
+fn a_trap_of_javascript_is_named() {
+    are_told(&[
+        ("leetcode_201.js", "Line 10 goes over indices, not entries", "first goes wrong"),
+        ("hackerrank_140.js", "Line 8 throws a value away", "first goes wrong"),
+    ]);
+}

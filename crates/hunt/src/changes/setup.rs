@@ -85,7 +85,10 @@ fn texts<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     }
     let is_over_indices =
         |it: &Node<'_>| node.is(Role::Loop) && !spelling.is_indented && it.text() == "in";
-    node.children().filter(is_over_indices).map(|it| Change::slip(it, 20, "of")).collect()
+    node.children()
+        .filter(is_over_indices)
+        .map(|it| Change::slip(it, 20, "of").undoing(Flaw::OverIndices))
+        .collect()
 }
 
 /// A list that gets a second name where it needed a copy.

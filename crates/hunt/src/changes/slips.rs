@@ -161,7 +161,7 @@ fn operators<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     others.into_iter().map(slip).chain(floored).collect()
 }
 
-/// A comparison or a reversed copy that stands alone was meant to be stored.
+/// A comparison or a changed copy that stands alone was meant to be stored.
 fn idle_value<'a>(_: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     let stored = || {
         let statement = node.parent().filter(|it| it.is(Role::Statement) && it.is_in_block())?;
@@ -169,6 +169,11 @@ fn idle_value<'a>(_: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
         let (place, value) = match (node.sides("== ==="), node.indexing()) {
             (Some([place, value]), _) => (place, value.text().to_owned()),
             (_, Some((list, at))) if at[0].text() == "::-1" => (list, node.text().to_owned()),
+            _ if let Some(call) =
+                node.call().filter(|it| it.is_named("concat toReversed union")) =>
+            {
+                (call.receiver?, node.text().to_owned())
+            }
             _ => (list()?, format!("list({})", node.text())),
         };
         let store = Code::line(format!("{} = {value}", place.text()));

@@ -1,9 +1,10 @@
 //! Edits for code that a language accepts, and reads otherwise than its author meant.
 
 use judge::text::pattern;
+use snl_core::Problem;
 use syntax::{Node, Role, Spelling};
 
-use super::calls::{is_recursive, reads_input};
+use super::calls::{is_recursive, prints, reads_input};
 use super::change::{Change, Context};
 use super::step::{Code, Step, apply};
 use crate::findings::Kind;
@@ -22,7 +23,11 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         other_counter,
         one_value,
         by_value,
+        filled_by_bytes,
+        unflushed,
         lost_result,
+        returns_in_callback,
+        printed_result,
         spent_iterator,
         sorted_as_text,
     ];
@@ -70,18 +75,36 @@ fn one_value<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Mend<'a> {
     let (table, size) =
         (array.field("declarator").filter(|it| it.is(Role::Name))?, array.field("size")?);
     let [value] = list.parts()[..] else { return None };
-    let (at, size) = (context.unused("i"), size.text());
-    let fill = format!(
-        "for (int {at} = 0; {at} < {size}; {at}++) {}[{at}] = {}",
-        table.text(),
-        value.text()
-    );
+    let fill = filling(context, table, size.text(), value);
     let step = match node.function() {
         _ if matches!(value.text(), "0" | "false") => return None,
         Some(_) => Step::After(node.statement()?, Code::line(fill)),
         None => Step::Before(first_of_main(context)?, Code::line(fill)),
     };
     Some((step, Flaw::FillsOne(code(table))))
+}
+
+/// `memset(table, INF, sizeof table)`
+fn filled_by_bytes<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Mend<'a> {
+    let call = statement.parts().first().filter(|_| statement.is(Role::Statement))?.call()?;
+    let [table, value, _] = call.arguments[..] else { return None };
+    let fill =
+        filling(context, table, &format!("sizeof({0}) / sizeof({0}[0])", table.text()), value);
+    (call.is_named("memset") && !matches!(value.text(), "0" | "-1" | "false" | "true"))
+        .then(|| (Step::Replace(statement.span(), fill + ";"), Flaw::FillsBytes))
+}
+
+fn filling(context: &Context<'_, '_>, table: Node<'_>, size: &str, value: Node<'_>) -> String {
+    let (at, table, value) = (context.unused("i"), table.text(), value.text());
+    format!("for (int {at} = 0; {at} < {size}; {at}++) {table}[{at}] = {value}")
+}
+
+/// A writer of the solution's own, which is never flushed or closed.
+fn unflushed<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Mend<'a> {
+    let call = statement.parts().first().filter(|_| statement.is(Role::Statement))?.call()?;
+    let writer = call.receiver.filter(|it| it.is(Role::Name) && prints(statement))?;
+    let step = Step::After(statement, Code::line(format!("{}.flush()", writer.text())));
+    context.has_found(Kind::NoOutput).then(|| (step, Flaw::Unflushed(code(writer))))
 }
 
 /// A table of C++ that a function is handed a copy of, and then changes.
@@ -104,6 +127,31 @@ fn lost_result<'a>(_: &Context<'_, 'a>, statement: Node<'a>) -> Mend<'a> {
     let is_last = statement.loops().next().is_none() && statement.next().is_none();
     let step = Step::Replace(call.span(), format!("return {}", call.text()));
     (has_result && is_last).then_some((step, Flaw::LosesResult))
+}
+
+/// A `return` with a value, in the function that is handed to `forEach`.
+fn returns_in_callback<'a>(context: &Context<'_, 'a>, exit: Node<'a>) -> Mend<'a> {
+    let callback = exit.function().filter(|_| exit.is(Role::Return) && !exit.parts().is_empty())?;
+    let each = callback.ancestors().nth(1)?;
+    let list = each.call().filter(|it| it.is_named("forEach"))?.receiver?;
+    let (item, body) = (callback.find(Role::Name).next()?, callback.body()?);
+    let skips = body.find(Role::Return).filter(|it| it.parts().is_empty());
+    let edits = Vec::from_iter(skips.map(|it| (it.span(), "continue;".to_owned())));
+    let body = apply(context.layout.text, body.span(), &edits)?;
+    let code = format!("for (const {} of {}) {body}", item.text(), list.text());
+    let step = Step::Replace(each.parent().filter(|it| it.is(Role::Statement))?.span(), code);
+    Some((step, Flaw::LeavesCallback))
+}
+
+/// A script's function prints its answer, and its caller waits for one.
+fn printed_result<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Mend<'a> {
+    let call = statement.parts().first().filter(|_| statement.is(Role::Statement))?.call()?;
+    let ([answer], function) = (&call.arguments[..], statement.function()?) else { return None };
+    let has_result = function.find(Role::Return).any(|it| !it.parts().is_empty());
+    let is_awaited = context.problem != Problem::Boj && !context.layout.spelling.is_compiled;
+    let code = format!("return {}{}", answer.text(), context.layout.semicolon);
+    (is_awaited && !has_result && prints(statement))
+        .then(|| (Step::Replace(statement.span(), code), Flaw::PrintsResult))
 }
 
 /// Python's `zip` or `map` is given a name, and gone over more than once.

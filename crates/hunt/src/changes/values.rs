@@ -172,7 +172,7 @@ pub(super) fn values<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Chang
         changes.push(Change::slip(node, 40, Spelling::fill(template, &[node.text()])));
     }
     let is_bound = parent.sides("< <=").is_some_and(|it| it[1] == node)
-        && parent.parent().is_some_and(|it| it.is(Role::Loop));
+        && node.statement().is_some_and(|it| it.is(Role::Loop));
     let is_start = node.is_field("value")
         && parent
             .ancestors()

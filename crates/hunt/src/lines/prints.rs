@@ -1,7 +1,7 @@
 //! Finds the prints without which the output is the answer alone.
 
 use anyhow::Result;
-use judge::text::same_tokens;
+use judge::text::{pattern, same_tokens};
 use snl_core::decode;
 
 use crate::changes::Step;
@@ -15,9 +15,10 @@ const MOST_PRINTS: usize = 16;
 pub(super) fn strays(lab: &Lab<'_>, checks: &[Input]) -> Result<Vec<usize>> {
     let list = &lab.changes.list;
     let sample = Vec::from_iter(checks.iter().step_by(11).take(6));
-    // How many answers are right, if nothing else is printed wherever it ends well.
+    // How many answers are right, and how many are what it printed last, if nothing else is printed
+    // wherever it ends well.
     let rate = |chosen: &[usize]| {
-        let (mut right, mut ended) = (0, 0);
+        let (mut right, mut last, mut outputs) = (0, 0, Vec::new());
         for input in &sample {
             let Some(output) = lab.output(chosen, input, true)? else { continue };
             let text = decode(&output);
@@ -25,10 +26,14 @@ pub(super) fn strays(lab: &Lab<'_>, checks: &[Input]) -> Result<Vec<usize>> {
             if words.len() != input.boards.len() || words.iter().any(Result::is_err) {
                 return anyhow::Ok(None);
             }
-            (right, ended) =
-                (right + usize::from(same_tokens(&input.case.expected, &output)), ended + 1);
+            let whole = lab.output(&[], input, true)?.unwrap_or_default();
+            right += usize::from(same_tokens(&input.case.expected, &output));
+            last += usize::from(last_number(&whole) == last_number(&output));
+            outputs.push(output);
         }
-        Ok((ended >= 3).then_some(right))
+        // A number that never changes, such as that of the first board, is right only by chance.
+        let right = if outputs.iter().all(|it| *it == outputs[0]) { 0 } else { right };
+        Ok((outputs.len() >= 3).then_some((right, last)))
     };
     let all =
         (0..list.len()).filter(|&it| list[it].kind == Kind::ExtraOutput && !lab.is_refused(it));
@@ -39,8 +44,7 @@ pub(super) fn strays(lab: &Lab<'_>, checks: &[Input]) -> Result<Vec<usize>> {
     let first = outputs.next().transpose()?;
     let has_more = |output: &Vec<u8>| {
         let text = decode(output);
-        text.split_whitespace().count() > 1
-            || text.split_whitespace().any(|it| it.parse::<f64>().is_err())
+        last_number(output).is_some() && text.trim().parse::<f64>().is_err()
     };
     if deletions.len() > MOST_PRINTS
         || !first.as_ref().is_some_and(has_more)
@@ -54,7 +58,7 @@ pub(super) fn strays(lab: &Lab<'_>, checks: &[Input]) -> Result<Vec<usize>> {
     let pairs = deletions
         .iter()
         .flat_map(|&a| deletions.iter().filter(move |&&b| a < b).map(move |&b| vec![a, b]));
-    let mut best: Option<(usize, Vec<usize>)> = None;
+    let mut best: Option<((usize, usize), Vec<usize>)> = None;
     for kept in alone.rev().chain(pairs) {
         if kept.len() > 1 && best.is_some() {
             break;
@@ -63,24 +67,23 @@ pub(super) fn strays(lab: &Lab<'_>, checks: &[Input]) -> Result<Vec<usize>> {
         let is_left = |it: &&usize| deleted.iter().all(|&gone| list[gone].line != list[**it].line);
         let chosen =
             Vec::from_iter(deleted.iter().chain(unlabellings.iter().filter(is_left)).copied());
-        if let Some(right) =
-            rate(&chosen)?.filter(|&right| best.as_ref().is_none_or(|best| right > best.0))
+        if let Some(rated) =
+            rate(&chosen)?.filter(|&it| best.as_ref().is_none_or(|best| it > best.0))
         {
-            best = Some((right, chosen));
+            best = Some((rated, chosen));
         }
     }
-    // With no answer right, the print that was kept may not be the answer's.
-    let keeps_last = |chosen: &[usize]| {
-        deletions.iter().max_by_key(|&&it| list[it].line).is_some_and(|it| !chosen.contains(it))
-    };
-    let Some((right, mut chosen)) = best.filter(|best| best.0 > 0 || keeps_last(&best.1)) else {
-        return Ok(Vec::new());
-    };
+    // With no answer right, only the print that comes last is taken for the answer's.
+    let Some((rated, mut chosen)) = best.filter(|it| it.0 > (0, 2)) else { return Ok(Vec::new()) };
     for change in chosen.clone() {
         let fewer = Vec::from_iter(chosen.iter().copied().filter(|&it| it != change));
-        if rate(&fewer)? >= Some(right) {
+        if rate(&fewer)? >= Some(rated) {
             chosen = fewer;
         }
     }
     Ok(chosen)
+}
+
+fn last_number(output: &[u8]) -> Option<String> {
+    Some(pattern!(r"-?\d+").find_iter(&decode(output)).last()?.as_str().to_owned())
 }

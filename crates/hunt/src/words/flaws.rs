@@ -62,6 +62,18 @@ pub(super) fn sentence(flaw: &Flaw) -> String {
             )
         }
         Flaw::FallsOff => "When this loop runs out, its function returns nothing.".into(),
+        Flaw::PrintsResult => "This line prints a value that its function should return.".into(),
+        Flaw::LeavesCallback => {
+            "This `return` ends only one call that `forEach` makes, and its value goes nowhere."
+                .into()
+        }
+        Flaw::OverIndices => {
+            "This loop goes over the indices of a list, as text, and not its entries.".into()
+        }
+        Flaw::FillsBytes => "`memset` gives its value to each byte, and not to each entry.".into(),
+        Flaw::Unflushed(writer) => {
+            format!("`{writer}` holds its text back, and nothing flushes it after this line.")
+        }
         Flaw::CutsShort => {
             "This line keeps only a few entries, but a square that looks worse can win sooner."
                 .into()
@@ -150,7 +162,7 @@ pub(super) fn cause(flaw: &Flaw) -> &'static str {
         Flaw::TooSmall(_) => "has a limit or an infinity that is too small",
         Flaw::TooFewBytes(_) => "clears only a part of a table",
         Flaw::Breaks => "ends a loop too soon",
-        Flaw::Idle | Flaw::LosesResult => "throws a value away",
+        Flaw::Idle | Flaw::LosesResult | Flaw::LeavesCallback => "throws a value away",
         Flaw::Carries(_) => "rolls on from where the last roll ended",
         Flaw::CountsKeys(_) => "asks for a key that a lookup has added",
         Flaw::Hides(..) => "hides a variable behind a new one",
@@ -164,6 +176,10 @@ pub(super) fn cause(flaw: &Flaw) -> &'static str {
         Flaw::OtherTable(..) => "mixes up the two tables of jumps",
         Flaw::BothWays(_) => "lets a move go both ways",
         Flaw::FallsOff => "gives no -1 where there is no route",
+        Flaw::PrintsResult => "prints what it should return",
+        Flaw::OverIndices => "goes over indices, not entries",
+        Flaw::FillsBytes => "fills a table with the wrong value",
+        Flaw::Unflushed(_) => "writes an answer that is never sent",
         Flaw::CutsShort => "drops squares that are needed",
         Flaw::OneRow => "makes all the rows one list",
         Flaw::SharedCounter(_) => "shares a loop's counter between calls",

@@ -145,6 +145,12 @@ pub(super) fn identify(
         }
     }
 
+    // A program that never flushes its output still crashes on an input that it cannot read.
+    let has_crashed = matches!(first.reach, Reach::Crash(_));
+    if has_crashed && is_silent(&as_hackerrank) && is_silent(&ask(site, &[1, 0, 1])?) {
+        return Ok((site, Certainty::Detected));
+    }
+
     // It answers no site. BOJ is in doubt only if its input may be what the program chokes on.
     let mut matrix = |question| ask(Site::Program(Problem::LeetCode), &[question]);
     let is_in_doubt = signs.has_function

@@ -33,7 +33,10 @@ impl Witness<'_, '_> {
         let boards = self.checks[1..].iter().filter(|it| it.boards.len() == 1).count();
         let (mut findings, mut told_at) = (Vec::new(), HashMap::new());
         let list = &self.lab.changes.list;
-        let fault = |index: usize| (list[index].line, list[index].kind);
+        // A change may be named after a line that it does not edit, such as a declaration.
+        let edited =
+            |index: usize| source.text[..list[index].steps[0].span().start].matches('\n').count();
+        let fault = |index: usize| (list[index].line, list[index].kind, edited(index));
         // A test that is taken out, and the repeats that are then dropped, are one test that is moved.
         let is_moved = |index: usize| {
             let is_own = |trace| {
