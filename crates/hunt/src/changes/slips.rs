@@ -169,11 +169,6 @@ fn idle_value<'a>(_: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
         let (place, value) = match (node.sides("== ==="), node.indexing()) {
             (Some([place, value]), _) => (place, value.text().to_owned()),
             (_, Some((list, at))) if at[0].text() == "::-1" => (list, node.text().to_owned()),
-            _ if let Some(call) =
-                node.call().filter(|it| it.is_named("concat toReversed union")) =>
-            {
-                (call.receiver?, node.text().to_owned())
-            }
             _ => (list()?, format!("list({})", node.text())),
         };
         let store = Code::line(format!("{} = {value}", place.text()));
@@ -181,9 +176,12 @@ fn idle_value<'a>(_: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
         Some(Change::new(Kind::Slip, node.line(), 12, steps).undoing(Flaw::Idle))
     };
     let uncopied = || {
-        let copy = pattern!(r"^(.*)(?:\[:\]|\.slice\(\)|\.copy\(\))\.reverse\(\)$");
-        let list = copy.captures(node.text())?;
-        let change = Change::slip(node, 12, format!("{}.reverse()", &list[1]));
+        let reversed = pattern!(r"^(.*)(?:\[:\]|\.slice\(\)|\.copy\(\))\.reverse\(\)$");
+        let in_place = match pattern!(r"^(\w+)\.concat\((\w+)\)$").captures(node.text()) {
+            Some(lists) => format!("{}.push(...{})", &lists[1], &lists[2]),
+            None => format!("{}.reverse()", &reversed.captures(node.text())?[1]),
+        };
+        let change = Change::slip(node, 12, in_place);
         node.parent()?.is(Role::Statement).then(|| change.undoing(Flaw::Idle))
     };
     Vec::from_iter(stored().or_else(uncopied))

@@ -1,5 +1,5 @@
 // bug: The BufferedWriter is never flushed or closed.
-// true: no-output wrong-count
+// true: no-output slip:29
 import java.io.*;
 import java.util.*;
 
