@@ -21,7 +21,12 @@ fn programs(folder: &str) -> Result<Vec<(PathBuf, Vec<u64>)>> {
     let program = |row: &str| {
         let mut cells = row.split('\t');
         let (file, lines) = cells.next().zip(cells.next()).context("a row lacks its lines")?;
-        Ok((folder.join(file), lines.split(' ').filter_map(|line| line.parse().ok()).collect()))
+        let lines = lines.split([' ', '|']).filter(|it| !it.is_empty()).map(str::parse);
+        let lines = lines.collect::<Result<_, _>>();
+        Ok((
+            folder.join(file),
+            lines.with_context(|| format!("the lines of {file} are not numbers"))?,
+        ))
     };
     labels.lines().skip(1).map(program).collect()
 }

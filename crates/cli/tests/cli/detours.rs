@@ -289,3 +289,12 @@ fn a_field_of_marks_is_not_mended_as_one_of_counts() {
 fn counts_are_read_anew_after_a_mend_that_is_only_partial() {
     are_told(&[("leetcode_199.js", "gets its right count only later", "A piece that is there")]);
 }
+
+#[test]
+#[ignore = "hunts two programs"]
+fn a_branch_lacks_no_step_that_it_takes_on_another_field_and_an_update_keeps_state() {
+    are_told(&[
+        ("hackerrank_151.cpp", "a roll from 7, which line 29 gives the count 1", "leaves out"),
+        ("hackerrank_150.py", "Line 15 keeps state from an earlier board", "still fails"),
+    ]);
+}

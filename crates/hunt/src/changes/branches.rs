@@ -241,7 +241,9 @@ fn in_own_names<'a>(
     beside: &[Node<'a>],
     twin: &[Node<'a>],
 ) -> Option<String> {
-    let is_variable = |it: &Node<'_>| it.is(Role::Name) && !it.is_member();
+    let is_variable = |it: &Node<'_>| {
+        it.is(Role::Name) && it.ancestors().filter_map(Node::call).all(|call| call.name != *it)
+    };
     let is_renaming = |pairs: &Vec<[Node<'_>; 2]>| pairs.iter().flatten().all(is_variable);
     let with_test = |branch: &[Node<'a>]| {
         let test = branch.first().and_then(|it| it.ancestors().take(2).find_map(Node::condition));

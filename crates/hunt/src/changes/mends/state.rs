@@ -131,8 +131,10 @@ fn is_changed(context: &Context<'_, '_>, name: &str) -> bool {
     let mut later = context.nodes(Role::Assignment).chain(context.nodes(Role::Update));
     let mut calls = context.nodes(Role::Call).filter_map(Node::call);
     later.any(|it| is_set(it) && (it.function().is_some() || it.loops().next().is_some()))
-        || calls
-            .any(|it| (it.is_named("set") || it.is_named(PUSHES)) && it.receiver.iter().any(is_in))
+        || calls.any(|it| {
+            (it.is_named("set update extend putAll addAll") || it.is_named(PUSHES))
+                && it.receiver.iter().any(is_in)
+        })
         || context.anatomy.pushes.iter().any(|push| push.target == name)
 }
 
