@@ -22,7 +22,7 @@ fn started<'a>(store: &Store<'a>) -> Option<Change<'a>> {
         Some(call) => it.is(Role::Arguments) && call.is_named(PUSHES),
         None => it.is(Role::Tuple) && it.parent().is_some_and(|it| it.sides("*").is_none()),
     });
-    let queued = lists.filter_map(first_of).last().filter(|_| index.text() == "0")?;
+    let queued = lists.filter_map(first_of).next_back().filter(|_| index.text() == "0")?;
     let steps = [queued, *index].map(|it| Step::Replace(it.span(), "1".to_owned()));
     Some(Change::new(Kind::Slip, queued.line(), 38, steps.into()))
 }
