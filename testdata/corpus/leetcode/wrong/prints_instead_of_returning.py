@@ -1,5 +1,5 @@
 # bug: It prints the answer instead of returning it, so the method always returns None.
-# true: extra-output no-output same-answer unreachable wrong-count
+# true: extra-output no-output same-answer unreachable slip:18
 class Solution:
     def snakesAndLadders(self, board):
         n = len(board)

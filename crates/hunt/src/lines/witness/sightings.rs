@@ -139,9 +139,11 @@ impl Witness<'_, '_> {
             .or_else(|| ending::silence_without_route(trace));
         let miscount = audited.and_then(|it| it.miscount);
         // A search may divide by 6 for an estimate, and get the same answer by an illegal roll.
-        let has_cause =
-            |it: &Miscount| !matches!(it.fault.cause, Cause::None | Cause::NoRollGivesIt);
-        let walk = habits::walk(trace).filter(|_| !miscount.as_ref().is_some_and(has_cause));
+        let has_other_cause = |it: &Miscount, walk: &Story| {
+            !matches!(it.fault.cause, Cause::None | Cause::NoRollGivesIt) && it.line != Some(walk.0)
+        };
+        let walk = habits::walk(trace)
+            .filter(|walk| !miscount.as_ref().is_some_and(|it| has_other_cause(it, walk)));
         let mut story = of(Kind::WrongCount, habits::wrap(trace).or_else(|| habits::drift(trace)))
             .or_else(|| of(Kind::WrongSetup, loops::stops_reading(trace)))
             .or_else(|| of(Kind::MixesLevels, self.counts_entries(trace)))
