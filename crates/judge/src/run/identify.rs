@@ -145,9 +145,10 @@ pub(super) fn identify(
         }
     }
 
-    // A program that never flushes its output still crashes on an input that it cannot read.
+    // A program that never flushes its output still crashes on an input that it cannot read. One
+    // that hides its errors of reading would crash on a board with no jumps too.
     let has_crashed = matches!(first.reach, Reach::Crash(_));
-    if has_crashed && is_silent(&as_hackerrank) && is_silent(&ask(site, &[1, 0, 1])?) {
+    if has_crashed && is_silent(&as_hackerrank) && is_silent(&ask(Site::BOJ, &[])?) {
         return Ok((site, Certainty::Detected));
     }
 
