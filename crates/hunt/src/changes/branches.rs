@@ -221,8 +221,11 @@ fn lost_statements<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
                 true => it.loops().last(),
                 false => it.loops().next().and_then(Node::parent),
             });
-            let code = in_own_names(context, other, twin, own).unwrap_or_default();
-            if here == there && (is_flag || acts(&last)) && known.insert(code.clone()) {
+            if here == there
+                && (is_flag || acts(&last))
+                && let Some(code) = in_own_names(context, other, twin, own)
+                && known.insert(code.clone())
+            {
                 let steps = vec![Step::After(last, Code::line(code))];
                 let owner = last.ancestors().find(|it| it.is(Role::If)).filter(|_| !acts(&last));
                 let (line, cost) = (owner.unwrap_or(last).line(), if is_flag { 26 } else { 46 });

@@ -86,7 +86,10 @@ impl<'a> Change<'a> {
     pub(crate) fn misleads(&self, watch: &Watch<'_>) -> bool {
         let value = watch.node.parts().first().and_then(|it| it.sides("=")).map(|it| it[1].span());
         let value = value.filter(|_| watch.is_after).unwrap_or_default();
-        let is_in_value = |step: &Step<'_>| matches!(step, Step::Replace(span, _) if value.start <= span.start && span.end <= value.end);
+        let is_in_value = |step: &Step<'_>| match step {
+            Step::Replace(span, _) => value.start <= span.start && span.end <= value.end,
+            _ => false,
+        };
         self.alters(watch.node) && !self.steps.iter().all(is_in_value)
     }
 

@@ -15,15 +15,16 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
 
 /// The search starts on square 0, which both its table and its queue are told.
 fn started<'a>(store: &Store<'a>) -> Option<Change<'a>> {
-    let ([index], statement) = (&store.indices[..], store.statement) else { return None };
+    let [index] = store.indices[..] else { return None };
+    let statement = Some(store.statement).filter(|_| index.text() == "0")?;
     let first_of = |list: Node<'a>| list.parts().first().copied().filter(|it| it.text() == "0");
     let beside = statement.parent()?.parts().into_iter().filter(|it| !it.has(Role::Block));
     let lists = beside.flat_map(Node::all).filter(|it| match it.parent().and_then(Node::call) {
         Some(call) => it.is(Role::Arguments) && call.is_named(PUSHES),
         None => it.is(Role::Tuple) && it.parent().is_some_and(|it| it.sides("*").is_none()),
     });
-    let queued = lists.filter_map(first_of).next_back().filter(|_| index.text() == "0")?;
-    let steps = [queued, *index].map(|it| Step::Replace(it.span(), "1".to_owned()));
+    let queued = lists.filter_map(first_of).next_back()?;
+    let steps = [queued, index].map(|it| Step::Replace(it.span(), "1".to_owned()));
     Some(Change::new(Kind::Slip, queued.line(), 38, steps.into()))
 }
 

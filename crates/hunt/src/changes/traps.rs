@@ -2,7 +2,7 @@
 
 use judge::text::pattern;
 use snl_core::Problem;
-use syntax::{Node, Role, Spelling};
+use syntax::{Call, Node, Role, Spelling};
 
 use super::calls::{is_recursive, prints, reads_input};
 use super::change::{Change, Context};
@@ -86,12 +86,14 @@ fn one_value<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Mend<'a> {
 
 /// `memset(table, INF, sizeof table)`
 fn filled_by_bytes<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Mend<'a> {
-    let call = statement.parts().first().filter(|_| statement.is(Role::Statement))?.call()?;
+    let call = lone_call(statement).filter(|it| it.is_named("memset"))?;
     let [table, value, _] = call.arguments[..] else { return None };
-    let fill =
-        filling(context, table, &format!("sizeof({0}) / sizeof({0}[0])", table.text()), value);
-    (call.is_named("memset") && !matches!(value.text(), "0" | "-1" | "false" | "true"))
-        .then(|| (Step::Replace(statement.span(), fill + ";"), Flaw::FillsBytes))
+    if matches!(value.text(), "0" | "-1" | "false" | "true") {
+        return None;
+    }
+    let size = format!("sizeof({0}) / sizeof({0}[0])", table.text());
+    let fill = filling(context, table, &size, value);
+    Some((Step::Replace(statement.span(), fill + ";"), Flaw::FillsBytes))
 }
 
 fn filling(context: &Context<'_, '_>, table: Node<'_>, size: &str, value: Node<'_>) -> String {
@@ -101,7 +103,7 @@ fn filling(context: &Context<'_, '_>, table: Node<'_>, size: &str, value: Node<'
 
 /// A writer of the solution's own, which is never flushed or closed.
 fn unflushed<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Mend<'a> {
-    let call = statement.parts().first().filter(|_| statement.is(Role::Statement))?.call()?;
+    let call = lone_call(statement)?;
     let writer = call.receiver.filter(|it| it.is(Role::Name) && prints(statement))?;
     let step = Step::After(statement, Code::line(format!("{}.flush()", writer.text())));
     context.has_found(Kind::NoOutput).then(|| (step, Flaw::Unflushed(code(writer))))
@@ -145,7 +147,7 @@ fn returns_in_callback<'a>(context: &Context<'_, 'a>, exit: Node<'a>) -> Mend<'a
 
 /// A script's function prints its answer, and its caller waits for one.
 fn printed_result<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Mend<'a> {
-    let call = statement.parts().first().filter(|_| statement.is(Role::Statement))?.call()?;
+    let call = lone_call(statement)?;
     let ([answer], function) = (&call.arguments[..], statement.function()?) else { return None };
     let has_result = function.find(Role::Return).any(|it| !it.parts().is_empty());
     let is_awaited = context.problem != Problem::Boj && !context.layout.spelling.is_compiled;
@@ -182,6 +184,11 @@ fn never_called<'a>(context: &Context<'_, 'a>, function: Node<'a>) -> Mend<'a> {
             || function.mentions("fill"));
     let step = Step::Before(first_of_main(context)?, Code::line(format!("{name}()")));
     sets_up.then_some((step, Flaw::NeverCalled))
+}
+
+/// The call that is all of a statement.
+fn lone_call(statement: Node<'_>) -> Option<Call<'_>> {
+    statement.parts().first().filter(|_| statement.is(Role::Statement))?.call()
 }
 
 fn first_of_main<'a>(context: &Context<'_, 'a>) -> Option<Node<'a>> {

@@ -149,13 +149,12 @@ impl Channel {
         let ends = |run: &Rows<'_>| {
             let end = reading.direction.order(1, run.board.rules().squares()).1;
             Vec::from_iter(reading.entries(run).filter(|it| it.square == end).map(|it| it.count))
-                .into_iter()
         };
-        let at_end = |run| ends(run).min();
+        let at_end = |run| ends(run).into_iter().min();
         // The last square's count is true, or else it is the answer.
         let is_astray = |(run, trace): (&Rows<'_>, &&Trace<'_, '_>)| {
             let known = [trace.answer()?, printed(fewest_rolls(run.board))];
-            let own = Vec::from_iter(ends(run).filter(|it| *it < UNREACHED));
+            let own = Vec::from_iter(ends(run).into_iter().filter(|it| *it < UNREACHED));
             let is_near = |count: &i64| known.iter().any(|it| it.abs_diff(*count) <= 1);
             (!own.is_empty()).then(|| !own.iter().any(is_near))
         };

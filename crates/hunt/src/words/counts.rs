@@ -158,7 +158,7 @@ pub(super) fn sentences(miscount: &Miscount) -> String {
         {
             format!(
                 "{why} Line {other_line} gives that count, but the run ends with no roll made from there: \
-             `{origin}` never comes to that square."
+                 `{origin}` never comes to that square."
             )
         }
         (Some(line), _) if miscount.is_jump_added => {
