@@ -167,7 +167,7 @@ impl Board {
     }
 
     /// Where a piece that lands on a square of the board comes to rest.
-    pub(crate) fn rest(&self, landed: u32) -> u32 {
+    pub fn rest(&self, landed: u32) -> u32 {
         let Some(end) = self.ends.get(landed) else { return landed };
         self.chain_ends.as_ref().map_or(end, |ends| ends[landed as usize])
     }

@@ -142,25 +142,18 @@ pub(crate) struct Miscount {
     /// Those of the fault's own entry, and of the entry in its cause.
     pub line: Option<usize>,
     pub other_line: Option<usize>,
-    /// The test that a missed move gets no further than.
-    pub test: Option<usize>,
+    pub loss: Option<Loss>,
     /// The test at which a recursion gave up on a move, before it kept the count of the move's start.
     pub cut_at: Option<usize>,
     /// The test that ends the search with right counts and a wrong answer, and what it saw.
     pub ended_at: Option<(usize, Values)>,
-    /// The line that makes the wrong move an edge, before any counting.
-    pub set_up_at: Option<usize>,
-    /// That line's edge is the jump that the move passes by.
-    pub is_jump_added: bool,
+    /// The line that makes the wrong move an edge, before any counting, and whether that edge is
+    /// the jump that the move passes by.
+    pub set_up_at: Option<(usize, bool)>,
     /// The start of the jump that the program holds in place of the fault's square.
     pub held_as: Option<u32>,
-    pub bad_roll: Option<BadRoll>,
-    /// The variable for the square that is rolled from, if it never holds that of the missed move.
-    pub idle_origin: Option<String>,
     /// The line where it first goes wrong.
     pub shows_at: Option<usize>,
-    /// The missed move needs a 6, and no count comes from one.
-    pub is_die_unused: bool,
     /// The end of a jump from which the fault's square is rolled to, before it has a count.
     pub uncounted: Option<u32>,
     /// The fault's square is the one whose count is the answer.
@@ -168,15 +161,41 @@ pub(crate) struct Miscount {
     pub answer: Option<i64>,
 }
 
-/// A roll for which a line works out a square that it neither lands on nor jumps to.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct BadRoll {
-    pub step: Move,
-    pub square: u32,
-    pub line: usize,
+/// What becomes of a move that a run needs, and does not make.
+#[derive(Clone, Debug)]
+pub(crate) enum Loss {
+    /// It gets no further than the test at this line.
+    Refused(usize),
+    /// The die's loop at `line` makes only these rolls there. The line `exit` may be why.
+    Untried { line: usize, rolls: Vec<i64>, exit: Option<usize> },
+    /// The loop over the squares at `line` never comes to the one that is rolled from.
+    PassedOver { line: usize, square: u32 },
+    /// Nor does this variable, after the square has been given its count.
+    Idle(String),
+    /// The run makes its first roll from a square before the first.
+    StartsEarly,
+    /// For this roll, a line works out a square that it neither lands on nor jumps to.
+    Astray { step: Move, square: u32, line: usize },
+}
+
+impl Loss {
+    pub(crate) fn line(&self) -> Option<usize> {
+        match *self {
+            Loss::Untried { line, exit, .. } => exit.or(Some(line)),
+            Loss::Refused(line) | Loss::PassedOver { line, .. } | Loss::Astray { line, .. } => {
+                Some(line)
+            }
+            Loss::Idle(_) | Loss::StartsEarly => None,
+        }
+    }
 }
 
 impl Miscount {
+    /// The test that a missed move gets no further than.
+    pub(crate) fn test(&self) -> Option<usize> {
+        if let Some(Loss::Refused(line)) = self.loss { Some(line) } else { None }
+    }
+
     /// The squares that its words are about.
     pub(crate) fn squares(&self) -> Vec<u32> {
         let more = match self.fault.cause {

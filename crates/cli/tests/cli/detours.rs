@@ -201,7 +201,7 @@ fn a_fault_is_told_where_it_is_decided() {
 #[ignore = "hunts three programs"]
 fn a_huge_mask_a_lowered_flag_and_a_dead_branch_are_not_misread() {
     are_told(&[
-        ("hackerrank_107.py", "still going after 2500 rounds, though no route", "`cur` = "),
+        ("hackerrank_107.py", "still going after 6000 rounds, though no route", "`cur` = "),
         ("boj_436.cpp", "line 16 gives square 97 the count 5", "gives square 91"),
         ("leetcode_158.py", "It answers 3, but 2 will do", "With a small change"),
     ]);
@@ -296,5 +296,24 @@ fn a_branch_lacks_no_step_that_it_takes_on_another_field_and_an_update_keeps_sta
     are_told(&[
         ("hackerrank_151.cpp", "a roll from 7, which line 29 gives the count 1", "leaves out"),
         ("hackerrank_150.py", "Line 15 keeps state from an earlier board", "still fails"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts two programs"]
+fn repeats_that_only_a_change_brings_are_no_second_fault() {
+    are_told(&[
+        ("leetcode_214.cpp", "Line 23 ", "is queued at least"),
+        ("boj_533.c", "`99 / 6 + 1` is too small", "the other fault"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts three programs"]
+fn other_numbers_are_not_taken_for_the_counts_or_the_squares() {
+    are_told(&[
+        ("leetcode_139.py", "the test at line 26 is false when `new_square` = 4", "`where`"),
+        ("leetcode_215.cpp", "The test at line 27 ends the search", "`s.rolls`"),
+        ("boj_537.cpp", "But this run rolls from 0", "no further than"),
     ]);
 }

@@ -26,6 +26,7 @@ mod languages;
 mod layouts;
 mod lenient;
 mod lines;
+mod losses;
 #[cfg(unix)]
 mod machines;
 #[cfg(unix)]

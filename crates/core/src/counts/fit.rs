@@ -93,6 +93,14 @@ impl Square {
         columns.iter().flat_map(numbers).chain(pairs).collect()
     }
 
+    /// Its offset, if it is written as one number.
+    pub fn offset(self) -> Option<i64> {
+        match self {
+            Square::Number { offset, .. } | Square::FromStart { offset, .. } => Some(offset),
+            Square::Rows { .. } | Square::Winding { .. } => None,
+        }
+    }
+
     pub fn is_read_from(self, wanted: usize) -> bool {
         match self {
             Square::Number { column, .. } => column == wanted,

@@ -8,6 +8,7 @@ use super::anatomy::{Push, Store};
 use super::calls::{is_in_reading_loop, reads_input};
 use super::change::{Change, Context, Idea};
 use super::step::Step;
+use super::values::breaks;
 use crate::findings::{Kind, Remedy};
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
@@ -153,6 +154,12 @@ pub(super) fn sweeps<'a>(context: &Context<'_, 'a>) -> Vec<Node<'a>> {
         .collect()
 }
 
+/// The test by which a loop is left after one of its sweeps, as it is when that has changed nothing.
+fn settling(each: Node<'_>) -> Option<Node<'_>> {
+    let sweep = each.body()?.statements().into_iter().find(|it| it.is(Role::Loop))?;
+    breaks(each).find(|test| sweep.id() < test.id())
+}
+
 fn stops_early<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let repeated = |node: Node<'a>| {
         // A sweep that goes back by itself is likelier to have a slip in how it does so.
@@ -164,12 +171,14 @@ fn stops_early<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
             context.nodes(Role::Call).filter(|it| it.call().map(|it| it.name.text()) == own);
         let is_open = |it: Node<'_>| {
             let counts_down = it.condition().is_some_and(|it| it.has(Role::Update));
-            pattern!(r"^(?:while|do)\b").is_match(it.text()) && !reads_input(it) && !counts_down
+            let is_while = pattern!(r"^(?:while|do)\b").is_match(it.text()) && !counts_down;
+            (is_while || settling(it).is_some()) && !reads_input(it)
         };
         let goes_back = counter.is_some_and(is_set)
-            || calls.clone().chain([node]).flat_map(Node::loops).any(is_open);
+            || calls.clone().chain([node]).flat_map(Node::loops).chain([node]).any(is_open);
         // What decides how many sweeps are made: a loop's test, or the last of several calls.
-        let test = node.loops().find(|it| is_open(*it)).map(|it| it.condition().unwrap_or(it));
+        let open = [node].into_iter().chain(node.loops()).find(|it| is_open(*it));
+        let test = open.map(|it| settling(it).or(it.condition()).unwrap_or(it));
         let last_call = calls.filter(|it| it.loops().next().is_none()).skip(1).last();
         Change::new(
             Kind::StopsEarly,

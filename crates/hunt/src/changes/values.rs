@@ -118,11 +118,15 @@ fn returns_number(node: Node<'_>) -> bool {
 
 /// The tests by which a loop may end: its own, and those that guard a `break` of it.
 fn endings(each: Node<'_>) -> Vec<Node<'_>> {
+    [each].into_iter().chain(breaks(each)).filter_map(Node::condition).flat_map(atoms).collect()
+}
+
+/// The tests in a loop's own body that guard a `break`.
+pub(super) fn breaks(each: Node<'_>) -> impl Iterator<Item = Node<'_>> {
     let statements = each.body().map(Node::statements).unwrap_or_default();
-    let exits = statements.into_iter().filter(|it| {
+    statements.into_iter().filter(|it| {
         it.is(Role::If) && it.find(Role::Jump).any(|it| it.text().starts_with("break"))
-    });
-    [each].into_iter().chain(exits).filter_map(Node::condition).flat_map(atoms).collect()
+    })
 }
 
 /// A value of the wrong sort altogether: no -1, a string for a number, or a name for the die's 6.

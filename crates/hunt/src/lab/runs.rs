@@ -210,7 +210,14 @@ impl<'a> Lab<'a> {
             .iter()
             .map(|board| u64::from(board.rules().squares()).div_ceil(100).pow(2));
         let is_generous = is_generous && !input.is_exhausting;
-        let generosity = if is_generous { GENEROSITY } else { rounds.max().unwrap_or(1) };
+        // A sound recursion that a limit no longer prunes may take far more steps than it did.
+        let is_unpruned =
+            |&it: &usize| matches!(self.changes.list[it].flaw, Some(Flaw::TooSmall(_)));
+        let generosity = match is_generous {
+            true if recurses && chosen.iter().any(is_unpruned) => GENEROSITY * DESCENTS,
+            true => GENEROSITY,
+            false => rounds.max().unwrap_or(1),
+        };
         self.steps * sizes.sum::<u64>() * generosity
     }
 

@@ -92,7 +92,8 @@ impl<'s, 'a, T> Search<'s, 'a, T> {
     fn rule_on(&mut self, chosen: &[usize]) -> Result<Ruling<T>> {
         let ruling = match self.first_failure(chosen)? {
             Some(failing) => Ruling::Refused(Some(failing.clone())),
-            None => (self.referee)(&self.plainest(self.needed(chosen)?)?)?,
+            // A plainer change may need less help.
+            None => (self.referee)(&self.needed(&self.plainest(self.needed(chosen)?)?)?)?,
         };
         if let Ruling::Refused(Some(refuter)) = &ruling {
             self.refuters.retain(|known| known.boards != refuter.boards);

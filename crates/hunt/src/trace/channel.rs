@@ -159,7 +159,15 @@ impl Channel {
             (!own.is_empty()).then(|| !own.iter().any(is_near))
         };
         let verdicts = Vec::from_iter(runs.iter().zip(traces).filter_map(is_astray));
+        // A table that gives each square's row and column has a square for its index, and no count.
+        let places_squares = self.act == Act::Store
+            && self.columns[reading.count].place() == Some(0)
+            && (0..self.columns.len()).any(|it| {
+                reading.square.is_read_from(it)
+                    && matches!(&self.columns[it], Column::Operand(1.., part) if !part.is_empty())
+            });
         match &self.columns[reading.count] {
+            _ if places_squares => false,
             _ if 2 * verdicts.iter().filter(|it| **it).count() > verdicts.len() => false,
             // Any number in scope may fit by chance. A count leads to the answer.
             Column::Other(..) => {

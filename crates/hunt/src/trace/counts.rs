@@ -7,11 +7,14 @@ use snl_core::{fewest_rolls, printed};
 use syntax::Node;
 
 use super::channel::{Channel, Column, SETTING_UP, column};
+use super::dice::Die;
 use super::{Act, SIZE, Sight, Trace, Watch};
 use crate::changes::recurses;
 
 /// Of two readings that fit about as well, a table's says more than a queue's.
 const STORE_BONUS: i64 = 12;
+/// A number that is only at hand where a square is marked says the least. Both are in percent.
+const BESIDE_PENALTY: i64 = 20;
 
 /// Where a program keeps its counts, and how they are read.
 #[derive(Clone)]
@@ -21,6 +24,7 @@ pub(crate) struct Counter {
     /// On a board that it passes, a whole best route was seen to have the right counts. So a count
     /// that is not seen was not made.
     pub(super) is_complete: bool,
+    pub(super) dice: Vec<Die>,
 }
 
 /// What a division sets is a row or a column. On a small grid, it can pass for a count.
@@ -68,6 +72,7 @@ impl Counter {
         let (reading, channel) = fitted.rev().max_by_key(|(reading, channel)| {
             let is_own = matches!(channel.columns[reading.count], Column::Operand(..));
             let bonus = match channel.act {
+                _ if !is_own => -BESIDE_PENALTY,
                 _ if channel.stores_entries(reading) => 0,
                 Act::Store => STORE_BONUS,
                 _ => STORE_BONUS / 2,
@@ -79,9 +84,10 @@ impl Counter {
                 )
             });
             let is_blind = HashSet::<_>::from_iter(counts).len() == 1;
-            reading.score * (100 + i64::from(is_own) * bonus) / if is_blind { 4 } else { 1 }
+            reading.score * (100 + bonus) / if is_blind { 4 } else { 1 }
         })?;
-        let mut counter = Counter { channel, reading, is_complete: false };
+        let dice = Die::all(traces, reading.square.offset());
+        let mut counter = Counter { channel, reading, is_complete: false, dice };
         let passed =
             traces.iter().filter(|it| it.answer() == Some(printed(fewest_rolls(&it.board))));
         let mut faults = passed.filter_map(|trace| counter.audit_of(trace).0.fault).peekable();

@@ -8,7 +8,7 @@ use syntax::{Node, Role};
 
 use super::channel::changes_each_round;
 use super::miscount::caller;
-use super::{Act, Counter, Sight, Trace, code};
+use super::{Act, Counter, Sight, Trace, Watch, code};
 use crate::changes::{TAKES, is_recursive, reads_input, recurses};
 use crate::events::Event;
 use crate::value::Value;
@@ -243,7 +243,15 @@ fn replacements<'t, 'w, 'a>(
     trace.sights.iter().enumerate().filter(|it| it.1.watch.act == Act::Store).filter_map(
         move |(at, sight)| {
             let new = sight.value(sight.watch.operands - 1).number()?;
-            Some((at, sight, table.insert(sight.place(), new), new))
+            let is_field = sight.watch.target.starts_with('.');
+            let object = [0, sight.watch.operands].map(|it| sight.value(it));
+            let place = match object.into_iter().find(|it| matches!(it, Value::Object(_))) {
+                Some(object) if is_field => (sight.watch.target.clone(), object),
+                // A variable may stand for another object each time.
+                None if is_field && sight.value(0).number().is_none() => return None,
+                _ => (sight.place(), Value::Nothing),
+            };
+            Some((at, sight, table.insert(place, new), new))
         },
     )
 }
@@ -272,6 +280,25 @@ pub(crate) fn raise(
         sight.line(),
         Event::Raises { place: sight.place(), old, new, was_right: right.is_some() },
     ))
+}
+
+/// The same, for the stores into any table or field that some store adds one for.
+pub(crate) fn raised_count(trace: &Trace<'_, '_>, counter: Option<&Counter>) -> Option<Story> {
+    let adds_one = |it: Node<'_>| it.sides("+").is_some_and(|it| it[1].text() == "1");
+    let stores =
+        HashMap::<_, _>::from_iter(trace.of(Act::Store).map(|it| (it.watch.node.id(), it.watch)));
+    let counting = stores
+        .values()
+        .filter(|it| it.node.all().filter_map(Node::definition).any(|it| adds_one(it[1])));
+    let targets = Vec::from_iter(counting.map(|it| &it.target));
+    // A new object may take the place in memory of one that is gone.
+    let lasts = |store: &Watch<'_>| {
+        let place = store.values[store.operands - 1];
+        !place.is(Role::Member) || !place.parts()[0].is(Role::Name)
+    };
+    raise(trace, counter, |it| {
+        targets.contains(&&stores[&it.id()].target) && lasts(stores[&it.id()])
+    })
 }
 
 /// The first count that ends lower for the loop's being run again.

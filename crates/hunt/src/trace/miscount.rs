@@ -1,7 +1,7 @@
 //! Says where in the source a program's counts first go wrong.
 
 use judge::text::clipped;
-use snl_core::counts::{Audit, Cause, Direction, Entry, Fault, Square, UNREACHED};
+use snl_core::counts::{Audit, Cause, Direction, Entry, Fault, Move, UNREACHED};
 use syntax::{Node, Role};
 
 use super::channel::Column;
@@ -9,7 +9,7 @@ use super::counts::Counter;
 use super::ending::{answering, ending_test};
 use super::{Act, Sight, Trace, with_part};
 use crate::changes::{helper_of, recurses};
-use crate::events::{Event, Miscount};
+use crate::events::{Event, Loss, Miscount};
 use crate::hunted::{Counts, FirstWrong};
 
 /// The counts of one run, and what is wrong with them.
@@ -23,23 +23,16 @@ impl Counter {
     pub(crate) fn audit(&self, trace: &Trace<'_, '_>) -> Option<Audited> {
         trace.output.as_ref()?;
         let mut own = trace.sights.iter().enumerate().filter(|it| self.channel.holds(it.1.watch));
-        let (Audit { counts, truth, fault }, entries) = self.audit_of(trace);
-        let is_too_low = fault.is_some_and(|it| {
-            matches!(it.cause, Cause::RestsOn(..) | Cause::Chains(..) | Cause::JumpsBackwards(_))
-        });
+        let (audit, entries) = self.audit_of(trace);
         // An illegal move among the first entries of a queue stands, whatever comes after it.
         if let Some((full_at, last)) = own.clone().nth(self.channel.act.room() - 1) {
             let is_queue = last.watch.act == Act::Call && !recurses(last.watch.node);
-            fault?.entry.filter(|it| is_queue && is_too_low && it.row < full_at)?;
+            let fault = audit.fault.filter(is_illegal_move)?;
+            fault.entry.filter(|it| is_queue && it.row < full_at)?;
         }
-        let line = |entry: Entry| {
-            let call = recursive_call(trace, entry.row).filter(|_| is_too_low);
-            call.unwrap_or_else(|| caller(trace, entry.row)).line()
-        };
         let is_own = self.is_own();
         // Any number in scope may fit by chance. A count leads to the answer.
-        let end = self.reading.direction.order(1, trace.board.rules().squares()).1;
-        let at_end = counts.get(&end).zip(trace.answer());
+        let at_end = audit.counts.get(&self.end(trace)).zip(trace.answer());
         if !is_own && at_end.is_some_and(|(own, answer)| own.count.abs_diff(answer) > 1) {
             return None;
         }
@@ -51,7 +44,6 @@ impl Counter {
             }
             _ => true,
         };
-        let fault = fault.filter(|it| !entries.is_empty() && is_sure(it));
         let variable = match &self.channel.columns[self.reading.count] {
             Column::Operand(place, _) => {
                 let watch = own.next_back().map(|it| it.1.watch).filter(|it| it.act == Act::Call);
@@ -61,92 +53,12 @@ impl Counter {
             Column::Other(code, part) => with_part(code, part),
         };
         let variable = clipped(variable.as_bytes(), 30);
-        let miscount = fault.map(|fault| {
-            let (other, step) = match fault.cause {
-                Cause::RestsOn(_, entry)
-                | Cause::AheadOfItsEnd(_, entry)
-                | Cause::Overwritten(entry) => (Some(entry), None),
-                Cause::JumpNotTaken(_, entry)
-                | Cause::NeverLowered(_, entry)
-                | Cause::Overtaken(_, entry, _) => (Some(entry), None),
-                Cause::Missed(step) => (None, Some(step)),
-                _ => (None, None),
-            };
-            let bad_roll = self.bad_roll(trace, &fault);
-            let test = step
-                .and_then(|step| self.refusal(trace, step, counts.get(&step.from), &entries))
-                .or_else(|| {
-                    let (Cause::Missed(step) | Cause::NeverLowered(step, _)) = fault.cause else {
-                        return None;
-                    };
-                    self.turned_back(trace, step, fault.right?)
-                        .or_else(|| self.not_called(trace, step))
-                        .or_else(|| self.jump_refusal(trace, step, counts.get(&step.from)?))
-                })
-                .or_else(|| self.late_refusal(trace, &fault))
-                .filter(|_| bad_roll.is_none());
-            let cut_at = self.cut_short(trace, &fault);
-            // A program that passes some boards does not hand every answer on wrongly.
-            let ends_wrongly = |it: &Entry| match fault.square == end {
-                true => self.is_complete,
-                false => trace.answer() == Some(it.count),
-            };
-            let last = fault.entry.filter(|it| fault.cause == Cause::None && ends_wrongly(it));
-            let ended_at = last.and_then(|it| ending_test(trace, it.row));
-            let idle_origin = step.and_then(|step| self.idle_origin(trace, step));
-            let idle = step.filter(|_| idle_origin.is_some() && test.is_none());
-            let other = other.or(idle.and_then(|step| counts.get(&step.from).copied()));
-            let set_up_at = self.set_up_at(trace, &fault);
-            let is_jump_added = set_up_at.is_some_and(|it| it.1);
-            let set_up_at = set_up_at.map(|it| it.0);
-            let shows_at = match fault.cause {
-                _ if bad_roll.is_some() => bad_roll.map(|it| it.line),
-                _ if set_up_at.is_some() => set_up_at,
-                // A `return` only hands the count on.
-                _ if cut_at.is_some() && !self.is_stored() => cut_at,
-                // A table holds a count for each start of a jump, but a queue is for squares to roll from.
-                // A jump's start has as many rolls left as its end, so there its own count is wrong already.
-                Cause::RestsOn(..)
-                    if !self.is_stored()
-                        || fault.entry.is_none()
-                        || self.reading.direction == Direction::RollsLeft =>
-                {
-                    other.map(line)
-                }
-                Cause::JumpNotTaken(..)
-                | Cause::AheadOfItsEnd(..)
-                | Cause::Overtaken(..)
-                | Cause::Missed(_) => test.or(other.or(fault.entry).map(line)),
-                Cause::None => ended_at.as_ref().map(|it| it.0).or_else(|| {
-                    Some(answering(trace, fault.entry.filter(|_| fault.square == end)?.row)?.line())
-                }),
-                _ => test.or(fault.entry.map(line)),
-            };
-            Miscount {
-                fault,
-                variable: variable.clone(),
-                direction: self.reading.direction,
-                base: if is_own { self.reading.base } else { 0 },
-                line: fault.entry.map(line),
-                other_line: other.map(line),
-                test,
-                cut_at,
-                ended_at,
-                set_up_at,
-                is_jump_added,
-                bad_roll,
-                held_as: entries.iter().find_map(|it| {
-                    let is_own = fault.entry.is_some_and(|own| own.row == it.row);
-                    (is_own && it.square != fault.square).then_some(it.square)
-                }),
-                idle_origin,
-                shows_at,
-                is_die_unused: step.is_some_and(|step| self.never_rolls(trace, &entries, step)),
-                uncounted: self.uncounted_origin(trace, &entries, &fault),
-                is_at_end: fault.square == end,
-                answer: trace.answer(),
-            }
-        });
+        let fault = audit.fault.filter(|it| !entries.is_empty() && is_sure(it));
+        let placed = |fault| self.miscount(trace, fault, &audit, &entries, &variable);
+        // Many programs never count the last square, so its move is missed only if it is seen to be.
+        let unfinished = audit.fault.and_then(|it| self.last_move(trace, it)).map(placed);
+        let unfinished = unfinished.filter(|it| it.loss.as_ref().and_then(Loss::line).is_some());
+        let miscount = unfinished.or_else(|| fault.map(placed));
         let first_wrong =
             miscount.as_ref().filter(|it| it.fault.cause != Cause::None).map(|it| FirstWrong {
                 square: it.fault.square,
@@ -155,23 +67,119 @@ impl Counter {
                 line: it.shows_at,
                 near: it.squares(),
             });
-        let reached = counts.into_iter().filter(|it| (0..UNREACHED).contains(&it.1.count));
+        let reached = audit.counts.into_iter().filter(|it| (0..UNREACHED).contains(&it.1.count));
         let counts = reached.map(|(square, entry)| (square, entry.count)).collect();
-        let direction = self.reading.direction;
+        let (direction, truth) = (self.reading.direction, audit.truth);
         Some(Audited {
             counts: Counts { variable, direction, counts, truth, first_wrong },
             miscount,
         })
     }
 
+    /// The square whose count is the answer.
+    fn end(&self, trace: &Trace<'_, '_>) -> u32 {
+        self.reading.direction.order(1, trace.board.rules().squares()).1
+    }
+
+    /// The fault of missing the roll that wins, if all is right up to there, and the answer is too high.
+    fn last_move(&self, trace: &Trace<'_, '_>, fault: Fault) -> Option<Fault> {
+        let (from, to, right) = (fault.square, self.end(trace), fault.right? + 1);
+        let (landed, _) = trace.board.moves_from(from).find(|it| it.1 == to)?;
+        let is_found = trace.answer().is_some_and(|it| (0..=i64::from(right)).contains(&it));
+        let cause = Cause::Missed(Move { from, landed, to });
+        (fault.cause == Cause::None && !is_found).then_some(Fault {
+            square: to,
+            entry: None,
+            right: Some(right),
+            cause,
+        })
+    }
+
+    /// The lines at which the audit's fault shows.
+    fn miscount(
+        &self,
+        trace: &Trace<'_, '_>,
+        fault: Fault,
+        audit: &Audit,
+        entries: &[Entry],
+        variable: &str,
+    ) -> Miscount {
+        let line = |entry: Entry| {
+            let call = recursive_call(trace, entry.row).filter(|_| is_illegal_move(&fault));
+            call.unwrap_or_else(|| caller(trace, entry.row)).line()
+        };
+        let loss = self.loss(trace, &fault, &audit.counts, entries);
+        let other = match fault.cause {
+            Cause::RestsOn(_, entry)
+            | Cause::AheadOfItsEnd(_, entry)
+            | Cause::Overwritten(entry)
+            | Cause::JumpNotTaken(_, entry)
+            | Cause::NeverLowered(_, entry)
+            | Cause::Overtaken(_, entry, _) => Some(entry),
+            Cause::Missed(step) if matches!(loss, Some(Loss::Idle(_))) => {
+                audit.counts.get(&step.from).copied()
+            }
+            _ => None,
+        };
+        let (cut_at, is_at_end) = (self.cut_short(trace, &fault), fault.square == self.end(trace));
+        // A program that passes some boards does not hand every answer on wrongly.
+        let ends_wrongly = |it: &Entry| match is_at_end {
+            true => self.is_complete,
+            false => trace.answer() == Some(it.count),
+        };
+        let last = fault.entry.filter(|it| fault.cause == Cause::None && ends_wrongly(it));
+        let ended_at = last.and_then(|it| ending_test(trace, it.row));
+        let set_up_at = self.set_up_at(trace, &fault);
+        let shows_at = match fault.cause {
+            _ if let Some((line, _)) = set_up_at => Some(line),
+            // A `return` only hands the count on.
+            _ if cut_at.is_some() && !self.is_stored() => cut_at,
+            _ if let Some(line) = loss.as_ref().and_then(Loss::line) => Some(line),
+            // A table holds a count for each start of a jump, but a queue is for squares to roll from.
+            // A jump's start has as many rolls left as its end, so there its own count is wrong already.
+            Cause::RestsOn(..)
+                if !self.is_stored()
+                    || fault.entry.is_none()
+                    || self.reading.direction == Direction::RollsLeft =>
+            {
+                other.map(line)
+            }
+            Cause::JumpNotTaken(..)
+            | Cause::AheadOfItsEnd(..)
+            | Cause::Overtaken(..)
+            | Cause::Missed(_) => other.or(fault.entry).map(line),
+            Cause::None => ended_at
+                .as_ref()
+                .map(|it| it.0)
+                .or_else(|| Some(answering(trace, fault.entry.filter(|_| is_at_end)?.row)?.line())),
+            _ => fault.entry.map(line),
+        };
+        Miscount {
+            fault,
+            variable: variable.to_owned(),
+            direction: self.reading.direction,
+            base: if self.is_own() { self.reading.base } else { 0 },
+            line: fault.entry.map(line),
+            other_line: other.map(line),
+            loss,
+            cut_at,
+            ended_at,
+            set_up_at,
+            held_as: entries.iter().find_map(|it| {
+                let is_own = fault.entry.is_some_and(|own| own.row == it.row);
+                (is_own && it.square != fault.square).then_some(it.square)
+            }),
+            shows_at,
+            uncounted: self.uncounted_origin(trace, entries, &fault),
+            is_at_end,
+            answer: trace.answer(),
+        }
+    }
+
     /// Follows an illegal move back to the statement that was given both of its squares, or
     /// to the one that added the jump which it passes by. It says if it is the second.
     fn set_up_at(&self, trace: &Trace<'_, '_>, fault: &Fault) -> Option<(usize, bool)> {
-        let (Square::Number { offset, .. } | Square::FromStart { offset, .. }) =
-            self.reading.square
-        else {
-            return None;
-        };
+        let offset = self.reading.square.offset()?;
         let number = |square: u32| i64::from(square) - offset;
         let wanted = match fault.cause {
             Cause::RestsOn(jump, _) if self.reading.direction == Direction::RollsSoFar => {
@@ -221,6 +229,10 @@ impl Counter {
         (self.is_stored() && !self.reading.is_before_jump && from > 1 && is_near && has_none)
             .then_some(from)
     }
+}
+
+fn is_illegal_move(fault: &Fault) -> bool {
+    matches!(fault.cause, Cause::RestsOn(..) | Cause::Chains(..) | Cause::JumpsBackwards(_))
 }
 
 /// A queue may be several arrays, one for each value of an entry.

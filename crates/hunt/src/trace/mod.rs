@@ -7,9 +7,11 @@
 
 mod channel;
 mod counts;
+mod dice;
 pub(crate) mod ending;
 pub(crate) mod habits;
 pub(crate) mod loops;
+mod losses;
 mod miscount;
 mod missed;
 pub(crate) mod parting;
@@ -35,6 +37,8 @@ const SIZE: &str = "#";
 pub(crate) struct Trace<'w, 'a> {
     pub board: Board,
     pub sights: Vec<Sight<'w, 'a>>,
+    /// Each time that a loop or its round is left early, after how many sights.
+    exits: Vec<(usize, Sight<'w, 'a>)>,
     /// How many sights came before a loop under experiment was first run again.
     pub first_sweep: Option<usize>,
     /// How many came before some watch had no room for more.
@@ -49,6 +53,8 @@ pub(crate) struct Sight<'w, 'a> {
     pub watch: &'w Watch<'a>,
     /// Of a round, whether its loop has just been come to.
     pub is_first: bool,
+    /// The run comes to a loop before the next sight.
+    pub leads_to_loop: bool,
     /// One for each of the watch's values, as they were logged: an object is followed by its parts.
     words: Box<str>,
 }
@@ -61,8 +67,9 @@ impl<'w, 'a> Trace<'w, 'a> {
         board: &Board,
         output: Option<Vec<u8>>,
     ) -> Self {
-        let (mut sights, mut first_sweep, mut full_at) = (Vec::new(), None, None);
-        let (mut times, mut entered) = (vec![0; watches.len()], HashSet::new());
+        let (mut sights, mut first_sweep, mut full_at) = (Vec::<Sight<'_, '_>>::new(), None, None);
+        let (mut times, mut entered, mut exits) =
+            (vec![0; watches.len()], HashSet::new(), Vec::new());
         for line in log.lines() {
             let (number, words) = line.split_once(' ').unwrap_or((line, ""));
             match number.parse::<usize>().map(|number| number.checked_sub(1)) {
@@ -70,9 +77,15 @@ impl<'w, 'a> Trace<'w, 'a> {
                 Ok(Some(index)) if index < watches.len() => {
                     let watch = &watches[index];
                     let is_first = watch.act == Act::Round && entered.remove(&watch.node.id());
+                    let sight =
+                        Sight { watch, is_first, leads_to_loop: false, words: words.into() };
                     match watch.act {
-                        Act::Entry => _ = entered.insert(watch.node.id()),
-                        _ => sights.push(Sight { watch, is_first, words: words.into() }),
+                        Act::Entry => {
+                            entered.insert(watch.node.id());
+                            sights.last_mut().into_iter().for_each(|it| it.leads_to_loop = true);
+                        }
+                        Act::Exit => exits.push((sights.len(), sight)),
+                        _ => sights.push(sight),
                     }
                     times[index] += 1;
                     full_at =
@@ -82,7 +95,7 @@ impl<'w, 'a> Trace<'w, 'a> {
             }
         }
         let whole_up_to = full_at.unwrap_or(sights.len());
-        Trace { board: board.clone(), sights, first_sweep, whole_up_to, output }
+        Trace { board: board.clone(), sights, exits, first_sweep, whole_up_to, output }
     }
 
     pub(crate) fn is_whole(&self) -> bool {
@@ -119,6 +132,11 @@ impl<'w> Sight<'w, '_> {
 
     pub(crate) fn named(&self, code: &str) -> Option<i64> {
         self.part(code, "")
+    }
+
+    /// Whether one of its statement's own values is this number, or has it as a part.
+    fn is_given(&self, number: i64) -> bool {
+        self.parts().any(|it| it.0 < self.watch.operands && it.2.number() == Some(number))
     }
 
     /// How many entries its first value holds, if that is a list or a set.

@@ -9,7 +9,7 @@ use syntax::{Node, Role};
 use super::channel::Column;
 use super::counts::Counter;
 use super::{Act, Trace, Watch};
-use crate::events::BadRoll;
+use crate::events::Loss;
 
 /// With fewer rolls that fit, the square that they are made from is a guess.
 const FEWEST_FITS: usize = 2;
@@ -25,7 +25,7 @@ struct Round {
 impl Counter {
     /// The roll of a missed move, or the one that gave an illegal count, if it came to a square that
     /// is neither the one that it lands on nor the end of the jump there.
-    pub(super) fn bad_roll(&self, trace: &Trace<'_, '_>, fault: &Fault) -> Option<BadRoll> {
+    pub(super) fn bad_roll(&self, trace: &Trace<'_, '_>, fault: &Fault) -> Option<Loss> {
         let mut own = trace.sights.iter().map(|it| it.watch).filter(|it| self.channel.holds(it));
         let counting = match fault.cause {
             _ if self.reading.direction != Direction::RollsSoFar => return None,
@@ -44,7 +44,7 @@ impl Counter {
             };
             let (step, (square, line)) = (moves[place]?, rounds[place].square?);
             let is_at_fault = fault.cause != Cause::NoRollGivesIt || square == fault.square;
-            (is_at_fault && ![step.landed, step.to].contains(&square)).then_some(BadRoll {
+            (is_at_fault && ![step.landed, step.to].contains(&square)).then_some(Loss::Astray {
                 step,
                 square,
                 line,

@@ -29,16 +29,14 @@ pub(crate) enum Act {
     Walk,
     /// A loop is come to. That is no sight, but marks the round after it.
     Entry,
+    /// A loop or its round is left early. That is kept apart from the other sights.
+    Exit,
 }
 
 impl Act {
     /// How many times one watch logs in a run.
     pub(crate) fn room(self) -> usize {
-        match self {
-            Act::Store => 50_000,
-            Act::Call | Act::Gather | Act::Return | Act::Entry => 6_000,
-            Act::Move | Act::Test | Act::Round | Act::Walk => 2_500,
-        }
+        if self == Act::Store { 50_000 } else { 6_000 }
     }
 }
 
@@ -83,7 +81,7 @@ pub(crate) fn watches<'a>(
     let is_own = |it: &Node<'_>| it.is_statement() && !it.is_else_if() || it.is(Role::Loop);
     let own = |it| {
         let gather = gather(it).filter(|_| !spelling.is_compiled);
-        [tested_call(anatomy, it), bare(anatomy, it), moved(it), gather]
+        [tested_call(anatomy, it), bare(anatomy, it), moved(it), gather, exit(it)]
             .into_iter()
             .flatten()
             .chain(stores(it))
@@ -96,7 +94,8 @@ pub(crate) fn watches<'a>(
                 || it.name.parent().is_some_and(|parent| {
                     !parent.is(Role::Declarator) || parent.text() != it.name.text()
                 })
-                || (!watch.is_after && reads(watch.node, it.name.text()));
+                || (!watch.is_after && reads(watch.node, it.name.text()))
+                || is_assigned_above(anchor, it.name);
             let is_local = it.name.function() == function && it.name.id() < anchor.id();
             let is_outer = (it.name.function().is_none() || !spelling.is_compiled)
                 && it.name.id() < anchor.id()
@@ -143,6 +142,12 @@ pub(crate) fn watches<'a>(
         Some(Watch { anchor, ..Watch::new(Act::Entry, each, "", Vec::new()) })
     }));
     watches
+}
+
+fn exit(node: Node<'_>) -> Option<Watch<'_>> {
+    let leaves = node.is(Role::Return) || node.is(Role::Jump);
+    (leaves && is_simple(node) && node.loops().next().is_some())
+        .then(|| Watch::new(Act::Exit, node, "", Vec::new()))
 }
 
 /// A recursion that answers yes or no is called in a test.
@@ -207,9 +212,8 @@ fn stores(node: Node<'_>) -> impl Iterator<Item = Watch<'_>> {
             _ => return None,
         };
         let mut store = Watch::new(Act::Store, node, &target, [keys, vec![place]].concat()).after();
-        // Two rows of a table may be one and the same list.
-        let row = place.parts().first().copied();
-        store.values.extend(row.filter(|it| it.is(Role::Index) && place.is(Role::Index)));
+        // Two rows of a table may be one and the same list, and an object may have other names.
+        store.values.extend(place.parts().first().filter(|it| it.is(Role::Index)));
         Some(store)
     })
 }
@@ -241,6 +245,18 @@ pub(super) fn own_code(node: Node<'_>) -> Option<Node<'_>> {
 
 fn reads(node: Node<'_>, name: &str) -> bool {
     own_code(node).is_some_and(|code| code.mentions(name) && !code.binds(name))
+}
+
+/// Whether a variable that is declared with no value is sure to have been given one by this statement.
+fn is_assigned_above(statement: Node<'_>, variable: Node<'_>) -> bool {
+    let around = statement.ancestors().take_while(|it| !it.is(Role::Function));
+    let starts = statement.loops().filter_map(|it| it.field("initializer init"));
+    let above =
+        around.chain([statement]).flat_map(Node::earlier).filter(|it| it.is(Role::Statement));
+    let mut actions = above.filter_map(|it| it.parts().first().copied()).chain(starts);
+    actions.any(|it| {
+        it.id() > variable.id() && it.sides("=").is_some_and(|it| it[0].text() == variable.text())
+    })
 }
 
 /// It is indexed by more than the place of a part, as in `entry[0]`.

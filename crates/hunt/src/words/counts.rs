@@ -4,7 +4,7 @@ use snl_core::Jump;
 use snl_core::counts::{Cause, Direction, Move, UNREACHED};
 
 use super::runs::after;
-use crate::events::{BadRoll, Miscount};
+use crate::events::{Loss, Miscount};
 use crate::value::Value;
 
 fn roll(step: Move) -> String {
@@ -17,9 +17,42 @@ fn roll(step: Move) -> String {
     format!("From {}, a {} {end}", step.from, step.landed - step.from)
 }
 
+/// The square that the move is from gets its count at `counted_at`.
+fn lost(loss: &Loss, counted_at: usize) -> String {
+    match loss {
+        Loss::Refused(test) => format!("That move gets no further than the test at line {test}."),
+        Loss::Untried { line, rolls, exit } => {
+            let each = Vec::from_iter(rolls.iter().map(|it| format!("a {it}")));
+            let tried = match (&rolls[..], each.split_last()) {
+                ([first, _, .., last], _) if last - first + 1 == rolls.len() as i64 => {
+                    format!("the rolls {first} to {last}")
+                }
+                (_, Some((last, others @ [_, ..]))) => format!("{} and {last}", others.join(", ")),
+                _ => each.concat(),
+            };
+            let exit = exit.map(|it| format!(", before line {it} ends it")).unwrap_or_default();
+            format!("But there the loop at line {line} tries only {tried}{exit}.")
+        }
+        Loss::PassedOver { line, square } => {
+            format!("But the loop at line {line} never comes to square {square}.")
+        }
+        Loss::Idle(origin) => format!(
+            "Line {counted_at} gives that count, but the run ends with no roll made from there: \
+             `{origin}` never comes to that square."
+        ),
+        Loss::StartsEarly => {
+            "But this run rolls from 0, as if squares were numbered from there, while it takes the \
+             jumps by their numbers from 1."
+                .to_owned()
+        }
+        Loss::Astray { square, line, .. } => {
+            format!("But for that roll, line {line} works out square {square}.")
+        }
+    }
+}
+
 pub(super) fn sentences(miscount: &Miscount) -> String {
-    let Miscount { fault, variable, direction, base, line, other_line, test, answer, .. } =
-        miscount;
+    let Miscount { fault, variable, direction, base, line, other_line, answer, .. } = miscount;
     let rolls = |count: i64| match direction {
         _ if count >= UNREACHED => "the count for \"no route\"".to_owned(),
         _ if count as f64 <= -Value::EXACT => "a count far below 0".to_owned(),
@@ -111,7 +144,7 @@ pub(super) fn sentences(miscount: &Miscount) -> String {
             roll(step),
             source.square
         ),
-        Cause::NeverLowered(step, source) => format!(
+        Cause::NeverLowered(step, source) if miscount.loss.is_none() => format!(
             "{}. But {} gets its right count only later, at line {other_line}, and that of {square} is \
              never lowered.",
             roll(step),
@@ -124,15 +157,11 @@ pub(super) fn sentences(miscount: &Miscount) -> String {
             source.square,
             source.count
         ),
-        Cause::Missed(step) => {
-            let known = match direction.order(step.from, step.to).0 {
+        Cause::Missed(step) | Cause::NeverLowered(step, _) => {
+            match direction.order(step.from, step.to).0 {
                 // Where the counting starts, the program need not have a count at all.
                 _ if fault.right == Some(1) => format!("{}.", roll(step)),
                 source => format!("{}, and the count of {source} is right.", roll(step)),
-            };
-            match miscount.is_die_unused {
-                true => format!("{known} No count in this run comes from a roll of 6."),
-                false => known,
             }
         }
         Cause::None => {
@@ -148,27 +177,16 @@ pub(super) fn sentences(miscount: &Miscount) -> String {
             }
         }
     };
-    let why = match (miscount.set_up_at, test) {
-        _ if let Some(BadRoll { step, square, line }) = miscount.bad_roll => {
-            let own = if fault.cause == Cause::Missed(step) { why } else { roll(step) + "." };
-            format!("{own} But for that roll, line {line} works out square {square}.")
-        }
-        (None, None)
-            if let Some(origin) = miscount.idle_origin.as_ref().filter(|_| other_line > 0) =>
-        {
-            format!(
-                "{why} Line {other_line} gives that count, but the run ends with no roll made from there: \
-                 `{origin}` never comes to that square."
-            )
-        }
-        (Some(line), _) if miscount.is_jump_added => {
+    let why = match (miscount.set_up_at, &miscount.loss) {
+        (Some((line, true)), _) => {
             format!("{why} Line {line} adds the jump, but the rolls from its start stay.")
         }
-        (Some(line), _) => format!("{why} Line {line} sets that move up."),
-        (_, Some(test)) if !miscount.is_die_unused => {
-            format!("{why} That move gets no further than the test at line {test}.")
+        (Some((line, false)), _) => format!("{why} Line {line} sets that move up."),
+        (_, Some(loss @ Loss::Astray { step, .. })) if fault.cause != Cause::Missed(*step) => {
+            format!("{}. {}", roll(*step), lost(loss, other_line))
         }
-        _ => why,
+        (_, Some(loss)) => format!("{why} {}", lost(loss, other_line)),
+        (None, None) => why,
     };
     let why = match miscount.held_as {
         Some(start) => {

@@ -4,7 +4,7 @@ use judge::text::counted;
 use snl_core::counts::{Cause, Move};
 
 use super::counts;
-use crate::events::Event;
+use crate::events::{Event, Loss};
 use crate::value::{Value, Values};
 
 pub(super) fn sentences(event: &Event) -> String {
@@ -199,14 +199,10 @@ pub(super) fn cause<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Opti
             Event::Walks { .. } => (0, "counts a walk as if nothing stood in its way"),
             Event::OneList { .. } => (0, "makes all the rows one list"),
             Event::Rounds { is_reading: true, .. } => (0, "reads the wrong number of jumps"),
-            Event::Miscounts(it) if it.bad_roll.is_some() => {
-                (1, "takes a roll to the wrong square")
-            }
             Event::Miscounts(it) if it.cut_at.is_some() => {
                 (3, "works a count out from a call that is cut short")
             }
-            Event::Miscounts(it) if it.idle_origin.is_some() => (3, "leaves a square unsearched"),
-            Event::Miscounts(it) if it.is_die_unused => (1, "never rolls a 6"),
+            Event::Miscounts(it) if let Some(cause) = it.loss.as_ref().and_then(lost_by) => cause,
             Event::Rounds { rounds: 5, stops_early: true, .. } if lacks_a_six => {
                 (1, "never rolls a 6")
             }
@@ -238,6 +234,19 @@ pub(super) fn cause<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Opti
         })
     });
     ranked.min().map(|(_, does)| does)
+}
+
+fn lost_by(loss: &Loss) -> Option<(i32, &'static str)> {
+    Some(match loss {
+        Loss::Astray { .. } => (1, "takes a roll to the wrong square"),
+        Loss::Untried { rolls, exit: None, .. } if *rolls == [1, 2, 3, 4, 5] => {
+            (1, "never rolls a 6")
+        }
+        Loss::Untried { .. } => (3, "leaves a roll untried"),
+        Loss::PassedOver { .. } | Loss::Idle(_) => (3, "leaves a square unsearched"),
+        Loss::StartsEarly => (2, "numbers the squares both from 0 and from 1"),
+        Loss::Refused(_) => return None,
+    })
 }
 
 fn shown(value: Value) -> String {

@@ -2,11 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 
+use syntax::Role;
+
 use super::Witness;
 use crate::changes::{Change, Idea, Store};
 use crate::events::Event;
 use crate::findings::{Finding, Kind};
-use crate::trace::{Act, Trace, habits};
+use crate::trace::habits::{self, MANY_REPEATS};
+use crate::trace::{Act, Trace};
 
 impl Witness<'_, '_> {
     /// Whether the runs on the control boards show that of these changes, by which it was taught.
@@ -18,6 +21,25 @@ impl Witness<'_, '_> {
         !chosen.iter().any(|&it| self.lab.is_built_apart(it))
             && (chosen.iter().all(|&it| is_slip(&list[it])) && kills_code(before, after)
                 || chosen.iter().any(|&it| spoils_a_length(&list[it], before, after)))
+            || self.drops_new_repeats(chosen) && chosen.iter().any(|&it| self.spoils_a_mark(it))
+    }
+
+    /// Whether one of the changes drops repeats that the program makes only once it is changed.
+    pub(super) fn drops_new_repeats(&self, chosen: &[usize]) -> bool {
+        let has_repeats = |trace| {
+            habits::repeats(trace, self.counter(&[]), |_| true)
+                .is_some_and(|it| it.1 >= MANY_REPEATS)
+        };
+        chosen.iter().any(|&it| matches!(self.lab.changes.list[it].idea, Idea::Repeats(_)))
+            && !self.controls.iter().chain(&self.shown).any(has_repeats)
+    }
+
+    /// Whether a change alters a line that raises a square's flag.
+    fn spoils_a_mark(&self, change: usize) -> bool {
+        let mut stores = self.lab.changes.anatomy.iter().flat_map(|it| &it.stores);
+        let change = &self.lab.changes.list[change];
+        change.is_plain()
+            && stores.any(|it| !it.value.has(Role::Name) && change.alters(it.statement))
     }
 
     /// Whether a change that mends only some boards does so by the way, as its `events` show.
@@ -43,7 +65,7 @@ impl Witness<'_, '_> {
 /// others away in the `rest`.
 pub(crate) fn dodges_a_test(told: &[Finding], rest: &[Finding]) -> bool {
     let test = |finding: &Finding| {
-        finding.events().find_map(|it| if let Event::Miscounts(it) = it { it.test } else { None })
+        finding.events().find_map(|it| if let Event::Miscounts(it) = it { it.test() } else { None })
     };
     let mut tests = told.iter().filter_map(|it| test(it).filter(|line| Some(*line) != it.line()));
     tests.any(|line| rest.iter().any(|it| test(it) == Some(line)))

@@ -11,10 +11,10 @@ use super::Witness;
 use super::detours::reads_too_many;
 use super::marks::bad_marks;
 use crate::changes::{Change, Idea, helper_of};
-use crate::events::Event;
+use crate::events::{Event, Loss, Miscount};
 use crate::findings::{Fact, Finding, Kind};
 use crate::lab::Input;
-use crate::trace::habits::{self, MANY_REPEATS, Story};
+use crate::trace::habits::{self, Story};
 use crate::trace::parting::parting;
 use crate::trace::{Audited, Watch};
 use crate::value::Value;
@@ -39,13 +39,9 @@ impl Witness<'_, '_> {
         let fault = |index: usize| (list[index].line, list[index].kind, edited(index));
         // A test that is taken out, and the repeats that are then dropped, are one test that is moved.
         let is_moved = |index: usize| {
-            let is_own = |trace| {
-                habits::repeats(trace, self.counter(&[]), |_| true)
-                    .is_some_and(|it| it.1 >= MANY_REPEATS)
-            };
             matches!(list[index].idea, Idea::Repeats(_))
                 && chosen.iter().any(|&it| list[it].removed.is_some())
-                && !self.controls.iter().chain(&self.shown).any(is_own)
+                && self.drops_new_repeats(chosen)
         };
         // A loop that is run again, and a slip in its bound, are one bound that is too small.
         let is_part = |index: usize| {
@@ -149,6 +145,15 @@ impl Witness<'_, '_> {
                 habits::raise(&own, counter, |it| stores.iter().any(|store| store.statement == it))
                     .map(alone)
             }
+            // It goes back over those squares by itself, and a test then turns the move away.
+            Idea::Sweeps
+                if matches!(cause, Some(Cause::NeverLowered(..)))
+                    && audited
+                        .as_ref()
+                        .is_some_and(|it| it.miscount.iter().any(|it| it.test().is_some())) =>
+            {
+                None
+            }
             Idea::Sweeps => {
                 let fall = self.lab.trace(all, input)?.as_ref().and_then(habits::fall);
                 fall.map(|fall| (change.line, event.into_iter().chain([fall]).collect()))
@@ -172,9 +177,12 @@ impl Witness<'_, '_> {
             Idea::Edit => {
                 let mended = self.lab.trace(all, input)?;
                 let after = mended.as_ref().and_then(|mended| self.audit(all, mended));
+                // The last square need have no count, with the mend or without.
+                let is_last = |it: &Miscount| it.is_at_end && it.fault.entry.is_none();
+                let is_due = !audited.iter().flat_map(|it| &it.miscount).any(is_last);
                 let is_unmoved =
                     audited.zip(after).is_some_and(|(a, b)| a.counts.counts == b.counts.counts);
-                if is_unmoved && cause.is_some_and(|it| it != Cause::None) {
+                if is_unmoved && is_due && cause.is_some_and(|it| it != Cause::None) {
                     return Ok(None);
                 }
                 let setup = self.bad_setup(&own).filter(|story| story.0 == change.line);
@@ -204,6 +212,10 @@ impl Witness<'_, '_> {
                     return Ok(None);
                 }
                 let mut events = Vec::from_iter(first.into_iter().chain(symptom));
+                // That the loop stops early has been said.
+                if let [Event::Rounds { .. }, Event::Miscounts(miscount)] = &mut events[..] {
+                    miscount.loss.take_if(|it| matches!(it, Loss::Untried { .. }));
+                }
                 let right = printed(fewest_rolls(&own.board));
                 // A value that should be -1 says less than that there is no route.
                 events.retain(|it| {

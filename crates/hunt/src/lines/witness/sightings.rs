@@ -162,6 +162,11 @@ impl Witness<'_, '_> {
             Some((if is_loop { Kind::NeverEnds } else { Kind::QueuesAgain }, story))
         };
         let story = story.or_else(|| of(Kind::WrongSetup, self.bad_setup(trace))).or_else(endless);
+        // A queue's test of visits turns a smaller count away only if the counts are out of order.
+        let is_refused =
+            miscount.as_ref().is_some_and(|it| it.test().is_some() && it.line.is_some());
+        let raise = || of(Kind::Overwrites, habits::raised_count(trace, self.counter(kept)));
+        let story = story.or_else(|| (is_refused && has_queue).then(raise)?);
         if let Some(story) = story.or(miscount.map(miscounted)) {
             return Ok(Some(story));
         }
@@ -176,7 +181,7 @@ fn miscounted(miscount: Miscount) -> (Kind, Story) {
     let kind = match miscount.fault.cause {
         Cause::RestsOn(..) => Kind::RestsOnJump,
         Cause::Overwritten(_) => Kind::Overwrites,
-        _ if miscount.test.is_some() => Kind::WrongTest,
+        _ if miscount.test().is_some() => Kind::WrongTest,
         _ => Kind::WrongCount,
     };
     (kind, (miscount.shows_at.unwrap_or(0), Event::Miscounts(miscount.into())))

@@ -1,0 +1,36 @@
+//! Where a move that is needed is lost, on its way through the loop that rolls the die.
+
+use crate::support::are_told;
+
+#[test]
+#[ignore = "hunts four programs"]
+fn a_roll_or_a_square_that_a_loop_leaves_out_is_told_at_that_loop() {
+    are_told(&[
+        ("boj_530.java", "the loop at line 33 tries only a 6, before line 38 ends it", "line 41"),
+        ("boj_293.py", "the loop at line 16 stops after 5 rounds", "tries only"),
+        ("hackerrank_56.cpp", "the loop at line 50 never comes to square 99", "wrong at line 29"),
+        ("boj_531.cpp", "Line 39 ", "Line 32 "),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts five programs"]
+fn the_test_that_refuses_a_move_is_the_one_that_ends_its_round() {
+    are_told(&[
+        // A flag, a `switch`, the roll that wins, a sweep that goes back, and three loops side by side.
+        ("boj_535.java", "no further than the test at line 39", "only later"),
+        ("boj_392.java", "no further than the test at line 59", "the test at line 56"),
+        ("boj_536.py", "no further than the test at line 20", "One more roll"),
+        ("boj_532.py", "It first goes wrong at line 35", "Line 27 "),
+        ("boj_356.py", "From 7, a 4 takes the ladder 11 -> 98", "no further than"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts two programs"]
+fn a_count_that_is_raised_in_an_object_is_told_before_the_test_that_it_misleads() {
+    are_told(&[
+        ("boj_64.js", "`board[16].count` is 3. Then this line stores 4", "no further than"),
+        ("boj_534.java", "`next.ladder.count` is 5, which is right", "no further than"),
+    ]);
+}

@@ -1,0 +1,203 @@
+//! Finds the loops that roll the die by their values, and splits a run into their turns and rounds.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use syntax::{Node, Role};
+
+use super::{Act, SIZE, Sight, Trace, Watch};
+
+/// The sights of one loop in one run that it is known by.
+const MOST_SIGHTS: usize = 500;
+/// With turns for fewer squares, any number in scope might pass for the square.
+const FEWEST_SQUARES: usize = 5;
+
+/// A loop with a round for each roll that leaves a square, or that comes to one.
+#[derive(Clone)]
+pub(super) struct Die {
+    each: usize,
+    /// The value that holds that square through a turn, and its part if it has several.
+    anchor: (String, String),
+    /// The variable that holds the number on the die, or else the square at the roll's other end.
+    rolled: String,
+    holds_pips: bool,
+    /// The anchor is the square that is rolled from, and not the one that is landed on.
+    pub is_forward: bool,
+    /// What must be added to a square to get its number.
+    pub offset: i64,
+}
+
+/// One run of such a loop.
+pub(super) struct Turn {
+    pub square: i64,
+    pub rounds: Vec<Round>,
+}
+
+pub(super) struct Round {
+    /// The places of its sights in the loop itself. A recursion's lie between them.
+    pub rows: Vec<usize>,
+    /// How far apart its squares are. In a list of moves, that may be the length of a jump.
+    pub pips: Option<i64>,
+}
+
+impl Round {
+    pub(super) fn roll(&self) -> Option<i64> {
+        self.pips.filter(|it| (1..=6).contains(it))
+    }
+}
+
+impl Die {
+    /// In the order in which they first run. Of two offsets that fit as well, the `usual` is taken.
+    pub(super) fn all(traces: &[&Trace<'_, '_>], usual: Option<i64>) -> Vec<Die> {
+        let mut known = HashSet::new();
+        let rounds = traces.iter().flat_map(|it| it.of(Act::Round));
+        let firsts = rounds.filter(|it| known.insert(it.watch.node.id()));
+        firsts.filter_map(|first| Die::of(first, traces, usual)).collect()
+    }
+
+    fn of(first: &Sight<'_, '_>, traces: &[&Trace<'_, '_>], usual: Option<i64>) -> Option<Die> {
+        let (each, body) = (first.watch.node, first.watch.node.body()?);
+        let anchors = first.parts().filter(|it| it.2.number().is_some() && it.1 != SIZE);
+        let anchors = anchors.filter_map(|it| Some((first.watch.values.get(it.0)?.text(), it.1)));
+        let names = each.find(Role::Name).filter(|it| it.is_bound_here()).map(Node::text);
+        let names = BTreeSet::from_iter(names);
+        let openings = Vec::from_iter(traces.iter().map(|trace| {
+            // A loop over the jumps has many rounds for each roll.
+            let is_telling = |&row: &usize| {
+                let Watch { act, node, .. } = *trace.sights[row].watch;
+                act < Act::Test
+                    || node == each
+                    || act == Act::Test && node.loops().next() == Some(each)
+            };
+            (*trace, Vec::from_iter(rows_in(each, trace).filter(is_telling).take(MOST_SIGHTS)))
+        }));
+        let mut dice = Vec::new();
+        for (code, part) in anchors.filter(|it| !names.contains(it.0)) {
+            for rolled in &names {
+                let is_added = |sign| has_sum(body, code, sign, rolled);
+                let ways = [(true, true), (true, false), (false, true), (false, false)];
+                let ways = ways.into_iter().filter(|&(holds_pips, is_forward)| {
+                    !holds_pips || is_added(if is_forward { "+" } else { "-" })
+                });
+                dice.extend(ways.map(|(holds_pips, is_forward)| Die {
+                    each: each.id(),
+                    anchor: (code.to_owned(), part.to_owned()),
+                    rolled: (*rolled).to_owned(),
+                    holds_pips,
+                    is_forward,
+                    offset: 0,
+                }));
+            }
+        }
+        let turns = |die: &Die| {
+            let own = openings.iter().map(|(trace, rows)| (*trace, die.split(each, trace, rows)));
+            Vec::from_iter(own)
+        };
+        let fitted = dice.into_iter().filter_map(|die| {
+            Some((fit(&Vec::from_iter(turns(&die).into_iter().flat_map(|it| it.1)))?, die))
+        });
+        let (_, die) = fitted.max_by_key(|it| it.0)?;
+        let jumps = |offset| {
+            let die = Die { offset, ..die.clone() };
+            turns(&die).iter().map(|(trace, turns)| die.jumps_seen(trace, turns)).sum::<usize>()
+        };
+        let offset = match [0, 1].map(jumps) {
+            [a, b] if a.abs_diff(b) < 2 => usual?,
+            [a, b] => i64::from(b > a),
+        };
+        Some(Die { offset, ..die })
+    }
+
+    pub(super) fn node<'a>(&self, trace: &Trace<'_, 'a>) -> Option<Node<'a>> {
+        trace.of(Act::Round).map(|it| it.watch.node).find(|it| it.id() == self.each)
+    }
+
+    /// The square whose turn it is at a sight.
+    pub(super) fn square(&self, sight: &Sight<'_, '_>) -> Option<i64> {
+        sight.part(&self.anchor.0, &self.anchor.1)?.checked_add(self.offset)
+    }
+
+    /// Whether some code gives the anchor its value.
+    pub(super) fn is_set_in(&self, code: Node<'_>) -> bool {
+        self.anchor.0.split('.').next().is_some_and(|name| code.binds(name))
+    }
+
+    pub(super) fn turns(&self, each: Node<'_>, trace: &Trace<'_, '_>) -> Vec<Turn> {
+        self.split(each, trace, &Vec::from_iter(rows_in(each, trace)))
+    }
+
+    fn split(&self, each: Node<'_>, trace: &Trace<'_, '_>, rows: &[usize]) -> Vec<Turn> {
+        let (mut turns, mut open) = (Vec::<Turn>::new(), HashMap::new());
+        let is_worked_out = each.body().is_some_and(|it| it.binds(&self.rolled))
+            && !each.parts().iter().any(|it| Some(*it) != each.body() && it.binds(&self.rolled));
+        for (&row, sight) in rows.iter().map(|it| (it, &trace.sights[*it])) {
+            let Some(square) = self.square(sight) else { continue };
+            let is_round = sight.watch.act == Act::Round && sight.watch.node == each;
+            if is_round && sight.is_first {
+                open.insert(square, turns.len());
+                turns.push(Turn { square, rounds: Vec::new() });
+            }
+            let Some(rounds) = open.get(&square).map(|&it| &mut turns[it].rounds) else { continue };
+            rounds.extend(is_round.then(|| Round { rows: Vec::new(), pips: None }));
+            let Some(round) = rounds.last_mut() else { continue };
+            round.rows.push(row);
+            // Until it is set anew, it holds what the last round left.
+            if round.pips.is_none() && (!is_worked_out || sight.watch.sets(&self.rolled)) {
+                round.pips = sight.named(&self.rolled).and_then(|it| self.pips(square, it));
+            }
+        }
+        turns
+    }
+
+    fn pips(&self, square: i64, rolled: i64) -> Option<i64> {
+        let ahead = rolled.checked_sub(square.checked_sub(self.offset)?)?;
+        if self.holds_pips { Some(rolled) } else { ahead.checked_mul(self.sign()) }
+    }
+
+    fn sign(&self) -> i64 {
+        if self.is_forward { 1 } else { -1 }
+    }
+
+    /// The rounds that land on the start of a jump, and come by the number of its end.
+    fn jumps_seen(&self, trace: &Trace<'_, '_>, turns: &[Turn]) -> usize {
+        let end = |turn: &Turn, round: &Round| {
+            let landed = turn.square + round.roll()? * i64::from(self.is_forward);
+            let jump = trace.board.jump_from(u32::try_from(landed).ok()?)?;
+            // The end of a short one may have the number of another square of the turn.
+            (jump.from.abs_diff(jump.to) > 7).then(|| i64::from(jump.to) - self.offset)
+        };
+        let rounds = turns.iter().flat_map(|turn| turn.rounds.iter().map(move |it| (turn, it)));
+        let has = |round: &Round, end| round.rows.iter().any(|&it| trace.sights[it].is_given(end));
+        rounds.filter(|(turn, it)| end(turn, it).is_some_and(|end| has(it, end))).count()
+    }
+}
+
+/// The places of the sights in a loop, less those of a function inside it.
+fn rows_in(each: Node<'_>, trace: &Trace<'_, '_>) -> impl Iterator<Item = usize> {
+    let mut known = HashMap::new();
+    (0..trace.whole_up_to).filter(move |&row| {
+        let node = trace.sights[row].watch.node;
+        *known.entry(node.id()).or_insert_with(|| node == each || node.loops().any(|it| it == each))
+    })
+}
+
+/// Whether the code joins just these two by that sign.
+fn has_sum(code: Node<'_>, square: &str, sign: &str, pips: &str) -> bool {
+    let name = square.split('.').next().unwrap_or(square);
+    let is_whole = |it: &Node<'_>| it.parent().is_none_or(|it| it.sides("+ -").is_none());
+    let mut sums = code.find(Role::Binary).filter(is_whole).filter_map(|it| it.sides(sign));
+    sums.any(|[a, b]| {
+        [[a, b], [b, a]].iter().any(|it| it[0].mentions(name) && it[1].text() == pips)
+    })
+}
+
+/// How many different rolls these turns have, and from how many squares, if they are a die's.
+fn fit(turns: &[Turn]) -> Option<(usize, usize)> {
+    let rolls = |turn: &Turn| HashSet::<_>::from_iter(turn.rounds.iter().filter_map(Round::roll));
+    let rolls = turns.iter().map(|it| rolls(it).len()).sum::<usize>();
+    // In a list of moves, those that go far take a jump.
+    let is_near = |round: &&Round| round.pips.is_some_and(|it| it.unsigned_abs() < 12);
+    let rounds = turns.iter().flat_map(|it| &it.rounds).filter(is_near).count();
+    let squares = HashSet::<_>::from_iter(turns.iter().map(|it| it.square)).len();
+    (squares >= FEWEST_SQUARES && 2 * rolls >= 3 * turns.len() && 3 * rolls >= 2 * rounds)
+        .then_some((rolls, squares))
+}

@@ -1,0 +1,255 @@
+//! Follows a move that a run needs through the turns of its die, to where it is lost.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use snl_core::counts::{Cause, Direction, Entry, Fault, Move};
+use syntax::{Node, Role};
+
+use super::counts::Counter;
+use super::dice::{Die, Round, Turn};
+use super::{Act, Sight, Trace, Watch};
+use crate::changes::recurses;
+use crate::events::Loss;
+use crate::value::Value;
+
+/// What one loop does with a move.
+enum Fate {
+    Made,
+    Lost(Loss),
+}
+
+/// A move, and the run that should make it.
+struct Wanted<'r, 'w, 'a> {
+    counter: &'r Counter,
+    trace: &'r Trace<'w, 'a>,
+    step: Move,
+    /// From this place in the run on, the count that the move starts from is right.
+    since: usize,
+    /// Moves are listed before this place, if at all.
+    counting_starts: usize,
+}
+
+impl Counter {
+    pub(super) fn loss(
+        &self,
+        trace: &Trace<'_, '_>,
+        fault: &Fault,
+        counts: &BTreeMap<u32, Entry>,
+        entries: &[Entry],
+    ) -> Option<Loss> {
+        let counting_starts = entries.iter().find(|it| it.count > 0).map_or(0, |it| it.row);
+        let fate =
+            |step, since| Wanted { counter: self, trace, step, since, counting_starts }.fate();
+        match fault.cause {
+            _ if let Some(astray) = self.bad_roll(trace, fault) => Some(astray),
+            Cause::Missed(step) | Cause::NeverLowered(step, _) => {
+                let source = counts.get(&self.reading.direction.order(step.from, step.to).0);
+                // The start's count is known from the first.
+                let since = source.filter(|it| it.count > 0).map_or(0, |it| it.row);
+                let turned_back = || self.turned_back(trace, step, fault.right?);
+                let test = || turned_back().or_else(|| self.jump_refusal(trace, step, source?));
+                let is_missed =
+                    fault.cause == Cause::Missed(step) && counts.contains_key(&step.from);
+                let idle = || self.idle_origin(trace, step).filter(|_| is_missed).map(Loss::Idle);
+                let as_edge = || self.refused_edge(trace, step, since);
+                fate(step, since)
+                    .or_else(as_edge)
+                    .or_else(|| test().map(Loss::Refused))
+                    .or_else(idle)
+            }
+            Cause::StartsHigh => {
+                let first = |die: &Die| Some(die.turns(die.node(trace)?, trace).first()?.square);
+                let search = self.dice.last().filter(|it| it.is_forward)?;
+                (fault.square == 1 && first(search) == Some(0)).then_some(Loss::StartsEarly)
+            }
+            // The jump may be left for the turn of its start.
+            Cause::JumpNotTaken(step, start) => {
+                let jump = Move { from: step.landed, landed: step.to, to: step.to };
+                fate(jump, start.row).filter(|it| matches!(it, Loss::Refused(_)))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Wanted<'_, '_, '_> {
+    fn fate(&self) -> Option<Loss> {
+        let fates = self.counter.dice.iter().filter_map(|die| self.in_loop(die));
+        let (listed, searched): (Vec<_>, Vec<_>) = fates.partition(|it| it.0);
+        // Of two loops side by side, each rightly refuses the moves that are the other's.
+        let losses = |fates: Vec<(bool, Fate)>| {
+            let loss = |(_, fate)| if let Fate::Lost(loss) = fate { Some(loss) } else { None };
+            fates.into_iter().map(loss).collect::<Option<Vec<_>>>()
+        };
+        // A search can only try the moves that an earlier loop has listed.
+        let losses = [losses(searched)?, losses(listed).unwrap_or_default()].concat();
+        losses.into_iter().max_by_key(|loss| match loss {
+            Loss::Untried { exit: Some(_), .. } => 2,
+            Loss::Refused(_) => 1,
+            _ => 0,
+        })
+    }
+
+    fn is_jump_itself(&self) -> bool {
+        self.trace.board.moves_from(self.step.from).all(|it| it.0 != self.step.landed)
+    }
+
+    /// With whether the loop only lists the moves, before the search.
+    fn in_loop(&self, die: &Die) -> Option<(bool, Fate)> {
+        let (trace, each) = (self.trace, die.node(self.trace)?);
+        let square = if die.is_forward { self.step.from } else { self.step.landed };
+        let turns = die.turns(each, trace);
+        let start = |turn: &Turn| turn.rounds[0].rows[0];
+        let lists = start(turns.last()?) < self.counting_starts && !recurses(each);
+        if lists && self.is_jump_itself() {
+            return None;
+        }
+        // A recursion for the rolls left asks for a count before there is one.
+        let asks = recurses(each) && self.counter.reading.direction == Direction::RollsLeft;
+        let since = if lists || asks { 0 } else { self.since };
+        let mut own =
+            turns.iter().filter(|it| it.square == i64::from(square) && start(it) >= since);
+        let next = if asks { own.next_back() } else { own.next() };
+        // A square that is turned away with its right count may come again with a larger one.
+        let until = next.map_or(trace.whole_up_to, start);
+        let visits = trace.sights.get(since..until).filter(|_| !asks).unwrap_or_default();
+        let away = turned_away(die, each, visits, [square, trace.board.rest(square)]);
+        let fate = match (away, next) {
+            (Some(at), _) => Fate::Lost(refusal(trace, since + at)?),
+            (_, Some(turn)) => self.in_turn(die, each, turn, lists)?,
+            _ if turns.iter().any(|it| it.square == i64::from(square)) => return None,
+            _ => Fate::Lost(passed_over(die, each, trace, square)?),
+        };
+        Some((lists, fate))
+    }
+
+    fn in_turn(&self, die: &Die, each: Node<'_>, turn: &Turn, lists: bool) -> Option<Fate> {
+        let (trace, Move { from, landed, to }) = (self.trace, self.step);
+        let round = |end: u32| {
+            let pips = Some(i64::from(end) - i64::from(from));
+            turn.rounds.iter().find(|it| it.pips == pips && (end == landed || it.roll().is_none()))
+        };
+        let Some(round) = round(landed).or_else(|| round(to)) else {
+            return untried(die, each, trace, turn)
+                .filter(|_| !self.is_jump_itself())
+                .map(Fate::Lost);
+        };
+        let hands_on = |sight: &Sight<'_, '_>| match sight.watch.act {
+            _ if self.counter.is_kept_by(sight.watch) => true,
+            Act::Call if recurses(sight.watch.node) => true,
+            Act::Call | Act::Store => lists && sight.is_given(i64::from(to) - die.offset),
+            _ => false,
+        };
+        let (&row, sights) = (round.rows.last()?, &trace.sights);
+        let last = &sights[row];
+        let wins = to == trace.board.rules().squares()
+            && turn.rounds.last().is_some_and(|it| it.rows == round.rows)
+            && exit(die, each, trace, turn).is_some();
+        // An inner loop, such as one over the jumps, ends with a test of something else.
+        let is_refused = last.watch.act == Act::Test
+            && last.watch.node.loops().next() == Some(each)
+            && !wins
+            && !round.rows.iter().any(|&it| hands_on(&sights[it]));
+        Some(is_refused.then(|| refusal(trace, row)).flatten().map_or(Fate::Made, Fate::Lost))
+    }
+}
+
+/// The rolls of a turn that lacks the one that is wanted.
+fn untried(die: &Die, each: Node<'_>, trace: &Trace<'_, '_>, turn: &Turn) -> Option<Loss> {
+    let rolls = turn.rounds.iter().map(Round::roll).collect::<Option<BTreeSet<_>>>()?;
+    let exit = exit(die, each, trace, turn).map(Sight::line);
+    let rolls = rolls.into_iter().collect();
+    trace.is_whole().then(|| Loss::Untried { line: each.line(), rolls, exit })
+}
+
+/// The `break` or the `return` that ends a turn.
+fn exit<'t, 'w, 'a>(
+    die: &Die,
+    each: Node<'_>,
+    trace: &'t Trace<'w, 'a>,
+    turn: &Turn,
+) -> Option<&'t Sight<'w, 'a>> {
+    let after = turn.rounds.last()?.rows.last()? + 1;
+    let is_own = |it: &Sight<'_, '_>| die.square(it) == Some(turn.square);
+    let next = trace.sights[after..].iter().position(|it| is_own(it) && it.watch.node == each);
+    let leaves = |exit: Node<'_>| {
+        let mut around = exit.ancestors();
+        let left = around.find(|it| it.is(Role::Loop) || is_switch(*it));
+        exit.is(Role::Return) && each.holds(exit)
+            || exit.text().starts_with("break") && left == Some(each)
+    };
+    let exits = trace.exits.iter().filter(|it| it.0 >= after);
+    let exits = exits.take_while(|it| next.is_none_or(|next| it.0 <= after + next));
+    exits.map(|it| &it.1).find(|it| is_own(it) && leaves(it.watch.node))
+}
+
+/// The loop that counts through the squares, if it leaves this one out.
+fn passed_over(die: &Die, each: Node<'_>, trace: &Trace<'_, '_>, square: u32) -> Option<Loss> {
+    let outer = each.loops().find(|it| die.is_set_in(*it))?;
+    let rounds = trace.of(Act::Round).filter(|it| it.watch.node == outer);
+    let squares = rounds.map(|it| die.square(it)).collect::<Option<Vec<_>>>()?;
+    let steps = squares.windows(2).filter(|it| it[0].abs_diff(it[1]) == 1).count();
+    // A list of the squares that are reached may be nearly in order too.
+    let is_counted = outer.field("update increment").is_some()
+        || outer.field("right").and_then(Node::call).is_some_and(|it| it.is_named("range"));
+    let is_left_out = is_counted && 2 * steps > squares.len() && !squares.contains(&square.into());
+    (is_left_out && trace.is_whole() && !die.is_set_in(outer.body()?))
+        .then(|| Loss::PassedOver { line: outer.line(), square })
+}
+
+/// The place of the test at which the first visit to a square ends, before the die's loop. The visit
+/// may have moved on to the second of the `squares`, the end of a jump.
+fn turned_away(
+    die: &Die,
+    each: Node<'_>,
+    sights: &[Sight<'_, '_>],
+    squares: [u32; 2],
+) -> Option<usize> {
+    let outer = each.loops().find(|it| die.is_set_in(*it))?;
+    let is_at = |sight: &Sight<'_, '_>, squares: &[u32]| {
+        let Watch { act, node, .. } = *sight.watch;
+        let is_above = act == Act::Test && outer.holds(node) && node.id() < each.id();
+        is_above && squares.iter().any(|&it| die.square(sight) == Some(it.into()))
+    };
+    let is_round = |it: &Sight<'_, '_>| it.watch.act == Act::Round && it.watch.node.holds(outer);
+    let start = sights.iter().position(|it| is_at(it, &squares[..1]))?;
+    let visit = &sights[start..][..sights[start..].iter().position(is_round)?];
+    let last = visit.last().filter(|it| it.watch.node.loops().next() == Some(outer))?;
+    let is_idle = visit.iter().all(|it| it.watch.act != Act::Call) && !last.leads_to_loop;
+    (is_idle && is_at(last, &squares)).then(|| start + visit.len() - 1)
+}
+
+/// The line of the test that ends a round, whose last sight is that of a test at `row`.
+pub(super) fn refusal(trace: &Trace<'_, '_>, row: usize) -> Option<Loss> {
+    let first = trace.sights[row].watch.node;
+    let is_near = |it: &Sight<'_, '_>| it.watch.node.function() == first.function();
+    let next = row + 1 + trace.sights[row + 1..].iter().take_while(|it| !is_near(it)).count();
+    let mut exits = trace.exits.iter().filter(|it| (row + 1..=next).contains(&it.0));
+    let exit = exits.find(|it| is_near(&it.1)).map(|it| it.1.watch.node);
+    let guard = exit.and_then(|exit| {
+        let mut around = exit.ancestors().take_while(|it| !it.is(Role::Loop));
+        let guard = around.find(|it| it.is(Role::If) || is_switch(*it))?;
+        let is_own = is_switch(guard) || guard.body().is_some_and(|it| it.holds(exit));
+        // An exit below the last test would have run whichever way that went.
+        (first.holds(exit) || !guard.holds(first))
+            .then(|| if is_own { guard } else { last_branch(guard) })
+    });
+    // Otherwise no branch has run.
+    let test = guard.or_else(|| first.has(Role::Statement).then(|| last_branch(first)))?;
+    // A square that is text has been added to wrongly, long before any test.
+    let has_text = trace.sights[row].parts().any(|it| matches!(it.2, Value::Text(_)));
+    (next < trace.whole_up_to && !has_text).then(|| Loss::Refused(test.line()))
+}
+
+/// The last `else if` after a test, or else that test.
+fn last_branch(first: Node<'_>) -> Node<'_> {
+    let is_own = |it: &Node<'_>| {
+        let mut heads = it.ancestors().filter(|it| it.is(Role::If) && !it.is_else_if());
+        it.is_else_if() && heads.next() == Some(first)
+    };
+    first.find(Role::If).rfind(is_own).unwrap_or(first)
+}
+
+fn is_switch(node: Node<'_>) -> bool {
+    node.operator().is_some_and(|it| it.text() == "switch")
+}
