@@ -51,6 +51,8 @@ pub(crate) enum Flaw {
     ChangesItsList(String),
     /// The test of a row's direction.
     TurnsWrongRows,
+    /// This variable is not set anew for each board.
+    LeftOver(String),
     /// A parameter's default is a table.
     SharedDefault(String),
     /// Routes are joined at this square, whose loop is inside those of their ends.

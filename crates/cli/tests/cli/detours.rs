@@ -317,3 +317,9 @@ fn other_numbers_are_not_taken_for_the_counts_or_the_squares() {
         ("boj_537.cpp", "But this run rolls from 0", "no further than"),
     ]);
 }
+
+#[test]
+#[ignore = "hunts a program with a sanitizer"]
+fn a_crash_is_not_told_with_a_variable_that_has_no_value_yet() {
+    are_told(&[("boj_123.c", "These calls pile up", "It comes there with")]);
+}

@@ -34,3 +34,15 @@ fn a_count_that_is_raised_in_an_object_is_told_before_the_test_that_it_misleads(
         ("boj_534.java", "`next.ladder.count` is 5, which is right", "no further than"),
     ]);
 }
+
+#[test]
+#[ignore = "hunts four programs"]
+fn no_loop_or_test_is_named_that_has_no_part_in_the_move() {
+    are_told(&[
+        // An index, a loop for the snakes, a plain roll to a jump's end, and a search for the nearest.
+        ("boj_539.js", "`10` is too small", "never comes to square"),
+        ("boj_540.py", "From 1, a 1 takes the ladder 2 -> 69", "the test at line 42"),
+        ("boj_541.js", "gives that roll's count to 54 itself. With", "itself. That move"),
+        ("hackerrank_154.java", "`w` is 2 after line 26", "the test at line 15"),
+    ]);
+}

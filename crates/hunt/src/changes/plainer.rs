@@ -23,6 +23,7 @@ impl Changes<'_> {
             [Step::Replace(span, _)] => {
                 let own = (slip.cost > 22).then(|| span.clone());
                 own.into_iter()
+                    .chain(self.askings(span).into_iter().filter(|_| slip.cost > 22))
                     .chain(self.verdicts(span).into_iter().filter(|_| slip.flaw.is_none()))
                     .collect()
             }
@@ -61,6 +62,19 @@ impl Changes<'_> {
             !it.ancestors().take(2).any(|it| it.is(Role::If) && it.span().contains(&code.start))
         };
         verdicts.filter(is_apart).map(Node::span).collect()
+    }
+
+    /// The calls of the function around some code, if that only answers yes or no. A slip may make it
+    /// give one answer always.
+    fn askings(&self, code: &Range<usize>) -> Vec<Range<usize>> {
+        let Some(root) = self.anatomy.as_ref().map(|it| it.root) else { return Vec::new() };
+        let is_verdict = |exit: Node<'_>| exit.parts().iter().any(|it| it.is(Role::Truth));
+        let own = root.find(Role::Function).rfind(|it| it.span().contains(&code.start));
+        let name = own
+            .filter(|it| it.has(Role::Return) && it.find(Role::Return).all(is_verdict))
+            .and_then(Node::function_name);
+        let is_own = |it: &Node<'_>| it.call().is_some_and(|it| Some(it.name.text()) == name);
+        root.find(Role::Call).filter(is_own).map(Node::span).collect()
     }
 
     /// Whether it changes one word of a statement that sets a flag in a table.

@@ -189,6 +189,14 @@ pub(super) fn values<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Chang
     if node.is(Role::Name) && (is_bound || is_start || is_in_inner_header && is_side()) {
         changes.push(Change::slip(node, 44, "6"));
     }
+    // Where a jump must be taken, the program takes the better of it and its start.
+    if parent.is(Role::Arguments)
+        && let Some(choice) = parent.parent().filter(|it| it.loops().next().is_some())
+        && choice.call().is_some_and(|it| it.is_named("min max") && it.arguments.len() == 2)
+        && node.is(Role::Index)
+    {
+        changes.push(Change::slip(choice, 29, node.text()));
+    }
     // A test for a jump that only ladders pass.
     if node.is(Role::Name) && parent.sides(">").is_some_and(|it| it[0].is(Role::Index)) {
         changes.push(Change::slip(node, 44, "0"));

@@ -22,6 +22,8 @@ const BEAM: usize = 4;
 const RIVALS: usize = 2;
 /// Among several changes, an unlikely one more often makes up for the others than mends a fault.
 const MOST_COSTS: [i32; 3] = [i32::MAX, 56, 26];
+/// A change that is this likely goes before any two, even if it needs a build of its own.
+const WORTH_A_BUILD: i32 = 12;
 /// Boards on which a change is weighed as a partial mend.
 const SAMPLE: usize = 24;
 
@@ -150,10 +152,10 @@ impl<'s, 'a, T> Search<'s, 'a, T> {
         for &(change, cost) in
             self.candidates.iter().filter(|it| !kept.contains(&it.0) && it.1 <= MOST_COSTS[depth])
         {
-            let rank =
-                if cost < FIRST_RANK { 0 } else { 1 + usize::from(self.lab.is_costly(change)) };
-            ranks[rank].push((change, cost));
+            let waits = self.lab.is_costly(change) && (depth > 0 || cost > WORTH_A_BUILD);
+            ranks[if cost < FIRST_RANK { 0 } else { 1 + usize::from(waits) }].push((change, cost));
         }
+        ranks[1].sort_by_key(|it| self.lab.is_costly(it.0));
         // A build for each is too slow to repeat for every partial mend.
         let ranks = if depth > 0 && !ranks[1].is_empty() { &ranks[..2] } else { &ranks };
         let mut scores = [Vec::new(), Vec::new(), Vec::new()];

@@ -55,9 +55,10 @@ pub(super) fn find(lab: &Lab<'_>, checks: &[Input], known: &mut [Finding]) -> Re
     let Some(witness) = TimeUp::caught(Witness::new(lab, checks, &strays, known))? else {
         return Ok(Causes { gave_up: Some(GaveUp::Stopped), ..Causes::default() });
     };
-    // No value explains a name that is not known.
-    let is_of_values =
-        |it: &Finding| it.kind == Kind::Crash && !crash::reports(it, "is not defined");
+    // No value explains a name that is not known, or a stack that has run out.
+    let is_of_values = |it: &Finding| {
+        it.kind == Kind::Crash && !crash::reports(it, "is not defined") && !it.is_stack_overflow()
+    };
     for crash in known.iter_mut().filter(|it| is_of_values(it)) {
         crash.facts.extend(crash.line().map(|line| witness.at_crash(line)).unwrap_or_default());
     }

@@ -183,11 +183,15 @@ fn rows_in(each: Node<'_>, trace: &Trace<'_, '_>) -> impl Iterator<Item = usize>
 /// Whether the code joins just these two by that sign.
 fn has_sum(code: Node<'_>, square: &str, sign: &str, pips: &str) -> bool {
     let name = square.split('.').next().unwrap_or(square);
+    // In `level[i] + pips`, neither name holds the square.
+    let is_square = |side: Node<'_>| {
+        let is_fixed = side.indexing().is_none_or(|it| it.1[0].is(Role::Number));
+        side.text() == square
+            || is_fixed && side.find(Role::Name).next().is_some_and(|it| it.text() == name)
+    };
     let is_whole = |it: &Node<'_>| it.parent().is_none_or(|it| it.sides("+ -").is_none());
     let mut sums = code.find(Role::Binary).filter(is_whole).filter_map(|it| it.sides(sign));
-    sums.any(|[a, b]| {
-        [[a, b], [b, a]].iter().any(|it| it[0].mentions(name) && it[1].text() == pips)
-    })
+    sums.any(|[a, b]| is_square(a) && b.text() == pips || is_square(b) && a.text() == pips)
 }
 
 /// How many different rolls these turns have, and from how many squares, if they are a die's.

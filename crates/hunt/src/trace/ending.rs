@@ -19,6 +19,10 @@ pub(crate) fn last_values(trace: &Trace<'_, '_>, line: usize) -> Option<Values> 
     let mut below = anchor.parent()?.all().filter(|it| it.span().start >= from);
     let statement = below.clone().find(|it| it.is_statement() && it.line() == line)?;
     let mut values = last.values_in(own_code(statement)?);
+    // What it only assigns may have no value yet.
+    if let Some([place, value]) = statement.parts().first().and_then(|it| it.definition()) {
+        values.retain(|it| it.0 != place.text() || value.mentions(&it.0));
+    }
     // What is set on the way there is out of date.
     while let Some(node) = below.next().filter(|it| *it != statement) {
         let is_set = node.is_bound_here() || node.parent().is_some_and(|it| it.is(Role::Update));

@@ -18,11 +18,19 @@ enum Fate {
     Lost(Loss),
 }
 
+impl Fate {
+    fn loss(self) -> Option<Loss> {
+        if let Fate::Lost(loss) = self { Some(loss) } else { None }
+    }
+}
+
 /// A move, and the run that should make it.
 struct Wanted<'r, 'w, 'a> {
     counter: &'r Counter,
     trace: &'r Trace<'w, 'a>,
     step: Move,
+    /// It is no roll, but the jump from a square that has been queued.
+    is_jump: bool,
     /// From this place in the run on, the count that the move starts from is right.
     since: usize,
     /// Moves are listed before this place, if at all.
@@ -38,24 +46,28 @@ impl Counter {
         entries: &[Entry],
     ) -> Option<Loss> {
         let counting_starts = entries.iter().find(|it| it.count > 0).map_or(0, |it| it.row);
-        let fate =
-            |step, since| Wanted { counter: self, trace, step, since, counting_starts }.fate();
+        let fate = |step, since, is_jump| {
+            Wanted { counter: self, trace, step, is_jump, since, counting_starts }.fate()
+        };
         match fault.cause {
             _ if let Some(astray) = self.bad_roll(trace, fault) => Some(astray),
             Cause::Missed(step) | Cause::NeverLowered(step, _) => {
                 let source = counts.get(&self.reading.direction.order(step.from, step.to).0);
                 // The start's count is known from the first.
                 let since = source.filter(|it| it.count > 0).map_or(0, |it| it.row);
-                let turned_back = || self.turned_back(trace, step, fault.right?);
-                let test = || turned_back().or_else(|| self.jump_refusal(trace, step, source?));
+                let turned_back = || self.turned_back(trace, step, fault.right?).map(Loss::Refused);
                 let is_missed =
                     fault.cause == Cause::Missed(step) && counts.contains_key(&step.from);
-                let idle = || self.idle_origin(trace, step).filter(|_| is_missed).map(Loss::Idle);
-                let as_edge = || self.refused_edge(trace, step, since);
-                fate(step, since)
-                    .or_else(as_edge)
-                    .or_else(|| test().map(Loss::Refused))
-                    .or_else(idle)
+                match fate(step, since, false) {
+                    Some(Fate::Lost(loss)) => Some(loss),
+                    Some(Fate::Made) => turned_back(),
+                    None => turned_back()
+                        .or_else(|| self.refused_edge(trace, step, since))
+                        .or_else(|| self.jump_refusal(trace, step, source?).map(Loss::Refused))
+                        .or_else(|| {
+                            self.idle_origin(trace, step).filter(|_| is_missed).map(Loss::Idle)
+                        }),
+                }
             }
             Cause::StartsHigh => {
                 let first = |die: &Die| Some(die.turns(die.node(trace)?, trace).first()?.square);
@@ -65,7 +77,7 @@ impl Counter {
             // The jump may be left for the turn of its start.
             Cause::JumpNotTaken(step, start) => {
                 let jump = Move { from: step.landed, landed: step.to, to: step.to };
-                fate(jump, start.row).filter(|it| matches!(it, Loss::Refused(_)))
+                fate(jump, start.row, true)?.loss().filter(|it| matches!(it, Loss::Refused(_)))
             }
             _ => None,
         }
@@ -73,25 +85,28 @@ impl Counter {
 }
 
 impl Wanted<'_, '_, '_> {
-    fn fate(&self) -> Option<Loss> {
+    /// `None` if no loop is seen to deal with the move.
+    fn fate(&self) -> Option<Fate> {
         let fates = self.counter.dice.iter().filter_map(|die| self.in_loop(die));
         let (listed, searched): (Vec<_>, Vec<_>) = fates.partition(|it| it.0);
         // Of two loops side by side, each rightly refuses the moves that are the other's.
         let losses = |fates: Vec<(bool, Fate)>| {
-            let loss = |(_, fate)| if let Fate::Lost(loss) = fate { Some(loss) } else { None };
-            fates.into_iter().map(loss).collect::<Option<Vec<_>>>()
+            let mut losses = fates.into_iter().map(|it| it.1.loss()).collect::<Option<Vec<_>>>()?;
+            let is_refusal = |it: &Loss| matches!(it, Loss::Refused(_));
+            if losses.iter().filter(|it| is_refusal(it)).count() > 1 {
+                losses.retain(|it| !is_refusal(it));
+            }
+            Some(losses)
         };
+        let Some(searched) = losses(searched) else { return Some(Fate::Made) };
         // A search can only try the moves that an earlier loop has listed.
-        let losses = [losses(searched)?, losses(listed).unwrap_or_default()].concat();
-        losses.into_iter().max_by_key(|loss| match loss {
+        let losses = searched.into_iter().chain(losses(listed).unwrap_or_default());
+        let plainest = losses.max_by_key(|loss| match loss {
             Loss::Untried { exit: Some(_), .. } => 2,
             Loss::Refused(_) => 1,
             _ => 0,
-        })
-    }
-
-    fn is_jump_itself(&self) -> bool {
-        self.trace.board.moves_from(self.step.from).all(|it| it.0 != self.step.landed)
+        });
+        plainest.map(Fate::Lost)
     }
 
     /// With whether the loop only lists the moves, before the search.
@@ -101,7 +116,7 @@ impl Wanted<'_, '_, '_> {
         let turns = die.turns(each, trace);
         let start = |turn: &Turn| turn.rounds[0].rows[0];
         let lists = start(turns.last()?) < self.counting_starts && !recurses(each);
-        if lists && self.is_jump_itself() {
+        if lists && self.is_jump {
             return None;
         }
         // A recursion for the rolls left asks for a count before there is one.
@@ -114,9 +129,10 @@ impl Wanted<'_, '_, '_> {
         let until = next.map_or(trace.whole_up_to, start);
         let visits = trace.sights.get(since..until).filter(|_| !asks).unwrap_or_default();
         let away = turned_away(die, each, visits, [square, trace.board.rest(square)]);
-        let fate = match (away, next) {
-            (Some(at), _) => Fate::Lost(refusal(trace, since + at)?),
-            (_, Some(turn)) => self.in_turn(die, each, turn, lists)?,
+        let fate = match (next.and_then(|it| self.in_turn(die, each, it, lists)), away) {
+            (Some(Fate::Lost(loss)), _) => Fate::Lost(loss),
+            (_, Some(at)) => Fate::Lost(refusal(trace, since + at)?),
+            (Some(Fate::Made), _) => Fate::Made,
             _ if turns.iter().any(|it| it.square == i64::from(square)) => return None,
             _ => Fate::Lost(passed_over(die, each, trace, square)?),
         };
@@ -127,12 +143,12 @@ impl Wanted<'_, '_, '_> {
         let (trace, Move { from, landed, to }) = (self.trace, self.step);
         let round = |end: u32| {
             let pips = Some(i64::from(end) - i64::from(from));
-            turn.rounds.iter().find(|it| it.pips == pips && (end == landed || it.roll().is_none()))
+            turn.rounds.iter().find(|it| {
+                it.pips == pips && (end == landed && !self.is_jump || it.roll().is_none())
+            })
         };
         let Some(round) = round(landed).or_else(|| round(to)) else {
-            return untried(die, each, trace, turn)
-                .filter(|_| !self.is_jump_itself())
-                .map(Fate::Lost);
+            return untried(die, each, trace, turn).filter(|_| !self.is_jump).map(Fate::Lost);
         };
         let hands_on = |sight: &Sight<'_, '_>| match sight.watch.act {
             _ if self.counter.is_kept_by(sight.watch) => true,

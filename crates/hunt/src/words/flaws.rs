@@ -145,6 +145,7 @@ pub(super) fn sentence(flaw: &Flaw) -> String {
                 "This test looks only at `{tested}`, and not at `{end}`, which line {line} {does}."
             )
         }
+        Flaw::LeftOver(name) => format!("`{name}` still holds what an earlier board left in it."),
         Flaw::SharedDefault(name) => format!(
             "Python makes the default of `{name}` only once, so every call that leaves it out shares it."
         ),
@@ -199,6 +200,7 @@ pub(super) fn cause(flaw: &Flaw) -> &'static str {
         Flaw::Unseeded(_) => "starts a search with no count for the first square",
         Flaw::LargestFirst => "takes squares in the wrong order",
         Flaw::TestsOnly { .. } => "does not test the square that a jump leads to",
+        Flaw::LeftOver(_) => "keeps state from an earlier board",
         Flaw::SharedDefault(_) => "shares a table between calls",
     }
 }

@@ -67,7 +67,12 @@ fn renewed_at<'a>(context: &Context<'_, 'a>, first: Node<'a>) -> Vec<Change<'a>>
         if !is_changed(context, &own) {
             continue;
         }
-        let mut add = |steps| changes.push(Change::new(Kind::KeepsState, name.line(), cost, steps));
+        // One line may declare several.
+        let flaw = context.has_found(Kind::KeepsState).then(|| Flaw::LeftOver(code(name)));
+        let mut add = |steps| {
+            let change = Change::new(Kind::KeepsState, name.line(), cost, steps);
+            changes.push(Change { flaw: flaw.clone(), ..change })
+        };
         let value = parent
             .definition()
             .map(|it| it[1])
