@@ -1,5 +1,7 @@
 //! What is wrong with the code that a change mends. Each number is another line.
 
+use syntax::{Node, Role};
+
 #[derive(Clone, Debug)]
 pub(crate) enum Flaw {
     /// A list gets a second name, where it needs a copy.
@@ -9,8 +11,11 @@ pub(crate) enum Flaw {
     RunsBefore(usize),
     RunsAfter(usize),
     /// It is on the wrong side of the edge of that line's block.
-    RunsOutside(usize),
-    RunsInside(usize),
+    Misplaced {
+        line: usize,
+        is_inside: bool,
+        is_loop: bool,
+    },
     /// A branch goes on to the lines below it.
     FallsThrough,
     /// A test is made even where that one has held.
@@ -106,4 +111,10 @@ pub(crate) enum Flaw {
         line: usize,
         is_queued: bool,
     },
+}
+
+impl Flaw {
+    pub(crate) fn misplaced(owner: Node<'_>, is_inside: bool) -> Flaw {
+        Flaw::Misplaced { line: owner.line(), is_inside, is_loop: owner.is(Role::Loop) }
+    }
 }

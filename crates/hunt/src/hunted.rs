@@ -168,22 +168,21 @@ impl Hunted {
     /// The findings that a reader needs: those that no line explains, with the lines first.
     pub fn main_findings(&self) -> Vec<&Finding> {
         let mut findings = Vec::from_iter(self.findings.iter().filter(|it| !it.is_explained));
-        findings.sort_by_key(|finding| finding.line().unwrap_or(usize::MAX));
+        // "This board" must not follow another one.
+        findings.sort_by_key(|it| (it.board.is_some(), it.line().unwrap_or(usize::MAX)));
         // What the output means adds nothing to a cause.
         let has_line = findings.iter().any(|it| it.is_at_fault() || it.events().next().is_some());
         findings.retain(|finding| !(has_line && finding.kind.is_fallback()));
         findings
     }
 
-    /// The known mistakes that match, unless a line with a known fault says more.
+    /// The known mistakes that match, unless a line with a reason says more.
     pub fn main_mistakes(&self) -> &[&'static Mistake] {
         let HuntResult::Broken(found) = &self.result else { return &[] };
-        let is_known = |it: &Finding| it.kind != Kind::Slip || it.flaw().is_some();
-        if self.findings.iter().any(|it| it.is_at_fault() && is_known(it)) {
-            &[]
-        } else {
-            &found.mistakes
-        }
+        let says_more = |it: &Finding| {
+            it.is_at_fault() && it.has_reason() || it.kind == Kind::Crash && it.line().is_some()
+        };
+        if self.findings.iter().any(says_more) { &[] } else { &found.mistakes }
     }
 
     /// Whether it failed to compile, or failed on a board.

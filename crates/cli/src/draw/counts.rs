@@ -37,7 +37,9 @@ pub(crate) fn write(out: &mut impl Write, board: &Board, counts: &Counts) -> io:
         };
         let width = squares.clone().map(|square| name(square).len()).fold(4, usize::max) + 1;
         let own = |square| {
-            let count = counts.counts.get(&square).map_or("-".to_owned(), i64::to_string);
+            // Where the counting starts, the 0 is often set where no copy logs it.
+            let none = if square == counts.direction.order(1, last).0 { "" } else { "-" };
+            let count = counts.counts.get(&square).map_or(none.to_owned(), i64::to_string);
             let text = format!(
                 "{:>width$}",
                 if square == wrong.square { format!(">{count}") } else { count }

@@ -20,7 +20,7 @@ fn the_test_that_refuses_a_move_is_the_one_that_ends_its_round() {
         // A flag, a `switch`, the roll that wins, a sweep that goes back, and three loops side by side.
         ("boj_535.java", "no further than the test at line 39", "only later"),
         ("boj_392.java", "no further than the test at line 59", "the test at line 56"),
-        ("boj_536.py", "no further than the test at line 20", "One more roll"),
+        ("boj_536.py", "The test at line 15 ends the search when", "the test at line 20"),
         ("boj_532.py", "It first goes wrong at line 35", "Line 27 "),
         ("boj_356.py", "From 7, a 4 takes the ladder 11 -> 98", "no further than"),
     ]);
@@ -41,8 +41,8 @@ fn no_loop_or_test_is_named_that_has_no_part_in_the_move() {
     are_told(&[
         // An index, a loop for the snakes, a plain roll to a jump's end, and a search for the nearest.
         ("boj_539.js", "`10` is too small", "never comes to square"),
-        ("boj_540.py", "From 1, a 1 takes the ladder 2 -> 69", "the test at line 42"),
-        ("boj_541.js", "gives that roll's count to 54 itself. With", "itself. That move"),
+        ("boj_540.py", "`used[2]` is true after line 31", "the test at line 42"),
+        ("boj_541.js", "count to 54, where the jump starts. With", "starts. That move"),
         ("hackerrank_154.java", "`w` is 2 after line 26", "the test at line 15"),
     ]);
 }

@@ -46,4 +46,5 @@ mod test;
 mod traps;
 #[cfg(unix)]
 mod warm;
+mod wording;
 mod zips;

@@ -248,7 +248,7 @@ fn what_is_wrong_with_a_line_is_said_in_words() {
 fn a_run_is_read_in_sets_lists_of_lists_and_crashes() {
     are_told(&[
         ("boj_312.py", "line 9 gives square 22 the count 4", "line 8 "),
-        ("boj_315.java", "Line 40 sets that move up", "wrong at line 59"),
+        ("boj_315.java", "Line 40 allows that roll from", "wrong at line 59"),
         ("leetcode_109.java", "`dest` is 4 after line 25, and would be 3", "is at fault"),
         ("leetcode_107.cpp", "goes wrong at the last roll", "from right counts"),
         ("boj_319.py", "too high", "so they add up"),
@@ -293,7 +293,7 @@ fn a_move_is_followed_to_where_it_is_lost() {
 fn a_helper_a_label_or_a_case_does_not_mislead() {
     are_told(&[
         ("leetcode_110.cpp", "wrong at line 30 ", "line 20 "),
-        ("boj_326.cpp", "Line 22 sets that move up", "`c.X`"),
+        ("boj_326.cpp", "Line 22 allows that roll from", "`c.X`"),
         ("boj_329.java", "It looks for the whole of `np` in `visited`", "gets nowhere"),
         ("boj_337.cpp", "Line 40 ", "Line 26 "),
         ("boj_327.py", "`square` = 68", "A search of every path"),

@@ -240,7 +240,7 @@ fn two_faults_of_one_line_are_both_told_and_a_die_is_found_among_other_bounds() 
 #[ignore = "hunts four programs"]
 fn a_small_ring_an_optional_jump_a_needless_check_and_a_table_that_lasts_are_named() {
     are_told(&[
-        ("boj_538.c", "`10` is too small for a size", "first goes wrong"),
+        ("boj_538.c", "`10` is too small: a size", "first goes wrong"),
         ("boj_542.java", "Line 16 lets the piece rest on a jump", "first goes wrong"),
         ("hackerrank_153.py", "Line 29 ", "Line 6 "),
         ("hackerrank_152.cpp", "`snk` still holds what an earlier board left", "`lad`"),

@@ -94,7 +94,7 @@ pub(crate) fn helper_of(code: Node<'_>) -> Option<Node<'_>> {
 }
 
 /// The solution's own function that a call is to.
-pub(super) fn callee<'a>(call: &Call<'a>) -> Option<Node<'a>> {
+pub(crate) fn callee<'a>(call: &Call<'a>) -> Option<Node<'a>> {
     let mut functions = call.name.ancestors().last()?.find(Role::Function);
     functions.find(|it| it.function_name() == Some(call.name.text()))
 }

@@ -28,6 +28,8 @@ impl Changes<'_> {
                     .collect()
             }
             _ if slip.cost <= 22 => Vec::new(),
+            // An `else` may only keep a test from ever holding.
+            [Step::Else(test)] => vec![test.span()],
             [Step::Before(place, _) | Step::After(place, _)] => self.verdicts(&place.span()),
             [Step::Delete(moved), Step::Before(anchor, _) | Step::After(anchor, _)] => {
                 statements::disturbed_by_move(*moved, *anchor)

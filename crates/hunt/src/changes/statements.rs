@@ -116,10 +116,10 @@ fn moved<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> 
         later
             .first()
             .filter(has_body)
-            .and_then(|it| Some(before(body(it).first()?, Flaw::RunsOutside(it.line())))),
+            .and_then(|it| Some(before(body(it).first()?, Flaw::misplaced(*it, false)))),
     );
     places.extend(earlier.last().filter(has_body).and_then(|it| {
-        Some(after(body(it).last().filter(|it| !it.leaves())?, Flaw::RunsOutside(it.line())))
+        Some(after(body(it).last().filter(|it| !it.leaves())?, Flaw::misplaced(*it, false)))
     }));
     let owner = statement
         .ancestors()
@@ -128,8 +128,8 @@ fn moved<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> 
     let stays_in_loop =
         |owner: &Node<'_>| !statement.has(Role::Jump) || owner.loops().next().is_some();
     for owner in owner.filter(|it| !declares(it) && stays_in_loop(it)).into_iter() {
-        places.extend(later.is_empty().then(|| after(&owner, Flaw::RunsInside(owner.line()))));
-        places.extend(earlier.is_empty().then(|| before(&owner, Flaw::RunsInside(owner.line()))));
+        places.extend(later.is_empty().then(|| after(&owner, Flaw::misplaced(owner, true))));
+        places.extend(earlier.is_empty().then(|| before(&owner, Flaw::misplaced(owner, true))));
     }
     let change = |(place, flaw)| {
         Change::new(Kind::Slip, statement.line(), 34, vec![Step::Delete(statement), place])
@@ -146,11 +146,11 @@ fn reindented<'a>(context: &Context<'_, 'a>, block: Node<'a>) -> Vec<Change<'a>>
         return Vec::new();
     }
     let inner = block.earlier().first().filter(|it| it.is(Role::Loop)).and_then(|each| {
-        Some((*each.body()?.statements().first()?, Flaw::RunsOutside(each.line())))
+        Some((*each.body()?.statements().first()?, Flaw::misplaced(*each, false)))
     });
     let owner = block.ancestors().nth(1).filter(|it| matches!(it.role(), Role::If | Role::Loop));
     let is_last = block.next().is_none() && !block.earlier().is_empty();
-    let outer = owner.filter(|_| is_last).map(|it| (it, Flaw::RunsInside(it.line())));
+    let outer = owner.filter(|_| is_last).map(|it| (it, Flaw::misplaced(it, true)));
     let beside = |(sibling, flaw): (Node<'a>, Flaw)| {
         let (indent, Range { start, end }) = (layout.indent(sibling), block.span());
         let text = [indent, &layout.join(&layout.lines_of(block.text(), block), indent)].concat();

@@ -146,7 +146,7 @@ fn is_sound(lab: &Lab<'_>, checks: &[Input], chosen: &[usize]) -> Result<bool> {
         | Kind::StopsEarly
         | Kind::WrongCount
         | Kind::MixesLevels => mended >= 3.max(8 * broken),
-        _ if broken > 0 => false,
+        _ if broken > 0 && (lab.changes.list[last].flaw.is_none() || mended < 20 * broken) => false,
         // Running out of steps is a fault only if the solution itself ran out of something.
         Kind::QueuesAgain | Kind::Crash => before[0] == Score::Failed && after[0] != Score::Failed,
         // Each of the boards that are shown passes alone.

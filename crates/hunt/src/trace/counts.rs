@@ -24,6 +24,8 @@ pub(crate) struct Counter {
     /// On a board that it passes, a whole best route was seen to have the right counts. So a count
     /// that is not seen was not made.
     pub(super) is_complete: bool,
+    /// It passes some board with no count for the last square, so it has its own way to finish.
+    pub(super) skips_the_end: bool,
     pub(super) dice: Vec<Die>,
 }
 
@@ -87,11 +89,16 @@ impl Counter {
             reading.score * (100 + bonus) / if is_blind { 4 } else { 1 }
         })?;
         let dice = Die::all(traces, reading.square.offset());
-        let mut counter = Counter { channel, reading, is_complete: false, dice };
+        let mut counter =
+            Counter { channel, reading, is_complete: false, skips_the_end: false, dice };
         let passed =
             traces.iter().filter(|it| it.answer() == Some(printed(fewest_rolls(&it.board))));
-        let mut faults = passed.filter_map(|trace| counter.audit_of(trace).0.fault).peekable();
-        counter.is_complete = faults.peek().is_some() && faults.all(|it| it.cause == Cause::None);
+        let faults =
+            Vec::from_iter(passed.filter_map(|it| Some((counter.audit_of(it).0.fault?, it))));
+        counter.is_complete =
+            !faults.is_empty() && faults.iter().all(|it| it.0.cause == Cause::None);
+        counter.skips_the_end =
+            counter.is_complete && faults.iter().all(|it| it.0.square != counter.end(it.1));
         Some(counter)
     }
 

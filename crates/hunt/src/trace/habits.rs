@@ -235,25 +235,23 @@ pub(crate) fn repeats(
     ))
 }
 
-/// Each store that changes what a watched store had set, with the old value and its place in the run.
+/// Each store that changes what a watched store had set, with the old value and the new.
 fn replacements<'t, 'w, 'a>(
     trace: &'t Trace<'w, 'a>,
-) -> impl Iterator<Item = (usize, &'t Sight<'w, 'a>, Option<i64>, i64)> {
+) -> impl Iterator<Item = (&'t Sight<'w, 'a>, Option<i64>, i64)> {
     let mut table = HashMap::new();
-    trace.sights.iter().enumerate().filter(|it| it.1.watch.act == Act::Store).filter_map(
-        move |(at, sight)| {
-            let new = sight.value(sight.watch.operands - 1).number()?;
-            let is_field = sight.watch.target.starts_with('.');
-            let object = [0, sight.watch.operands].map(|it| sight.value(it));
-            let place = match object.into_iter().find(|it| matches!(it, Value::Object(_))) {
-                Some(object) if is_field => (sight.watch.target.clone(), object),
-                // A variable may stand for another object each time.
-                None if is_field && sight.value(0).number().is_none() => return None,
-                _ => (sight.place(), Value::Nothing),
-            };
-            Some((at, sight, table.insert(place, new), new))
-        },
-    )
+    trace.of(Act::Store).filter_map(move |sight| {
+        let new = sight.value(sight.watch.operands - 1).number()?;
+        let is_field = sight.watch.target.starts_with('.');
+        let object = [0, sight.watch.operands].map(|it| sight.value(it));
+        let place = match object.into_iter().find(|it| matches!(it, Value::Object(_))) {
+            Some(object) if is_field => (sight.watch.target.clone(), object),
+            // A variable may stand for another object each time.
+            None if is_field && sight.value(0).number().is_none() => return None,
+            _ => (sight.place(), Value::Nothing),
+        };
+        Some((sight, table.insert(place, new), new))
+    })
 }
 
 /// One of these stores raises a count, and if possible a right one.
@@ -268,8 +266,8 @@ pub(crate) fn raise(
         let entry = entries.iter().find(|it| std::ptr::eq(it.1, sight) && it.0.count == new);
         entry.is_some_and(|it| truth[it.0.square as usize].map(i64::from) == Some(old))
     };
-    let raises = replacements(trace).filter(|it| is_wanted(it.1.watch.node));
-    let raises = raises.filter_map(|(_, sight, old, new)| {
+    let raises = replacements(trace).filter(|it| is_wanted(it.0.watch.node));
+    let raises = raises.filter_map(|(sight, old, new)| {
         Some((sight, old.filter(|&old| 0 < old && old < new.min(UNREACHED))?, new))
     });
     let raises = Vec::from_iter(raises.take(200));
@@ -301,24 +299,16 @@ pub(crate) fn raised_count(trace: &Trace<'_, '_>, counter: Option<&Counter>) -> 
     })
 }
 
-/// The first count that ends lower for the loop's being run again.
-pub(crate) fn fall(trace: &Trace<'_, '_>) -> Option<Event> {
-    let (end, stores) = (trace.first_sweep?, Vec::from_iter(replacements(trace)));
-    // A sweep may raise a count and lower it again, so only what stands at its end is compared.
-    let standing = |end: usize| {
-        HashMap::<_, _>::from_iter(
-            stores.iter().filter(|it| it.0 < end).map(|it| (it.1.place(), it.3)),
-        )
-    };
-    let (before, after) = (standing(end), standing(usize::MAX));
-    stores.iter().filter(|it| it.0 >= end).find_map(|&(_, sight, _, new)| {
+/// The first count that ends lower in a run with more sweeps than in the program's own.
+pub(crate) fn fall(own: &Trace<'_, '_>, swept: &Trace<'_, '_>) -> Option<Event> {
+    // A sweep may raise a count and lower it again, so only what stands at the end is compared.
+    let [before, after] = [own, swept]
+        .map(|run| HashMap::<_, _>::from_iter(replacements(run).map(|it| (it.0.place(), it.2))));
+    replacements(swept).find_map(|(sight, _, new)| {
         let place = sight.place();
         let old = before.get(&place).copied().filter(|&it| it < UNREACHED);
-        (after[&place] == new && new < old.unwrap_or(UNREACHED)).then_some(Event::Falls {
-            place,
-            old,
-            new,
-        })
+        let falls = after[&place] == new && new < old.unwrap_or(UNREACHED);
+        falls.then_some(Event::Falls { place, old, new })
     })
 }
 

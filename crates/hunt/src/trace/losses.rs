@@ -38,6 +38,13 @@ struct Wanted<'r, 'w, 'a> {
 }
 
 impl Counter {
+    /// The squares that the search rolls from, in order.
+    pub(super) fn searched(&self, trace: &Trace<'_, '_>) -> Vec<i64> {
+        let search = self.dice.last().filter(|it| it.is_forward);
+        let turns = search.and_then(|die| Some(die.turns(die.node(trace)?, trace)));
+        turns.into_iter().flatten().map(|it| it.square).collect()
+    }
+
     pub(super) fn loss(
         &self,
         trace: &Trace<'_, '_>,
@@ -69,11 +76,8 @@ impl Counter {
                         }),
                 }
             }
-            Cause::StartsHigh => {
-                let first = |die: &Die| Some(die.turns(die.node(trace)?, trace).first()?.square);
-                let search = self.dice.last().filter(|it| it.is_forward)?;
-                (fault.square == 1 && first(search) == Some(0)).then_some(Loss::StartsEarly)
-            }
+            Cause::StartsHigh => (fault.square == 1 && self.searched(trace).first() == Some(&0))
+                .then_some(Loss::StartsEarly),
             // The jump may be left for the turn of its start.
             Cause::JumpNotTaken(step, start) => {
                 let jump = Move { from: step.landed, landed: step.to, to: step.to };

@@ -57,7 +57,10 @@ impl Counter {
         let placed = |fault| self.miscount(trace, fault, &audit, &entries, &variable);
         // Many programs never count the last square, so its move is missed only if it is seen to be.
         let unfinished = audit.fault.and_then(|it| self.last_move(trace, it)).map(placed);
-        let unfinished = unfinished.filter(|it| it.loss.as_ref().and_then(Loss::line).is_some());
+        let unfinished = unfinished.filter(|it| {
+            it.loss.as_ref().and_then(Loss::line).is_some()
+                && !(self.skips_the_end && it.test().is_some())
+        });
         let miscount = unfinished.or_else(|| fault.map(placed));
         let first_wrong =
             miscount.as_ref().filter(|it| it.fault.cause != Cause::None).map(|it| FirstWrong {
@@ -77,7 +80,7 @@ impl Counter {
     }
 
     /// The square whose count is the answer.
-    fn end(&self, trace: &Trace<'_, '_>) -> u32 {
+    pub(super) fn end(&self, trace: &Trace<'_, '_>) -> u32 {
         self.reading.direction.order(1, trace.board.rules().squares()).1
     }
 
@@ -125,7 +128,9 @@ impl Counter {
         // A program that passes some boards does not hand every answer on wrongly.
         let ends_wrongly = |it: &Entry| match is_at_end {
             true => self.is_complete,
-            false => trace.answer() == Some(it.count),
+            false if trace.answer() == Some(it.count) => true,
+            // Its own way to finish should have come before any roll from there.
+            false => self.skips_the_end && self.searched(trace).contains(&fault.square.into()),
         };
         let last = fault.entry.filter(|it| fault.cause == Cause::None && ends_wrongly(it));
         let ended_at = last.and_then(|it| ending_test(trace, it.row));

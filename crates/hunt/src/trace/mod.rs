@@ -39,9 +39,7 @@ pub(crate) struct Trace<'w, 'a> {
     pub sights: Vec<Sight<'w, 'a>>,
     /// Each time that a loop or its round is left early, after how many sights.
     exits: Vec<(usize, Sight<'w, 'a>)>,
-    /// How many sights came before a loop under experiment was first run again.
-    pub first_sweep: Option<usize>,
-    /// How many came before some watch had no room for more.
+    /// How many sights came before some watch had no room for more.
     pub whole_up_to: usize,
     /// What it printed, if it ended well.
     pub output: Option<Vec<u8>>,
@@ -67,13 +65,12 @@ impl<'w, 'a> Trace<'w, 'a> {
         board: &Board,
         output: Option<Vec<u8>>,
     ) -> Self {
-        let (mut sights, mut first_sweep, mut full_at) = (Vec::<Sight<'_, '_>>::new(), None, None);
+        let (mut sights, mut full_at) = (Vec::<Sight<'_, '_>>::new(), None);
         let (mut times, mut entered, mut exits) =
             (vec![0; watches.len()], HashSet::new(), Vec::new());
         for line in log.lines() {
             let (number, words) = line.split_once(' ').unwrap_or((line, ""));
             match number.parse::<usize>().map(|number| number.checked_sub(1)) {
-                Ok(None) => first_sweep = first_sweep.or(Some(sights.len())),
                 Ok(Some(index)) if index < watches.len() => {
                     let watch = &watches[index];
                     let is_first = watch.act == Act::Round && entered.remove(&watch.node.id());
@@ -95,7 +92,7 @@ impl<'w, 'a> Trace<'w, 'a> {
             }
         }
         let whole_up_to = full_at.unwrap_or(sights.len());
-        Trace { board: board.clone(), sights, exits, first_sweep, whole_up_to, output }
+        Trace { board: board.clone(), sights, exits, whole_up_to, output }
     }
 
     pub(crate) fn is_whole(&self) -> bool {

@@ -6,20 +6,21 @@ use std::ops::Range;
 use syntax::{Node, Role};
 
 use super::{Act, SIZE, Sight, Trace, code, with_part};
-use crate::changes::{reads_input, recurses};
+use crate::changes::{callee, reads_input, recurses};
 use crate::events::Event;
 use crate::value::Value;
 
 /// How far past the edited statement's own difference a plainer one is looked for.
 const LOOK_AHEAD: usize = 60;
 
-/// `edit` is the first place that the mended copy changes.
+/// `edits` are the places that the mended copy changes.
 pub(crate) fn parting(
     own: &Trace<'_, '_>,
     mended: &Trace<'_, '_>,
-    edit: &Range<usize>,
+    edits: &[Range<usize>],
 ) -> Option<Event> {
-    let (own_sights, mended_sights) = (in_step(own), in_step(mended));
+    let edit = edits.first()?;
+    let (own_sights, mended_sights) = (in_step(own, edit), in_step(mended, edit));
     let turn = |common| turn(&own_sights, &mended_sights, common, edit);
     let mut at_edit: Option<(usize, Event)> = None;
     for (index, (a, b)) in own_sights.iter().zip(&mended_sights).enumerate() {
@@ -38,7 +39,8 @@ pub(crate) fn parting(
             }
             // The edited statement's watch has the old code, which may mean little in the mended run.
             Some(event)
-                if a.watch.act == Act::Store && a.watch.node.span().contains(&edit.start) =>
+                if a.watch.act == Act::Store
+                    && edits.iter().any(|it| a.watch.node.span().contains(&it.start)) =>
             {
                 at_edit = at_edit.or(Some((index, event)))
             }
@@ -54,9 +56,18 @@ pub(crate) fn parting(
     at_edit.map(|it| it.1).or_else(|| turn(end).filter(|_| has_ended))
 }
 
-/// The sights that two runs have in the same order, which the members of their sets are not.
-fn in_step<'t, 'w, 'a>(trace: &'t Trace<'w, 'a>) -> Vec<&'t Sight<'w, 'a>> {
-    trace.sights[..trace.whole_up_to].iter().filter(|it| it.watch.act != Act::Gather).collect()
+/// The sights that two runs have in the same order. The members of their sets are not, nor is what
+/// a helper does if the edit may take its call out.
+fn in_step<'t, 'w, 'a>(trace: &'t Trace<'w, 'a>, edit: &Range<usize>) -> Vec<&'t Sight<'w, 'a>> {
+    let root = trace.sights.first().and_then(|it| it.watch.node.ancestors().last());
+    let calls = root.iter().flat_map(|it| it.find(Role::Call));
+    let calls = calls.filter(|it| edit.contains(&it.span().start) && it.span().end <= edit.end);
+    let helpers = calls.filter_map(|it| callee(&it.call()?)).filter(|it| !recurses(*it));
+    let helpers = Vec::from_iter(helpers);
+    let is_in_step = |it: &&Sight<'_, '_>| {
+        it.watch.act != Act::Gather && !helpers.iter().any(|own| own.holds(it.watch.node))
+    };
+    trace.sights[..trace.whole_up_to].iter().filter(is_in_step).collect()
 }
 
 fn difference(own: &Sight<'_, '_>, mended: &Sight<'_, '_>) -> Option<Event> {

@@ -110,7 +110,7 @@ pub(super) fn sentences(miscount: &Miscount) -> String {
             format!("That takes the {jump} the wrong way, from its end to its start.")
         }
         Cause::Chains(first, second) => format!(
-            "That takes the {first} and the {second} in one roll, which may take only one jump."
+            "That takes the {first} and the {second} in one roll, but a roll takes only one jump."
         ),
         Cause::NoRollGivesIt => match miscount.uncounted {
             Some(from) => format!(
@@ -131,7 +131,7 @@ pub(super) fn sentences(miscount: &Miscount) -> String {
             )
         }
         Cause::JumpNotTaken(step, _) => format!(
-            "{}. Line {other_line} gives that roll's count to {} itself.",
+            "{}. But line {other_line} gives that roll's count to {}, where the jump starts.",
             roll(step),
             step.landed
         ),
@@ -180,6 +180,9 @@ pub(super) fn sentences(miscount: &Miscount) -> String {
     let why = match (miscount.set_up_at, &miscount.loss) {
         (Some((line, true)), _) => {
             format!("{why} Line {line} adds the jump, but the rolls from its start stay.")
+        }
+        (Some((line, false)), _) if let Cause::RestsOn(jump, _) = fault.cause => {
+            format!("{why} Line {line} allows that roll from {}.", jump.from)
         }
         (Some((line, false)), _) => format!("{why} Line {line} sets that move up."),
         (_, Some(loss @ Loss::Astray { step, .. })) if fault.cause != Cause::Missed(*step) => {

@@ -11,14 +11,22 @@ pub(super) fn sentence(flaw: &Flaw) -> String {
         Flaw::Lacks(line) => format!("This branch leaves out what line {line} does in another."),
         Flaw::RunsBefore(line) => format!("It runs before line {line}, which is too early."),
         Flaw::RunsAfter(line) => format!("It runs after line {line}, which is too late."),
-        Flaw::RunsOutside(line) => {
-            format!(
-                "It stands outside the block of line {line}, so it does not run each time that does."
-            )
-        }
-        Flaw::RunsInside(line) => {
-            format!("It stands inside the block of line {line}, so it runs as often as that does.")
-        }
+        Flaw::Misplaced { line, is_inside, is_loop } => match (is_inside, is_loop) {
+            (true, true) => {
+                format!("It stands inside the loop of line {line}, so it runs in each round.")
+            }
+            (false, true) => {
+                format!(
+                    "It stands outside the loop of line {line}, so it does not run in each round."
+                )
+            }
+            (true, false) => {
+                format!("It stands under the test of line {line}, so it runs only if that holds.")
+            }
+            (false, false) => {
+                format!("It is not under the test of line {line}, so it runs even if that fails.")
+            }
+        },
         Flaw::Breaks => {
             "This `break` leaves the whole loop, so the rounds after it are never made.".into()
         }
@@ -87,7 +95,7 @@ pub(super) fn sentence(flaw: &Flaw) -> String {
             format!("This test is made even when the one at line {line} has held.")
         }
         Flaw::TooSmall(value) => format!(
-            "`{value}` is too small for a size, a limit, or a mark that means \"not reached\"."
+            "`{value}` is too small: a size, a limit or a mark for \"not reached\" must do for any board."
         ),
         Flaw::TooFewBytes(table) => {
             format!("`memset` counts bytes, not entries, so this is not the length of `{table}`.")
@@ -158,7 +166,7 @@ pub(super) fn cause(flaw: &Flaw) -> &'static str {
         Flaw::SecondName(_) => "shares a list that needs a copy",
         Flaw::Lacks(_) => "is in a branch that leaves a step out",
         Flaw::RunsBefore(_) | Flaw::RunsAfter(_) => "is a step that comes at the wrong time",
-        Flaw::RunsOutside(_) | Flaw::RunsInside(_) => "is a step in the wrong block",
+        Flaw::Misplaced { .. } => "is a step in the wrong block",
         Flaw::FallsThrough | Flaw::FollowsTest(_) => "lets two cases run where one should",
         Flaw::TooSmall(_) => "has a limit or an infinity that is too small",
         Flaw::TooFewBytes(_) => "clears only a part of a table",

@@ -208,6 +208,9 @@ pub(super) fn cause<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Opti
             }
             Event::Rounds { stops_early: true, .. } => (2, "ends a loop too soon"),
             Event::Rounds { .. } => (2, "runs a loop too long"),
+            Event::Answers { right: -1, given } if given.contains("-1") => {
+                (1, "gives more than a -1 where there is no route")
+            }
             Event::Answers { right: -1, .. } => (1, "gives no -1 where there is no route"),
             Event::Endless { .. } | Event::StillGoing { .. } => (1, "keeps a loop from ending"),
             Event::RunsDry => (2, "ends a loop too soon"),
@@ -228,7 +231,7 @@ pub(super) fn cause<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Opti
                 Cause::None if it.is_at_end => (3, "gets a wrong answer from right counts"),
                 Cause::None => (3, "goes wrong at the last roll, or in the answer"),
             },
-            Event::Turns { .. } => (4, "has a test that goes the wrong way"),
+            Event::Turns { .. } => (4, "has a test that decides wrongly"),
             Event::Differs { .. } => (4, "leads to a wrong value"),
             _ => return None,
         })

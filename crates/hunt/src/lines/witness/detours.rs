@@ -8,18 +8,24 @@ use super::Witness;
 use crate::changes::{Change, Idea, Store};
 use crate::events::Event;
 use crate::findings::{Finding, Kind};
+use crate::flaw::Flaw;
 use crate::trace::habits::{self, MANY_REPEATS};
 use crate::trace::{Act, Trace};
 
 impl Witness<'_, '_> {
     /// Whether the runs on the control boards show that of these changes, by which it was taught.
     pub(super) fn is_detour(&self, chosen: &[usize]) -> bool {
-        let is_slip =
-            |it: &Change<'_>| it.kind == Kind::Slip && it.removed.is_none() && it.flaw.is_none();
         let list = &self.lab.changes.list;
+        let made = chosen.iter().map(|&it| &list[it]);
+        // A slip may switch a block off, and a move save one of its statements.
+        let is_slip = |it: &Change<'_>| {
+            let is_move = matches!(it.flaw, Some(Flaw::Misplaced { .. }));
+            it.kind == Kind::Slip && it.removed.is_none() && (it.flaw.is_none() || is_move)
+        };
+        let are_slips = made.clone().all(is_slip) && made.clone().any(|it| it.flaw.is_none());
         let (before, after) = (&self.controls, &self.mended);
         !chosen.iter().any(|&it| self.lab.is_built_apart(it))
-            && (chosen.iter().all(|&it| is_slip(&list[it])) && kills_code(before, after)
+            && (are_slips && kills_code(before, after)
                 || chosen.iter().any(|&it| spoils_a_length(&list[it], before, after)))
             || self.drops_new_repeats(chosen) && chosen.iter().any(|&it| self.spoils_a_mark(it))
     }

@@ -10,7 +10,7 @@ use snl_core::{fewest_rolls, printed};
 use super::Witness;
 use super::detours::reads_too_many;
 use super::marks::bad_marks;
-use crate::changes::{Change, Idea, helper_of};
+use crate::changes::{Change, Idea, Step, helper_of};
 use crate::events::{Event, Loss, Miscount};
 use crate::findings::{Fact, Finding, Kind};
 use crate::lab::Input;
@@ -155,7 +155,7 @@ impl Witness<'_, '_> {
                 None
             }
             Idea::Sweeps => {
-                let fall = self.lab.trace(all, input)?.as_ref().and_then(habits::fall);
+                let fall = self.lab.trace(all, input)?.and_then(|it| habits::fall(&own, &it));
                 fall.map(|fall| (change.line, event.into_iter().chain([fall]).collect()))
             }
             // Such a mend can work round many a fault, so the run must show its own.
@@ -195,18 +195,29 @@ impl Witness<'_, '_> {
                 let symptom =
                     symptom.map(|it| it.1).or(event.filter(|it| !is_beside_the_point(it)));
                 let first = setup.map(|story| story.1).or_else(|| {
-                    parting(&own, mended.as_ref()?, &change.steps[0].span())
-                        .filter(|it| match it {
-                            _ if change.flaw.is_some() => {
-                                symptom.is_none() && matches!(it, Event::Differs { .. })
-                            }
-                            Event::Strays { .. } => {
-                                symptom.is_none() && change.kind != Kind::WrongOrder
-                            }
-                            _ => symptom.is_none() || change.kind == Kind::Slip,
-                        })
-                        // That edit rewrites a counter, whose values then mean something else.
-                        .filter(|_| change.kind != Kind::MixesLevels)
+                    parting(
+                        &own,
+                        mended.as_ref()?,
+                        &Vec::from_iter(change.steps.iter().map(Step::span)),
+                    )
+                    .filter(|it| match it {
+                        // A statement that is moved leaves its watch behind.
+                        Event::Differs { line, .. }
+                            if *line == change.line
+                                && matches!(change.steps[..], [Step::Delete(_), _]) =>
+                        {
+                            false
+                        }
+                        _ if change.flaw.is_some() => {
+                            symptom.is_none() && matches!(it, Event::Differs { .. })
+                        }
+                        Event::Strays { .. } => {
+                            symptom.is_none() && change.kind != Kind::WrongOrder
+                        }
+                        _ => symptom.is_none() || change.kind == Kind::Slip,
+                    })
+                    // That edit rewrites a counter, whose values then mean something else.
+                    .filter(|_| change.kind != Kind::MixesLevels)
                 });
                 if first.as_ref().is_some_and(|it| reads_too_many(it, &own)) {
                     return Ok(None);

@@ -81,7 +81,6 @@ int snl_changes(int group, int a, int b, int value) {
 int snl_sweep(void) {
     if (snl_digest == snl_last) return 0;
     snl_last = snl_digest;
-    snl_see(0, 99);
     snl_digest = 0;
     return 1;
 }

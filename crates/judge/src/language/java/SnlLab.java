@@ -90,7 +90,6 @@ final class SnlLab {
     static boolean sweep() {
         if (digest == last) return false;
         last = digest;
-        see(0, 99);
         digest = 0;
         return true;
     }

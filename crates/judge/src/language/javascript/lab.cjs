@@ -79,7 +79,6 @@ function snl_improves(group, a, b, count) {
 function snl_sweep() {
   if (snl_state.digest === snl_state.last) return false;
   snl_state.last = snl_state.digest;
-  snl_see(0, 99);
   snl_state.digest = 0;
   return true;
 }

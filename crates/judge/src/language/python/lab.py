@@ -98,7 +98,6 @@ def snl_sweeps(items: "snl_abc.Callable[[], snl_abc.Iterable[object]]") -> "snl_
         if snl_state["digest"] == snl_state["last"]:
             return
         snl_state["last"] = snl_state["digest"]
-        snl_see(0, 99)
         snl_state["digest"] = 0
 
 

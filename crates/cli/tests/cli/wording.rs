@@ -1,0 +1,31 @@
+//! Sentences that must be about the program's own run, and point the right way.
+
+use crate::support::are_told;
+
+#[test]
+#[ignore = "hunts four programs"]
+fn a_value_that_is_quoted_is_one_that_the_fault_changes() {
+    are_told(&[
+        // A sweep of its own, two edited stores, a moved store, and a helper that is no longer called.
+        ("boj_543.cpp", "lowers `dp[98]` from 6 to 4", "`dp[63]`"),
+        ("boj_544.c", "`tr[0][2]` is 7 after line 23", "`tc[0][2]`"),
+        ("hackerrank_155.js", "so it runs even if that fails", "`parent[2]`"),
+        ("boj_541.js", "From 48, a 6 takes the ladder 54 -> 55", "`a` = 61"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts three programs"]
+fn a_heading_or_a_guess_does_not_contradict_the_reason() {
+    are_told(&[
+        ("boj_545.py", "the test at line 32 is true when `flag` = false", "Repeat the pass"),
+        ("leetcode_216.py", "no further than the test at line 23", "lets two cases run"),
+        ("hackerrank_154.java", "gives more than a -1 where there is no route", "gives no -1"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts a program with two faults"]
+fn a_known_fault_is_told_though_its_mend_breaks_one_board_in_many() {
+    are_told(&[("boj_283.py", "the loop stores no count under `l[1]`", "wrong at line 35")]);
+}
