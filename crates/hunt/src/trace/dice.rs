@@ -6,8 +6,9 @@ use syntax::{Node, Role};
 
 use super::{Act, SIZE, Sight, Trace, Watch};
 
-/// The sights of one loop in one run that it is known by.
+/// The sights of one loop in one run that it is known by, and those for a first look.
 const MOST_SIGHTS: usize = 500;
+const FIRST_SIGHTS: usize = 50;
 /// With turns for fewer squares, any number in scope might pass for the square.
 const FEWEST_SQUARES: usize = 5;
 
@@ -20,6 +21,7 @@ pub(super) struct Die {
     /// The variable that holds the number on the die, or else the square at the roll's other end.
     rolled: String,
     holds_pips: bool,
+    is_in_header: bool,
     /// The anchor is the square that is rolled from, and not the one that is landed on.
     pub is_forward: bool,
     /// What must be added to a square to get its number.
@@ -83,6 +85,7 @@ impl Die {
                     anchor: (code.to_owned(), part.to_owned()),
                     rolled: (*rolled).to_owned(),
                     holds_pips,
+                    is_in_header: each.parts().iter().any(|it| *it != body && it.binds(rolled)),
                     is_forward,
                     offset: 0,
                 }));
@@ -92,6 +95,13 @@ impl Die {
             let own = openings.iter().map(|(trace, rows)| (*trace, die.split(each, trace, rows)));
             Vec::from_iter(own)
         };
+        // A few rounds rule nearly all of them out.
+        dice.retain(|die| {
+            openings.iter().any(|(trace, rows)| {
+                let turns = die.split(each, trace, &rows[..rows.len().min(FIRST_SIGHTS)]);
+                turns.iter().flat_map(|it| &it.rounds).filter_map(Round::roll).count() > 2
+            })
+        });
         let fitted = dice.into_iter().filter_map(|die| {
             Some((fit(&Vec::from_iter(turns(&die).into_iter().flat_map(|it| it.1)))?, die))
         });
@@ -127,8 +137,6 @@ impl Die {
 
     fn split(&self, each: Node<'_>, trace: &Trace<'_, '_>, rows: &[usize]) -> Vec<Turn> {
         let (mut turns, mut open) = (Vec::<Turn>::new(), HashMap::new());
-        let is_worked_out = each.body().is_some_and(|it| it.binds(&self.rolled))
-            && !each.parts().iter().any(|it| Some(*it) != each.body() && it.binds(&self.rolled));
         for (&row, sight) in rows.iter().map(|it| (it, &trace.sights[*it])) {
             let Some(square) = self.square(sight) else { continue };
             let is_round = sight.watch.act == Act::Round && sight.watch.node == each;
@@ -141,7 +149,7 @@ impl Die {
             let Some(round) = rounds.last_mut() else { continue };
             round.rows.push(row);
             // Until it is set anew, it holds what the last round left.
-            if round.pips.is_none() && (!is_worked_out || sight.watch.sets(&self.rolled)) {
+            if round.pips.is_none() && (self.is_in_header || sight.watch.sets(&self.rolled)) {
                 round.pips = sight.named(&self.rolled).and_then(|it| self.pips(square, it));
             }
         }
@@ -204,4 +212,54 @@ fn fit(turns: &[Turn]) -> Option<(usize, usize)> {
     let squares = HashSet::<_>::from_iter(turns.iter().map(|it| it.square)).len();
     (squares >= FEWEST_SQUARES && 2 * rolls >= 3 * turns.len() && 3 * rolls >= 2 * rounds)
         .then_some((rolls, squares))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use judge::build::Source;
+    use judge::language::Language;
+    use snl_core::{Board, Problem, Rules};
+
+    use super::*;
+    use crate::changes::Changes;
+
+    /// Whether the inner loop is found to be a die's, and the rolls of its turn for square 20. In its
+    /// rounds for `square`, `step` takes the `values`.
+    fn rolls(statement: &str, values: impl Fn(i64) -> Vec<i64>) -> Option<(bool, Vec<i64>)> {
+        let text = format!("for square in squares:\n  for step in steps:\n    {statement}\n");
+        let path = Path::new("a.py");
+        let source = Source::of(path, text.into(), Language::of(path)?.grammar).ok()?;
+        let watches = Changes::of(&source, Problem::Boj, &[]).watches;
+        let inner = |act| watches.iter().rposition(|it| it.act == act).unwrap();
+        let (entry, round, mut log) = (inner(Act::Entry), inner(Act::Round), String::new());
+        for square in 10..30 {
+            log += &format!("{}\n", entry + 1);
+            for step in values(square) {
+                let names = watches[round].values.iter().map(|it| it.text());
+                let words = names.map(|it| if it == "step" { step } else { square }.to_string());
+                log += &format!("{} {}\n", round + 1, Vec::from_iter(words).join(" "));
+            }
+        }
+        let trace = Trace::read(&log, &watches, &Board::new(Rules::BOJ, &[]).unwrap(), None);
+        let die = Die::all(&[&trace], Some(0)).pop()?;
+        let turn = die.turns(die.node(&trace)?, &trace).into_iter().find(|it| it.square == 20)?;
+        Some((die.is_forward, turn.rounds.iter().filter_map(Round::roll).collect()))
+    }
+
+    #[test]
+    fn a_die_is_known_by_its_values() {
+        assert_eq!(rolls("go(square + step)", |_| vec![3, 2, 1]), Some((true, vec![3, 2, 1])));
+        assert_eq!(rolls("go(square - step)", |_| vec![1, 2, 5]), Some((false, vec![1, 2, 5])));
+        assert_eq!(rolls("go(step)", |at| vec![at + 1, 99, at + 6]), Some((true, vec![1, 6])));
+        assert_eq!(rolls("go(step)", |at| vec![at - 2, at - 1]), Some((false, vec![2, 1])));
+    }
+
+    #[test]
+    fn other_loops_are_no_die() {
+        assert_eq!(rolls("go(level[square] + step)", |_| vec![1, 2, 3]), None);
+        assert_eq!(rolls("go(square + step + 1)", |_| vec![0, 1, 2, 3]), None);
+        assert_eq!(rolls("go(step)", |_| (1..100).collect()), None);
+    }
 }

@@ -1,4 +1,5 @@
-//! Finds where a run loses a move that it needs.
+//! Finds where a run loses a move outside the die's loop: in a recursion's first tests, in a list of
+//! all the moves, or in a table that is filled from the squares behind.
 
 use judge::text::clipped;
 use snl_core::counts::{Cause, Direction, Entry, Fault, Move, Square};
@@ -6,7 +7,7 @@ use syntax::{Node, Role};
 
 use super::channel::Column;
 use super::counts::Counter;
-use super::losses::refusal;
+use super::exits::refusal;
 use super::{Act, Sight, Trace, with_part};
 use crate::changes::recurses;
 use crate::events::Loss;
@@ -144,11 +145,9 @@ impl Counter {
         [(step.from, right - 1), (step.to, right)].into_iter().find_map(|(square, count)| {
             let (square, count) = (i64::from(square) - offset, count + self.reading.base);
             let call = sights.iter().position(|it| {
-                let is_given =
-                    |number| (0..it.watch.operands).any(|at| it.value(at).number() == Some(number));
                 it.watch.act == Act::Call
-                    && is_given(square)
-                    && is_given(count)
+                    && it.is_given(square)
+                    && it.is_given(count)
                     && recurses(it.watch.node)
             })?;
             let inside = &sights[call + 1..];

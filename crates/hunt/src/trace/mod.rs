@@ -2,13 +2,15 @@
 //!
 //! `watches` picks the places and the values, from the shape of each statement and not from its
 //! names. `counts` finds the program's counts in one `channel` of a [`Trace`], and `miscount` places
-//! core's audit of them at a line, with `missed` and `rolls`. `habits` and `loops` look for faults that
-//! need no counts, `ending` reads how it ended, and `parting` compares a run with a mended one.
+//! core's audit of them at a line. For that, `losses` follows a move through the loops that `dice` has
+//! found, with `exits`, `rolls` and `missed`. `habits` and `loops` look for faults that need no counts,
+//! `ending` reads how it ended, and `parting` compares a run with a mended one.
 
 mod channel;
 mod counts;
 mod dice;
 pub(crate) mod ending;
+mod exits;
 pub(crate) mod habits;
 pub(crate) mod loops;
 mod losses;
@@ -112,10 +114,7 @@ impl<'w> Sight<'w, '_> {
     /// Each value with its place among the watch's, and the name of its part if it is one.
     pub(crate) fn parts(&self) -> impl Iterator<Item = (usize, &str, Value)> {
         self.words.split(' ').enumerate().flat_map(|(place, word)| {
-            word.split(',').map(move |part| {
-                let (name, word) = part.split_once(':').unwrap_or(("", part));
-                (place, name, Value::read(word))
-            })
+            word.split(',').map(named_word).map(move |(name, it)| (place, name, Value::read(it)))
         })
     }
 
@@ -144,7 +143,8 @@ impl<'w> Sight<'w, '_> {
     /// The number in one part of a value, or in the value itself if the part has no name.
     fn part(&self, code: &str, name: &str) -> Option<i64> {
         let place = self.watch.values.iter().position(|it| it.text() == code)?;
-        self.parts().find(|it| (it.0, it.1) == (place, name))?.2.number()
+        let mut parts = self.words.split(' ').nth(place)?.split(',').map(named_word);
+        Value::read(parts.find(|it| it.0 == name)?.1).number()
     }
 
     /// The first few numbers that a piece of code uses.
@@ -192,6 +192,11 @@ impl<'w> Sight<'w, '_> {
     pub(crate) fn line(&self) -> usize {
         self.watch.node.line()
     }
+}
+
+/// One part of a logged value has a name, unless it is the value itself.
+fn named_word(part: &str) -> (&str, &str) {
+    part.split_once(':').unwrap_or(("", part))
 }
 
 /// A piece of the source on one short line, safe to print.
