@@ -170,8 +170,8 @@ pub(crate) enum Loss {
     Untried { line: usize, rolls: Vec<i64>, exit: Option<usize> },
     /// The loop over the squares at `line` never comes to the one that is rolled from.
     PassedOver { line: usize, square: u32 },
-    /// Nor does this variable, after the square has been given its count.
-    Idle(String),
+    /// Nor does the variable `origin`, after that square has been given its count.
+    Idle { origin: String, square: u32 },
     /// The run makes its first roll from a square before the first.
     StartsEarly,
     /// For this roll, a line works out a square that it neither lands on nor jumps to.
@@ -185,7 +185,7 @@ impl Loss {
             Loss::Refused(line) | Loss::PassedOver { line, .. } | Loss::Astray { line, .. } => {
                 Some(line)
             }
-            Loss::Idle(_) | Loss::StartsEarly => None,
+            Loss::Idle { .. } | Loss::StartsEarly => None,
         }
     }
 }

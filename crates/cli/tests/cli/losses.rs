@@ -43,6 +43,6 @@ fn no_loop_or_test_is_named_that_has_no_part_in_the_move() {
         ("boj_539.js", "`10` is too small", "never comes to square"),
         ("boj_540.py", "`used[2]` is true after line 31", "the test at line 42"),
         ("boj_541.js", "count to 54, where the jump starts. With", "starts. That move"),
-        ("hackerrank_154.java", "`w` is 2 after line 26", "the test at line 15"),
+        ("hackerrank_154.java", "Line 26 leads to a count that is too high", "the test at line 15"),
     ]);
 }

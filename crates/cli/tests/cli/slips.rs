@@ -224,7 +224,7 @@ fn an_early_test_an_indented_block_a_rounding_and_an_empty_queue_are_mended() {
 #[ignore = "hunts two programs"]
 fn a_branch_gets_the_step_of_its_twin_in_its_own_names() {
     are_told(&[
-        ("boj_502.py", "Line 40 gives that count, but the run ends with no roll", "still fails"),
+        ("boj_502.py", "Line 40 gives 22 that count, but the run ends with no roll", "still fails"),
         ("boj_503.py", "This branch leaves out what line 22 does", "Line 20 "),
     ]);
 }

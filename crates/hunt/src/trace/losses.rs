@@ -72,9 +72,7 @@ impl Counter {
                     None => turned_back()
                         .or_else(|| self.refused_edge(trace, step, since))
                         .or_else(|| self.jump_refusal(trace, step, source?).map(Loss::Refused))
-                        .or_else(|| {
-                            self.idle_origin(trace, step).filter(|_| is_missed).map(Loss::Idle)
-                        }),
+                        .or_else(|| self.idle(trace, step).filter(|_| is_missed)),
                 }
             }
             Cause::StartsHigh => (fault.square == 1 && self.searched(trace).first() == Some(&0))

@@ -119,7 +119,7 @@ impl Counter {
             | Cause::JumpNotTaken(_, entry)
             | Cause::NeverLowered(_, entry)
             | Cause::Overtaken(_, entry, _) => Some(entry),
-            Cause::Missed(step) if matches!(loss, Some(Loss::Idle(_))) => {
+            Cause::Missed(step) if matches!(loss, Some(Loss::Idle { .. })) => {
                 audit.counts.get(&step.from).copied()
             }
             _ => None,

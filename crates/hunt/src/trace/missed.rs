@@ -38,15 +38,16 @@ impl Counter {
     }
 
     /// The variable for the square that is rolled from, if it never comes to that of a move.
-    pub(super) fn idle_origin(&self, trace: &Trace<'_, '_>, step: Move) -> Option<String> {
+    pub(super) fn idle(&self, trace: &Trace<'_, '_>, step: Move) -> Option<Loss> {
         let origin = self.origin()?;
         // It may hold the start of a jump for the end.
         let is_there = |held: u32| {
             held == step.from || trace.board.jump_from(held).is_some_and(|it| it.to == step.from)
         };
         let mut held = trace.sights.iter().filter_map(|it| origin.square(it));
-        (trace.is_whole() && step.from > 1 && !held.any(is_there))
-            .then(|| clipped(with_part(origin.code, origin.part).as_bytes(), 30))
+        let is_idle = trace.is_whole() && step.from > 1 && !held.any(is_there);
+        let origin = clipped(with_part(origin.code, origin.part).as_bytes(), 30);
+        is_idle.then_some(Loss::Idle { origin, square: step.from })
     }
 
     /// The test that ends a move's round, in a loop over all the moves of the board.

@@ -36,8 +36,8 @@ fn lost(loss: &Loss, counted_at: usize) -> String {
         Loss::PassedOver { line, square } => {
             format!("But the loop at line {line} never comes to square {square}.")
         }
-        Loss::Idle(origin) => format!(
-            "Line {counted_at} gives that count, but the run ends with no roll made from there: \
+        Loss::Idle { origin, square } => format!(
+            "Line {counted_at} gives {square} that count, but the run ends with no roll made from there: \
              `{origin}` never comes to that square."
         ),
         Loss::StartsEarly => {

@@ -225,9 +225,13 @@ pub(super) fn cause<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Opti
                 Cause::Overwritten(_) => (3, "lets a smaller count be overwritten"),
                 Cause::JumpNotTaken(..) => (3, "loses a jump"),
                 Cause::JumpCostsARoll(_) => (3, "counts a jump as a roll"),
-                Cause::NeverLowered(..) => (3, "keeps a count that is too high"),
+                Cause::NeverLowered(..) if it.loss.is_none() => (3, "leaves a count too high"),
                 Cause::Overtaken(..) => (3, "queues a smaller count behind a larger one"),
-                Cause::Missed(_) => (3, "loses a move that is needed"),
+                // The move may be made, and charged too much.
+                Cause::Missed(_) if it.loss.is_none() && it.line.is_some() => {
+                    (3, "leads to a count that is too high")
+                }
+                Cause::Missed(_) | Cause::NeverLowered(..) => (3, "loses a move that is needed"),
                 Cause::None if it.is_at_end => (3, "gets a wrong answer from right counts"),
                 Cause::None => (3, "goes wrong at the last roll, or in the answer"),
             },
@@ -246,7 +250,7 @@ fn lost_by(loss: &Loss) -> Option<(i32, &'static str)> {
             (1, "never rolls a 6")
         }
         Loss::Untried { .. } => (3, "leaves a roll untried"),
-        Loss::PassedOver { .. } | Loss::Idle(_) => (3, "leaves a square unsearched"),
+        Loss::PassedOver { .. } | Loss::Idle { .. } => (3, "leaves a square unsearched"),
         Loss::StartsEarly => (2, "numbers the squares both from 0 and from 1"),
         Loss::Refused(_) => return None,
     })
