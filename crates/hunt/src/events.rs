@@ -154,8 +154,6 @@ pub(crate) struct Miscount {
     pub held_as: Option<u32>,
     /// The line where it first goes wrong.
     pub shows_at: Option<usize>,
-    /// The end of a jump from which the fault's square is rolled to, before it has a count.
-    pub uncounted: Option<u32>,
     /// The fault's square is the one whose count is the answer.
     pub is_at_end: bool,
     pub answer: Option<i64>,

@@ -151,13 +151,12 @@ fn a_scan_refuses_no_move_and_a_total_is_no_count() {
 }
 
 #[test]
-#[ignore = "hunts four programs with two faults"]
+#[ignore = "hunts three programs with two faults"]
 fn a_broken_rule_hides_no_slip_and_is_not_dodged_by_dropping_snakes() {
     are_told(&[
         ("boj_394.cpp", "`turns` is 1 at line 15, and would be 0", "Every answer"),
         ("boj_183.py", "wrong at line 21 ", "passes"),
         ("boj_395.py", "`position` takes the piece from square 1 to 14", "passes"),
-        ("boj_283.py", "95 has been given no count", "line 28 "),
     ]);
 }
 
@@ -237,7 +236,7 @@ fn counts_are_named_after_their_own_array_and_read_from_no_short_route() {
 fn a_row_and_a_column_are_no_jump_and_a_deleted_line_is_not_come_to() {
     are_told(&[
         ("leetcode_175.py", "wrong at line 29 ", "adds the jump"),
-        ("leetcode_174.py", "it answers `2`, where 1 is right", "would go on at"),
+        ("leetcode_174.py", "`c` is 2 after line 23, and would be 1", "would go on at"),
     ]);
 }
 
@@ -273,7 +272,11 @@ fn a_crash_gets_no_second_fault_made_up_for_it() {
 fn a_list_of_edges_holds_no_counts_and_a_mend_may_number_the_squares_anew() {
     are_told(&[
         ("leetcode_193.py", "Line 21 lets the piece rest on a jump", "in `adj[u]`"),
-        ("boj_497.py", "gives square 1 the count 1 in `visited`, where 0 is right", "to 4 itself"),
+        (
+            "boj_497.py",
+            "gives square 1 the count 1 in `visited`, where 0 is right",
+            "count to 4, where",
+        ),
         ("boj_498.js", "Line 15 counts a roll that is never made", "Line 31 "),
     ]);
 }

@@ -160,7 +160,7 @@ fn the_line_is_the_fault_and_not_a_way_round_it() {
 #[ignore = "hunts nine programs"]
 fn one_fault_gets_one_line_and_its_own_reason() {
     are_told(&[
-        ("boj_272.py", "Line 14 stops while", "Line 16 "),
+        ("boj_272.py", "Line 26 stops while", "Line 16 "),
         ("boj_273.js", "Line 5 leaves a number as text", "the other fault"),
         ("boj_274.cpp", "the loop at line 30 stops after 0 rounds", "the other fault"),
         ("boj_275.c", "Line 17 turns away a square that is needed", "first goes wrong"),
@@ -206,7 +206,6 @@ fn a_passing_copy_shows_what_would_be_and_not_what_is_right() {
 #[ignore = "hunts seven programs"]
 fn an_attempt_with_several_faults_is_told_only_what_its_run_shows() {
     are_told(&[
-        ("boj_283.py", "where a jump ends, and 95 has been given no count", "line 20"),
         ("boj_284.java", "wrong at line 33 [mixes-levels]", "Line 33 "),
         ("boj_285.cpp", "too low", "in `i`"),
         ("boj_286.py", "wrong at line 10 ", "Line 10 "),

@@ -18,8 +18,8 @@ pub(super) struct Die {
     each: usize,
     /// The value that holds that square through a turn, and its part if it has several.
     anchor: (String, String),
-    /// The variable that holds the number on the die, or else the square at the roll's other end.
-    rolled: String,
+    /// The same for the number on the die, or else for the square at the roll's other end.
+    rolled: (String, String),
     holds_pips: bool,
     is_in_header: bool,
     /// The anchor is the square that is rolled from, and not the one that is landed on.
@@ -58,10 +58,13 @@ impl Die {
 
     fn of(first: &Sight<'_, '_>, traces: &[&Trace<'_, '_>], usual: Option<i64>) -> Option<Die> {
         let (each, body) = (first.watch.node, first.watch.node.body()?);
-        let anchors = first.parts().filter(|it| it.2.number().is_some() && it.1 != SIZE);
-        let anchors = anchors.filter_map(|it| Some((first.watch.values.get(it.0)?.text(), it.1)));
+        let numbers = first.parts().filter(|it| it.2.number().is_some() && it.1 != SIZE);
+        let numbers = numbers.filter_map(|it| Some((first.watch.values.get(it.0)?.text(), it.1)));
         let names = each.find(Role::Name).filter(|it| it.is_bound_here()).map(Node::text);
         let names = BTreeSet::from_iter(names);
+        let (mut rolled, anchors): (BTreeSet<_>, BTreeSet<_>) =
+            numbers.partition(|it| names.contains(it.0));
+        rolled.extend(names.iter().map(|it| (*it, "")));
         let openings = Vec::from_iter(traces.iter().map(|trace| {
             // A loop over the jumps has many rounds for each roll.
             let is_telling = |&row: &usize| {
@@ -73,8 +76,8 @@ impl Die {
             (*trace, Vec::from_iter(rows_in(each, trace).filter(is_telling).take(MOST_SIGHTS)))
         }));
         let mut dice = Vec::new();
-        for (code, part) in anchors.filter(|it| !names.contains(it.0)) {
-            for rolled in &names {
+        for (code, part) in anchors {
+            for &(rolled, rolled_part) in &rolled {
                 let is_added = |sign| has_sum(body, code, sign, rolled);
                 let ways = [(true, true), (true, false), (false, true), (false, false)];
                 let ways = ways.into_iter().filter(|&(holds_pips, is_forward)| {
@@ -83,7 +86,7 @@ impl Die {
                 dice.extend(ways.map(|(holds_pips, is_forward)| Die {
                     each: each.id(),
                     anchor: (code.to_owned(), part.to_owned()),
-                    rolled: (*rolled).to_owned(),
+                    rolled: (rolled.to_owned(), rolled_part.to_owned()),
                     holds_pips,
                     is_in_header: each.parts().iter().any(|it| *it != body && it.binds(rolled)),
                     is_forward,
@@ -149,8 +152,9 @@ impl Die {
             let Some(round) = rounds.last_mut() else { continue };
             round.rows.push(row);
             // Until it is set anew, it holds what the last round left.
-            if round.pips.is_none() && (self.is_in_header || sight.watch.sets(&self.rolled)) {
-                round.pips = sight.named(&self.rolled).and_then(|it| self.pips(square, it));
+            if round.pips.is_none() && (self.is_in_header || sight.watch.sets(&self.rolled.0)) {
+                round.pips =
+                    sight.part(&self.rolled.0, &self.rolled.1).and_then(|it| self.pips(square, it));
             }
         }
         turns

@@ -175,7 +175,6 @@ impl Counter {
                 (is_own && it.square != fault.square).then_some(it.square)
             }),
             shows_at,
-            uncounted: self.uncounted_origin(trace, entries, &fault),
             is_at_end,
             answer: trace.answer(),
         }
@@ -217,22 +216,6 @@ impl Counter {
         };
         // Only the later of the two could have known of the other.
         Some(jump.filter(|it| *it >= roll).map_or((roll.1, false), |it| (it.1, true)))
-    }
-
-    /// The square that a count comes from, if the table has none for it by then.
-    fn uncounted_origin(
-        &self,
-        trace: &Trace<'_, '_>,
-        entries: &[Entry],
-        fault: &Fault,
-    ) -> Option<u32> {
-        let row = fault.entry?.row;
-        let from = self.origin()?.square(&trace.sights[row])?;
-        let is_near = trace.board.jumps().iter().any(|it| it.to == from)
-            && trace.board.moves_from(from).any(|it| [it.0, it.1].contains(&fault.square));
-        let has_none = entries.iter().all(|it| it.square != from || it.row > row);
-        (self.is_stored() && !self.reading.is_before_jump && from > 1 && is_near && has_none)
-            .then_some(from)
     }
 }
 

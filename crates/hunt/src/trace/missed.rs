@@ -14,7 +14,7 @@ use crate::events::Loss;
 
 /// The value that holds the square that is rolled from.
 #[derive(Clone, Copy)]
-pub(super) struct Origin<'c> {
+struct Origin<'c> {
     code: &'c str,
     /// Empty, unless the square is one part of that value.
     part: &'c str,
@@ -22,13 +22,13 @@ pub(super) struct Origin<'c> {
 }
 
 impl Origin<'_> {
-    pub(super) fn square(self, sight: &Sight<'_, '_>) -> Option<u32> {
+    fn square(self, sight: &Sight<'_, '_>) -> Option<u32> {
         u32::try_from(sight.part(self.code, self.part)?.checked_add(self.offset)?).ok()
     }
 }
 
 impl Counter {
-    pub(super) fn origin(&self) -> Option<Origin<'_>> {
+    fn origin(&self) -> Option<Origin<'_>> {
         match (&self.channel.columns[self.reading.from?], self.reading.square) {
             (Column::Other(code, part), Square::Number { offset, .. }) => {
                 Some(Origin { code, part, offset })

@@ -112,12 +112,9 @@ pub(super) fn sentences(miscount: &Miscount) -> String {
         Cause::Chains(first, second) => format!(
             "That takes the {first} and the {second} in one roll, but a roll takes only one jump."
         ),
-        Cause::NoRollGivesIt => match miscount.uncounted {
-            Some(from) => format!(
-                "The roll is from {from}, where a jump ends, and {from} has been given no count."
-            ),
-            None => "No legal roll gives that from the counts of the other squares.".to_owned(),
-        },
+        Cause::NoRollGivesIt => {
+            "No legal roll gives that from the counts of the other squares.".to_owned()
+        }
         Cause::StartsHigh => match direction {
             Direction::RollsSoFar => "The piece starts there.".to_owned(),
             Direction::RollsLeft => "A piece that is there has won, and needs no roll.".to_owned(),

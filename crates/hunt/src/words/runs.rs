@@ -251,8 +251,7 @@ fn lost_by(loss: &Loss) -> Option<(i32, &'static str)> {
         }
         Loss::Untried { .. } => (3, "leaves a roll untried"),
         Loss::PassedOver { .. } | Loss::Idle { .. } => (3, "leaves a square unsearched"),
-        Loss::StartsEarly => (2, "numbers the squares both from 0 and from 1"),
-        Loss::Refused(_) => return None,
+        Loss::Refused(_) | Loss::StartsEarly => return None,
     })
 }
 
