@@ -203,7 +203,7 @@ fn a_passing_copy_shows_what_would_be_and_not_what_is_right() {
 }
 
 #[test]
-#[ignore = "hunts seven programs"]
+#[ignore = "hunts six programs"]
 fn an_attempt_with_several_faults_is_told_only_what_its_run_shows() {
     are_told(&[
         ("boj_284.java", "wrong at line 33 [mixes-levels]", "Line 33 "),
