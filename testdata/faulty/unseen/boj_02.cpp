@@ -1,39 +1,38 @@
 #include <bits/stdc++.h>
 #define fastio ios::sync_with_stdio(0), cin.tie(0)
-#define rep(i,a,b) for(int i=(a);i<=(b);++i)
-#define pb push_back
+#define rep(i, a, b) for (int i = (a); i <= (b); i++)
 #define X first
 #define Y second
 using namespace std;
-typedef pair<int,int> pii;
+using ll = long long;
+using pii = pair<int, int>;
 const int INF = 0x3f3f3f3f;
-vector<pii> adj[20005];
-int d[20005];
-int V = 100, E, K;
 
-void dijk(int st){
+vector<pii> adj[105];
+int d[105];
+
+void dijk(int s) {
+    memset(d, 0x3f, sizeof d);
     priority_queue<pii, vector<pii>, greater<pii>> pq;
-    fill(d, d+V+1, INF);
-    d[st] = 0; pq.push({0, st});
-    while(!pq.empty()){
-        auto cur = pq.top(); pq.pop();
-        if(d[cur.Y] != cur.X) continue;
-        for(auto nx : adj[cur.Y]){
-            if(d[nx.Y] <= cur.X + nx.X) continue;
-            d[nx.Y] = cur.X + nx.X;
-            pq.push({d[nx.Y], nx.Y});
-        }
+    pq.push({d[s] = 0, s});
+    while (pq.size()) {
+        auto [c, u] = pq.top(); pq.pop();
+        if (c != d[u]) continue;
+        for (auto e : adj[u])
+            if (d[e.X] > c + e.Y) pq.push({d[e.X] = c + e.Y, e.X});
     }
 }
-int main(){
+
+int main() {
     fastio;
-    cin >> E >> K;
-    rep(i,1,E+K){
-        int u, v; cin >> u >> v;
-        adj[u].pb({1, v});
+    int n, m; cin >> n >> m;
+    rep(i, 1, n + m) {
+        int a, b; cin >> a >> b;
+        adj[a].push_back({b, 0});
     }
-    rep(i,1,V) rep(j,1,6) if(i+j <= V) adj[i].pb({1, i+j});
+    rep(i, 1, 99) {
+        rep(j, 1, 6) if (i + j <= 100) adj[i].push_back({i + j, 1});
+    }
     dijk(1);
-    //rep(i,1,V) cout << d[i] << '\n';
-    cout << d[V];
+    cout << d[100] << '\n';
 }

@@ -2,35 +2,47 @@ import java.util.Scanner;
 
 public class Main {
 	static int[] map = new int[101];
-	static boolean[] visited = new boolean[101];
-	static int min = Integer.MAX_VALUE;
+	static int[] count = new int[101];
+	static int answer = Integer.MAX_VALUE;
 
 	public static void main(String[] args) {
-		// TODO Auto-generated method stub
 		Scanner sc = new Scanner(System.in);
-		int N = sc.nextInt();
-		int M = sc.nextInt();
+		int N = sc.nextInt(); // 사다리 수
+		int M = sc.nextInt(); // 뱀 수
+
 		for (int i = 0; i < N + M; i++) {
 			int from = sc.nextInt();
-			map[from] = sc.nextInt();
+			int to = sc.nextInt();
+			map[from] = to;
 		}
+
 		dfs(1, 0);
-		System.out.println(min);
+		System.out.println(answer);
 		sc.close();
 	}
 
-	private static void dfs(int pos, int cnt) {
-		if (cnt >= min) return; // 가지치기
-		if (pos == 100) { // 기저조건
-			min = cnt;
+	private static void dfs(int now, int depth) {
+		// 가지치기
+		if (depth >= answer) return;
+
+		// 기저조건
+		if (now == 100) {
+			answer = depth;
 			return;
 		}
-		visited[pos] = true;
-		for (int k = 6; k >= 1; k--) {
-			int np = pos + k;
-			if (np > 100) continue;
-			if (map[np] != 0) np = map[np];
-			if (!visited[np]) dfs(np, cnt + 1);
+
+		if (count[now] != 0) return;
+		count[now] = depth;
+
+		// 큰 눈부터 굴려본다
+		for (int dice = 6; dice >= 1; dice--) {
+			int next = now + dice;
+			if (next > 100) continue;
+			if (map[next] != 0) {
+				dfs(map[next], depth + 1);
+			} else {
+				dfs(next, depth + 1);
+			}
 		}
 	}
 }

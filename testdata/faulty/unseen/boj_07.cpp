@@ -1,41 +1,58 @@
 #include <iostream>
-#include <queue>
+#include <algorithm>
 using namespace std;
 
-int ladder[110];
-int snake[110];
-bool chk[110];
+const int MAX = 101;
+const int INF = 987654321;
 
-int main() {
-	int n, m, x = 0, y = 0;
-	cin >> n >> m;
-	for (int i = 0; i < n; i++) {
-		cin >> x >> y;
-		ladder[x] = y;
-	}
-	for (int i = 0; i < n; i++) {
-		if (cin >> x >> y) snake[x] = y;
-	}
+int N, M;
+int warp[MAX];
+int cost[MAX][MAX];
 
-	queue<int> q;
-	q.push(1);
-	chk[1] = true;
-	int ans = 0;
-	while (!q.empty()) {
-		int now = q.front();
-		q.pop();
-		ans++;
-		for (int i = 1; i <= 6; i++) {
-			int nxt = now + i;
-			if (nxt == 100) {
-				cout << ans << endl;
-				return 0;
-			}
-			if (ladder[nxt]) nxt = ladder[nxt];
-			else if (snake[nxt]) nxt = snake[nxt];
-			if (chk[nxt]) continue;
-			chk[nxt] = true;
-			q.push(nxt);
+void Input()
+{
+	cin >> N >> M;
+	for (int i = 0; i < N + M; i++)
+	{
+		int s, e;
+		cin >> s >> e;
+		warp[s] = e;
+	}
+}
+
+void Init()
+{
+	for (int i = 1; i < MAX; i++)
+		for (int j = 1; j < MAX; j++)
+			cost[i][j] = (i == j) ? 0 : INF;
+
+	for (int i = 1; i < MAX; i++)
+	{
+		if (warp[i])
+		{
+			cost[i][warp[i]] = 0;
+			continue;
 		}
+		for (int d = 1; d <= 6 && i + d < MAX; d++)
+			cost[i][i + d] = 1;
 	}
+}
+
+// 정점이 100개라서 플로이드로 충분
+void Solve()
+{
+	for (int i = 1; i < MAX; i++)
+		for (int j = 1; j < MAX; j++)
+			for (int k = 1; k < MAX; k++)
+				cost[i][j] = min(cost[i][j], cost[i][k] + cost[k][j]);
+
+	cout << cost[1][100] << endl;
+}
+
+int main()
+{
+	Input();
+	Init();
+	Solve();
+	return 0;
 }

@@ -1,45 +1,81 @@
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.PriorityQueue;
 import java.util.StringTokenizer;
 
 public class Main {
-    static final int INF = 987654321;
-    static final int V = 100;
+
+    static class Cell {
+        final int number;
+        Cell link;
+        boolean settled;
+
+        Cell(int number) {
+            this.number = number;
+        }
+
+        Cell arrive() {
+            return link == null ? this : link;
+        }
+    }
+
+    static class Player implements Comparable<Player> {
+        final Cell cell;
+        final int rolls;
+
+        Player(Cell cell, int rolls) {
+            this.cell = cell;
+            this.rolls = rolls;
+        }
+
+        @Override
+        public int compareTo(Player o) {
+            if (cell.number != o.cell.number) {
+                return o.cell.number - cell.number;
+            }
+            return rolls - o.rolls;
+        }
+    }
+
+    private static final int GOAL = 100;
+    private static final Cell[] cells = new Cell[GOAL + 1];
 
     public static void main(String[] args) throws IOException {
         BufferedReader br = new BufferedReader(new InputStreamReader(System.in));
         StringTokenizer st = new StringTokenizer(br.readLine());
-        int bus = Integer.parseInt(st.nextToken()) + Integer.parseInt(st.nextToken());
+        int total = Integer.parseInt(st.nextToken()) + Integer.parseInt(st.nextToken());
 
-        int[][] city = new int[V + 1][V + 1];
-        boolean[] forced = new boolean[V + 1];
-        for (int i = 1; i <= V; i++) {
-            Arrays.fill(city[i], INF);
-            city[i][i] = 0;
+        for (int i = 1; i <= GOAL; i++) {
+            cells[i] = new Cell(i);
         }
-        while (bus-- > 0) {
+        while (total-- > 0) {
             st = new StringTokenizer(br.readLine());
-            int s = Integer.parseInt(st.nextToken());
-            int e = Integer.parseInt(st.nextToken());
-            city[s][e] = 0;
-            forced[s] = true;
+            int from = Integer.parseInt(st.nextToken());
+            int to = Integer.parseInt(st.nextToken());
+            cells[from].link = cells[to];
         }
-        for (int i = 1; i < V; i++) {
-            if (forced[i]) continue;
-            for (int j = i + 1; j <= Math.min(V, i + 6); j++) city[i][j] = 1;
-        }
+        System.out.println(play());
+    }
 
-        // 플로이드 워셜
-        for (int i = 1; i <= V; i++) {
-            for (int j = 1; j <= V; j++) {
-                for (int k = 1; k <= V; k++) {
-                    city[i][j] = Math.min(city[i][j], city[i][k] + city[k][j]);
-                }
+    private static int play() {
+        PriorityQueue<Player> pq = new PriorityQueue<>();
+        pq.offer(new Player(cells[1], 0));
+
+        while (!pq.isEmpty()) {
+            Player p = pq.poll();
+            if (p.cell.number == GOAL) {
+                return p.rolls;
+            }
+            if (p.cell.settled) {
+                continue;
+            }
+            p.cell.settled = true;
+
+            for (int eye = 1; eye <= 6 && p.cell.number + eye <= GOAL; eye++) {
+                pq.offer(new Player(cells[p.cell.number + eye].arrive(), p.rolls + 1));
             }
         }
-        System.out.println(city[1][V]);
+        return -1;
     }
 }

@@ -1,34 +1,31 @@
-import sys
-from collections import deque
-input = sys.stdin.readline
+a = input().split()
+n = int(a[0])
+m = int(a[1])
+start = []
+end = []
+for i in range(n+m):
+    b = input().split()
+    start.append(int(b[0]))
+    end.append(int(b[1]))
 
-def to_xy(num):
-    return (num - 1) // 10, (num - 1) % 10
-
-def bfs(sx, sy):
-    queue = deque([(sx, sy)])
-    dist[sx][sy] = 0
-    while queue:
-        x, y = queue.popleft()
-        for dy in range(1, 7):
-            nx, ny = x, y + dy
-            if ny >= 10:  # 다음 줄로
-                nx += 1
-                ny -= 10
-            if 0 <= nx < 10 and 0 <= ny < 10:
-                if graph[nx][ny]:
-                    nx, ny = to_xy(graph[nx][ny])
-                if dist[nx][ny] == -1:
-                    dist[nx][ny] = dist[x][y] + 1
-                    queue.append((nx, ny))
-    return dist[9][9]
-
-N, M = map(int, input().split())
-graph = [[0 for _ in range(10)] for _ in range(10)]
-dist = [[-1] * 10] * 10
-for _ in range(N + M):
-    s, e = map(int, input().split())
-    r, c = to_xy(s)
-    graph[r][c] = e
-
-print(bfs(0, 0))
+visit = [0 for i in range(101)]
+num = [0 for i in range(101)]
+que = [1]
+visit[1] = 1
+while len(que) != 0:
+    x = que.pop(0)
+    #print(x, num[x])
+    if x == 100:
+        break
+    for y in [x+1, x+2, x+3, x+4, x+5, x+6]:
+        if y <= 100 and visit[y] == 0:
+            visit[y] = 1
+            if y in start:
+                z = end[start.index(y)]
+                visit[z] = 1
+                num[z] = num[x] + 1
+                que.append(z)
+            else:
+                num[y] = num[x] + 1
+                que.append(y)
+print(num[100])

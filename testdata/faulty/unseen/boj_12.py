@@ -1,18 +1,29 @@
-def main() -> None:
-    n, m = map(int, input().split())
-    up = dict(tuple(map(int, input().split())) for _ in range(n))
-    down = dict(tuple(map(int, input().split())) for _ in range(m))
+import sys
+from math import ceil
 
-    frontier = {1}
-    seen = set()
-    rolls = 0
-    while frontier and 100 not in frontier:
-        seen |= frontier
-        stepped = {p + d for p in frontier for d in range(1, 6) if p + d <= 100}
-        frontier = {up.get(p, p) for p in stepped - down.keys()} - seen
-        rolls += 1
-    print(rolls)
+sys.setrecursionlimit(10 ** 6)
+read = lambda: map(int, sys.stdin.readline().split())
 
 
-if __name__ == "__main__":
-    main()
+def walk(a, b):
+    """a에서 b까지 주사위로 이동하는 횟수"""
+    return ceil((b - a) / 6)
+
+
+def search(pos, used):
+    global ans
+    if used >= ans or used >= best.get(pos, 1000):
+        return
+    best[pos] = used
+    ans = min(ans, used + walk(pos, 100))
+    for s, e in portals:
+        if s > pos + 1:
+            search(e, used + walk(pos, s))
+
+
+N, M = read()
+portals = sorted(tuple(read()) for _ in range(N + M))
+best = {}
+ans = 1000
+search(1, 0)
+print(ans)

@@ -1,25 +1,30 @@
-from collections import deque
-a,b=map(int,input().split())
-L=[0]*101
-for i in range(a+b):
-    x,y=map(int,input().split())
-    L[x]=y
-V=[0]*101
-C=[0]*101
-Q=deque()
-Q.append(1)
-V[1]=1
-while Q:
-    p=Q.popleft()
-    if p==100:break
-    for z in (p+1,p+2,p+3,p+4,p+5,p+6):
-        if z<101 and V[z]==0:
-            V[z]=1
-            if L[z]!=0: #뱀 또는 사다리
-                V[L[z]]=1
-                C[L[z]]=C[p]+1
-                Q.append(L[z])
-            else: #그냥 칸
-                C[z]=C[p]+1
-                Q.append(z)
-print(C[100])
+first = input().split()
+n = int(first[0])
+m = int(first[1])
+
+starts = []
+ends = []
+for i in range(n + m):
+    line = input().split()
+    starts.append(int(line[0]))
+    ends.append(int(line[1]))
+
+places = [1]
+count = 0
+while 100 not in places:
+    new_places = []
+    for p in places:
+        for dice in [1, 2, 3, 4, 5, 6]:
+            spot = p + dice
+            if spot > 100:
+                continue
+            if spot not in new_places:
+                new_places.append(spot)
+            for k in range(len(starts)):
+                if starts[k] == spot:
+                    if ends[k] not in new_places:
+                        new_places.append(ends[k])
+    places = new_places
+    count = count + 1
+
+print(count)

@@ -1,41 +1,26 @@
-import heapq
 import sys
+from math import inf
 
-INF = int(1e9)  # 무한을 의미하는 값으로 10억을 설정
+# f(100) = 0
+# f(x)   = 1 + min { f(phi(x + k)) : 1 <= k <= 6, x + k <= 100 }
 
-# 사다리의 개수, 뱀의 개수를 입력받기
-n, m = map(int, sys.stdin.readline().split())
-graph = [[] for i in range(101)]
-distance = [INF] * 101
-
-# 모든 간선 정보를 입력받기
-for _ in range(n + m):
-    a, b = map(int, sys.stdin.readline().split())
-    graph[a].append((b, 0))
-    graph[b].append((a, 0))
-
-for node in range(1, 100):
-    if len(graph[node]) == 0:
-        for dice in range(1, 7):
-            if node + dice <= 100:
-                graph[node].append((node + dice, 1))
+sys.setrecursionlimit(10000)
+N, M = map(int, input().split())
+J = dict(tuple(map(int, input().split())) for _ in range(N + M))
+F = {100: 0}
 
 
-def dijkstra(start):
-    q = []
-    heapq.heappush(q, (1, start))
-    distance[start] = 1
-    while q:
-        dist, now = heapq.heappop(q)
-        # 이미 처리된 적이 있는 노드라면 무시
-        if distance[now] < dist:
-            continue
-        for i in graph[now]:
-            cost = dist + i[1]
-            if cost < distance[i[0]]:
-                distance[i[0]] = cost
-                heapq.heappush(q, (cost, i[0]))
+def phi(x):
+    return J.get(x, x)
 
 
-dijkstra(1)
-print(distance[100])
+def f(x):
+    if x in F:
+        return F[x]
+    F[x] = inf
+    S = [phi(x + k) for k in range(1, 7) if x + k <= 100]
+    F[x] = 1 + min(f(y) for y in S)
+    return F[x]
+
+
+print(f(1))

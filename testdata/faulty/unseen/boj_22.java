@@ -1,45 +1,39 @@
-import java.util.LinkedList;
-import java.util.Queue;
-import java.util.Scanner;
+import java.io.*;
+import java.util.StringTokenizer;
 
-public class Main
-{
-    public static void main(String args[])
-    {
-        Scanner scan = new Scanner(System.in);
-        int ladderNum = scan.nextInt(), snakeNum = scan.nextInt();
-        int item[][] = new int[ladderNum + snakeNum][2];
-        for (int[] it : item)
-        {
-            it[0] = scan.nextInt();
-            it[1] = scan.nextInt();
+public class Main {
+    static int[] map = new int[101];
+    static boolean[] onPath = new boolean[101];
+    static int answer = Integer.MAX_VALUE;
+
+    static void backtrack(int now, int depth) {
+        if (depth >= answer) return;
+        if (now == 100) {
+            answer = depth;
+            return;
         }
-
-        boolean isVisit[] = new boolean[107];
-        Queue<Integer> que = new LinkedList<Integer>();
-        que.add(1);
-        isVisit[1] = true;
-        int day = 0;
-
-        while (!isVisit[100])
-        {
-            day++;
-            for (int s = 0; s < que.size(); s++)
-            {
-                int tomato = que.remove();
-                for (int nun = 1; nun <= 6; nun++)
-                {
-                    int temp = tomato + nun;
-                    for (int[] it : item)
-                        if (it[0] == tomato + nun) temp = it[1];
-                    if (temp <= 100 && isVisit[temp] == false)
-                    {
-                        isVisit[temp] = true;
-                        que.add(temp);
-                    }
-                }
+        onPath[now] = true;
+        for (int dice = 6; dice >= 1; dice--) {
+            int next = now + dice;
+            if (next > 100) continue;
+            if (map[next] != 0) next = map[next];
+            if (!onPath[next]) {
+                backtrack(next, depth + 1);
             }
         }
-        System.out.print(day);
+        onPath[now] = false;
+    }
+
+    public static void main(String[] args) throws IOException {
+        BufferedReader br = new BufferedReader(new InputStreamReader(System.in));
+        StringTokenizer st = new StringTokenizer(br.readLine());
+        int total = Integer.parseInt(st.nextToken()) + Integer.parseInt(st.nextToken());
+        while (total-- > 0) {
+            st = new StringTokenizer(br.readLine());
+            int from = Integer.parseInt(st.nextToken());
+            map[from] = Integer.parseInt(st.nextToken());
+        }
+        backtrack(1, 0);
+        System.out.println(answer);
     }
 }

@@ -1,64 +1,45 @@
-#include <iostream>
-#include <list>
-#include <map>
+#include <cmath>
+#include <cstdio>
 #include <vector>
+#include <iostream>
+#include <algorithm>
 using namespace std;
 
-class Graph
-{
-    int V;
-    vector< list<int> > adj;
-  public:
-    Graph(int V) : V(V), adj(V) {}
-
-    void addEdge(int u, int v)
-    {
-        adj[u].push_back(v);
-        adj[v].push_back(u);
-    }
-
-    vector<int> shortestReach(int start)
-    {
-        vector<int> level(V, -1);
-        list<int> q;
-        level[start] = 0;
-        q.push_back(start);
-        while (!q.empty())
-        {
-            int s = q.front();
-            q.pop_front();
-            for (list<int>::iterator it = adj[s].begin(); it != adj[s].end(); ++it)
-                if (level[*it] == -1)
-                {
-                    level[*it] = level[s] + 1;   // was + 6
-                    q.push_back(*it);
-                }
-        }
-        return level;
-    }
+struct Square {
+    int goesTo;
+    int moves;
+    Square() : goesTo(0), moves(1000) {}
 };
 
-int main()
-{
-    int queries;
-    cin >> queries;
-    while (queries--)
-    {
-        map<int, int> link;
-        for (int part = 0; part < 2; part++)
-        {
-            int edges, a, b;
-            cin >> edges;
-            while (edges--) { cin >> a >> b; link[a] = b; }
-        }
-        Graph g(101);
-        for (int u = 1; u < 100; u++)
-        {
-            if (link.count(u)) continue;
-            for (int v = u + 1; v <= u + 6 && v <= 100; v++)
-                g.addEdge(u, link.count(v) ? link[v] : v);
-        }
-        cout << g.shortestReach(1)[100] << endl;
+void flood(vector<Square> &b, int at, int moves) {
+    if (at > 100) return;
+    if (b[at].goesTo) at = b[at].goesTo;
+    if (b[at].moves <= moves) return;
+    b[at].moves = moves;
+    for (int face = 1; face < 6; face++)
+        flood(b, at + face, moves + 1);
+}
+
+void readPairs(vector<Square> &b) {
+    int k, from, to;
+    cin >> k;
+    while (k--) {
+        cin >> from >> to;
+        b[from].goesTo = to;
+    }
+}
+
+int main() {
+    /* Enter your code here. Read input from STDIN. Print output to STDOUT */
+    int T;
+    cin >> T;
+    while (T--) {
+        vector<Square> b(101);
+        readPairs(b); // ladders
+        readPairs(b); // snakes
+        flood(b, 1, 0);
+        //for (int i = 1; i <= 100; i++) cerr << i << ":" << b[i].moves << " ";
+        cout << b[100].moves << endl;
     }
     return 0;
 }

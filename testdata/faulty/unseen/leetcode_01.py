@@ -1,28 +1,29 @@
+from collections import deque
+from typing import List
+
+
 class Solution:
     def snakesAndLadders(self, board: List[List[int]]) -> int:
+        # Time: O(n^2), Space: O(n^2)
         n = len(board)
-        where = {}
-        label = 1
-        for r in range(n - 1, -1, -1):
-            cols = range(n) if r % 2 == 0 else range(n - 1, -1, -1)
-            for c in cols:
-                where[label] = (r, c)
-                label += 1
-        name = {pos: k for k, pos in where.items()}
 
-        q = collections.deque([(*where[1], 0)])
-        seen = {where[1]}
-        while q:
-            r, c, rolls = q.popleft()
-            if (r, c) == where[n * n]:
-                return rolls
-            for die in (1, 2, 3, 4, 5, 6):
-                if name[r, c] + die not in where:
-                    break
-                nr, nc = where[name[r, c] + die]
-                if board[nr][nc] != -1:
-                    nr, nc = where[board[nr][nc]]
-                if (nr, nc) not in seen:
-                    seen.add((nr, nc))
-                    q.append((nr, nc, rolls + 1))
+        def locate(label):
+            row = n - 1 - (label - 1) // n
+            col = (label - 1) % n
+            if row % 2 == 1:
+                col = n - 1 - col
+            return row, col
+
+        seen = {1}
+        todo = deque([(1, 0)])
+        while todo:
+            label, moves = todo.popleft()
+            for nxt in range(label + 1, min(label + 6, n * n) + 1):
+                r, c = locate(nxt)
+                dest = nxt if board[r][c] == -1 else board[r][c]
+                if dest == n * n:
+                    return moves + 1
+                if dest not in seen:
+                    seen.add(dest)
+                    todo.append((dest, moves + 1))
         return -1

@@ -1,24 +1,36 @@
 class Solution {
 public:
     int snakesAndLadders(vector<vector<int>>& board) {
-        int n = board.size();
-        vector<int> v = {0};
-        bool ltr = true;
-        for(int i=n-1;i>=0;i--){
-            if(ltr) v.insert(v.end(), board[i].begin(), board[i].end());
-            else v.insert(v.end(), board[i].rbegin(), board[i].rend());
-            ltr = !ltr;
+        vector<int> line;
+        bool flip = false;
+        for (auto it = board.rbegin(); it != board.rend(); ++it) {
+            if (flip) line.insert(line.end(), it->rbegin(), it->rend());
+            else line.insert(line.end(), it->begin(), it->end());
+            flip = !flip;
         }
-        // dp[i] = min moves from i to the last cell
-        vector<int> dp(n*n+1, 1e9);
-        dp[n*n] = 0;
-        for(int i=n*n-1;i>=1;i--){
-            for(int k=1;k<=6 && i+k<=n*n;k++){
-                int to = v[i+k]==-1 ? i+k : v[i+k];
-                dp[i] = min(dp[i], 1+dp[to]);
+
+        // Dijkstra using set (same as the GFG template)
+        int V = line.size();
+        vector<int> dis(V + 1, 1e9);
+        set<pair<int, int>> st;
+        dis[0] = 0;
+        st.insert({0, 0});
+
+        while (!st.empty()) {
+            auto top = *st.begin();
+            st.erase(st.begin());
+            int wt = top.first, node = top.second;
+
+            for (int k = 1; k <= 6 && node + k < V; k++) {
+                int adjNode = node + k;
+                if (line[adjNode] != -1) adjNode = line[adjNode];
+                if (wt + 1 < dis[adjNode]) {
+                    st.erase({dis[adjNode], adjNode});
+                    dis[adjNode] = wt + 1;
+                    st.insert({dis[adjNode], adjNode});
+                }
             }
         }
-        // for(auto x:dp) cout<<x<<" ";
-        return dp[1]>=1e9 ? -1 : dp[1];
+        return dis[V - 1] == 1e9 ? -1 : dis[V - 1];
     }
 };

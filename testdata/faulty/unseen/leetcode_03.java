@@ -1,34 +1,40 @@
+import java.util.*;
+
 class Solution {
-    static final int INF = 100000;
-    Integer[] memo;
-    boolean[] onPath;
-    int size;
+    private static final int BIG = 100000;
+    private int n;
+    private Integer[] memo;
+    private boolean[] onPath;
 
     public int snakesAndLadders(int[][] board) {
-        size = board.length;
-        memo = new Integer[size * size + 1];
-        onPath = new boolean[size * size + 1];
-        int res = solve(board, 1);
-        return res >= INF ? -1 : res;
+        n = board.length;
+        memo = new Integer[n * n + 1];
+        onPath = new boolean[n * n + 1];
+        int res = helper(board, 1);
+        return res >= BIG ? -1 : res;
     }
 
-    private int solve(int[][] board, int cell) {
-        if (cell == size * size) return 0;
-        if (onPath[cell]) return INF;
-        if (memo[cell] != null) return memo[cell];
+    // min moves from curr to the last square
+    private int helper(int[][] board, int curr) {
+        if (curr == n * n) return 0;
+        if (memo[curr] != null) return memo[curr];
+        if (onPath[curr]) return BIG;
 
-        onPath[cell] = true;
-        int best = INF;
-        for (int next = cell + 1; next <= Math.min(cell + 6, size * size); next++) {
-            int val = valueAt(board, next);
-            best = Math.min(best, 1 + solve(board, val == -1 ? next : val));
+        onPath[curr] = true;
+        int min = BIG;
+        for (int next = curr + 1; next <= Math.min(curr + 6, n * n); next++) {
+            int val = getValue(board, next);
+            min = Math.min(min, 1 + helper(board, val == -1 ? next : val));
         }
-        onPath[cell] = false;
-        return memo[cell] = best;
+        onPath[curr] = false;
+
+        memo[curr] = min;
+        return min;
     }
 
-    private int valueAt(int[][] board, int cell) {
-        int q = (cell - 1) / size, rem = (cell - 1) % size;
-        return board[size - 1 - q][q % 2 == 0 ? rem : size - 1 - rem];
+    private int getValue(int[][] board, int num) {
+        int r = (num - 1) / n;
+        int c = (num - 1) % n;
+        return board[n - 1 - r][r % 2 == 0 ? c : n - 1 - c];
     }
 }

@@ -2,23 +2,29 @@
  * @param {number[][]} board
  * @return {number}
  */
-const snakesAndLadders = (board) => {
-  const track = [...board]
-    .reverse()
-    .flatMap((row, i) => (i % 2 ? [...row].reverse() : row));
-  const goal = track.length;
-  const seen = new Set([1]);
-  let wave = [1];
+var snakesAndLadders = function(board) {
+    const cells = [0].concat(
+        ...board.slice().reverse().map((row, i) => (i & 1 ? [...row].reverse() : row))
+    );
+    const last = cells.length - 1;
 
-  for (let turn = 1; wave.length && turn <= goal; turn++) {
-    const landed = wave
-      .flatMap((sq) => [1, 2, 3, 4, 5, 6].map((d) => sq + d))
-      .filter((sq) => sq <= goal && !seen.has(sq))
-      .map((sq) => (track[sq - 1] === -1 ? sq : track[sq - 1]));
+    const resolve = (sq) => {
+        while (cells[sq] !== -1) sq = cells[sq];
+        return sq;
+    };
 
-    wave = [...new Set(landed)];
-    if (wave.includes(goal)) return turn;
-    wave.forEach((sq) => seen.add(sq));
-  }
-  return -1;
+    // everything reachable within `moves` throws
+    let reach = new Set([1]);
+    for (let moves = 1; ; moves++) {
+        const grown = new Set(reach);
+        reach.forEach((sq) => {
+            for (let to = sq + 1; to <= Math.min(sq + 6, last); to++) {
+                grown.add(resolve(to));
+            }
+        });
+        // console.log(moves, grown);
+        if (grown.has(last)) return moves;
+        if (grown.size === reach.size) return -1;
+        reach = grown;
+    }
 };

@@ -1,31 +1,28 @@
-import heapq
-from collections import defaultdict
+class Solution(object):
+    def snakesAndLadders(self, board):
+        """
+        :type board: List[List[int]]
+        :rtype: int
+        """
+        arr = [-1]
+        for k, row in enumerate(board[::-1]):
+            arr += row[::-1] if k % 2 else row
+        size = len(arr) - 1
 
+        dp = [float('inf')] * (size + 1)
+        dp[1] = 0
+        i = 1
+        while i < size:
+            back = None
+            for j in range(i + 1, min(i + 6, size) + 1):
+                t = arr[j] if arr[j] > 0 else j
+                if dp[i] + 1 < dp[t]:
+                    dp[t] = dp[i] + 1
+                    if t < i and (back is None or t < back):
+                        back = t
+            # snake -> redo from there
+            if back is not None:
+                i = back
+            i += 1
 
-class Solution:
-    def snakesAndLadders(self, board: List[List[int]]) -> int:
-        N = len(board)
-        src, dst = 1, N ** 2
-        graph = defaultdict(list)
-
-        for i, row in enumerate(board[::-1]):
-            for j, val in enumerate(row[::-1] if i & 1 else row):
-                u = i * N + j + 1
-                if val > 0:
-                    graph[u].append((val, 0))
-                for v in range(u + 1, min(u + 6, dst) + 1):
-                    graph[u].append((v, 1))
-
-        # dijkstra, same as network delay time
-        minHeap = [(0, src)]
-        visit = set()
-        while minHeap:
-            w1, n1 = heapq.heappop(minHeap)
-            if n1 == dst:
-                return w1
-            if n1 in visit:
-                continue
-            visit.add(n1)
-            for n2, w2 in graph[n1]:
-                heapq.heappush(minHeap, (w1 + w2, n2))
-        return -1
+        return dp[size]
