@@ -112,11 +112,15 @@ impl Counter {
             return None;
         };
         let later = trace.sights.get(source.row..trace.whole_up_to)?;
-        // Another loop may go over the squares too, as one that looks for the nearest does.
+        // Another loop may go over the squares too, as one over the jumps or one for the nearest does.
         let counting = trace.sights.iter().rfind(|it| self.is_kept_by(it.watch))?.watch.node;
+        let counts = |each: Node<'_>| {
+            let mut tables = each.all().filter_map(|it| it.definition()?[0].indexing());
+            each.holds(counting) || tables.any(|it| it.0.text() == self.channel.target)
+        };
         let is_of_start = |it: &Sight<'_, '_>| {
             tests_square(it, &[step.landed], offset)
-                && it.watch.node.loops().any(|it| it.holds(counting))
+                && it.watch.node.loops().next().is_some_and(counts)
                 && self.origin().is_none_or(|origin| origin.square(it).is_none())
         };
         // The die may hold the number of one of the first six squares.

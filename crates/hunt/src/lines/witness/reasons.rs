@@ -13,6 +13,7 @@ use super::marks::bad_marks;
 use crate::changes::{Change, Idea, Step, helper_of};
 use crate::events::{Event, Loss, Miscount};
 use crate::findings::{Fact, Finding, Kind};
+use crate::flaw::Flaw;
 use crate::lab::Input;
 use crate::trace::habits::{self, Story};
 use crate::trace::parting::parting;
@@ -191,33 +192,16 @@ impl Witness<'_, '_> {
                     (change.kind == Kind::MixesLevels).then(|| self.counts_entries(&own))?
                 });
                 // Counts that the mend moves were not all right.
-                let is_beside_the_point = |it: &Event| matches!(it, Event::Miscounts(it) if it.fault.cause == Cause::None && !it.is_at_end && !is_unmoved);
+                let is_beside_the_point = |event: &Event| {
+                    let Event::Miscounts(it) = event else { return false };
+                    it.fault.cause == Cause::None && !it.is_at_end && !is_unmoved
+                };
                 let symptom =
                     symptom.map(|it| it.1).or(event.filter(|it| !is_beside_the_point(it)));
                 let first = setup.map(|story| story.1).or_else(|| {
-                    parting(
-                        &own,
-                        mended.as_ref()?,
-                        &Vec::from_iter(change.steps.iter().map(Step::span)),
-                    )
-                    .filter(|it| match it {
-                        // A statement that is moved leaves its watch behind.
-                        Event::Differs { line, .. }
-                            if *line == change.line
-                                && matches!(change.steps[..], [Step::Delete(_), _]) =>
-                        {
-                            false
-                        }
-                        _ if change.flaw.is_some() => {
-                            symptom.is_none() && matches!(it, Event::Differs { .. })
-                        }
-                        Event::Strays { .. } => {
-                            symptom.is_none() && change.kind != Kind::WrongOrder
-                        }
-                        _ => symptom.is_none() || change.kind == Kind::Slip,
-                    })
-                    // That edit rewrites a counter, whose values then mean something else.
-                    .filter(|_| change.kind != Kind::MixesLevels)
+                    let edits = Vec::from_iter(change.steps.iter().map(Step::span));
+                    let parting = parting(&own, mended.as_ref()?, &edits);
+                    parting.filter(|it| is_worth_telling(it, change, symptom.is_some()))
                 });
                 if first.as_ref().is_some_and(|it| reads_too_many(it, &own)) {
                     return Ok(None);
@@ -238,5 +222,20 @@ impl Witness<'_, '_> {
                 ))
             }
         })
+    }
+}
+
+/// Whether the first difference from the run with a change says something true and new.
+fn is_worth_telling(parting: &Event, change: &Change<'_>, has_symptom: bool) -> bool {
+    let is_move = matches!(change.steps[..], [Step::Delete(_), _]);
+    match parting {
+        // These edits rewrite counters, whose values then mean something else.
+        _ if change.kind == Kind::MixesLevels => false,
+        _ if matches!(change.flaw, Some(Flaw::MiddleInside(_))) => false,
+        // A statement that is moved leaves its watch behind.
+        Event::Differs { line, .. } if is_move && *line == change.line => false,
+        _ if change.flaw.is_some() => !has_symptom && matches!(parting, Event::Differs { .. }),
+        Event::Strays { .. } => !has_symptom && change.kind != Kind::WrongOrder,
+        _ => !has_symptom || change.kind == Kind::Slip,
     }
 }
