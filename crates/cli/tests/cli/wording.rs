@@ -3,14 +3,16 @@
 use crate::support::are_told;
 
 #[test]
-#[ignore = "hunts four programs"]
+#[ignore = "hunts five programs"]
 fn a_value_that_is_quoted_is_one_that_the_fault_changes() {
     are_told(&[
-        // A sweep of its own, two edited stores, a moved store, and a helper that is no longer called.
+        // A sweep of its own, two edited stores, a moved store, a helper that is no longer called, and
+        // loops in another order.
         ("boj_543.cpp", "lowers `dp[98]` from 6 to 4", "`dp[63]`"),
         ("boj_544.c", "`tr[0][2]` is 7 after line 23", "`tc[0][2]`"),
         ("hackerrank_155.js", "so it runs even if that fails", "`parent[2]`"),
         ("boj_541.js", "From 48, a 6 takes the ladder 54 -> 55", "`a` = 61"),
+        ("boj_569.cpp", "the loop over `k` is not the outermost", "`d[i][j]` is"),
     ]);
 }
 

@@ -53,7 +53,11 @@ impl Die {
         let mut known = HashSet::new();
         let rounds = traces.iter().flat_map(|it| it.of(Act::Round));
         let firsts = rounds.filter(|it| known.insert(it.watch.node.id()));
-        firsts.filter_map(|first| Die::of(first, traces, usual)).collect()
+        let dice = firsts.filter_map(|it| Some((it.watch.node, Die::of(it, traces, usual)?)));
+        let (loops, dice): (Vec<_>, Vec<_>) = dice.unzip();
+        // On a small board, the squares of a level may be just ahead of its number.
+        let is_innermost = |each: Node<'_>| !loops.iter().any(|it| *it != each && each.holds(*it));
+        loops.iter().zip(dice).filter(|it| is_innermost(*it.0)).map(|it| it.1).collect()
     }
 
     fn of(first: &Sight<'_, '_>, traces: &[&Trace<'_, '_>], usual: Option<i64>) -> Option<Die> {
@@ -210,12 +214,13 @@ fn has_sum(code: Node<'_>, square: &str, sign: &str, pips: &str) -> bool {
 fn fit(turns: &[Turn]) -> Option<(usize, usize)> {
     let rolls = |turn: &Turn| HashSet::<_>::from_iter(turn.rounds.iter().filter_map(Round::roll));
     let rolls = turns.iter().map(|it| rolls(it).len()).sum::<usize>();
-    // In a list of moves, those that go far take a jump.
-    let is_near = |round: &&Round| round.pips.is_some_and(|it| it.unsigned_abs() < 12);
-    let rounds = turns.iter().flat_map(|it| &it.rounds).filter(is_near).count();
+    let all = Vec::from_iter(turns.iter().flat_map(|it| &it.rounds).filter_map(|it| it.pips));
+    // In a list of moves, those that go far take a jump. The squares of a level are nearly all far
+    // from its number.
+    let near = all.iter().filter(|it| it.unsigned_abs() < 12).count();
     let squares = HashSet::<_>::from_iter(turns.iter().map(|it| it.square)).len();
-    (squares >= FEWEST_SQUARES && 2 * rolls >= 3 * turns.len() && 3 * rolls >= 2 * rounds)
-        .then_some((rolls, squares))
+    let are_rolls = 2 * rolls >= 3 * turns.len() && 3 * rolls >= 2 * near && 2 * near > all.len();
+    (squares >= FEWEST_SQUARES && are_rolls).then_some((rolls, squares))
 }
 
 #[cfg(test)]
@@ -265,5 +270,6 @@ mod tests {
         assert_eq!(rolls("go(level[square] + step)", |_| vec![1, 2, 3]), None);
         assert_eq!(rolls("go(square + step + 1)", |_| vec![0, 1, 2, 3]), None);
         assert_eq!(rolls("go(step)", |_| (1..100).collect()), None);
+        assert_eq!(rolls("go(step)", |at| vec![at + 1, at + 2, 70, 80, 90]), None);
     }
 }
