@@ -20,6 +20,11 @@ pub(crate) fn prints(statement: Node<'_>) -> bool {
         || calls.any(|call| call.is_named("print println printf pprint puts putchar write log"))
 }
 
+/// Whether it is some value and one more, as a count is after a roll.
+pub(crate) fn adds_one(node: Node<'_>) -> bool {
+    node.sides("+").is_some_and(|[_, step]| step.text() == "1")
+}
+
 /// Whether working it out a second time changes nothing.
 pub(super) fn is_pure(node: Node<'_>) -> bool {
     let acts = |call: Call<'_>| {

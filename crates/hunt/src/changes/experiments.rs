@@ -5,7 +5,7 @@ use judge::text::pattern;
 use syntax::{Node, Role};
 
 use super::anatomy::{Push, Store};
-use super::calls::{is_in_reading_loop, reads_input};
+use super::calls::{adds_one, is_in_reading_loop, reads_input};
 use super::change::{Change, Context, Idea};
 use super::step::Step;
 use super::values::breaks;
@@ -194,10 +194,9 @@ fn stops_early<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
 /// Each statement from which the search goes on, and a value in it that may be the square that it
 /// goes on from.
 pub(super) fn departures<'a>(context: &Context<'_, 'a>) -> Vec<(Node<'a>, Node<'a>)> {
-    let is_count = |part: Node<'_>| part.sides("+").is_some_and(|[_, step]| step.text() == "1");
     let mut departures = Vec::new();
     for push in searching_pushes(context) {
-        let parts = push.parts.iter().copied().take(2).filter(|it| !is_count(*it));
+        let parts = push.parts.iter().copied().take(2).filter(|it| !adds_one(*it));
         departures.extend(parts.map(|part| (push.statement, part)));
     }
     // With a queue, the fault is where the square went in.

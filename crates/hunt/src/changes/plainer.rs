@@ -21,9 +21,10 @@ impl Changes<'_> {
         let altered = match &slip.steps[..] {
             _ if slip.kind != Kind::Slip || slip.removed.is_some() => Vec::new(),
             [Step::Replace(span, _)] => {
-                let own = (slip.cost > 22).then(|| span.clone());
+                let own =
+                    (slip.cost > 22).then(|| [vec![span.clone()], self.askings(span)].concat());
                 own.into_iter()
-                    .chain(self.askings(span).into_iter().filter(|_| slip.cost > 22))
+                    .flatten()
                     .chain(self.verdicts(span).into_iter().filter(|_| slip.flaw.is_none()))
                     .collect()
             }
@@ -52,10 +53,13 @@ impl Changes<'_> {
         BTreeSet::from_iter(around).into_iter().map(|(.., index)| index)
     }
 
+    fn function_around(&self, code: &Range<usize>) -> Option<Node<'_>> {
+        self.anatomy.as_ref()?.root.find(Role::Function).rfind(|it| it.span().contains(&code.start))
+    }
+
     /// The tests by which the function around some code answers yes, no or -1. A slip may only switch one off.
     fn verdicts(&self, code: &Range<usize>) -> Vec<Range<usize>> {
-        let mut functions = self.anatomy.iter().flat_map(|it| it.root.find(Role::Function));
-        let own = functions.rfind(|it| it.span().contains(&code.start));
+        let own = self.function_around(code);
         let exits = own.iter().flat_map(|it| it.find(Role::Return));
         let verdicts =
             exits.filter(|it| it.parts().iter().any(|it| it.is(Role::Truth) || it.text() == "-1"));
@@ -71,8 +75,8 @@ impl Changes<'_> {
     fn askings(&self, code: &Range<usize>) -> Vec<Range<usize>> {
         let Some(root) = self.anatomy.as_ref().map(|it| it.root) else { return Vec::new() };
         let is_verdict = |exit: Node<'_>| exit.parts().iter().any(|it| it.is(Role::Truth));
-        let own = root.find(Role::Function).rfind(|it| it.span().contains(&code.start));
-        let name = own
+        let name = self
+            .function_around(code)
             .filter(|it| it.has(Role::Return) && it.find(Role::Return).all(is_verdict))
             .and_then(Node::function_name);
         let is_own = |it: &Node<'_>| it.call().is_some_and(|it| Some(it.name.text()) == name);

@@ -166,11 +166,8 @@ impl Die {
 
     fn pips(&self, square: i64, rolled: i64) -> Option<i64> {
         let ahead = rolled.checked_sub(square.checked_sub(self.offset)?)?;
-        if self.holds_pips { Some(rolled) } else { ahead.checked_mul(self.sign()) }
-    }
-
-    fn sign(&self) -> i64 {
-        if self.is_forward { 1 } else { -1 }
+        let apart = if self.is_forward { Some(ahead) } else { ahead.checked_neg() };
+        if self.holds_pips { Some(rolled) } else { apart }
     }
 
     /// The rounds that land on the start of a jump, and come by the number of its end.

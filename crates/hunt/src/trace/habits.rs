@@ -2,13 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use snl_core::counts::{UNREACHED, blocked_walk};
-use snl_core::{distances, fewest_rolls, rolls_left};
+use snl_core::counts::blocked_walk;
+use snl_core::{fewest_rolls, rolls_left};
 use syntax::{Node, Role};
 
 use super::channel::changes_each_round;
 use super::miscount::caller;
-use super::{Act, Counter, Sight, Trace, Watch, code};
+use super::{Act, Counter, Sight, Trace, code};
 use crate::changes::{TAKES, is_recursive, reads_input, recurses};
 use crate::events::Event;
 use crate::value::Value;
@@ -233,83 +233,6 @@ pub(crate) fn repeats(
         (line, Event::Repeats { is_recursion, square, values: values.collect(), times, is_whole }),
         times,
     ))
-}
-
-/// Each store that changes what a watched store had set, with the old value and the new.
-fn replacements<'t, 'w, 'a>(
-    trace: &'t Trace<'w, 'a>,
-) -> impl Iterator<Item = (&'t Sight<'w, 'a>, Option<i64>, i64)> {
-    let mut table = HashMap::new();
-    trace.of(Act::Store).filter_map(move |sight| {
-        let new = sight.value(sight.watch.operands - 1).number()?;
-        let is_field = sight.watch.target.starts_with('.');
-        let object = [0, sight.watch.operands].map(|it| sight.value(it));
-        let place = match object.into_iter().find(|it| matches!(it, Value::Object(_))) {
-            Some(object) if is_field => (sight.watch.target.clone(), object),
-            // A variable may stand for another object each time.
-            None if is_field && sight.value(0).number().is_none() => return None,
-            _ => (sight.place(), Value::Nothing),
-        };
-        Some((sight, table.insert(place, new), new))
-    })
-}
-
-/// One of these stores raises a count, and if possible a right one.
-pub(crate) fn raise(
-    trace: &Trace<'_, '_>,
-    counter: Option<&Counter>,
-    is_wanted: impl Fn(Node<'_>) -> bool,
-) -> Option<Story> {
-    let (truth, entries) =
-        (distances(&trace.board), counter.map(|it| it.entries(trace)).unwrap_or_default());
-    let was_right = |sight: &Sight<'_, '_>, old: i64, new: i64| {
-        let entry = entries.iter().find(|it| std::ptr::eq(it.1, sight) && it.0.count == new);
-        entry.is_some_and(|it| truth[it.0.square as usize].map(i64::from) == Some(old))
-    };
-    let raises = replacements(trace).filter(|it| is_wanted(it.0.watch.node));
-    let raises = raises.filter_map(|(sight, old, new)| {
-        Some((sight, old.filter(|&old| 0 < old && old < new.min(UNREACHED))?, new))
-    });
-    let raises = Vec::from_iter(raises.take(200));
-    let right = raises.iter().find(|it| was_right(it.0, it.1, it.2));
-    let &(sight, old, _) = right.or(raises.first())?;
-    let new = sight.value(sight.watch.operands - 1);
-    Some((
-        sight.line(),
-        Event::Raises { place: sight.place(), old, new, was_right: right.is_some() },
-    ))
-}
-
-/// The same, for the stores into any table or field that some store adds one for.
-pub(crate) fn raised_count(trace: &Trace<'_, '_>, counter: Option<&Counter>) -> Option<Story> {
-    let adds_one = |it: Node<'_>| it.sides("+").is_some_and(|it| it[1].text() == "1");
-    let stores =
-        HashMap::<_, _>::from_iter(trace.of(Act::Store).map(|it| (it.watch.node.id(), it.watch)));
-    let counting = stores
-        .values()
-        .filter(|it| it.node.all().filter_map(Node::definition).any(|it| adds_one(it[1])));
-    let targets = Vec::from_iter(counting.map(|it| &it.target));
-    // A new object may take the place in memory of one that is gone.
-    let lasts = |store: &Watch<'_>| {
-        let place = store.values[store.operands - 1];
-        !place.is(Role::Member) || !place.parts()[0].is(Role::Name)
-    };
-    raise(trace, counter, |it| {
-        targets.contains(&&stores[&it.id()].target) && lasts(stores[&it.id()])
-    })
-}
-
-/// The first count that ends lower in a run with more sweeps than in the program's own.
-pub(crate) fn fall(own: &Trace<'_, '_>, swept: &Trace<'_, '_>) -> Option<Event> {
-    // A sweep may raise a count and lower it again, so only what stands at the end is compared.
-    let [before, after] = [own, swept]
-        .map(|run| HashMap::<_, _>::from_iter(replacements(run).map(|it| (it.0.place(), it.2))));
-    replacements(swept).find_map(|(sight, _, new)| {
-        let place = sight.place();
-        let old = before.get(&place).copied().filter(|&it| it < UNREACHED);
-        let falls = after[&place] == new && new < old.unwrap_or(UNREACHED);
-        falls.then_some(Event::Falls { place, old, new })
-    })
 }
 
 /// A variable that walks one route to the goal, and its first move after which it cannot win in

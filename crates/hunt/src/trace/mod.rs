@@ -3,8 +3,8 @@
 //! `watches` picks the places and the values, from the shape of each statement and not from its
 //! names. `counts` finds the program's counts in one `channel` of a [`Trace`], and `miscount` places
 //! core's audit of them at a line. For that, `losses` follows a move through the loops that `dice` has
-//! found, with `exits`, `rolls` and `missed`. `habits` and `loops` look for faults that need no counts,
-//! `ending` reads how it ended, and `parting` compares a run with a mended one.
+//! found, with `exits`, `rolls` and `missed`. `habits`, `loops` and `stores` look for faults that need
+//! no counts, `ending` reads how it ended, and `parting` compares a run with a mended one.
 
 mod channel;
 mod counts;
@@ -18,6 +18,7 @@ mod miscount;
 mod missed;
 pub(crate) mod parting;
 mod rolls;
+pub(crate) mod stores;
 mod watches;
 
 use std::collections::HashSet;

@@ -17,7 +17,7 @@ use crate::flaw::Flaw;
 use crate::lab::Input;
 use crate::trace::habits::{self, Story};
 use crate::trace::parting::parting;
-use crate::trace::{Audited, Watch};
+use crate::trace::{Audited, Watch, stores};
 use crate::value::Value;
 
 impl Witness<'_, '_> {
@@ -143,7 +143,7 @@ impl Witness<'_, '_> {
                 repeats.map(|((line, event), _)| (line, [event].into_iter().chain(marks).collect()))
             }
             Idea::Raises(stores) => {
-                habits::raise(&own, counter, |it| stores.iter().any(|store| store.statement == it))
+                stores::raise(&own, counter, |it| stores.iter().any(|store| store.statement == it))
                     .map(alone)
             }
             // It goes back over those squares by itself, and a test then turns the move away.
@@ -156,7 +156,7 @@ impl Witness<'_, '_> {
                 None
             }
             Idea::Sweeps => {
-                let fall = self.lab.trace(all, input)?.and_then(|it| habits::fall(&own, &it));
+                let fall = self.lab.trace(all, input)?.and_then(|it| stores::fall(&own, &it));
                 fall.map(|fall| (change.line, event.into_iter().chain([fall]).collect()))
             }
             // Such a mend can work round many a fault, so the run must show its own.

@@ -12,7 +12,7 @@ use crate::events::{Event, Miscount};
 use crate::findings::{Finding, Kind};
 use crate::lab::{Input, TimeUp};
 use crate::trace::habits::{self, Story};
-use crate::trace::{Counter, Trace, ending, loops};
+use crate::trace::{Counter, Trace, ending, loops, stores};
 
 /// Boards on which a second fault is looked for.
 const OTHER_BOARDS: usize = 6;
@@ -165,7 +165,7 @@ impl Witness<'_, '_> {
         // A queue's test of visits turns a smaller count away only if the counts are out of order.
         let is_refused =
             miscount.as_ref().is_some_and(|it| it.test().is_some() && it.line.is_some());
-        let raise = || of(Kind::Overwrites, habits::raised_count(trace, self.counter(kept)));
+        let raise = || of(Kind::Overwrites, stores::raised_count(trace, self.counter(kept)));
         let story = story.or_else(|| (is_refused && has_queue).then(raise)?);
         if let Some(story) = story.or(miscount.map(miscounted)) {
             return Ok(Some(story));
