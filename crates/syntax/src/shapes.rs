@@ -199,15 +199,16 @@ impl<'a> Node<'a> {
             Some(Role::Assignment | Role::Declarator | Role::Loop | Role::Function) => {
                 self.is_field("left name declarator parameter")
             }
-            _ => self.is_field("declarator") || self.is_macro_counter(),
+            _ => self.is_field("declarator") || self.place_in_macro() == Some(0),
         }
     }
 
-    /// The `i` of `REP(i, n) ...`.
-    fn is_macro_counter(self) -> bool {
-        let list = self.parent().filter(|it| it.sides(",").is_some_and(|it| it[0] == self));
-        let each = list.and_then(|it| it.ancestors().nth(1));
-        each.is_some_and(|it| it.is(Role::Loop) && it.condition() == list)
+    /// Which argument it is of a macro that loops. The parser nests them in pairs, from the right.
+    pub fn place_in_macro(self) -> Option<usize> {
+        let is_pair = |it: &Node<'_>| it.operator().is_some_and(|it| it.text() == ",");
+        let (depth, list) = self.ancestors().take_while(is_pair).enumerate().last()?;
+        let each = list.ancestors().nth(1).filter(|it| it.is(Role::Loop) && !is_pair(&self))?;
+        each.field("consequence").map(|_| depth + usize::from(self.is_field("right")))
     }
 
     /// Whether this is the name of a function, where that is declared.

@@ -16,6 +16,8 @@ pub(super) struct Reach<'a> {
     uses: HashMap<&'a str, Vec<(usize, Node<'a>)>>,
     /// Each name that a function declares `global`, and the part of it that may not use that yet.
     barred: Vec<(&'a str, Range<usize>)>,
+    /// Where each loop starts.
+    loops: Vec<usize>,
 }
 
 impl<'a> Reach<'a> {
@@ -42,7 +44,8 @@ impl<'a> Reach<'a> {
                 .then_some((name.text(), name.function()?.span().start..declaration.span().end))
         });
         let uses = uses.into_iter().map(|(name, all)| (name, placed(all))).collect();
-        Reach { text, uses, barred: barred.collect() }
+        let loops = root.find(Role::Loop).map(|it| it.span().start).collect();
+        Reach { text, uses, barred: barred.collect(), loops }
     }
 
     pub(super) fn allows(&self, change: &Change<'_>) -> bool {
@@ -50,7 +53,9 @@ impl<'a> Reach<'a> {
             let span = step.span();
             let (at, new) = match step {
                 // A loop's header declares its own counter.
-                Step::Replace(_, new) if pattern!(r"^for\b.*\)$").is_match(new) => return true,
+                Step::Replace(_, new) if self.loops.contains(&span.start) && new.ends_with(')') => {
+                    return true;
+                }
                 Step::Replace(_, new) => (span.end, new.clone()),
                 Step::Guard(_, condition, _) => (span.start, condition.clone()),
                 Step::Before(_, code) if !code.is_declaration => (span.start, code.text()),

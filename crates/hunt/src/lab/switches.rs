@@ -148,7 +148,7 @@ fn is_slot(node: Node<'_>, layout: &Layout<'_>) -> bool {
 
 /// Whether it is a condition, or where a loop starts or what it goes over.
 fn is_in_header(node: Node<'_>) -> bool {
-    // A macro may use its arguments in any way.
+    // A macro's arguments are no one value, but its bounds each are.
     let is_loop =
         |it: Node<'_>| it.is(Role::Loop) && pattern!(r"^(?:for|while|do)\b").is_match(it.text());
     let has_condition =
@@ -161,6 +161,7 @@ fn is_in_header(node: Node<'_>) -> bool {
     // Java's compiler must see that `while (true)` never ends.
     let is_fixed = node.is(Role::Truth) || node.is(Role::Declaration);
     (!is_fixed && node.ancestors().take(3).any(has_condition))
+        || node.place_in_macro().is_some_and(|it| it > 0)
         || (node.is_field("right")
             && node.parent().is_some_and(|it| is_loop(it) || starts_loop(it)))
 }
