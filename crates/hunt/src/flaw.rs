@@ -4,6 +4,8 @@ use syntax::{Node, Role};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Flaw {
+    /// It is one of six lines that are alike, such as this one, but for the roll.
+    OddCopy(usize),
     /// A list gets a second name, where it needs a copy.
     SecondName(String),
     /// A branch leaves out what that line does in another.

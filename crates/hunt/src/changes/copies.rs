@@ -1,12 +1,13 @@
-//! One slip that was made in every copy of some code, as in a die that is written out six times.
+//! Slips in code that is copied, as in a die that is written out six times: in each copy, or in one.
 
 use std::collections::BTreeMap;
 
-use syntax::{Node, Role};
+use syntax::{Node, Role, Token, TokenKind};
 
-use super::change::Change;
+use super::change::{Change, Context};
 use super::step::Step;
 use crate::findings::Kind;
+use crate::flaw::Flaw;
 
 /// Two statements may be alike by chance, so there only a slip that costs no more is tried in both.
 const LIKELY_IN_BOTH: i32 = 24;
@@ -43,4 +44,43 @@ pub(super) fn all<'a>(changes: &[Change<'a>], root: Option<Node<'a>>) -> Vec<Cha
     let is_enough =
         |copies: &Vec<&Change<'_>>| copies.len() > 1 + usize::from(copies[0].cost > LIKELY_IN_BOTH);
     alike.into_values().filter(is_enough).map(together).collect()
+}
+
+/// Of six lines that are alike, one for each roll, makes each that differs like the other five.
+pub(super) fn odd_ones<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
+    let tokens = context.source.tokens();
+    let mut alike = BTreeMap::<_, Vec<_>>::new();
+    for line in tokens.chunk_by(|a, b| a.line == b.line) {
+        let is_keyword = |it: &Token<'_>| it.kind == TokenKind::Symbol && it.text.len() > 2;
+        let shape = line.iter().map(|it| (it.kind as u8, is_keyword(it).then_some(it.text)));
+        alike.entry(Vec::from_iter(shape)).or_default().push(line);
+    }
+    // Each roll may have several lines of one shape.
+    let groups = alike.values().filter(|it| it.len() % 6 == 0).flat_map(|lines| {
+        let period = lines.len() / 6;
+        (0..period).map(move |first| [0, 1, 2, 3, 4, 5].map(|roll| lines[first + roll * period]))
+    });
+    groups.flat_map(|lines| (0..6).filter_map(move |odd| like_the_others(lines, odd))).collect()
+}
+
+fn like_the_others<'a>(lines: [&[Token<'_>]; 6], odd: usize) -> Option<Change<'a>> {
+    let others = (0..6).filter(|it| *it != odd);
+    let mut steps = Vec::new();
+    for (place, token) in lines[odd].iter().enumerate() {
+        let texts = Vec::from_iter(others.clone().map(|it| lines[it][place].text));
+        // A number may go up or down with the roll.
+        let by_roll = |step: i64| {
+            let mut own = texts.iter().zip(others.clone()).map(|(text, roll)| {
+                Some(text.parse::<i64>().ok()? + step * (odd as i64 - roll as i64))
+            });
+            own.next()?.filter(|first| own.all(|it| it == Some(*first))).map(|it| it.to_string())
+        };
+        let same = texts.iter().all(|it| *it == texts[0]).then(|| texts[0].to_owned());
+        let wanted = same.or_else(|| by_roll(1)).or_else(|| by_roll(-1));
+        let wanted = wanted.filter(|it| it != token.text);
+        steps.extend(wanted.map(|it| Step::Replace(token.span.clone(), it)));
+    }
+    let neighbour = lines[odd.checked_sub(1).unwrap_or(1)][0].line;
+    let change = Change::new(Kind::Slip, lines[odd][0].line, 11, steps);
+    (1..=3).contains(&change.steps.len()).then(|| change.undoing(Flaw::OddCopy(neighbour)))
 }

@@ -77,8 +77,13 @@ fn forgetful_flag<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'
             && value.has(Role::Name)
             && is_lowered(*flag)
     });
-    let kept = |([flag, _], sign): ([Node<'a>; 2], _)| {
-        Change::slip(sign, 24, "|=").undoing(Flaw::KeepsLast(code(flag)))
+    let kept = |([flag, value], sign): ([Node<'a>; 2], _)| {
+        let mut change = Change::slip(sign, 24, "|=").undoing(Flaw::KeepsLast(code(flag)));
+        // The test below it needs this round's value alone.
+        let test = node.statement().and_then(Node::next).and_then(Node::condition);
+        let test = test.filter(|it| it.text() == flag.text());
+        change.steps.extend(test.map(|it| Step::Replace(it.span(), value.text().to_owned())));
+        change
     };
     Vec::from_iter(sides.zip(node.operator()).map(kept))
 }

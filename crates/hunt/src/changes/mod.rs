@@ -78,6 +78,7 @@ impl<'a> Changes<'a> {
                     traps::all,
                     statements::all,
                     branches::all,
+                    copies::odd_ones,
                 ];
                 makers.iter().flat_map(|make| make(context)).collect()
             }

@@ -18,7 +18,11 @@ fn started<'a>(store: &Store<'a>) -> Option<Change<'a>> {
     let [index] = store.indices[..] else { return None };
     let statement = Some(store.statement).filter(|_| index.text() == "0")?;
     let first_of = |list: Node<'a>| list.parts().first().copied().filter(|it| it.text() == "0");
-    let beside = statement.parent()?.parts().into_iter().filter(|it| !it.has(Role::Block));
+    let beside = statement
+        .parent()?
+        .parts()
+        .into_iter()
+        .filter(|it| !it.has(Role::Block) && !it.binds(store.table));
     let lists = beside.flat_map(Node::all).filter(|it| match it.parent().and_then(Node::call) {
         Some(call) => it.is(Role::Arguments) && call.is_named(PUSHES),
         None => it.is(Role::Tuple) && it.parent().is_some_and(|it| it.sides("*").is_none()),

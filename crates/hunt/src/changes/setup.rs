@@ -42,7 +42,24 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     // A sanitizer's report of the overflow has its line already.
     let kind = if context.has_found(Kind::Crash) { Kind::Crash } else { Kind::Slip };
     let overflows = guarded.chain(smaller).map(|it| Change { kind, ..it });
-    edits.flatten().chain(overflows).chain(narrow_types(context)).chain(seeded(context)).collect()
+    let edits = edits.flatten().chain(overflows).chain(narrow_types(context));
+    edits.chain(seeded(context)).chain(small_limits(context)).collect()
+}
+
+/// A limit on the rolls that is written as a loop's bound, and again as a table's size.
+fn small_limits<'a>(context: &Context<'_, 'a>) -> Option<Change<'a>> {
+    let value = |number: Node<'a>| Some((number, number.text().parse::<i64>().ok()?));
+    let numbers = context.nodes(Role::Number).filter_map(value);
+    let (bound, limit) = numbers.clone().find(|(number, value)| {
+        let is_bound = |each: Node<'_>| each.body().is_some_and(|it| !it.holds(*number));
+        (17..=60).contains(value) && number.loops().next().is_some_and(is_bound)
+    })?;
+    let tied = numbers.filter(|it| (limit - 1..=limit + 3).contains(&it.1));
+    let raised = |(number, value): (Node<'_>, i64)| {
+        Step::Replace(number.span(), (100 + value - limit).to_string())
+    };
+    let change = Change::new(Kind::Slip, bound.line(), 28, tied.map(raised).collect());
+    Some(change.undoing(Flaw::TooSmall(code(bound))))
 }
 
 /// A table whose counts each come from another, and in which the start is given none.
@@ -208,6 +225,7 @@ fn small_limit<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>>
         it.is(Role::Tuple) && it.parts().len() == 1
             || it.is(Role::Arguments) && it.parts().last() == Some(&node)
             || it.definition().is_some()
+            || it.field("key").is_some_and(|key| key != node)
     };
     // A 0 that `min` is given always wins.
     let is_least = || {

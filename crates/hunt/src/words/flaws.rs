@@ -8,6 +8,10 @@ pub(super) fn sentence(flaw: &Flaw) -> String {
             "This line gives the list `{list}` a second name, and makes no copy. What is stored through \
              one name shows through the other."
         ),
+        Flaw::OddCopy(line) => format!(
+            "This is one of six copies of a line, and it breaks the pattern that the other five keep. \
+             Compare it with line {line}."
+        ),
         Flaw::Lacks(line) => format!("This branch leaves out what line {line} does in another."),
         Flaw::RunsBefore(line) => format!("It runs before line {line}, which is too early."),
         Flaw::RunsAfter(line) => format!("It runs after line {line}, which is too late."),
@@ -164,6 +168,7 @@ pub(super) fn sentence(flaw: &Flaw) -> String {
 pub(super) fn cause(flaw: &Flaw) -> &'static str {
     match flaw {
         Flaw::SecondName(_) => "shares a list that needs a copy",
+        Flaw::OddCopy(_) => "is a copy with a slip in it",
         Flaw::Lacks(_) => "is in a branch that leaves a step out",
         Flaw::RunsBefore(_) | Flaw::RunsAfter(_) => "is a step that comes at the wrong time",
         Flaw::Misplaced { .. } => "is a step in the wrong block",

@@ -3,7 +3,7 @@
 use snl_core::Problem;
 use syntax::{Node, Role, Spelling};
 
-use crate::changes::anatomy::{Lookup, Store, is_negation};
+use crate::changes::anatomy::{Lookup, Push, Store, is_negation};
 use crate::changes::calls::is_in_reading_loop;
 use crate::changes::change::{Change, Context, Idea};
 use crate::changes::experiments::departures;
@@ -13,6 +13,7 @@ use crate::findings::Kind;
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let tests = jump_tests(context);
     let mut changes = skipped_jumps(context);
+    changes.extend(context.anatomy.pushes.iter().filter_map(|roll| only_edge(context, roll)));
     changes.extend(context.anatomy.stores.iter().filter_map(|store| start_cleared(context, store)));
     for (statement, square) in departures(context) {
         let mut add = |cost, steps| {
@@ -56,6 +57,32 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         add(25, vec![Step::Guard(statement, is_plain, None)]);
     }
     changes
+}
+
+/// In lists of edges, a jump is added to its start's list, and so are the rolls from there.
+fn only_edge<'a>(context: &Context<'_, 'a>, roll: &Push<'a>) -> Option<Change<'a>> {
+    let list_of = |push: &Push<'a>| {
+        let list = push.statement.parts().first()?.call()?.receiver?;
+        let mut names = list.find(Role::Name);
+        Some((list.text(), names.next()?.text(), names.next_back()?.text()))
+    };
+    let (list, table, square) = list_of(roll)?;
+    let each = roll.statement.loops().skip(1).find(|it| it.binds(square))?;
+    let others = context.anatomy.pushes.iter().filter(|it| !each.holds(it.statement));
+    let jumps =
+        others.filter_map(|it| Some((it.statement, list_of(it).filter(|it| it.1 == table)?.0)));
+    let (jumps, spelling) = (Vec::from_iter(jumps), context.layout.spelling);
+    let (line, steps) = if jumps.first()?.0.id() < each.id() {
+        let length = if spelling.is_compiled { "$.size()" } else { spelling.length };
+        let skip = Code::skip_if(Spelling::fill(length, &[list]) + " > 0");
+        (roll.statement.line(), vec![Step::Before(*each.body()?.statements().first()?, skip)])
+    } else {
+        let is_javascript = !spelling.is_compiled && !spelling.is_indented;
+        let emptying = if is_javascript { ".length = 0" } else { ".clear()" };
+        let emptied = |&(jump, list)| Step::Before(jump, Code::line([list, emptying].concat()));
+        (jumps[0].0.line(), jumps.iter().map(emptied).collect())
+    };
+    Some(Change::new(Kind::RestsOnJump, line, 22, steps).by(Idea::Mend))
 }
 
 /// In a table of flags for where the piece may be, a jump raises its end's and leaves its start's.

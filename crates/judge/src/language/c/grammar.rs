@@ -67,6 +67,8 @@ pub(super) static GRAMMAR: Grammar = Grammar {
         emptying: &[
             (Holder::Collection, "@.clear()"),
             (Holder::Array, "memset(@, 0, sizeof(@))"),
+            // The file may not include `memset`'s header.
+            (Holder::Array, "for (auto& entry : @) entry = {}"),
             (Holder::Value, "@ = {}"),
             (Holder::Lists, "for (auto& list : @) list.clear()"),
         ],
