@@ -1,5 +1,6 @@
 //! What a watched run showed, in the program's own names and values.
 
+use snl_core::Jump;
 use snl_core::counts::{Cause, Direction, Fault, Move};
 
 use crate::value::{Value, Values};
@@ -75,6 +76,25 @@ pub(crate) enum Event {
         rows: [i64; 2],
         stored_at: usize,
     },
+    /// A jump is stored under its end.
+    Backwards {
+        line: usize,
+        place: String,
+        jump: Jump,
+    },
+    /// The value that differs is this jump's end, as the board numbers it.
+    Unshifted(Jump),
+    /// The list or the loop that differs leaves some of these out.
+    TooFewJumps {
+        ladders: usize,
+        snakes: usize,
+    },
+    /// A roll is added to a square that is text.
+    Joins {
+        line: usize,
+        name: String,
+        text: i64,
+    },
     /// A sum passes the largest integer.
     Wraps {
         line: usize,
@@ -136,6 +156,7 @@ pub(crate) enum Event {
 pub(crate) struct Miscount {
     pub fault: Fault,
     pub variable: String,
+    pub holder: Holder,
     pub direction: Direction,
     /// What the variable holds for no rolls.
     pub base: i64,
@@ -157,6 +178,19 @@ pub(crate) struct Miscount {
     /// The fault's square is the one whose count is the answer.
     pub is_at_end: bool,
     pub answer: Option<i64>,
+}
+
+/// What the variable of a [`Miscount`] is.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Holder {
+    /// A table or a queue.
+    Entries,
+    /// One of the program's functions, which is handed the count.
+    Argument,
+    /// One that returns it.
+    Result,
+    /// A plain number, which has each square's count in turn.
+    Number,
 }
 
 /// What becomes of a move that a run needs, and does not make.

@@ -237,11 +237,13 @@ pub(crate) enum Fact {
 }
 
 /// What an experiment did, where the finding's kind does not say.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Remedy {
     OfKind,
     DropsCalls,
     KeepsAndDoesNotQueue,
     MarksLandingsApart,
     TakesTheLeast,
+    /// It changed this part of the line.
+    Changes(String),
 }

@@ -180,7 +180,8 @@ impl Hunted {
     pub fn main_mistakes(&self) -> &[&'static Mistake] {
         let HuntResult::Broken(found) = &self.result else { return &[] };
         let says_more = |it: &Finding| {
-            it.is_at_fault() && it.has_reason() || it.kind == Kind::Crash && it.line().is_some()
+            let is_whole_story = matches!(it.kind, Kind::Crash | Kind::WrongStep);
+            it.is_at_fault() && it.has_reason() || is_whole_story && it.line().is_some()
         };
         if self.findings.iter().any(says_more) { &[] } else { &found.mistakes }
     }

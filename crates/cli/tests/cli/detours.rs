@@ -146,7 +146,7 @@ fn a_crash_does_not_hide_a_fault_that_no_edit_mends() {
 fn a_scan_refuses_no_move_and_a_total_is_no_count() {
     are_told(&[
         ("boj_393.java", "no further than the test at line 29", "the test at line 14"),
-        ("hackerrank_90.py", "line 18 gives square 6 the count 2 in `record`", "in `climb`"),
+        ("hackerrank_90.py", "line 18 gives square 6 the count 2 in `record`", "`climb`"),
     ]);
 }
 
@@ -262,7 +262,7 @@ fn a_copy_keeps_a_changed_import_and_may_take_many_steps_to_fail() {
 #[ignore = "hunts two programs with the sanitizers"]
 fn a_crash_gets_no_second_fault_made_up_for_it() {
     are_told(&[
-        ("hackerrank_133.cpp", "signed integer overflow", "the other fault"),
+        ("hackerrank_133.cpp", "signed integer overflow", ", and line "),
         ("leetcode_192.cpp", "index 256 out of bounds", "is queued"),
     ]);
 }
@@ -290,7 +290,7 @@ fn a_field_of_marks_is_not_mended_as_one_of_counts() {
 #[test]
 #[ignore = "hunts a program with three faults"]
 fn counts_are_read_anew_after_a_mend_that_is_only_partial() {
-    are_told(&[("leetcode_199.js", "gets its right count only later", "A piece that is there")]);
+    are_told(&[("leetcode_199.js", "gets its right count late", "A piece that is there")]);
 }
 
 #[test]
@@ -307,7 +307,7 @@ fn a_branch_lacks_no_step_that_it_takes_on_another_field_and_an_update_keeps_sta
 fn repeats_that_only_a_change_brings_are_no_second_fault() {
     are_told(&[
         ("leetcode_214.cpp", "Line 23 ", "is queued at least"),
-        ("boj_533.c", "`99 / 6 + 1` is too small", "the other fault"),
+        ("boj_533.c", "`99 / 6 + 1` is too small", ", and line "),
     ]);
 }
 

@@ -18,7 +18,7 @@ fn a_roll_or_a_square_that_a_loop_leaves_out_is_told_at_that_loop() {
 fn the_test_that_refuses_a_move_is_the_one_that_ends_its_round() {
     are_told(&[
         // A flag, a `switch`, the roll that wins, a sweep that goes back, and three loops side by side.
-        ("boj_535.java", "no further than the test at line 39", "only later"),
+        ("boj_535.java", "no further than the test at line 39", "count late"),
         ("boj_392.java", "no further than the test at line 59", "the test at line 56"),
         ("boj_536.py", "The test at line 15 ends the search when", "the test at line 20"),
         ("boj_532.py", "It first goes wrong at line 35", "Line 27 "),
@@ -45,4 +45,10 @@ fn no_loop_or_test_is_named_that_has_no_part_in_the_move() {
         ("boj_541.js", "count to 54, where the jump starts. With", "starts. That move"),
         ("hackerrank_154.java", "Line 26 leads to a count that is too high", "the test at line 15"),
     ]);
+}
+
+#[test]
+#[ignore = "hunts a program in Java"]
+fn a_move_is_followed_to_its_test_where_squares_are_rows_and_columns() {
+    are_told(&[("boj_602.java", "no further than the test at line 49", "wrong at line 57")]);
 }

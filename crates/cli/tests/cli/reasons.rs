@@ -161,8 +161,8 @@ fn the_line_is_the_fault_and_not_a_way_round_it() {
 fn one_fault_gets_one_line_and_its_own_reason() {
     are_told(&[
         ("boj_272.py", "Line 26 stops while", "Line 16 "),
-        ("boj_273.js", "Line 5 leaves a number as text", "the other fault"),
-        ("boj_274.cpp", "the loop at line 30 stops after 0 rounds", "the other fault"),
+        ("boj_273.js", "Line 5 leaves a number as text", ", and line "),
+        ("boj_274.cpp", "the loop at line 30 stops after 0 rounds", ", and line "),
         ("boj_275.c", "Line 17 turns away a square that is needed", "first goes wrong"),
         ("leetcode_91.java", "gets no further than the test at line 16", "first goes wrong"),
         ("boj_276.js", "From 95, a 5 reaches 100", "gets no further"),
@@ -321,7 +321,7 @@ fn a_sentence_claims_no_more_than_the_run_shows() {
         ("boj_342.py", "`now` takes the piece from square 1 to", "never gets a count"),
         ("boj_343.java", "From 24, a 2 takes the snake", "line 27 "),
         ("boj_344.js", "with line 44 mended", "line 40 mended"),
-        ("hackerrank_79.py", "its end gets one roll more than its start", "is counted as"),
+        ("hackerrank_79.py", "gets one roll more than", "is counted as"),
     ]);
 }
 

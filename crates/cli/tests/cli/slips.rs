@@ -154,7 +154,7 @@ fn a_forgotten_roll_or_floor_and_lists_that_are_not_emptied_are_mended() {
 #[ignore = "hunts a program"]
 fn one_slip_goes_before_two_changes_that_make_up_for_it() {
     let parts = ["Line 40 ", "With a small change here, your program passes"];
-    is_told_but_not("a.js", &faulty("hackerrank_110.js"), &parts, &["the other fault"]);
+    is_told_but_not("a.js", &faulty("hackerrank_110.js"), &parts, &[", and line "]);
 }
 
 #[test]
@@ -244,5 +244,24 @@ fn a_small_ring_an_optional_jump_a_needless_check_and_a_table_that_lasts_are_nam
         ("boj_542.java", "Line 16 lets the piece rest on a jump", "first goes wrong"),
         ("hackerrank_153.py", "Line 29 ", "Line 6 "),
         ("hackerrank_152.cpp", "`snk` still holds what an earlier board left", "`lad`"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts six programs"]
+fn a_slip_that_needs_several_edits_at_once_is_mended() {
+    are_told(&[
+        ("boj_603.c", "Line 46 is a copy with a slip in it", "first goes wrong"),
+        ("boj_598.java", "Line 29 forgets what earlier rounds found", "Line 21"),
+        ("boj_599.cpp", "Line 16 has a limit or an infinity that is too small", "last roll"),
+        ("boj_606.js", "a small change to `best: 17`", "Line 26 has"),
+        // The edges are added by macros that loop.
+        ("boj_571.cpp", "Line 34 lets the piece rest on a jump", "first goes wrong"),
+        // It does not include the header of `memset`.
+        (
+            "hackerrank_169.cpp",
+            "`ladder` still holds what an earlier board left",
+            "Look for a table",
+        ),
     ]);
 }

@@ -31,3 +31,40 @@ fn a_heading_or_a_guess_does_not_contradict_the_reason() {
 fn a_known_fault_is_told_though_its_mend_breaks_one_board_in_many() {
     are_told(&[("boj_283.py", "the loop stores no count under `l[1]`", "wrong at line 35")]);
 }
+
+#[test]
+#[ignore = "hunts four programs"]
+fn the_words_name_the_code_that_was_changed_and_what_holds_the_counts() {
+    are_told(&[
+        (
+            "hackerrank_164.cpp",
+            "a small change to `face < 6`, and line 42 mended",
+            "the other fault",
+        ),
+        ("boj_574.js", "would be 0 with line 17 changed", "in `turn`"),
+        ("boj_572.java", "line 44 hands `dfs` square 100 with the count 17", "in `dfs`"),
+        ("boj_599.cpp", "it prints nothing, where 18 is right", "`(no output)`"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts five programs"]
+fn a_jump_that_is_held_wrongly_is_told_as_that() {
+    are_told(&[
+        ("hackerrank_170.java", "Line 25 stores a jump backwards", "first goes wrong"),
+        ("leetcode_244.cpp", "but this run numbers its squares from 0", "count that is too high"),
+        ("boj_597.js", "joins `\"95\"` and 1, and does not add them", "the count 17"),
+        ("boj_604.js", "Line 7 leaves some of the jumps out", "rest on a jump"),
+        ("boj_605.c", "The board has 2 ladders and 3 snakes", "Line 20"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts three programs"]
+fn a_fork_says_which_way_the_run_went() {
+    are_told(&[
+        ("hackerrank_164.cpp", "stops after 5 rounds, and never gets to `face` = 6", "too high"),
+        ("hackerrank_168.cpp", "the test at line 32 is true when `row` = 10", "goes one way"),
+        ("boj_601.py", "With a small change here, your program passes", "the other fault"),
+    ]);
+}

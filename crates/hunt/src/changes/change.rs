@@ -16,6 +16,7 @@ use crate::trace::Watch;
 pub(crate) const FIRST_RANK: i32 = 10;
 /// A slip that costs no more than this is one that people often make.
 pub(crate) const LIKELY_SLIP: i32 = 30;
+const LONGEST_QUOTE: usize = 40;
 
 pub(crate) struct Change<'a> {
     /// What is wrong with its line, if it helps.
@@ -91,6 +92,19 @@ impl<'a> Change<'a> {
             _ => false,
         };
         self.alters(watch.node) && !self.steps.iter().all(is_in_value)
+    }
+
+    /// The one expression that it changes, if that is only a part of its line.
+    pub(crate) fn expression(&self, root: Node<'a>) -> Option<Node<'a>> {
+        let [Step::Replace(span, _)] = &self.steps[..] else { return None };
+        let covers = |it: &Node<'_>| it.span().start <= span.start && span.end <= it.span().end;
+        // A bare number or sign could stand anywhere in the line.
+        let is_telling = |it: &Node<'_>| it.has(Role::Name) && it.parts().len() > 1;
+        let mut around = root.all().filter(covers).rev().take_while(|it| !it.is_statement());
+        let own = around.find(|it| is_telling(it) && !it.is(Role::Arguments))?;
+        let rest = own.statement()?.text().replacen(own.text(), "", 1);
+        let is_short = own.text().len() <= LONGEST_QUOTE && !own.text().contains('\n');
+        (is_short && own.line() == self.line && rest.len() > 1).then_some(own)
     }
 
     pub(crate) fn is_plain(&self) -> bool {

@@ -72,6 +72,7 @@ impl Counter {
                     None => turned_back()
                         .or_else(|| self.refused_edge(trace, step, since))
                         .or_else(|| self.jump_refusal(trace, step, source?).map(Loss::Refused))
+                        .or_else(|| self.refused_roll(trace, step, since))
                         .or_else(|| self.idle(trace, step).filter(|_| is_missed)),
                 }
             }

@@ -9,7 +9,7 @@ use super::counts::Counter;
 use super::ending::{answering, ending_test};
 use super::{Act, Sight, Trace, with_part};
 use crate::changes::{helper_of, recurses};
-use crate::events::{Event, Loss, Miscount};
+use crate::events::{Event, Holder, Loss, Miscount};
 use crate::hunted::{Counts, FirstWrong};
 
 /// The counts of one run, and what is wrong with them.
@@ -162,6 +162,7 @@ impl Counter {
         Miscount {
             fault,
             variable: variable.to_owned(),
+            holder: self.holder(trace, variable),
             direction: self.reading.direction,
             base: if self.is_own() { self.reading.base } else { 0 },
             line: fault.entry.map(line),
@@ -177,6 +178,19 @@ impl Counter {
             shows_at,
             is_at_end,
             answer: trace.answer(),
+        }
+    }
+
+    fn holder(&self, trace: &Trace<'_, '_>, variable: &str) -> Holder {
+        let root = trace.sights.first().and_then(|it| it.watch.node.ancestors().last());
+        let mut functions = root.into_iter().flat_map(|it| it.find(Role::Function));
+        match self.channel.act {
+            _ if !self.is_own() => Holder::Number,
+            Act::Return => Holder::Result,
+            Act::Call if functions.any(|it| it.function_name() == Some(variable)) => {
+                Holder::Argument
+            }
+            _ => Holder::Entries,
         }
     }
 

@@ -4,14 +4,17 @@
 //! names. `counts` finds the program's counts in one `channel` of a [`Trace`], and `miscount` places
 //! core's audit of them at a line. For that, `losses` follows a move through the loops that `dice` has
 //! found, with `exits`, `rolls` and `missed`. `habits`, `loops` and `stores` look for faults that need
-//! no counts, `ending` reads how it ended, and `parting` compares a run with a mended one.
+//! no counts, `jumps` for jumps that are held wrongly, `ending` reads how it ended,
+//! and `parting` and `fork` compare a run with a mended one.
 
 mod channel;
 mod counts;
 mod dice;
 pub(crate) mod ending;
 mod exits;
+mod fork;
 pub(crate) mod habits;
+pub(crate) mod jumps;
 pub(crate) mod loops;
 mod losses;
 mod miscount;

@@ -1,4 +1,4 @@
-//! Follows single rolls through the die's loop, to the line that works a wrong square out.
+//! Follows single rolls through the die's loop, where a square may be held as a row and a column.
 
 use std::ops::Range;
 
@@ -8,7 +8,9 @@ use syntax::{Node, Role};
 
 use super::channel::Column;
 use super::counts::Counter;
+use super::exits::refusal;
 use super::{Act, Trace, Watch};
+use crate::changes::recurses;
 use crate::events::Loss;
 
 /// With fewer rolls that fit, the square that they are made from is a guess.
@@ -26,10 +28,9 @@ impl Counter {
     /// The roll of a missed move, or the one that gave an illegal count, if it came to a square that
     /// is neither the one that it lands on nor the end of the jump there.
     pub(super) fn bad_roll(&self, trace: &Trace<'_, '_>, fault: &Fault) -> Option<Loss> {
-        let mut own = trace.sights.iter().map(|it| it.watch).filter(|it| self.channel.holds(it));
         let counting = match fault.cause {
             _ if self.reading.direction != Direction::RollsSoFar => return None,
-            Cause::Missed(_) => own.rfind(|it| it.node.loops().next().is_some())?,
+            Cause::Missed(_) => self.counting_in_loop(trace)?,
             Cause::NoRollGivesIt => trace.sights[fault.entry?.row].watch,
             _ => return None,
         };
@@ -50,6 +51,31 @@ impl Counter {
                 line,
             })
         })
+    }
+
+    /// The test that ends a move's first round after the place `since`, with no count made.
+    pub(super) fn refused_roll(
+        &self,
+        trace: &Trace<'_, '_>,
+        step: Move,
+        since: usize,
+    ) -> Option<Loss> {
+        let counting = self.counting_in_loop(trace)?;
+        let each = counting.node.loops().next().filter(|it| !recurses(*it))?;
+        let own = self.turns(trace, counting, each).into_iter().find_map(|rounds| {
+            let place = moves(&trace.board, &rounds)?.iter().position(|it| *it == Some(step))?;
+            Some(rounds[place].sights.clone()).filter(|it| it.start >= since)
+        })?;
+        let (last, earlier) = trace.sights[own.clone()].split_last()?;
+        let is_refused = last.watch.act == Act::Test
+            && last.watch.node.loops().next() == Some(each)
+            && !earlier.iter().any(|it| self.is_kept_by(it.watch));
+        is_refused.then(|| refusal(trace, own.end - 1))?
+    }
+
+    fn counting_in_loop<'w, 'a>(&self, trace: &Trace<'w, 'a>) -> Option<&'w Watch<'a>> {
+        let mut own = trace.sights.iter().map(|it| it.watch).filter(|it| self.channel.holds(it));
+        own.rfind(|it| it.node.loops().next().is_some())
     }
 
     /// The rounds of each run of the loop around a statement that counts.

@@ -29,7 +29,7 @@ pub(crate) enum Act {
     Walk,
     /// A loop is come to. That is no sight, but marks the round after it.
     Entry,
-    /// A loop or its round is left early. That is kept apart from the other sights.
+    /// A loop, its round or a recursive call is left early. That is kept apart from the other sights.
     Exit,
 }
 
@@ -146,7 +146,7 @@ pub(crate) fn watches<'a>(
 
 fn exit(node: Node<'_>) -> Option<Watch<'_>> {
     let leaves = node.is(Role::Return) || node.is(Role::Jump);
-    (leaves && is_simple(node) && node.loops().next().is_some())
+    (leaves && is_simple(node) && (node.loops().next().is_some() || recurses(node)))
         .then(|| Watch::new(Act::Exit, node, "", Vec::new()))
 }
 

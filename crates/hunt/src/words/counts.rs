@@ -4,7 +4,7 @@ use snl_core::Jump;
 use snl_core::counts::{Cause, Direction, Move, UNREACHED};
 
 use super::runs::after;
-use crate::events::{Loss, Miscount};
+use crate::events::{Holder, Loss, Miscount};
 use crate::value::Value;
 
 fn roll(step: Move) -> String {
@@ -62,17 +62,26 @@ pub(super) fn sentences(miscount: &Miscount) -> String {
     let (square, other_line) = (fault.square, other_line.unwrap_or(0));
     let right =
         fault.right.map_or("no route gets there".to_owned(), |right| format!("{right} is right"));
+    let gives = |line: usize, count: i64| {
+        let count = rolls(count);
+        match miscount.holder {
+            Holder::Entries => format!("line {line} gives square {square} {count} in `{variable}`"),
+            Holder::Argument => {
+                format!("line {line} hands `{variable}` square {square} with {count}")
+            }
+            Holder::Result => {
+                format!("line {line} makes `{variable}` give square {square} {count}")
+            }
+            Holder::Number => {
+                format!("line {line} gives square {square} {count}, going by `{variable}`")
+            }
+        }
+    };
     let given = match fault.entry.zip(*line) {
         Some((entry, line)) if fault.cause == Cause::None => {
-            format!(
-                "line {line} gives square {square} {} in `{variable}`, which is right",
-                rolls(entry.count)
-            )
+            format!("{}, which is right", gives(line, entry.count))
         }
-        Some((entry, line)) => format!(
-            "line {line} gives square {square} {} in `{variable}`, where {right}",
-            rolls(entry.count)
-        ),
+        Some((entry, line)) => format!("{}, where {right}", gives(line, entry.count)),
         None if matches!(
             fault.cause,
             Cause::RestsOn(..)
@@ -83,7 +92,10 @@ pub(super) fn sentences(miscount: &Miscount) -> String {
         {
             format!("the answer is {}, where {right}", answer.unwrap_or(0))
         }
-        None => format!("square {square} never gets a count in `{variable}`, where {right}"),
+        None if matches!(miscount.holder, Holder::Entries) => {
+            format!("square {square} never gets a count in `{variable}`, where {right}")
+        }
+        None => format!("square {square} never gets a count, where {right}"),
     };
     let start = |jump: Jump| if jump.is_ladder() { "a ladder's foot" } else { "a snake's head" };
     let why = match fault.cause {
@@ -122,19 +134,24 @@ pub(super) fn sentences(miscount: &Miscount) -> String {
         Cause::Overwritten(_) => format!("It had the right count before, from line {other_line}."),
         Cause::JumpNotTaken(step, start) if fault.entry.is_some_and(|it| it.row < start.row) => {
             format!(
-                "{}. Line {other_line} gives that roll's count to {}, and {square} keeps the larger one that it had.",
+                "{}. Line {other_line} gives {} its count for that roll, but the jump does not carry \
+                 it on to {square}.",
                 roll(step),
                 step.landed
             )
         }
         Cause::JumpNotTaken(step, _) => format!(
-            "{}. But line {other_line} gives that roll's count to {}, where the jump starts.",
+            "{}. But line {other_line} counts that roll for {}, where the jump starts, and not \
+             for {square}.",
             roll(step),
             step.landed
         ),
-        Cause::JumpCostsARoll(step) => {
-            format!("{}, but its end gets one roll more than its start.", roll(step))
-        }
+        Cause::JumpCostsARoll(step) => format!(
+            "{}, but {} gets one roll more than {}, where that roll lands.",
+            roll(step),
+            step.to,
+            step.landed
+        ),
         Cause::NeverLowered(step, source) if let Some(cut_at) = miscount.cut_at => format!(
             "{}. But the test at line {cut_at} cuts that call for {} short, and the count of {square} is \
              worked out without it, and never lowered.",
@@ -142,8 +159,8 @@ pub(super) fn sentences(miscount: &Miscount) -> String {
             source.square
         ),
         Cause::NeverLowered(step, source) if miscount.loss.is_none() => format!(
-            "{}. But {} gets its right count only later, at line {other_line}, and that of {square} is \
-             never lowered.",
+            "{}. But {} gets its right count late, at line {other_line}, and {square} is not worked \
+             out again from that.",
             roll(step),
             source.square
         ),

@@ -88,14 +88,12 @@ impl Finding {
             self.place.as_ref().filter(|place| !place.is_at_fault && self.sighted_at().is_none());
         let mut words = Vec::from_iter(place.map(|it| format!("{}, line {}:", it.file, it.line)));
         let board = if self.board.is_some() { "the board below" } else { "this board" };
-        let changed = Vec::from_iter(self.changed.iter().map(|line| format!("line {line}")));
-        let mut opening = Some(match changed.join(" and ") {
-            lines if lines.is_empty() => format!("On {board},"),
-            lines if self.is_at_fault() => format!("On {board}, with {lines} mended,"),
-            lines => format!("On {board}, with {lines} changed,"),
+        let mut opening = Some(match self.other_changes() {
+            Some(others) => format!("On {board}, with {others},"),
+            None => format!("On {board},"),
         });
         for fact in &self.facts {
-            let said = sentences(self.kind, fact);
+            let said = sentences(self, fact);
             words.push(match fact {
                 Fact::Seen(_) => match opening.take() {
                     Some(opening) => format!("{opening} {said}"),
@@ -104,12 +102,24 @@ impl Finding {
                 _ => said,
             });
         }
-        words.extend(self.events().filter_map(runs::advice).last().map(String::from));
+        let advice = self.events().filter_map(runs::advice).last();
+        let of_order = "A search that trusts its first count for a square must take all the squares \
+            that one roll reaches, then all that two reach, and so on.";
+        let advice = advice.or((self.kind == Kind::WrongOrder).then_some(of_order));
+        words.extend(advice.map(String::from));
         words.join(" ")
+    }
+
+    /// The other lines that were changed in its runs, as in `line 11 mended`.
+    fn other_changes(&self) -> Option<String> {
+        let lines = Vec::from_iter(self.changed.iter().map(|line| format!("line {line}")));
+        let how = if self.is_at_fault() { "mended" } else { "changed" };
+        (!lines.is_empty()).then(|| format!("{} {how}", lines.join(" and ")))
     }
 }
 
-fn sentences(kind: Kind, fact: &Fact) -> String {
+fn sentences(finding: &Finding, fact: &Fact) -> String {
+    let kind = finding.kind;
     match fact {
         Fact::Crash(what) => {
             let stop = if what.ends_with(['.', '?']) { "" } else { "." };
@@ -192,9 +202,12 @@ fn sentences(kind: Kind, fact: &Fact) -> String {
             format!("{direction} on {wrong} of {tried} where {place}")
         }
         Fact::KeepsState { earlier } => format!(
-            "The last board passes alone, but fails after {} in the same run. Look for a table, a \
-             queue or unread input that one board leaves to the next.",
-            counted(*earlier, "other board")
+            "The last board passes alone, but fails after {} in the same run.{}",
+            counted(*earlier, "other board"),
+            match finding.place {
+                Some(_) => "",
+                None => " Look for a table, a queue or unread input that one board leaves to the next.",
+            }
         ),
         Fact::FailsOnlyTogether => {
             "Once the rest is mended, each board passes alone, but not several in one run.".into()
@@ -233,17 +246,23 @@ fn sentences(kind: Kind, fact: &Fact) -> String {
              loop that makes no progress here, or for squares that are searched from more than once.",
             rolls.map_or("no route".into(), |rolls| format!("a route of {}", counted(rolls as usize, "roll")))
         ),
-        Fact::Seen(event) => runs::sentences(event),
+        Fact::Seen(event) => runs::sentences(event, finding.line().unwrap_or(0)),
         Fact::Flawed(flaw) => flaws::sentence(flaw),
         Fact::Mended { remedy, others, passes } => {
-            let also = ["", "and the other fault mended, ", "and the other faults mended, "];
+            let also = match (finding.other_changes(), others) {
+                (_, 0) => String::new(),
+                (Some(lines), _) if finding.changed.len() == *others => format!("and {lines}, "),
+                (_, 1) => "and the other fault mended, ".into(),
+                _ => "and the other faults mended, ".into(),
+            };
             let result = match passes {
-                Some(boards) => {
-                    format!("{}your program passes {boards} boards", also[2.min(*others)])
-                }
+                Some(boards) => format!("{also}your program passes {boards} boards"),
                 None => "it does better, but still fails some boards".into(),
             };
-            format!("{}, {result}.", experiment(kind, *remedy))
+            match remedy {
+                Remedy::Changes(part) => format!("With a small change to `{part}`, {result}."),
+                _ => format!("{}, {result}.", experiment(kind, remedy)),
+            }
         }
     }
 }
@@ -331,7 +350,7 @@ fn needs(board: &Board) -> String {
     }
 }
 
-fn experiment(kind: Kind, remedy: Remedy) -> &'static str {
+fn experiment(kind: Kind, remedy: &Remedy) -> &'static str {
     match (remedy, kind) {
         (Remedy::DropsCalls, _) => {
             "With each call dropped that comes to a square in no fewer rolls than an earlier one"

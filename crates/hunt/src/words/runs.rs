@@ -7,7 +7,12 @@ use super::counts;
 use crate::events::{Event, Loss};
 use crate::value::{Value, Values};
 
-pub(super) fn sentences(event: &Event) -> String {
+/// `own_line` is the finding's, and the one that was changed to see what would happen.
+pub(super) fn sentences(event: &Event, own_line: usize) -> String {
+    let if_changed = |line: &usize| match *line == own_line {
+        true => "with that line changed".to_owned(),
+        false => format!("with line {own_line} changed"),
+    };
     match event {
         Event::Miscounts(miscount) => counts::sentences(miscount),
         Event::Repeats { is_recursion, square, values, times, is_whole } => {
@@ -40,7 +45,7 @@ pub(super) fn sentences(event: &Event) -> String {
         ),
         Event::PilesUp => "these calls pile up until the stack overflows.".into(),
         Event::Strays { line, with, needs } => format!(
-            "it comes to line {line}{}, and would go on at line {needs} with this line changed.",
+            "it comes to line {line}{}, and would go on at line {needs} with line {own_line} changed.",
             after(" with ", with)
         ),
         Event::Raises { place, old, new, was_right } => {
@@ -82,6 +87,25 @@ pub(super) fn sentences(event: &Event) -> String {
             "`{table}[{a}]` and `{table}[{b}]` are one and the same list. What line {stored_at} stores \
              in one row shows in the other."
         ),
+        Event::Backwards { line, place, jump } => format!(
+            "line {line} stores the {jump} from its end to its start: `{place}` is {}.",
+            jump.from
+        ),
+        Event::Unshifted(jump) => format!(
+            "the board gives the {jump} in numbers from 1, but this run numbers its squares from 0."
+        ),
+        Event::TooFewJumps { ladders, snakes } => {
+            format!(
+                "the board has {} and {}.",
+                counted(*ladders, "ladder"),
+                counted(*snakes, "snake")
+            )
+        }
+        Event::Joins { line, name, text } => format!(
+            "so the `+` at line {line} joins `\"{}\"` and {}, and does not add them: `{name}` is `\"{text}\"`.",
+            text / 10,
+            text % 10
+        ),
         Event::Wraps { line, place, value } => format!(
             "line {line} stores {value} in `{place}`: adding to the largest `int` wraps round to the smallest."
         ),
@@ -96,12 +120,13 @@ pub(super) fn sentences(event: &Event) -> String {
             counted(*rolls as usize, "roll")
         ),
         Event::Differs { line, is_after, name, is_size, with, is, needs } => format!(
-            "{}`{name}` is {} {} line {line}{}, and would be {} with this line changed.",
+            "{}`{name}` is {} {} line {line}{}, and would be {} {}.",
             if *is_size { "the size of " } else { "" },
             shown(*is),
             if *is_after { "after" } else { "at" },
             after(" when ", with),
-            shown(*needs)
+            shown(*needs),
+            if_changed(line)
         ),
         Event::Rounds { line, rounds, stops_early: true, is_reading: true, .. } => {
             format!(
@@ -140,7 +165,7 @@ pub(super) fn sentences(event: &Event) -> String {
                 None => ("goes one way".into(), "go the other".into()),
             };
             let when = after(" when ", with);
-            format!("the test at line {line} {is}{when}, and would {would} with this line changed.")
+            format!("the test at line {line} {is}{when}, and would {would} {}.", if_changed(line))
         }
     }
 }
@@ -194,6 +219,9 @@ pub(super) fn cause<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Opti
             Event::Differs { is: Value::Text(_), needs: Value::Number(_), .. } => {
                 (0, "leaves a number as text")
             }
+            Event::Backwards { .. } => (0, "stores a jump backwards"),
+            Event::TooFewJumps { .. } => (0, "leaves some of the jumps out"),
+            Event::Unshifted(_) => (0, "mixes squares from 1 with squares from 0"),
             Event::Wraps { .. } => (0, "lets a count overflow"),
             Event::Drifts { .. } => (0, "rolls on from where the last roll ended"),
             Event::Walks { .. } => (0, "counts a walk as if nothing stood in its way"),

@@ -10,7 +10,7 @@ use crate::events::Event;
 use crate::findings::{Finding, Kind};
 use crate::flaw::Flaw;
 use crate::trace::habits::{self, MANY_REPEATS};
-use crate::trace::{Act, Trace};
+use crate::trace::{Act, Trace, Watch};
 
 impl Witness<'_, '_> {
     /// Whether the runs on the control boards show that of these changes, by which it was taught.
@@ -24,8 +24,9 @@ impl Witness<'_, '_> {
         };
         let are_slips = made.clone().all(is_slip) && made.clone().any(|it| it.flaw.is_none());
         let (before, after) = (&self.controls, &self.mended);
+        let is_seen = |watch: &Watch<'_>| !made.clone().any(|it| it.misleads(watch));
         !chosen.iter().any(|&it| self.lab.is_built_apart(it))
-            && (are_slips && kills_code(before, after)
+            && (are_slips && kills_code(before, after, is_seen)
                 || chosen.iter().any(|&it| spoils_a_length(&list[it], before, after)))
             || self.drops_new_repeats(chosen) && chosen.iter().any(|&it| self.spoils_a_mark(it))
     }
@@ -84,11 +85,16 @@ pub(super) fn reads_too_many(parting: &Event, own: &Trace<'_, '_>) -> bool {
 }
 
 /// Whether a step of the search never runs any more. The fault is then in that step, or beside it.
-fn kills_code(before: &[Trace<'_, '_>], after: &[Trace<'_, '_>]) -> bool {
+fn kills_code(
+    before: &[Trace<'_, '_>],
+    after: &[Trace<'_, '_>],
+    is_seen: impl Fn(&Watch<'_>) -> bool,
+) -> bool {
     let steps = |trace: &Trace<'_, '_>, fewest: usize| {
         let mut times = HashMap::<_, usize>::new();
-        for sight in trace.sights.iter().filter(|it| it.watch.act <= Act::Gather) {
-            *times.entry((sight.watch.node.id(), sight.watch.act)).or_default() += 1;
+        let watches = trace.sights.iter().map(|it| it.watch);
+        for watch in watches.filter(|it| it.act <= Act::Gather && is_seen(it)) {
+            *times.entry((watch.node.id(), watch.act)).or_default() += 1;
         }
         HashSet::<_>::from_iter(times.into_iter().filter(|it| it.1 >= fewest).map(|it| it.0))
     };

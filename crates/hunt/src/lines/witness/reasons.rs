@@ -12,12 +12,12 @@ use super::detours::reads_too_many;
 use super::marks::bad_marks;
 use crate::changes::{Change, Idea, Step, helper_of};
 use crate::events::{Event, Loss, Miscount};
-use crate::findings::{Fact, Finding, Kind};
+use crate::findings::{Fact, Finding, Kind, Remedy};
 use crate::flaw::Flaw;
 use crate::lab::Input;
 use crate::trace::habits::{self, Story};
 use crate::trace::parting::parting;
-use crate::trace::{Audited, Watch, stores};
+use crate::trace::{Audited, Trace, Watch, code, jumps, stores};
 use crate::value::Value;
 
 impl Witness<'_, '_> {
@@ -37,7 +37,10 @@ impl Witness<'_, '_> {
         // A change may be named after a line that it does not edit, such as a declaration.
         let edited =
             |index: usize| source.text[..list[index].steps[0].span().start].matches('\n').count();
-        let fault = |index: usize| (list[index].line, list[index].kind, edited(index));
+        let fault = |index: usize| {
+            let Change { line, kind, .. } = list[index];
+            (line, kind, (kind != Kind::Slip).then(|| edited(index)))
+        };
         // A test that is taken out, and the repeats that are then dropped, are one test that is moved.
         let is_moved = |index: usize| {
             matches!(list[index].idea, Idea::Repeats(_))
@@ -78,7 +81,10 @@ impl Witness<'_, '_> {
             if !is_whole && self.only_does_better(change, &others, &events) {
                 return Ok(None);
             }
-            let (remedy, passes) = (change.remedy, is_whole.then_some(boards));
+            let part = source.root().and_then(|it| change.expression(it));
+            let part = part.filter(|it| change.kind == Kind::Slip && it.line() == line);
+            let remedy = part.map_or(change.remedy.clone(), |it| Remedy::Changes(code(it)));
+            let passes = is_whole.then_some(boards);
             let mut finding = self.finding(change.kind, events, input);
             let changed = others.iter().filter(|it| !self.strays.contains(it));
             finding.changed = changed.map(|&it| list[it].line).collect();
@@ -107,8 +113,10 @@ impl Witness<'_, '_> {
     /// The least that can be said of a run on one board, if it ends well.
     fn answers(&self, kept: &[usize], input: &Input) -> Result<Vec<Event>> {
         let right = printed(fewest_rolls(&input.boards[0]));
-        let event =
-            |given: Vec<u8>| Event::Answers { given: one_line(given.trim_ascii(), 30), right };
+        let event = |output: Vec<u8>| {
+            let given = Some(output.trim_ascii()).filter(|it| !it.is_empty());
+            Event::Answers { given: given.map(|it| one_line(it, 30)).unwrap_or_default(), right }
+        };
         Ok(Vec::from_iter(self.lab.output(kept, input, true)?.map(event)))
     }
 
@@ -176,52 +184,71 @@ impl Witness<'_, '_> {
                 event.map(|event| (caller.unwrap_or(change.line), vec![event]))
             }
             Idea::Edit => {
-                let mended = self.lab.trace(all, input)?;
-                let after = mended.as_ref().and_then(|mended| self.audit(all, mended));
-                // The last square need have no count, with the mend or without.
-                let is_last = |it: &Miscount| it.is_at_end && it.fault.entry.is_none();
-                let is_due = !audited.iter().flat_map(|it| &it.miscount).any(is_last);
-                let is_unmoved =
-                    audited.zip(after).is_some_and(|(a, b)| a.counts.counts == b.counts.counts);
-                if is_unmoved && is_due && cause.is_some_and(|it| it != Cause::None) {
-                    return Ok(None);
-                }
-                let setup = self.bad_setup(&own).filter(|story| story.0 == change.line);
-                let symptom = self.not_ending(&own, counter).or_else(|| habits::wrap(&own));
-                let symptom = symptom.or_else(|| {
-                    (change.kind == Kind::MixesLevels).then(|| self.counts_entries(&own))?
-                });
-                // Counts that the mend moves were not all right.
-                let is_beside_the_point = |event: &Event| {
-                    let Event::Miscounts(it) = event else { return false };
-                    it.fault.cause == Cause::None && !it.is_at_end && !is_unmoved
-                };
-                let symptom =
-                    symptom.map(|it| it.1).or(event.filter(|it| !is_beside_the_point(it)));
-                let first = setup.map(|story| story.1).or_else(|| {
-                    let edits = Vec::from_iter(change.steps.iter().map(Step::span));
-                    let parting = parting(&own, mended.as_ref()?, &edits);
-                    parting.filter(|it| is_worth_telling(it, change, symptom.is_some()))
-                });
-                if first.as_ref().is_some_and(|it| reads_too_many(it, &own)) {
-                    return Ok(None);
-                }
-                let mut events = Vec::from_iter(first.into_iter().chain(symptom));
-                // That the loop stops early has been said.
-                if let [Event::Rounds { .. }, Event::Miscounts(miscount)] = &mut events[..] {
-                    miscount.loss.take_if(|it| matches!(it, Loss::Untried { .. }));
-                }
-                let right = printed(fewest_rolls(&own.board));
-                // A value that should be -1 says less than that there is no route.
-                events.retain(|it| {
-                    right != -1 || !matches!(it, Event::Differs { needs: Value::Number(-1), .. })
-                });
-                Some((
-                    change.line,
-                    if events.is_empty() { self.answers(others, input)? } else { events },
-                ))
+                let events = self.of_edit(change, &own, others, all, input)?;
+                events.map(|it| (change.line, it))
             }
         })
+    }
+
+    /// How the program's `own` run, with the `others`, differs from that with `all` the changes.
+    fn of_edit(
+        &self,
+        change: &Change<'_>,
+        own: &Trace<'_, '_>,
+        others: &[usize],
+        all: &[usize],
+        input: &Input,
+    ) -> Result<Option<Vec<Event>>> {
+        let (counter, audited) = (self.counter(others), self.audit(others, own));
+        let mended = self.lab.trace(all, input)?;
+        let after = mended.as_ref().and_then(|mended| self.audit(all, mended));
+        let is_unmoved =
+            audited.as_ref().zip(after).is_some_and(|(a, b)| a.counts.counts == b.counts.counts);
+        let miscount = audited.and_then(|it| it.miscount);
+        // The last square need have no count, with the mend or without.
+        let is_due = |it: &Miscount| {
+            it.fault.cause != Cause::None && !(it.is_at_end && it.fault.entry.is_none())
+        };
+        if is_unmoved && miscount.as_ref().is_some_and(is_due) {
+            return Ok(None);
+        }
+        // Counts that the mend moves were not all right.
+        let miscount =
+            miscount.filter(|it| it.fault.cause != Cause::None || it.is_at_end || is_unmoved);
+        let symptom = self.not_ending(own, counter).or_else(|| habits::wrap(own));
+        let symptom = symptom
+            .or_else(|| (change.kind == Kind::MixesLevels).then(|| self.counts_entries(own))?);
+        let symptom = symptom.map(|it| it.1).or(miscount.map(|it| Event::Miscounts(it.into())));
+
+        let setup = self.bad_setup(own).filter(|story| story.0 == change.line);
+        let first = setup.map(|story| story.1).or_else(|| {
+            let is_turned = jumps::stored_backwards(mended.as_ref()?, change.line).is_none();
+            jumps::stored_backwards(own, change.line).filter(|_| is_turned)
+        });
+        let first = first.or_else(|| {
+            let edits = Vec::from_iter(change.steps.iter().map(Step::span));
+            let parting = parting(own, mended.as_ref()?, &edits);
+            parting.filter(|it| is_worth_telling(it, change, symptom.is_some()))
+        });
+        if first.as_ref().is_some_and(|it| reads_too_many(it, own)) {
+            return Ok(None);
+        }
+        let meaning = first.as_ref().and_then(|first| match first {
+            Event::Differs { is: Value::Text(_), .. } => jumps::joined(own),
+            _ => jumps::too_few(mended.as_ref()?, first)
+                .or_else(|| jumps::unshifted(own, counter?, first)),
+        });
+        let mut events = Vec::from_iter(first.into_iter().chain(meaning.or(symptom)));
+        // That the loop stops early has been said.
+        if let [Event::Rounds { .. }, Event::Miscounts(miscount)] = &mut events[..] {
+            miscount.loss.take_if(|it| matches!(it, Loss::Untried { .. }));
+        }
+        let right = printed(fewest_rolls(&own.board));
+        // A value that should be -1 says less than that there is no route.
+        events.retain(|it| {
+            right != -1 || !matches!(it, Event::Differs { needs: Value::Number(-1), .. })
+        });
+        Ok(Some(if events.is_empty() { self.answers(others, input)? } else { events }))
     }
 }
 

@@ -1,0 +1,70 @@
+//! What a value of a run means, where it is one of the board's jumps held in a wrong way.
+
+use super::{Act, Counter, Trace, code};
+use crate::events::Event;
+use crate::value::Value;
+
+/// A jump that this line stores under its end, with its start for the value.
+pub(crate) fn stored_backwards(trace: &Trace<'_, '_>, line: usize) -> Option<Event> {
+    let mut stores = trace.of(Act::Store).filter(|it| it.line() == line && it.watch.operands == 2);
+    // A line that stores counts may have a jump's two numbers by chance.
+    let is_for_jumps = stores.clone().count() <= trace.board.jumps().len();
+    stores.find_map(|store| {
+        let ends = [1, 0].map(|place| store.value(place).number());
+        let mut jumps = trace.board.jumps().iter().copied();
+        let jump = jumps.find(|it| [it.from, it.to].map(|it| Some(it.into())) == ends)?;
+        is_for_jumps.then(|| Event::Backwards { line, place: store.place(), jump })
+    })
+}
+
+/// The value that `differs` is a jump's end, numbered from 1 in a run that numbers squares from 0.
+pub(crate) fn unshifted(
+    trace: &Trace<'_, '_>,
+    counter: &Counter,
+    differs: &Event,
+) -> Option<Event> {
+    let Event::Differs { is: Value::Number(is), needs, is_size: false, .. } = *differs else {
+        return None;
+    };
+    let jump = *trace.board.jumps().iter().find(|it| i64::from(it.to) == is)?;
+    let is_from_zero = counter.reading.square.offset() == Some(1);
+    (is_from_zero && needs == Value::Number(is - 1)).then_some(Event::Unshifted(jump))
+}
+
+/// A list or a loop that falls short, as the `parting` says, of one entry or round for each ladder,
+/// for each snake or for both.
+pub(crate) fn too_few(mended: &Trace<'_, '_>, parting: &Event) -> Option<Event> {
+    let at = |line: usize| mended.sights.iter().filter(move |it| it.line() == line);
+    let needed = match *parting {
+        // A search's own lists may have that size by chance.
+        Event::Differs { is_size: true, is, needs, line, .. } if at(line).count() == 1 => {
+            needs.number().filter(|_| is.number() < needs.number())? as usize
+        }
+        Event::Rounds { stops_early: true, is_reading: false, rounds, line, .. } if rounds != 5 => {
+            let rounds = Vec::from_iter(at(line).filter(|it| it.watch.act == Act::Round));
+            rounds
+                .split(|it| it.is_first)
+                .map(|later| later.len() + 1)
+                .max()
+                .filter(|it| *it != 6)?
+        }
+        _ => return None,
+    };
+    let all = mended.board.jumps().len();
+    let ladders = mended.board.jumps().iter().filter(|it| it.is_ladder()).count();
+    let snakes = all - ladders;
+    [ladders, snakes, all].contains(&needed).then_some(Event::TooFewJumps { ladders, snakes })
+}
+
+/// The first variable that is given a jump's end with a roll written after it, as text.
+pub(crate) fn joined(trace: &Trace<'_, '_>) -> Option<Event> {
+    let jumps = trace.board.jumps();
+    trace.of(Act::Move).find_map(|sight| {
+        let Value::Text(text) = sight.value(0) else { return None };
+        let is_joined = (1..=6).contains(&(text % 10))
+            && sight.watch.node.all().any(|it| it.sides("+").is_some())
+            && jumps.iter().any(|it| i64::from(it.to) == text / 10);
+        let name = code(sight.watch.values[0]);
+        is_joined.then(|| Event::Joins { line: sight.line(), name, text })
+    })
+}
