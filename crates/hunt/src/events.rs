@@ -44,6 +44,8 @@ pub(crate) enum Event {
     },
     Falls {
         place: String,
+        /// If the place has another number.
+        square: Option<u32>,
         old: Option<i64>,
         new: i64,
     },
@@ -78,6 +80,12 @@ pub(crate) enum Event {
     },
     /// A jump is stored under its end.
     Backwards {
+        line: usize,
+        place: String,
+        jump: Jump,
+    },
+    /// A jump's end is stored in a place that is not its start's.
+    Misplaced {
         line: usize,
         place: String,
         jump: Jump,
@@ -171,6 +179,8 @@ pub(crate) struct Miscount {
     /// The line that makes the wrong move an edge, before any counting, and whether that edge is
     /// the jump that the move passes by.
     pub set_up_at: Option<(usize, bool)>,
+    /// The jump that has brought the piece to where the refused move lands, and takes another.
+    pub came_by: Option<Jump>,
     /// The start of the jump that the program holds in place of the fault's square.
     pub held_as: Option<u32>,
     /// The line where it first goes wrong.

@@ -6,6 +6,10 @@ use syntax::{Node, Role};
 pub(crate) enum Flaw {
     /// It is one of six lines that are alike, such as this one, but for the roll.
     OddCopy(usize),
+    /// The tests at these lines, above it, each join the test for a jump with another.
+    ComesAfterJoined(Vec<usize>),
+    /// It gives square 0 the start's count or mark.
+    StartsAtZero,
     /// A list gets a second name, where it needs a copy.
     SecondName(String),
     /// A branch leaves out what that line does in another.

@@ -74,6 +74,10 @@ impl<'a> Change<'a> {
         !matches!(self.idea, Idea::Mend) || matches!(self.kind, Kind::RestsOnJump | Kind::WrongTest)
     }
 
+    pub(crate) fn touches(&self, node: Node<'_>) -> bool {
+        self.steps.iter().any(|step| node.span().contains(&step.span().start))
+    }
+
     /// Whether it rewrites a statement, or may keep it from running.
     pub(crate) fn alters(&self, statement: Node<'_>) -> bool {
         let is_inside = |step: &Step<'_>| statement.span().contains(&step.span().start);

@@ -6,17 +6,31 @@ use super::anatomy::{PUSHES, Store};
 use super::change::{Change, Context};
 use super::step::Step;
 use crate::findings::Kind;
+use crate::flaw::Flaw;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let stores = context.anatomy.stores.iter();
-    let edits = stores.flat_map(|it| [renumbered(it), started(it)]).flatten();
+    let edits = stores.flat_map(|it| renumbered(it).into_iter().chain(started(context, it)));
     edits.chain(divided(context)).collect()
 }
 
-/// The search starts on square 0, which both its table and its queue are told.
-fn started<'a>(store: &Store<'a>) -> Option<Change<'a>> {
-    let [index] = store.indices[..] else { return None };
-    let statement = Some(store.statement).filter(|_| index.text() == "0")?;
+/// The search starts on square 0, which its table is told, and perhaps its queue too.
+fn started<'a>(context: &Context<'_, 'a>, store: &Store<'a>) -> Vec<Change<'a>> {
+    let [index] = store.indices[..] else { return Vec::new() };
+    let is_own = |it: &Store<'_>| it.table == store.table && it.indices[0].text() == "1";
+    let is_queue = context.anatomy.pushes.iter().any(|it| it.target == store.table);
+    let is_start = index.text() == "0" && !is_queue && !context.anatomy.stores.iter().any(is_own);
+    let change = |cost, zeros: &[Node<'a>]| {
+        let steps = zeros.iter().map(|it| Step::Replace(it.span(), "1".to_owned())).collect();
+        Change::new(Kind::Slip, zeros[0].line(), cost, steps).undoing(Flaw::StartsAtZero)
+    };
+    let both = queued_zero(store).map(|queued| change(38, &[queued, index]));
+    [change(25, &[index])].into_iter().chain(both).filter(|_| is_start).collect()
+}
+
+/// The 0 that is queued beside a store.
+fn queued_zero<'a>(store: &Store<'a>) -> Option<Node<'a>> {
+    let statement = store.statement;
     let first_of = |list: Node<'a>| list.parts().first().copied().filter(|it| it.text() == "0");
     let beside = statement
         .parent()?
@@ -27,9 +41,7 @@ fn started<'a>(store: &Store<'a>) -> Option<Change<'a>> {
         Some(call) => it.is(Role::Arguments) && call.is_named(PUSHES),
         None => it.is(Role::Tuple) && it.parent().is_some_and(|it| it.sides("*").is_none()),
     });
-    let queued = lists.filter_map(first_of).next_back()?;
-    let steps = [queued, index].map(|it| Step::Replace(it.span(), "1".to_owned()));
-    Some(Change::new(Kind::Slip, queued.line(), 38, steps.into()))
+    lists.filter_map(first_of).next_back()
 }
 
 /// A jump whose start and end are both numbered from 1, in a table that starts at 0, or the reverse.

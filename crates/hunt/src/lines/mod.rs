@@ -89,7 +89,9 @@ pub(super) fn find(lab: &Lab<'_>, checks: &[Input], known: &mut [Finding]) -> Re
     }
     lab.allow(CLOSING_RUNS);
     lab.work_until(Instant::now() + CLOSING_TIME);
-    let partials = if method.is_none() { search.partials } else { Vec::new() };
+    // The squares that a piece looks at on its one route are no table of counts.
+    let (partials, counts) =
+        if method.is_none() { (search.partials, counts) } else { (Vec::new(), None) };
     let causes = TimeUp::caught(in_part(lab, &witness, checks, strays.clone(), partials, method))?;
     Ok(Causes { counts, gave_up, ..causes.unwrap_or_default() })
 }

@@ -1,20 +1,39 @@
 //! What a value of a run means, where it is one of the board's jumps held in a wrong way.
 
-use super::{Act, Counter, Trace, code};
+use snl_core::Jump;
+
+use super::{Act, Counter, Sight, Trace, code};
+use crate::changes::Change;
 use crate::events::Event;
 use crate::value::Value;
 
-/// A jump that this line stores under its end, with its start for the value.
-pub(crate) fn stored_backwards(trace: &Trace<'_, '_>, line: usize) -> Option<Event> {
-    let mut stores = trace.of(Act::Store).filter(|it| it.line() == line && it.watch.operands == 2);
-    // A line that stores counts may have a jump's two numbers by chance.
-    let is_for_jumps = stores.clone().count() <= trace.board.jumps().len();
-    stores.find_map(|store| {
-        let ends = [1, 0].map(|place| store.value(place).number());
-        let mut jumps = trace.board.jumps().iter().copied();
-        let jump = jumps.find(|it| [it.from, it.to].map(|it| Some(it.into())) == ends)?;
-        is_for_jumps.then(|| Event::Backwards { line, place: store.place(), jump })
-    })
+/// A jump that a change stores in another place: one that is stored backwards if any is, or else the
+/// one whose place is the `parting`.
+pub(crate) fn misplaced(
+    trace: &Trace<'_, '_>,
+    change: &Change<'_>,
+    parting: Option<&Event>,
+) -> Option<Event> {
+    let (line, jumps) = (change.line, trace.board.jumps());
+    let stores = trace.of(Act::Store).filter(|it| {
+        it.line() == line
+            && it.watch.values[..it.watch.operands - 1].iter().any(|key| change.touches(*key))
+    });
+    let stores = Vec::from_iter(stores);
+    let number = |store: &Sight<'_, '_>, place| u32::try_from(store.value(place).number()?).ok();
+    let backwards = stores.iter().find_map(|store| {
+        let jump = Jump { from: number(store, 1)?, to: number(store, 0)? };
+        jumps.contains(&jump).then(|| Event::Backwards { line, place: store.place(), jump })
+    });
+    let elsewhere = || {
+        let Event::Differs { name: place, .. } = parting? else { return None };
+        let store = stores.iter().find(|it| it.place() == *place)?;
+        let jump =
+            *jumps.iter().find(|it| Some(it.to) == number(store, store.watch.operands - 1))?;
+        Some(Event::Misplaced { line, place: place.clone(), jump })
+    };
+    // A line that stores counts may have a jump's numbers by chance.
+    backwards.or_else(elsewhere).filter(|_| stores.len() <= jumps.len())
 }
 
 /// The value that `differs` is a jump's end, numbered from 1 in a run that numbers squares from 0.

@@ -72,7 +72,12 @@ impl Counter {
             });
         let reached = audit.counts.into_iter().filter(|it| (0..UNREACHED).contains(&it.1.count));
         let counts = reached.map(|(square, entry)| (square, entry.count)).collect();
-        let (direction, truth) = (self.reading.direction, audit.truth);
+        let (direction, mut truth) = (self.reading.direction, audit.truth);
+        // Many a table rightly gives a jump's start the rolls that are left from its end.
+        for start in trace.board.jumps().iter().map(|it| it.from) {
+            let is_wrong = first_wrong.as_ref().is_some_and(|it| it.square == start);
+            truth[start as usize].take_if(|_| direction == Direction::RollsLeft && !is_wrong);
+        }
         Some(Audited {
             counts: Counts { variable, direction, counts, truth, first_wrong },
             miscount,
@@ -135,6 +140,14 @@ impl Counter {
         let last = fault.entry.filter(|it| fault.cause == Cause::None && ends_wrongly(it));
         let ended_at = last.and_then(|it| ending_test(trace, it.row));
         let set_up_at = self.set_up_at(trace, &fault);
+        let came_by = match (fault.cause, &loss) {
+            (Cause::Missed(step), Some(Loss::Refused(_))) if step.landed != step.to => {
+                let count = audit.counts.get(&step.landed).map(|it| it.count);
+                let is_there = count.is_some_and(|it| Some(it) <= fault.right.map(i64::from));
+                trace.board.jumps().iter().copied().find(|it| is_there && it.to == step.landed)
+            }
+            _ => None,
+        };
         let shows_at = match fault.cause {
             _ if let Some((line, _)) = set_up_at => Some(line),
             // A `return` only hands the count on.
@@ -171,6 +184,7 @@ impl Counter {
             cut_at,
             ended_at,
             set_up_at,
+            came_by,
             held_as: entries.iter().find_map(|it| {
                 let is_own = fault.entry.is_some_and(|own| own.row == it.row);
                 (is_own && it.square != fault.square).then_some(it.square)

@@ -1,6 +1,7 @@
 //! Counts that a later store raises, or that more sweeps lower.
 
 use std::collections::HashMap;
+use std::ptr;
 
 use snl_core::counts::UNREACHED;
 use snl_core::distances;
@@ -75,15 +76,26 @@ pub(crate) fn raised_count(trace: &Trace<'_, '_>, counter: Option<&Counter>) -> 
     })
 }
 
-/// The first count that ends lower in a run with more sweeps than in the program's own.
-pub(crate) fn fall(own: &Trace<'_, '_>, swept: &Trace<'_, '_>) -> Option<Event> {
+/// A count that ends lower in a run with more sweeps than in the program's own: that of the square
+/// which is `wrong` if it does, or else the first.
+pub(crate) fn fall(
+    own: &Trace<'_, '_>,
+    swept: &Trace<'_, '_>,
+    wrong: Option<(&Counter, u32)>,
+) -> Option<Event> {
     // A sweep may raise a count and lower it again, so only what stands at the end is compared.
     let [before, after] = [own, swept]
         .map(|run| HashMap::<_, _>::from_iter(replacements(run).map(|it| (it.0.place(), it.2))));
-    replacements(swept).find_map(|(sight, _, new)| {
+    let entries = wrong.map(|it| it.0.entries(swept)).unwrap_or_default();
+    let falls = replacements(swept).filter_map(|(sight, _, new)| {
         let place = sight.place();
         let old = before.get(&place).copied().filter(|&it| it < UNREACHED);
-        let falls = after[&place] == new && new < old.unwrap_or(UNREACHED);
-        falls.then_some(Event::Falls { place, old, new })
-    })
+        (after[&place] == new && new < old.unwrap_or(UNREACHED)).then(|| {
+            let square = entries.iter().find(|it| ptr::eq(it.1, sight)).map(|it| it.0.square);
+            let is_other = wrong.is_some_and(|it| Some(it.1) != square);
+            let square = square.filter(|it| sight.value(0).number() != Some((*it).into()));
+            (is_other, Event::Falls { place, square, old, new })
+        })
+    });
+    falls.min_by_key(|it| it.0).map(|it| it.1)
 }

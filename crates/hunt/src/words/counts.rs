@@ -153,8 +153,8 @@ pub(super) fn sentences(miscount: &Miscount) -> String {
             step.landed
         ),
         Cause::NeverLowered(step, source) if let Some(cut_at) = miscount.cut_at => format!(
-            "{}. But the test at line {cut_at} cuts that call for {} short, and the count of {square} is \
-             worked out without it, and never lowered.",
+            "{}. But the test at line {cut_at} cuts that call for {} short, before its count is \
+             known. So {square} is worked out without that move, and never again.",
             roll(step),
             source.square
         ),
@@ -204,6 +204,14 @@ pub(super) fn sentences(miscount: &Miscount) -> String {
         }
         (_, Some(loss)) => format!("{why} {}", lost(loss, other_line)),
         (None, None) => why,
+    };
+    let why = match miscount.came_by.filter(|_| miscount.loss.is_some()) {
+        Some(jump) => format!(
+            "{why} The search has come to {} by the {jump}, but only a roll that lands there takes the \
+             next jump.",
+            jump.to
+        ),
+        None => why,
     };
     let why = match miscount.held_as {
         Some(start) => {

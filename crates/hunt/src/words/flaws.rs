@@ -12,6 +12,12 @@ pub(super) fn sentence(flaw: &Flaw) -> String {
             "This is one of six copies of a line, and it breaks the pattern that the other five keep. \
              Compare it with line {line}."
         ),
+        Flaw::ComesAfterJoined(lines) => format!(
+            "The test for a jump at line {} is joined with a second test. Where only the second fails, \
+             a jump's start comes here as if it were a plain square.",
+            Vec::from_iter(lines.iter().map(usize::to_string)).join(" and at line ")
+        ),
+        Flaw::StartsAtZero => "This line is for square 0, but the piece starts on square 1.".into(),
         Flaw::Lacks(line) => format!("This branch leaves out what line {line} does in another."),
         Flaw::RunsBefore(line) => format!("It runs before line {line}, which is too early."),
         Flaw::RunsAfter(line) => format!("It runs after line {line}, which is too late."),
@@ -169,6 +175,8 @@ pub(super) fn cause(flaw: &Flaw) -> &'static str {
     match flaw {
         Flaw::SecondName(_) => "shares a list that needs a copy",
         Flaw::OddCopy(_) => "is a copy with a slip in it",
+        Flaw::ComesAfterJoined(_) => "lets the piece rest on a jump",
+        Flaw::StartsAtZero => "starts before the first square",
         Flaw::Lacks(_) => "is in a branch that leaves a step out",
         Flaw::RunsBefore(_) | Flaw::RunsAfter(_) => "is a step that comes at the wrong time",
         Flaw::Misplaced { .. } => "is a step in the wrong block",

@@ -77,6 +77,9 @@ impl Finding {
     pub fn heading(&self) -> String {
         match (self.line().filter(|_| self.is_at_fault()), self.sighted_at()) {
             (Some(line), _) => self.said_of(&format!("Line {line}")),
+            (_, Some(line)) if !self.changed.is_empty() => {
+                format!("It also goes wrong at line {line}")
+            }
             (_, Some(line)) => format!("It first goes wrong at line {line}"),
             _ => self.title(),
         }
@@ -369,7 +372,7 @@ fn experiment(kind: Kind, remedy: &Remedy) -> &'static str {
         (_, Kind::Overwrites) => "With the smaller one kept",
         (_, Kind::WrongOrder) => "With the oldest entry taken first",
         (_, Kind::StopsEarly) => "With the loop run until nothing changes",
-        (_, Kind::RestsOnJump) => "With the piece kept from resting on a jump's start",
+        (_, Kind::RestsOnJump) => "With each jump taken that a roll lands on",
         (_, Kind::MisreadsRows) => {
             "With the rows read from the bottom up, in turns from left and right"
         }

@@ -52,11 +52,14 @@ pub(super) fn sentences(event: &Event, own_line: usize) -> String {
             let which = if *was_right { ", which is right" } else { "" };
             format!("`{place}` is {old}{which}. Then this line stores {}.", shown(*new))
         }
-        Event::Falls { place, old: Some(old), new } => {
-            format!("running the loop again lowers `{place}` from {old} to {new}.")
-        }
-        Event::Falls { place, new, .. } => {
-            format!("running the loop again sets `{place}` to {new}.")
+        Event::Falls { place, square, old, new } => {
+            let square = square.map(|it| format!(" (square {it})")).unwrap_or_default();
+            match old {
+                Some(old) => {
+                    format!("running the loop again lowers `{place}`{square} from {old} to {new}.")
+                }
+                None => format!("running the loop again sets `{place}`{square} to {new}."),
+            }
         }
         Event::WrongStep { name, from, to: (to, left), best: (best, least) } => format!(
             "`{name}` takes the piece from square {from} to {to}, which leaves {} to go. Going to \
@@ -90,6 +93,9 @@ pub(super) fn sentences(event: &Event, own_line: usize) -> String {
         Event::Backwards { line, place, jump } => format!(
             "line {line} stores the {jump} from its end to its start: `{place}` is {}.",
             jump.from
+        ),
+        Event::Misplaced { line, place, jump } => format!(
+            "line {line} stores the {jump} in `{place}`, which is not where the search looks for it."
         ),
         Event::Unshifted(jump) => format!(
             "the board gives the {jump} in numbers from 1, but this run numbers its squares from 0."
@@ -220,6 +226,7 @@ pub(super) fn cause<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Opti
                 (0, "leaves a number as text")
             }
             Event::Backwards { .. } => (0, "stores a jump backwards"),
+            Event::Misplaced { .. } => (0, "stores a jump in the wrong place"),
             Event::TooFewJumps { .. } => (0, "leaves some of the jumps out"),
             Event::Unshifted(_) => (0, "mixes squares from 1 with squares from 0"),
             Event::Wraps { .. } => (0, "lets a count overflow"),
@@ -279,7 +286,8 @@ fn lost_by(loss: &Loss) -> Option<(i32, &'static str)> {
         }
         Loss::Untried { .. } => (3, "leaves a roll untried"),
         Loss::PassedOver { .. } | Loss::Idle { .. } => (3, "leaves a square unsearched"),
-        Loss::Refused(_) | Loss::StartsEarly => return None,
+        Loss::StartsEarly => (1, "starts before the first square"),
+        Loss::Refused(_) => return None,
     })
 }
 

@@ -9,6 +9,7 @@ use crate::changes::change::{Change, Context, Idea};
 use crate::changes::experiments::departures;
 use crate::changes::step::{Code, Step, apply};
 use crate::findings::Kind;
+use crate::flaw::Flaw;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let tests = jump_tests(context);
@@ -16,9 +17,10 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     changes.extend(context.anatomy.pushes.iter().filter_map(|roll| only_edge(context, roll)));
     changes.extend(context.anatomy.stores.iter().filter_map(|store| start_cleared(context, store)));
     for (statement, square) in departures(context) {
+        let flaw = joined_tests(statement, &tests).map(Flaw::ComesAfterJoined);
         let mut add = |cost, steps| {
-            changes
-                .push(Change::new(Kind::RestsOnJump, statement.line(), cost, steps).by(Idea::Mend));
+            let change = Change::new(Kind::RestsOnJump, statement.line(), cost, steps);
+            changes.push(Change { flaw: flaw.clone(), ..change.by(Idea::Mend) });
         };
         // A table in which a plain square leads to itself has no test.
         for table in jump_tables(context).into_iter().filter(|_| tests.is_empty()) {
@@ -57,6 +59,22 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         add(25, vec![Step::Guard(statement, is_plain, None)]);
     }
     changes
+}
+
+/// The lines of the tests that a statement is the `else` of, and that ask for a jump and for more.
+fn joined_tests(statement: Node<'_>, jumps: &[Lookup<'_>]) -> Option<Vec<usize>> {
+    let around = statement.ancestors().filter(|it| it.is(Role::If));
+    // In Python, the branches of one test stand side by side.
+    let tests = around.last().into_iter().flat_map(|it| it.find(Role::If)).filter(|test| {
+        let chain = if test.is_else_if() { test.parent() } else { Some(*test) };
+        chain.is_some_and(|it| it.holds(statement))
+            && test.body().is_some_and(|it| it.span().end <= statement.span().start)
+    });
+    let is_joined = |it: &Node<'_>| {
+        it.sides("&& and").is_some() && jumps.iter().any(|jump| it.mentions(jump.table))
+    };
+    let lines = Vec::from_iter(tests.filter_map(Node::condition).filter(is_joined).map(Node::line));
+    (!lines.is_empty()).then_some(lines)
 }
 
 /// In lists of edges, a jump is added to its start's list, and so are the rolls from there.

@@ -7,6 +7,8 @@ use judge::text::one_line;
 use snl_core::counts::Cause;
 use snl_core::{fewest_rolls, printed};
 
+use syntax::Role;
+
 use super::Witness;
 use super::detours::reads_too_many;
 use super::marks::bad_marks;
@@ -164,7 +166,9 @@ impl Witness<'_, '_> {
                 None
             }
             Idea::Sweeps => {
-                let fall = self.lab.trace(all, input)?.and_then(|it| stores::fall(&own, &it));
+                let wrong = counter.zip(audited.and_then(|it| Some(it.miscount?.fault.square)));
+                let fall =
+                    self.lab.trace(all, input)?.and_then(|it| stores::fall(&own, &it, wrong));
                 fall.map(|fall| (change.line, event.into_iter().chain([fall]).collect()))
             }
             // Such a mend can work round many a fault, so the run must show its own.
@@ -222,13 +226,10 @@ impl Witness<'_, '_> {
 
         let setup = self.bad_setup(own).filter(|story| story.0 == change.line);
         let first = setup.map(|story| story.1).or_else(|| {
-            let is_turned = jumps::stored_backwards(mended.as_ref()?, change.line).is_none();
-            jumps::stored_backwards(own, change.line).filter(|_| is_turned)
-        });
-        let first = first.or_else(|| {
             let edits = Vec::from_iter(change.steps.iter().map(Step::span));
             let parting = parting(own, mended.as_ref()?, &edits);
-            parting.filter(|it| is_worth_telling(it, change, symptom.is_some()))
+            let parting = parting.filter(|it| is_worth_telling(it, change, symptom.is_some()));
+            jumps::misplaced(own, change, parting.as_ref()).or(parting)
         });
         if first.as_ref().is_some_and(|it| reads_too_many(it, own)) {
             return Ok(None);
@@ -239,9 +240,8 @@ impl Witness<'_, '_> {
                 .or_else(|| jumps::unshifted(own, counter?, first)),
         });
         let mut events = Vec::from_iter(first.into_iter().chain(meaning.or(symptom)));
-        // That the loop stops early has been said.
-        if let [Event::Rounds { .. }, Event::Miscounts(miscount)] = &mut events[..] {
-            miscount.loss.take_if(|it| matches!(it, Loss::Untried { .. }));
+        if let Some((Event::Miscounts(miscount), first)) = events.split_last_mut() {
+            miscount.loss.take_if(|it| !self.adds_to(it, first.first(), change));
         }
         let right = printed(fewest_rolls(&own.board));
         // A value that should be -1 says less than that there is no route.
@@ -249,6 +249,27 @@ impl Witness<'_, '_> {
             right != -1 || !matches!(it, Event::Differs { needs: Value::Number(-1), .. })
         });
         Ok(Some(if events.is_empty() { self.answers(others, input)? } else { events }))
+    }
+
+    /// Whether to say what becomes of a move, once the `first` difference that a change makes is told.
+    fn adds_to(&self, loss: &Loss, first: Option<&Event>, change: &Change<'_>) -> bool {
+        match (loss, first) {
+            (Loss::Untried { .. }, Some(Event::Rounds { .. })) => false,
+            (
+                Loss::Refused(test),
+                Some(Event::Differs { line, .. } | Event::Turns { line, .. }),
+            ) if line == test => true,
+            // A sound test turns a move away if the fault has led that to a wrong square.
+            (Loss::Refused(test), _) if change.kind == Kind::Slip => {
+                let mut nodes = self.lab.changes.watches.iter().map(|it| it.node);
+                nodes.any(|it| {
+                    it.find(Role::If).any(|own| own.line() == *test)
+                        && it.is(Role::If)
+                        && change.touches(it)
+                })
+            }
+            _ => true,
+        }
     }
 }
 
