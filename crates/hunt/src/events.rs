@@ -144,6 +144,8 @@ pub(crate) enum Event {
         with: Values,
         needs: usize,
     },
+    /// With that test changed, the lines from the first to the second do not run.
+    SwitchesOff([usize; 2]),
     /// Nothing but the answer is seen to differ.
     Answers {
         given: String,

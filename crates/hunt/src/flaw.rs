@@ -31,7 +31,7 @@ pub(crate) enum Flaw {
     /// The length that `memset` is given for this table.
     TooFewBytes(String),
     /// It leaves a loop, where it should leave one round.
-    Breaks,
+    Breaks(String),
     /// It works a value out and stores it nowhere.
     Idle,
     /// Each roll moves this variable on from where the last one left it.

@@ -208,7 +208,8 @@ impl<'a> Node<'a> {
         let is_pair = |it: &Node<'_>| it.operator().is_some_and(|it| it.text() == ",");
         let (depth, list) = self.ancestors().take_while(is_pair).enumerate().last()?;
         let each = list.ancestors().nth(1).filter(|it| it.is(Role::Loop) && !is_pair(&self))?;
-        each.field("consequence").map(|_| depth + usize::from(self.is_field("right")))
+        let is_macro = each.field("consequence").is_some() && each.condition() == Some(list);
+        is_macro.then(|| depth + usize::from(self.is_field("right")))
     }
 
     /// Whether this is the name of a function, where that is declared.

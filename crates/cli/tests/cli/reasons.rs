@@ -30,9 +30,10 @@ fn a_line_that_was_only_seen_is_where_it_first_goes_wrong() {
 }
 
 #[test]
-#[ignore = "hunts six programs"]
+#[ignore = "hunts seven programs"]
 fn a_wrong_value_is_followed_back_to_the_line_that_set_it_up() {
     is_told("string_keys.py", &["Line 6 ", "under the text `\"4\"`. Line 18 looks up the number"]);
+    is_told("stores_infinity.py", &["Line 9 starts before the first square"]);
     is_told("aliased_rows.py", &["Line 7 makes all the rows one list"]);
     is_told("small_infinity.py", &["Line 5 has a limit or an infinity that is too small"]);
     is_told("unzeroed_local.cpp", &["Line 5 ", "`hop` is read before it is set", "Line 6 "]);

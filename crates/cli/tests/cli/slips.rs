@@ -265,3 +265,15 @@ fn a_slip_that_needs_several_edits_at_once_is_mended() {
         ),
     ]);
 }
+
+#[test]
+#[ignore = "hunts four programs"]
+fn of_the_changes_that_pass_the_one_at_the_fault_is_told() {
+    are_told(&[
+        ("leetcode_245.java", "Line 26 ", "Line 24 "),
+        ("leetcode_246.js", "`end / 6` is too small", "first goes wrong"),
+        ("hackerrank_172.js", "This `return` leaves the whole loop", "numbers from 1"),
+        // A macro's body is two assignments with a comma between them.
+        ("hackerrank_171.cpp", "a small change to `a-5`", "adds the jump"),
+    ]);
+}

@@ -68,3 +68,17 @@ fn a_fork_says_which_way_the_run_went() {
         ("boj_601.py", "With a small change here, your program passes", "the other fault"),
     ]);
 }
+
+#[test]
+#[ignore = "hunts seven programs"]
+fn the_cause_is_told_and_not_only_its_effect() {
+    are_told(&[
+        ("boj_607.java", "stores the ladder 30 -> 98 in `map[3][9]`", "would be 0"),
+        ("boj_609.cpp", "a jump at line 31 and at line 35 is joined with a second", "first goes"),
+        ("leetcode_248.cpp", "Line 9 turns the wrong rows round", "the test at line 26"),
+        ("leetcode_249.java", "The search has come to 3 by the ladder 2 -> 3", "first goes"),
+        ("leetcode_250.js", "lowers `dp[35]` (square 36) from 4 to 3", "`dp[22]`"),
+        ("leetcode_247.py", "keeps lines 27 to 28 from running", "decides wrongly"),
+        ("boj_608.py", "It first goes wrong at line 21", "Your rolls to each square"),
+    ]);
+}

@@ -257,8 +257,8 @@ fn small_limit<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>>
     // Where there is no route, a loop runs to its limit.
     let mut limits =
         context.nodes(Role::Loop).filter_map(|it| it.condition().or(it.field("right")));
-    let is_limit =
-        parent.definition().is_some_and(|[name, _]| limits.any(|it| it.mentions(name.text())));
+    let name = parent.definition().map(|it| it[0].text());
+    let is_limit = limits.any(|it| it.holds(node) || name.is_some_and(|name| it.mentions(name)));
     let new =
         if is_limit && new == HUGE { context.table_size().to_owned() } else { new.to_string() };
     // A bound on a distance picks moves, and to raise it only switches that choice off.

@@ -118,6 +118,7 @@ fn operators<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
         Role::Jump if !node.ancestors().any(|it| it.text().starts_with("switch")) => {
             node.operator()
         }
+        Role::Return if node.parts().is_empty() && node.loops().next().is_some() => node.operator(),
         Role::Truth
             if !node.parent().is_some_and(|it| it.is(Role::Loop) || it.is(Role::Parentheses)) =>
         {
@@ -131,6 +132,7 @@ fn operators<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     // A loop's own counter is seldom the slip.
     let Some(word) = word.filter(|_| !node.is_field("update increment")) else { return Vec::new() };
     let mut others = Vec::from_iter(replacements(word.text()));
+    others.extend(node.is(Role::Return).then_some((22, "continue")));
     // Words, iterators, objects and remainders are only ever equal or not.
     let is_unordered =
         node.has(Role::Text) || pattern!(r"end\(\)$|null$|% *2 *[=!]=").is_match(node.text());
@@ -156,7 +158,7 @@ fn operators<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
         && !node.parent().is_some_and(|it| it.is(Role::Arguments));
     let floored =
         is_fraction.then(|| Change::slip(node, 20, format!("Math.floor({})", node.text())));
-    let flaw = (word.text() == "break").then_some(Flaw::Breaks);
+    let flaw = matches!(word.text(), "break" | "return").then(|| Flaw::Breaks(word.text().into()));
     let slip = |(cost, new)| Change { flaw: flaw.clone(), ..Change::slip(word, cost, new) };
     others.into_iter().map(slip).chain(floored).collect()
 }

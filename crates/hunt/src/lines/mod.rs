@@ -62,7 +62,11 @@ pub(super) fn find(lab: &Lab<'_>, checks: &[Input], known: &mut [Finding]) -> Re
     for crash in known.iter_mut().filter(|it| is_of_values(it)) {
         crash.facts.extend(crash.line().map(|line| witness.at_crash(line)).unwrap_or_default());
     }
-    let counts = witness.audit_shown().map(|it| it.counts);
+    let audited = witness.audit_shown();
+    let lost_at = audited.as_ref().and_then(|it| it.miscount.as_ref()?.loss.as_ref()?.line());
+    // Of two changes that are as likely, that at the line which loses a move undoes what the run showed.
+    candidates.sort_by_key(|&(index, cost)| (cost, Some(list[index].line) != lost_at));
+    let counts = audited.map(|it| it.counts);
     let method = witness.wrong_method();
     // No edit mends a walk of one route, unless it is a search that takes the farthest square first.
     if method.is_some() && candidates.iter().all(|it| list[it.0].kind != Kind::WrongOrder) {

@@ -47,7 +47,9 @@ pub(crate) fn unshifted(
     };
     let jump = *trace.board.jumps().iter().find(|it| i64::from(it.to) == is)?;
     let is_from_zero = counter.reading.square.offset() == Some(1);
-    (is_from_zero && needs == Value::Number(is - 1)).then_some(Event::Unshifted(jump))
+    // The end of a snake that goes down one square has the number that its head has from 0.
+    (is_from_zero && jump.from != jump.to + 1 && needs == Value::Number(is - 1))
+        .then_some(Event::Unshifted(jump))
 }
 
 /// A list or a loop that falls short, as the `parting` says, of one entry or round for each ladder,

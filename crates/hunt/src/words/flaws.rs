@@ -37,8 +37,8 @@ pub(super) fn sentence(flaw: &Flaw) -> String {
                 format!("It is not under the test of line {line}, so it runs even if that fails.")
             }
         },
-        Flaw::Breaks => {
-            "This `break` leaves the whole loop, so the rounds after it are never made.".into()
+        Flaw::Breaks(word) => {
+            format!("This `{word}` leaves the whole loop, so the rounds after it are never made.")
         }
         Flaw::Idle => {
             "This line works a value out and stores it nowhere, so it changes nothing.".into()
@@ -183,7 +183,7 @@ pub(super) fn cause(flaw: &Flaw) -> &'static str {
         Flaw::FallsThrough | Flaw::FollowsTest(_) => "lets two cases run where one should",
         Flaw::TooSmall(_) => "has a limit or an infinity that is too small",
         Flaw::TooFewBytes(_) => "clears only a part of a table",
-        Flaw::Breaks => "ends a loop too soon",
+        Flaw::Breaks(_) => "ends a loop too soon",
         Flaw::Idle | Flaw::LosesResult | Flaw::LeavesCallback => "throws a value away",
         Flaw::Carries(_) => "rolls on from where the last roll ended",
         Flaw::CountsKeys(_) => "asks for a key that a lookup has added",

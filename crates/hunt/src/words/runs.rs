@@ -155,6 +155,9 @@ pub(super) fn sentences(event: &Event, own_line: usize) -> String {
             };
             format!("the loop at line {line} {does} after {}, {but}.", counted(*rounds, "round"))
         }
+        Event::SwitchesOff([first, last]) => format!(
+            "that change keeps lines {first} to {last} from running, so the fault may be in what they do."
+        ),
         Event::Answers { given, right: -1 } if given.is_empty() => {
             "no route reaches the last square, but it prints nothing, and not -1.".into()
         }
@@ -227,6 +230,7 @@ pub(super) fn cause<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Opti
             }
             Event::Backwards { .. } => (0, "stores a jump backwards"),
             Event::Misplaced { .. } => (0, "stores a jump in the wrong place"),
+            Event::SwitchesOff(_) => (0, "leads into a branch that spoils the answer"),
             Event::TooFewJumps { .. } => (0, "leaves some of the jumps out"),
             Event::Unshifted(_) => (0, "mixes squares from 1 with squares from 0"),
             Event::Wraps { .. } => (0, "lets a count overflow"),

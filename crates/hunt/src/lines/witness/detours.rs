@@ -31,6 +31,22 @@ impl Witness<'_, '_> {
             || self.drops_new_repeats(chosen) && chosen.iter().any(|&it| self.spoils_a_mark(it))
     }
 
+    /// The steps under the test at a line, if its `own` run makes them and no `mended` one does.
+    pub(super) fn switched_off(
+        &self,
+        line: usize,
+        own: &Trace<'_, '_>,
+        mended: &Trace<'_, '_>,
+    ) -> Option<Event> {
+        let body = own.of(Act::Test).find(|it| it.line() == line)?.watch.node.body()?;
+        let runs = |trace: &Trace<'_, '_>| trace.sights.iter().any(|it| body.holds(it.watch.node));
+        let statements = body.statements();
+        let is_off =
+            runs(own) && !self.mended.is_empty() && !self.mended.iter().chain([mended]).any(runs);
+        let lines = [statements.first()?, statements.last()?].map(|it| it.line());
+        (is_off && lines[0] < lines[1] && !body.leaves()).then_some(Event::SwitchesOff(lines))
+    }
+
     /// Whether one of the changes drops repeats that the program makes only once it is changed.
     pub(super) fn drops_new_repeats(&self, chosen: &[usize]) -> bool {
         let has_repeats = |trace| {

@@ -236,12 +236,14 @@ impl Witness<'_, '_> {
         }
         let meaning = first.as_ref().and_then(|first| match first {
             Event::Differs { is: Value::Text(_), .. } => jumps::joined(own),
+            Event::Turns { line, .. } => self.switched_off(*line, own, mended.as_ref()?),
             _ => jumps::too_few(mended.as_ref()?, first)
                 .or_else(|| jumps::unshifted(own, counter?, first)),
         });
         let mut events = Vec::from_iter(first.into_iter().chain(meaning.or(symptom)));
         if let Some((Event::Miscounts(miscount), first)) = events.split_last_mut() {
             miscount.loss.take_if(|it| !self.adds_to(it, first.first(), change));
+            miscount.set_up_at.take_if(|_| !first.is_empty());
         }
         let right = printed(fewest_rolls(&own.board));
         // A value that should be -1 says less than that there is no route.
