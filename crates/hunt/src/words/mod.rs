@@ -1,5 +1,6 @@
 //! The one place where findings become sentences. All that it gives is safe to print.
 
+mod causes;
 mod counts;
 mod flaws;
 mod runs;
@@ -11,61 +12,10 @@ use snl_core::{Board, Problem, decode, distances, fewest_rolls, printed};
 
 use crate::findings::{Fact, Finding, Kind, Remedy};
 
-impl Kind {
-    fn said_of(self, it: &str) -> String {
-        let does = match self {
-            Kind::ExtraOutput => "prints more than the answer",
-            Kind::NoOutput => "prints nothing",
-            Kind::ReadsFile => "reads a file, not standard input",
-            Kind::Crash => "crashes, or does something undefined",
-            Kind::SameAnswer => "gives one answer for every board",
-            Kind::KeepsState => "keeps state from an earlier board",
-            Kind::MissesSnakeRide => "misses routes that ride a snake",
-            Kind::MissesSecondSnake => "misses routes that ride two snakes",
-            Kind::JumpIntoJump => "goes wrong where a jump ends on another's start",
-            Kind::Unreachable => "goes wrong where there is no route",
-            Kind::NeverEnds => "does not finish even a short route",
-            Kind::SlowOnLongRoutes => "is too slow on long routes",
-            Kind::SlowOnSnakeLoops => "is too slow where snakes feed each other",
-            Kind::NoRoute => "finds no route where there is one",
-            Kind::TooSlow => "runs out of time or memory",
-            Kind::MissesBoards => "does not print one answer for each board",
-            Kind::SlowOnLargeBoards => "is too slow on large boards",
-            Kind::QueuesAgain => "searches from a square again and again",
-            Kind::Overwrites => "overwrites a smaller count",
-            Kind::WrongOrder => "takes squares in the wrong order",
-            Kind::StopsEarly => "stops while counts are still falling",
-            Kind::RestsOnJump => "lets the piece rest on a jump",
-            Kind::WrongTest => "turns away a square that is needed",
-            Kind::MisreadsRows => "reads the wrong cell of the matrix",
-            Kind::WrongStep => "makes a move that costs rolls",
-            Kind::Slip => "is at fault",
-            Kind::MixesLevels => "does not count one roll for each level",
-            Kind::WrongCount => "counts a square wrongly",
-            Kind::WrongSetup => "sets a table up wrongly",
-            Kind::CompilerWarning => return "The compiler warns of undefined behaviour".into(),
-            Kind::StandsOnSnake => return "The piece stands on a snake's head".into(),
-            Kind::SkipsLadder => return "The piece passes a ladder by".into(),
-            Kind::ChangesBetweenRuns => return "The result changes between runs".into(),
-            Kind::TooLow => return "Its answer is too low".into(),
-            Kind::TooHigh => return "Its answer is too high".into(),
-            Kind::NotANumber => return "Its output is not one whole number".into(),
-        };
-        format!("{it} {does}")
-    }
-}
-
 impl Finding {
     /// A few words for its cause, to tally a class by.
     pub fn title(&self) -> String {
         self.said_of("It")
-    }
-
-    fn said_of(&self, it: &str) -> String {
-        let is_vague = matches!(self.kind, Kind::Slip | Kind::WrongCount);
-        let own = self.flaw().map(flaws::cause);
-        let own = own.or_else(|| runs::cause(self.events()).filter(|_| is_vague));
-        own.map_or_else(|| self.kind.said_of(it), |does| format!("{it} {does}"))
     }
 
     /// The line where a run shows it first, if no change there made the program pass.

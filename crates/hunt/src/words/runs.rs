@@ -1,10 +1,9 @@
 //! The words for what a watched run showed. Each text starts in lower case, to follow "On this board,".
 
 use judge::text::counted;
-use snl_core::counts::{Cause, Move};
 
 use super::counts;
-use crate::events::{Event, Loss};
+use crate::events::Event;
 use crate::value::{Value, Values};
 
 /// `own_line` is the finding's, and the one that was changed to see what would happen.
@@ -214,84 +213,6 @@ pub(super) fn advice(event: &Event) -> Option<&'static str> {
              rolls from each square once, since it comes to each in the fewest rolls first."
         }
         _ => return None,
-    })
-}
-
-/// What a line does, in words that a teacher can tally.
-pub(super) fn cause<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Option<&'static str> {
-    let is_six = |step: Move| step.landed - step.from == 6;
-    let lacks_a_six = events.clone().any(|it| matches!(it, Event::Miscounts(it) if matches!(it.fault.cause, Cause::Missed(step) if is_six(step))));
-    // The lower, the more it says.
-    let ranked = events.filter_map(|event| {
-        Some(match event {
-            Event::TextKey { .. } => (0, "stores a jump under text, not a number"),
-            Event::Differs { is: Value::Text(_), needs: Value::Number(_), .. } => {
-                (0, "leaves a number as text")
-            }
-            Event::Backwards { .. } => (0, "stores a jump backwards"),
-            Event::Misplaced { .. } => (0, "stores a jump in the wrong place"),
-            Event::SwitchesOff(_) => (0, "leads into a branch that spoils the answer"),
-            Event::TooFewJumps { .. } => (0, "leaves some of the jumps out"),
-            Event::Unshifted(_) => (0, "mixes squares from 1 with squares from 0"),
-            Event::Wraps { .. } => (0, "lets a count overflow"),
-            Event::Drifts { .. } => (0, "rolls on from where the last roll ended"),
-            Event::Walks { .. } => (0, "counts a walk as if nothing stood in its way"),
-            Event::OneList { .. } => (0, "makes all the rows one list"),
-            Event::Rounds { is_reading: true, .. } => (0, "reads the wrong number of jumps"),
-            Event::Miscounts(it) if it.cut_at.is_some() => {
-                (3, "works a count out from a call that is cut short")
-            }
-            Event::Miscounts(it) if let Some(cause) = it.loss.as_ref().and_then(lost_by) => cause,
-            Event::Rounds { rounds: 5, stops_early: true, .. } if lacks_a_six => {
-                (1, "never rolls a 6")
-            }
-            Event::Rounds { stops_early: true, .. } => (2, "ends a loop too soon"),
-            Event::Rounds { .. } => (2, "runs a loop too long"),
-            Event::Answers { right: -1, given } if given.contains("-1") => {
-                (1, "gives more than a -1 where there is no route")
-            }
-            Event::Answers { right: -1, .. } => (1, "gives no -1 where there is no route"),
-            Event::Endless { .. } | Event::StillGoing { .. } => (1, "keeps a loop from ending"),
-            Event::RunsDry => (2, "ends a loop too soon"),
-            Event::Repeats { .. } => (3, "lets a square be searched again and again"),
-            Event::Miscounts(it) => match it.fault.cause {
-                Cause::RestsOn(..) => (3, "lets the piece rest on a jump"),
-                Cause::AheadOfItsEnd(..) => (3, "uses a count before it is worked out"),
-                Cause::JumpsBackwards(_) => (3, "takes a jump backwards"),
-                Cause::Chains(..) => (3, "takes two jumps in one roll"),
-                Cause::NoRollGivesIt => (3, "leads to a count that is too low"),
-                Cause::StartsHigh => (3, "counts a roll that is never made"),
-                Cause::Overwritten(_) => (3, "lets a smaller count be overwritten"),
-                Cause::JumpNotTaken(..) => (3, "loses a jump"),
-                Cause::JumpCostsARoll(_) => (3, "counts a jump as a roll"),
-                Cause::NeverLowered(..) if it.loss.is_none() => (3, "leaves a count too high"),
-                Cause::Overtaken(..) => (3, "queues a smaller count behind a larger one"),
-                // The move may be made, and charged too much.
-                Cause::Missed(_) if it.loss.is_none() && it.line.is_some() => {
-                    (3, "leads to a count that is too high")
-                }
-                Cause::Missed(_) | Cause::NeverLowered(..) => (3, "loses a move that is needed"),
-                Cause::None if it.is_at_end => (3, "gets a wrong answer from right counts"),
-                Cause::None => (3, "goes wrong at the last roll, or in the answer"),
-            },
-            Event::Turns { .. } => (4, "has a test that decides wrongly"),
-            Event::Differs { .. } => (4, "leads to a wrong value"),
-            _ => return None,
-        })
-    });
-    ranked.min().map(|(_, does)| does)
-}
-
-fn lost_by(loss: &Loss) -> Option<(i32, &'static str)> {
-    Some(match loss {
-        Loss::Astray { .. } => (1, "takes a roll to the wrong square"),
-        Loss::Untried { rolls, exit: None, .. } if *rolls == [1, 2, 3, 4, 5] => {
-            (1, "never rolls a 6")
-        }
-        Loss::Untried { .. } => (3, "leaves a roll untried"),
-        Loss::PassedOver { .. } | Loss::Idle { .. } => (3, "leaves a square unsearched"),
-        Loss::StartsEarly => (1, "starts before the first square"),
-        Loss::Refused(_) => return None,
     })
 }
 

@@ -1,6 +1,7 @@
 //! Watches runs of the program, for the `reasons` of changes that mend it, or else for `sightings`.
 
 mod detours;
+mod edits;
 mod marks;
 mod reasons;
 mod sightings;

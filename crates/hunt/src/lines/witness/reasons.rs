@@ -7,20 +7,14 @@ use judge::text::one_line;
 use snl_core::counts::Cause;
 use snl_core::{fewest_rolls, printed};
 
-use syntax::Role;
-
 use super::Witness;
-use super::detours::reads_too_many;
 use super::marks::bad_marks;
-use crate::changes::{Change, Idea, Step, helper_of};
-use crate::events::{Event, Loss, Miscount};
+use crate::changes::{Change, Idea, helper_of};
+use crate::events::Event;
 use crate::findings::{Fact, Finding, Kind, Remedy};
-use crate::flaw::Flaw;
 use crate::lab::Input;
 use crate::trace::habits::{self, Story};
-use crate::trace::parting::parting;
-use crate::trace::{Audited, Trace, Watch, code, jumps, stores};
-use crate::value::Value;
+use crate::trace::{Audited, Watch, code, stores};
 
 impl Witness<'_, '_> {
     /// A finding for each change. `None` if the fault that one stands for is not seen to happen.
@@ -113,7 +107,7 @@ impl Witness<'_, '_> {
     }
 
     /// The least that can be said of a run on one board, if it ends well.
-    fn answers(&self, kept: &[usize], input: &Input) -> Result<Vec<Event>> {
+    pub(super) fn answers(&self, kept: &[usize], input: &Input) -> Result<Vec<Event>> {
         let right = printed(fewest_rolls(&input.boards[0]));
         let event = |output: Vec<u8>| {
             let given = Some(output.trim_ascii()).filter(|it| !it.is_empty());
@@ -192,100 +186,5 @@ impl Witness<'_, '_> {
                 events.map(|it| (change.line, it))
             }
         })
-    }
-
-    /// How the program's `own` run, with the `others`, differs from that with `all` the changes.
-    fn of_edit(
-        &self,
-        change: &Change<'_>,
-        own: &Trace<'_, '_>,
-        others: &[usize],
-        all: &[usize],
-        input: &Input,
-    ) -> Result<Option<Vec<Event>>> {
-        let (counter, audited) = (self.counter(others), self.audit(others, own));
-        let mended = self.lab.trace(all, input)?;
-        let after = mended.as_ref().and_then(|mended| self.audit(all, mended));
-        let is_unmoved =
-            audited.as_ref().zip(after).is_some_and(|(a, b)| a.counts.counts == b.counts.counts);
-        let miscount = audited.and_then(|it| it.miscount);
-        // The last square need have no count, with the mend or without.
-        let is_due = |it: &Miscount| {
-            it.fault.cause != Cause::None && !(it.is_at_end && it.fault.entry.is_none())
-        };
-        if is_unmoved && miscount.as_ref().is_some_and(is_due) {
-            return Ok(None);
-        }
-        // Counts that the mend moves were not all right.
-        let miscount =
-            miscount.filter(|it| it.fault.cause != Cause::None || it.is_at_end || is_unmoved);
-        let symptom = self.not_ending(own, counter).or_else(|| habits::wrap(own));
-        let symptom = symptom
-            .or_else(|| (change.kind == Kind::MixesLevels).then(|| self.counts_entries(own))?);
-        let symptom = symptom.map(|it| it.1).or(miscount.map(|it| Event::Miscounts(it.into())));
-
-        let setup = self.bad_setup(own).filter(|story| story.0 == change.line);
-        let first = setup.map(|story| story.1).or_else(|| {
-            let edits = Vec::from_iter(change.steps.iter().map(Step::span));
-            let parting = parting(own, mended.as_ref()?, &edits);
-            let parting = parting.filter(|it| is_worth_telling(it, change, symptom.is_some()));
-            jumps::misplaced(own, change, parting.as_ref()).or(parting)
-        });
-        if first.as_ref().is_some_and(|it| reads_too_many(it, own)) {
-            return Ok(None);
-        }
-        let meaning = first.as_ref().and_then(|first| match first {
-            Event::Differs { is: Value::Text(_), .. } => jumps::joined(own),
-            Event::Turns { line, .. } => self.switched_off(*line, own, mended.as_ref()?),
-            _ => jumps::too_few(mended.as_ref()?, first)
-                .or_else(|| jumps::unshifted(own, counter?, first)),
-        });
-        let mut events = Vec::from_iter(first.into_iter().chain(meaning.or(symptom)));
-        if let Some((Event::Miscounts(miscount), first)) = events.split_last_mut() {
-            miscount.loss.take_if(|it| !self.adds_to(it, first.first(), change));
-            miscount.set_up_at.take_if(|_| !first.is_empty());
-        }
-        let right = printed(fewest_rolls(&own.board));
-        // A value that should be -1 says less than that there is no route.
-        events.retain(|it| {
-            right != -1 || !matches!(it, Event::Differs { needs: Value::Number(-1), .. })
-        });
-        Ok(Some(if events.is_empty() { self.answers(others, input)? } else { events }))
-    }
-
-    /// Whether to say what becomes of a move, once the `first` difference that a change makes is told.
-    fn adds_to(&self, loss: &Loss, first: Option<&Event>, change: &Change<'_>) -> bool {
-        match (loss, first) {
-            (Loss::Untried { .. }, Some(Event::Rounds { .. })) => false,
-            (
-                Loss::Refused(test),
-                Some(Event::Differs { line, .. } | Event::Turns { line, .. }),
-            ) if line == test => true,
-            // A sound test turns a move away if the fault has led that to a wrong square.
-            (Loss::Refused(test), _) if change.kind == Kind::Slip => {
-                let mut nodes = self.lab.changes.watches.iter().map(|it| it.node);
-                nodes.any(|it| {
-                    it.find(Role::If).any(|own| own.line() == *test)
-                        && it.is(Role::If)
-                        && change.touches(it)
-                })
-            }
-            _ => true,
-        }
-    }
-}
-
-/// Whether the first difference from the run with a change says something true and new.
-fn is_worth_telling(parting: &Event, change: &Change<'_>, has_symptom: bool) -> bool {
-    let is_move = matches!(change.steps[..], [Step::Delete(_), _]);
-    match parting {
-        // These edits rewrite counters, whose values then mean something else.
-        _ if change.kind == Kind::MixesLevels => false,
-        _ if matches!(change.flaw, Some(Flaw::MiddleInside(_))) => false,
-        // A statement that is moved leaves its watch behind.
-        Event::Differs { line, .. } if is_move && *line == change.line => false,
-        _ if change.flaw.is_some() => !has_symptom && matches!(parting, Event::Differs { .. }),
-        Event::Strays { .. } => !has_symptom && change.kind != Kind::WrongOrder,
-        _ => !has_symptom || change.kind == Kind::Slip,
     }
 }
