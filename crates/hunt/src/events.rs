@@ -97,6 +97,16 @@ pub(crate) enum Event {
         ladders: usize,
         snakes: usize,
     },
+    /// For a square, the matrix is read at the cell of another, if at any. The jump is that of one of them.
+    Misreads {
+        line: usize,
+        table: String,
+        indices: [i64; 2],
+        square: i64,
+        owner: Option<i64>,
+        right: [i64; 2],
+        jump: Jump,
+    },
     /// A roll is added to a square that is text.
     Joins {
         line: usize,

@@ -72,7 +72,9 @@ pub(crate) fn is_safe(value: Node<'_>, statement: Node<'_>) -> bool {
         .take_while(|it| *it != statement && statement.holds(*it));
     let is_skippable = |it: Node<'_>| {
         it.parent().is_some_and(|parent| {
-            parent.is(Role::Choice)
+            // Python's test stands between the two values.
+            let test = || parent.field("condition").or(parent.parts().get(1).copied());
+            parent.is(Role::Choice) && test() != Some(it)
                 || parent.is(Role::Function)
                 || parent.sides("&& || and or").is_some_and(|sides| sides[1] == it)
         })

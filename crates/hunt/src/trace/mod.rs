@@ -4,9 +4,10 @@
 //! names. `counts` finds the program's counts in one `channel` of a [`Trace`], and `miscount` places
 //! core's audit of them at a line. For that, `losses` follows a move through the loops that `dice` has
 //! found, with `exits`, `rolls` and `missed`. `habits`, `loops` and `stores` look for faults that need
-//! no counts, `jumps` for jumps that are held wrongly, `ending` reads how it ended,
+//! no counts, `jumps` and `cells` for jumps that are held or read wrongly, `ending` reads how it ended,
 //! and `parting` and `fork` compare a run with a mended one.
 
+pub(crate) mod cells;
 mod channel;
 mod counts;
 mod dice;
@@ -45,6 +46,8 @@ pub(crate) struct Trace<'w, 'a> {
     pub sights: Vec<Sight<'w, 'a>>,
     /// Each time that a loop or its round is left early, after how many sights.
     exits: Vec<(usize, Sight<'w, 'a>)>,
+    /// The same for each read of a matrix.
+    cells: Vec<(usize, Sight<'w, 'a>)>,
     /// How many sights came before some watch had no room for more.
     pub whole_up_to: usize,
     /// What it printed, if it ended well.
@@ -72,8 +75,8 @@ impl<'w, 'a> Trace<'w, 'a> {
         output: Option<Vec<u8>>,
     ) -> Self {
         let (mut sights, mut full_at) = (Vec::<Sight<'_, '_>>::new(), None);
-        let (mut times, mut entered, mut exits) =
-            (vec![0; watches.len()], HashSet::new(), Vec::new());
+        let (mut times, mut entered) = (vec![0; watches.len()], HashSet::new());
+        let (mut exits, mut cells) = (Vec::new(), Vec::new());
         for line in log.lines() {
             let (number, words) = line.split_once(' ').unwrap_or((line, ""));
             match number.parse::<usize>().map(|number| number.checked_sub(1)) {
@@ -88,6 +91,7 @@ impl<'w, 'a> Trace<'w, 'a> {
                             sights.last_mut().into_iter().for_each(|it| it.leads_to_loop = true);
                         }
                         Act::Exit => exits.push((sights.len(), sight)),
+                        Act::Cell => cells.push((sights.len(), sight)),
                         _ => sights.push(sight),
                     }
                     times[index] += 1;
@@ -98,7 +102,7 @@ impl<'w, 'a> Trace<'w, 'a> {
             }
         }
         let whole_up_to = full_at.unwrap_or(sights.len());
-        Trace { board: board.clone(), sights, exits, whole_up_to, output }
+        Trace { board: board.clone(), sights, exits, cells, whole_up_to, output }
     }
 
     pub(crate) fn is_whole(&self) -> bool {

@@ -31,6 +31,8 @@ pub(crate) enum Act {
     Entry,
     /// A loop, its round or a recursive call is left early. That is kept apart from the other sights.
     Exit,
+    /// A matrix is read. The operands are the two indices and the cell. That too is kept apart.
+    Cell,
 }
 
 impl Act {
@@ -87,6 +89,10 @@ pub(crate) fn watches<'a>(
             .chain(stores(it))
     };
     let mut watches = Vec::from_iter(anatomy.root.all().filter(is_own).flat_map(own));
+    if anatomy.root.mentions("snakesAndLadders") {
+        let is_sound = |it: &Watch<'_>| !spelling.is_compiled || Some(it.node.line()) != bad_line;
+        watches.extend(anatomy.root.all().filter_map(|it| cell(anatomy, it)).filter(is_sound));
+    }
     for watch in &mut watches {
         let (anchor, function) = (watch.anchor, watch.anchor.function());
         let in_scope = variables.iter().rev().filter(|it| {
@@ -148,6 +154,16 @@ fn exit(node: Node<'_>) -> Option<Watch<'_>> {
     let leaves = node.is(Role::Return) || node.is(Role::Jump);
     (leaves && is_simple(node) && (node.loops().next().is_some() || recurses(node)))
         .then(|| Watch::new(Act::Exit, node, "", Vec::new()))
+}
+
+/// A read of a table of rows that the program does not fill, as LeetCode's matrix is.
+fn cell<'a>(anatomy: &Anatomy<'a>, read: Node<'a>) -> Option<Watch<'a>> {
+    let (table, indices) = read.indexing().filter(|it| it.1.len() == 2)?;
+    let node = read.statement().filter(|it| !it.is_else_if() && !it.has(Role::Error))?;
+    let is_own = own_code(node)?.holds(read) && read.function() == node.function();
+    let is_filled = anatomy.stores.iter().any(|it| it.table == table.text());
+    (is_own && !is_filled && is_safe(read, node))
+        .then(|| Watch::new(Act::Cell, node, table.text(), [indices, vec![read]].concat()))
 }
 
 /// A recursion that answers yes or no is called in a test.

@@ -73,6 +73,7 @@ fn of_events<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Option<&'st
             Event::Backwards { .. } => (0, "stores a jump backwards"),
             Event::Misplaced { .. } => (0, "stores a jump in the wrong place"),
             Event::SwitchesOff(_) => (0, "leads into a branch that spoils the answer"),
+            Event::Misreads { .. } => (0, "leads to the wrong cell of the matrix"),
             Event::TooFewJumps { .. } => (0, "leaves some of the jumps out"),
             Event::Unshifted(_) => (0, "mixes squares from 1 with squares from 0"),
             Event::Wraps { .. } => (0, "lets a count overflow"),

@@ -106,6 +106,18 @@ pub(super) fn sentences(event: &Event, own_line: usize) -> String {
                 counted(*snakes, "snake")
             )
         }
+        Event::Misreads { line, table, indices, square, owner, right, jump } => {
+            let [read, right] =
+                [indices, right].map(|[row, column]| format!("`{table}[{row}][{column}]`"));
+            let whose = owner.map_or("off the board".into(), |it| format!("square {it}"));
+            let result = match i64::from(jump.from) == *square {
+                true => format!("it misses the {jump}"),
+                false => format!("it finds the {jump} there"),
+            };
+            format!(
+                "line {line} reads {read} for square {square}, but that is {whose}. Square {square} is {right}. So {result}."
+            )
+        }
         Event::Joins { line, name, text } => format!(
             "so the `+` at line {line} joins `\"{}\"` and {}, and does not add them: `{name}` is `\"{text}\"`.",
             text / 10,

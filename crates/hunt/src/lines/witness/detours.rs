@@ -9,6 +9,7 @@ use crate::changes::{Change, Idea, Store};
 use crate::events::Event;
 use crate::findings::{Finding, Kind};
 use crate::flaw::Flaw;
+use crate::trace::cells::{self, Reading};
 use crate::trace::habits::{self, MANY_REPEATS};
 use crate::trace::{Act, Trace, Watch};
 
@@ -29,6 +30,7 @@ impl Witness<'_, '_> {
             && (are_slips && kills_code(before, after, is_seen)
                 || chosen.iter().any(|&it| spoils_a_length(&list[it], before, after)))
             || self.drops_new_repeats(chosen) && chosen.iter().any(|&it| self.spoils_a_mark(it))
+            || made.clone().any(|it| it.kind == Kind::MisreadsRows) && self.reads_rightly()
     }
 
     /// The steps under the test at a line, if its `own` run makes them and no `mended` one does.
@@ -45,6 +47,11 @@ impl Witness<'_, '_> {
             runs(own) && !self.mended.is_empty() && !self.mended.iter().chain([mended]).any(runs);
         let lines = [statements.first()?, statements.last()?].map(|it| it.line());
         (is_off && lines[0] < lines[1] && !body.leaves()).then_some(Event::SwitchesOff(lines))
+    }
+
+    /// Then a new way to read the matrix only makes up for another change, which numbers the squares anew.
+    fn reads_rightly(&self) -> bool {
+        self.shown.iter().any(|it| matches!(cells::reading(it, &self.controls), Reading::Right))
     }
 
     /// Whether one of the changes drops repeats that the program makes only once it is changed.

@@ -48,6 +48,9 @@ impl Witness<'_, '_> {
             .or_else(|| (change.kind == Kind::MixesLevels).then(|| self.counts_entries(own))?);
         let symptom = symptom.map(|it| it.1).or(miscount.map(|it| Event::Miscounts(it.into())));
 
+        if let Some((_, event)) = self.misread(others, own) {
+            return Ok(Some(vec![event]));
+        }
         let setup = self.bad_setup(own).filter(|story| story.0 == change.line);
         let first = setup.map(|story| story.1).or_else(|| {
             let edits = Vec::from_iter(change.steps.iter().map(Step::span));

@@ -20,6 +20,7 @@ use crate::events::Event;
 use crate::findings::{Fact, Finding, Kind};
 use crate::lab::{Input, Lab};
 use crate::shrink::Shrinker;
+use crate::trace::cells::{self, Reading};
 use crate::trace::habits::{self, MANY_REPEATS, Story};
 use crate::trace::{Act, Audited, Counter, Trace, ending, loops};
 
@@ -174,6 +175,17 @@ impl<'l, 'a> Witness<'l, 'a> {
         let is_call =
             trace.sights.iter().any(|it| it.watch.act == Act::Store && !it.watch.is_after);
         habits::bad_setup(trace, self.lab.changes.layout.spelling.is_indented || is_call)
+    }
+
+    /// A watch logs the read as it was written, so none of the `changes` may alter that.
+    fn misread(&self, changes: &[usize], trace: &Trace<'_, '_>) -> Option<Story> {
+        let (list, watches) = (&self.lab.changes.list, &self.lab.changes.watches);
+        let mut reads = watches.iter().filter(|it| it.act == Act::Cell);
+        let is_seen = !reads.any(|read| changes.iter().any(|&it| list[it].alters(read.node)));
+        match cells::reading(trace, &self.controls) {
+            Reading::Wrong(story) if is_seen => Some(story),
+            _ => None,
+        }
     }
 
     fn counts_entries(&self, trace: &Trace<'_, '_>) -> Option<Story> {

@@ -145,6 +145,7 @@ impl Witness<'_, '_> {
         let walk = habits::walk(trace)
             .filter(|walk| !miscount.as_ref().is_some_and(|it| has_other_cause(it, walk)));
         let mut story = of(Kind::WrongCount, habits::wrap(trace).or_else(|| habits::drift(trace)))
+            .or_else(|| of(Kind::MisreadsRows, self.misread(kept, trace)))
             .or_else(|| of(Kind::WrongSetup, loops::stops_reading(trace)))
             .or_else(|| of(Kind::MixesLevels, self.counts_entries(trace)))
             .or(of(Kind::Unreachable, no_route))

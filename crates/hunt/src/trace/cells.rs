@@ -1,0 +1,229 @@
+//! Holds each cell that a run reads from LeetCode's matrix to the square that it is read for.
+
+use std::collections::{HashMap, HashSet};
+use std::iter;
+
+use judge::text::clipped;
+use snl_core::Board;
+use syntax::Role;
+
+use super::habits::Story;
+use super::{Act, Sight, Trace, Watch};
+use crate::changes::callee;
+use crate::events::Event;
+
+/// The reads of one run by which a statement is known.
+const MOST_READS: usize = 400;
+/// With fewer different squares, any number in scope might pass for the square.
+const FEWEST_SQUARES: usize = 12;
+/// The percentage of reads that must be of the right row, as counted from the bottom or from the top.
+const FEWEST_IN_ROW: usize = 75;
+
+/// What the runs show of how a program finds a square's cell.
+pub(crate) enum Reading {
+    Unknown,
+    Right,
+    /// A sound search of the board as it is read gives the run's answer.
+    Wrong(Story),
+}
+
+/// A row and a column.
+type Cell = [i64; 2];
+/// A variable, or two that are added up.
+type Names<'a> = [Option<&'a str>; 2];
+
+/// What holds the square at a read.
+#[derive(Clone, Copy)]
+struct Key<'a> {
+    names: Names<'a>,
+    /// What must be added to get the square's number.
+    offset: i64,
+}
+
+/// One read, in a run on this board.
+#[derive(Clone, Copy)]
+struct Read<'t, 'w, 'a> {
+    board: &'t Board,
+    sight: &'t Sight<'w, 'a>,
+}
+
+impl Read<'_, '_, '_> {
+    fn side(self) -> i64 {
+        self.board.rules().squares().isqrt().into()
+    }
+
+    fn held(self, names: Names<'_>) -> Option<i64> {
+        let mut numbers = names.into_iter().flatten().map(|it| self.sight.named(it));
+        numbers.try_fold(0, |sum: i64, it| sum.checked_add(it?))
+    }
+
+    fn square(self, key: Key<'_>) -> Option<i64> {
+        let square = self.held(key.names)?.checked_add(key.offset)?;
+        (1..=self.side().pow(2)).contains(&square).then_some(square)
+    }
+
+    /// Python counts a negative index from the end, and others read nothing there.
+    fn cell(self) -> Option<Cell> {
+        let wraps = self.sight.value(2).number().is_some();
+        let index = |place| {
+            let index = self.sight.value(place).number()?;
+            Some(if wraps && index < 0 { index + self.side() } else { index })
+        };
+        Some([index(0)?, index(1)?])
+    }
+
+    fn cell_of(self, square: i64) -> Cell {
+        let side = self.side();
+        let (up, across) = ((square - 1) / side, (square - 1) % side);
+        [side - 1 - up, if up % 2 == 0 { across } else { side - 1 - across }]
+    }
+
+    /// The square whose cell it reads.
+    fn owner(self) -> Option<i64> {
+        let cell = self.cell()?;
+        let first = self.side().checked_sub(cell[0])?.checked_mul(self.side())? - self.side() + 1;
+        (first..first + self.side()).find(|&it| it > 0 && self.cell_of(it) == cell && cell[0] >= 0)
+    }
+
+    /// The matrix may be another table, or have had its rows turned round in place.
+    fn is_of_matrix(self) -> bool {
+        self.owner().is_none_or(|it| self.sight.value(2).number() == Some(entry(self.board, it)))
+    }
+}
+
+/// The first read of the `failing` run that misses a jump, or finds another square's.
+pub(crate) fn reading(failing: &Trace<'_, '_>, others: &[Trace<'_, '_>]) -> Reading {
+    let mut all = Vec::new();
+    for trace in others.iter().chain([failing]) {
+        let sights = trace.cells.iter().take(MOST_READS).map(|it| &it.1);
+        all.extend(sights.map(|sight| Read { board: &trace.board, sight }));
+    }
+    let (mut keys, mut ends, mut first) = (HashMap::new(), HashMap::new(), None);
+    for (row, sight) in &failing.cells {
+        let fitted =
+            keys.entry(sight.watch.values[2].id()).or_insert_with(|| fit(&all, sight.watch));
+        let (Some((key, false)), read) = (*fitted, Read { board: &failing.board, sight }) else {
+            continue;
+        };
+        ends.extend(
+            read.square(key).map(|it| (it, read.owner().map_or(-1, |it| entry(read.board, it)))),
+        );
+        first = first.or_else(|| misread(failing, *row, read, key));
+    }
+    // Rows may rightly be read in one order, and turned round afterwards.
+    let explains = |_: &Story| failing.answer() == Some(rolls_as_read(&failing.board, &ends));
+    if let Some(story) = first.filter(explains) {
+        return Reading::Wrong(story);
+    }
+    let is_right = !keys.is_empty() && keys.values().all(|it| matches!(it, Some((_, true))));
+    if is_right { Reading::Right } else { Reading::Unknown }
+}
+
+/// What the matrix has for a square.
+fn entry(board: &Board, square: i64) -> i64 {
+    board.jump_from(square as u32).map_or(-1, |it| it.to.into())
+}
+
+/// The answer if these squares had these entries, which no legal board need have.
+fn rolls_as_read(board: &Board, entries: &HashMap<i64, i64>) -> i64 {
+    let last = i64::from(board.rules().squares());
+    let rest = |landed: i64| match entries.get(&landed).map_or(entry(board, landed), |it| *it) {
+        -1 => landed,
+        end => end,
+    };
+    let next = |level: &HashSet<i64>| {
+        Some(level.iter().flat_map(|&it| it + 1..=last.min(it + 6)).map(rest).collect())
+    };
+    let mut levels = iter::successors(Some(HashSet::from([1])), next).take(last as usize);
+    levels.position(|it| it.contains(&last)).map_or(-1, |it| it as i64)
+}
+
+/// The key of the reads at one watch, and whether each of them is of the right cell.
+fn fit<'a>(all: &[Read<'_, '_, '_>], watch: &Watch<'a>) -> Option<(Key<'a>, bool)> {
+    let own = all.iter().copied().filter(|it| it.sight.watch.values[2] == watch.values[2]);
+    let reads = Some(Vec::from_iter(own)).filter(|it| it.iter().all(|it| it.is_of_matrix()))?;
+    let names = watch.values[watch.operands..].iter().filter(|it| it.is(Role::Name));
+    let names = names.map(|it| Some(it.text()));
+    let sums = names.clone().flat_map(|a| names.clone().map(move |b| [a, b]));
+    let ways = sums.filter(|[a, b]| a < b).chain(names.clone().map(|it| [it, None]));
+    let keys = ways.filter(|it| decides_the_cell(&reads, *it)).filter_map(|names| {
+        let exact = [0, 1].map(|offset| percent(&reads, Key { names, offset }, |a, b, _| a == b));
+        let has =
+            |number: fn(i64) -> i64| all.iter().any(|it| it.held(names) == Some(number(it.side())));
+        // A fault of one may fit the other numbering better, so the numbers themselves must tell.
+        let offset = match exact {
+            [100, _] => 0,
+            [_, 100] => 1,
+            _ if has(|_| 0) => 1,
+            _ if has(|side| side * side) || !has(|_| 1) && has(|_| 2) => 0,
+            [a, b] if a.abs_diff(b) > 30 => i64::from(b > a),
+            _ => return None,
+        };
+        let key = Key { names, offset };
+        let in_row = percent(&reads, key, |a, b, side| a[0] == b[0] || a[0] == side - 1 - b[0]);
+        (in_row >= FEWEST_IN_ROW).then_some((key, exact[offset as usize]))
+    });
+    keys.max_by_key(|it| it.1).map(|(key, exact)| (key, exact == 100))
+}
+
+/// How many of the reads are of a cell that `fits` the right one, in a matrix of some side.
+fn percent(reads: &[Read<'_, '_, '_>], key: Key<'_>, fits: fn(Cell, Cell, i64) -> bool) -> usize {
+    let is_fit = |it: &&Read<'_, '_, '_>| {
+        let cells = it.cell().zip(it.square(key));
+        cells.is_some_and(|(own, square)| fits(own, it.cell_of(square), it.side()))
+    };
+    100 * reads.iter().filter(is_fit).count() / reads.len()
+}
+
+/// Whether one number always goes with one cell, and nearly each with another.
+fn decides_the_cell(reads: &[Read<'_, '_, '_>], names: Names<'_>) -> bool {
+    let mut cells = HashMap::new();
+    let is_steady = reads.iter().all(|it| {
+        let held = it.held(names).map(|number| (it.side(), number));
+        held.is_some_and(|held| *cells.entry(held).or_insert(it.cell()) == it.cell())
+    });
+    let different = HashSet::<_>::from_iter(cells.iter().map(|it| (it.0.0, it.1))).len();
+    is_steady && cells.len() >= FEWEST_SQUARES && 5 * different >= 4 * cells.len()
+}
+
+/// A read that comes after `row` sights, if it gives what its square does not have.
+fn misread(
+    trace: &Trace<'_, '_>,
+    row: usize,
+    read: Read<'_, '_, '_>,
+    key: Key<'_>,
+) -> Option<Story> {
+    let (square, cell, owner) = (read.square(key)?, read.cell()?, read.owner());
+    if owner.map_or(-1, |it| entry(read.board, it)) == entry(read.board, square) {
+        return None;
+    }
+    let jump = [Some(square), owner].into_iter().find_map(|it| read.board.jump_from(it? as u32))?;
+    let (right, line) = (read.cell_of(square), read.sight.line());
+    let indices = [read.sight.value(0).number()?, read.sight.value(1).number()?];
+    let wrong = usize::from(cell[0] == right[0]);
+    let is_mirrored = wrong == 1 && cell[1] + right[1] == read.side() - 1;
+    let earlier = trace.cells.iter().map(|it| it.0).rfind(|it| *it < row).unwrap_or(0);
+    let mut since =
+        trace.sights[earlier..row].iter().rev().take_while(|it| it.watch.act != Act::Round);
+    let turning = since.clone().find(|it| {
+        let test = it.watch.node.condition().filter(|_| it.watch.act == Act::Test && is_mirrored);
+        test.is_some_and(|it| {
+            it.all().any(|it| it.sides("% &").is_some_and(|it| it[1].is(Role::Number)))
+        })
+    });
+    let setting = || {
+        since.find(|it| {
+            let name = read.sight.watch.values[wrong].text();
+            let is_worked_out = !it
+                .watch
+                .node
+                .find(Role::Call)
+                .filter_map(|it| it.call())
+                .any(|it| callee(&it).is_some());
+            it.watch.sets(name) && it.named(name) == Some(indices[wrong]) && is_worked_out
+        })
+    };
+    let table = clipped(read.sight.watch.target.as_bytes(), 30);
+    let event = Event::Misreads { line, table, indices, square, owner, right, jump };
+    Some((turning.or_else(setting).map_or(line, Sight::line), event))
+}
