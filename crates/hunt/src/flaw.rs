@@ -10,6 +10,7 @@ pub(crate) enum Flaw {
     ComesAfterJoined(Vec<usize>),
     /// It gives square 0 the start's count or mark.
     StartsAtZero,
+    ReversesInPlace(String),
     /// A list gets a second name, where it needs a copy.
     SecondName(String),
     /// A branch leaves out what that line does in another.

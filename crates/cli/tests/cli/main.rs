@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod archives;
+mod cells;
 mod cheating;
 mod check;
 mod claims;

@@ -105,7 +105,8 @@ impl<'a> Change<'a> {
         // A bare number or sign could stand anywhere in the line.
         let is_telling = |it: &Node<'_>| it.has(Role::Name) && it.parts().len() > 1;
         let mut around = root.all().filter(covers).rev().take_while(|it| !it.is_statement());
-        let own = around.find(|it| is_telling(it) && !it.is(Role::Arguments))?;
+        let own = around
+            .find(|it| is_telling(it) && !it.is(Role::Arguments) && !it.is_field("function"))?;
         let rest = own.statement()?.text().replacen(own.text(), "", 1);
         let is_short = own.text().len() <= LONGEST_QUOTE && !own.text().contains('\n');
         (is_short && own.line() == self.line && rest.len() > 1).then_some(own)

@@ -30,6 +30,7 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         printed_result,
         spent_iterator,
         sorted_as_text,
+        reversed_in_place,
     ];
     let nodes = context.anatomy.root.all();
     let mends = nodes.flat_map(|node| makers.map(|make| (node, make(context, node))));
@@ -41,6 +42,16 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         })
     };
     mends.filter_map(change).collect()
+}
+
+/// JavaScript's `reverse`, where its result is used as a copy would be.
+fn reversed_in_place<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Mend<'a> {
+    let list = node.call().filter(|it| it.is_named("reverse"))?.receiver?;
+    let Spelling { is_compiled, is_indented, copy, .. } = context.layout.spelling;
+    let is_used = !node.parent()?.is(Role::Statement) && !is_compiled && !is_indented;
+    let step = Step::Replace(list.span(), Spelling::fill(copy?, &[list.text()]));
+    let is_kept = list.is(Role::Name) || list.is(Role::Index);
+    (is_used && is_kept).then(|| (step, Flaw::ReversesInPlace(code(list))))
 }
 
 /// `if (test);`

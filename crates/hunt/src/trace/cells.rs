@@ -5,7 +5,7 @@ use std::iter;
 
 use judge::text::clipped;
 use snl_core::Board;
-use syntax::Role;
+use syntax::{Node, Role};
 
 use super::habits::Story;
 use super::{Act, Sight, Trace, Watch};
@@ -23,7 +23,6 @@ const FEWEST_IN_ROW: usize = 75;
 pub(crate) enum Reading {
     Unknown,
     Right,
-    /// A sound search of the board as it is read gives the run's answer.
     Wrong(Story),
 }
 
@@ -110,9 +109,10 @@ pub(crate) fn reading(failing: &Trace<'_, '_>, others: &[Trace<'_, '_>]) -> Read
         );
         first = first.or_else(|| misread(failing, *row, read, key));
     }
-    // Rows may rightly be read in one order, and turned round afterwards.
-    let explains = |_: &Story| failing.answer() == Some(rolls_as_read(&failing.board, &ends));
-    if let Some(story) = first.filter(explains) {
+    // Rows may rightly be read once in one order, and turned round afterwards. Only a search reads again.
+    let is_search = 2 * failing.cells.len() > 3 * keys.len() * ends.len();
+    let explains = || failing.answer() == Some(rolls_as_read(&failing.board, &ends));
+    if let Some(story) = first.filter(|_| is_search || explains()) {
         return Reading::Wrong(story);
     }
     let is_right = !keys.is_empty() && keys.values().all(|it| matches!(it, Some((_, true))));
@@ -193,37 +193,97 @@ fn misread(
     read: Read<'_, '_, '_>,
     key: Key<'_>,
 ) -> Option<Story> {
-    let (square, cell, owner) = (read.square(key)?, read.cell()?, read.owner());
+    let (square, owner) = (read.square(key)?, read.owner());
     if owner.map_or(-1, |it| entry(read.board, it)) == entry(read.board, square) {
         return None;
     }
     let jump = [Some(square), owner].into_iter().find_map(|it| read.board.jump_from(it? as u32))?;
     let (right, line) = (read.cell_of(square), read.sight.line());
     let indices = [read.sight.value(0).number()?, read.sight.value(1).number()?];
-    let wrong = usize::from(cell[0] == right[0]);
-    let is_mirrored = wrong == 1 && cell[1] + right[1] == read.side() - 1;
-    let earlier = trace.cells.iter().map(|it| it.0).rfind(|it| *it < row).unwrap_or(0);
-    let mut since =
-        trace.sights[earlier..row].iter().rev().take_while(|it| it.watch.act != Act::Round);
-    let turning = since.clone().find(|it| {
-        let test = it.watch.node.condition().filter(|_| it.watch.act == Act::Test && is_mirrored);
-        test.is_some_and(|it| {
-            it.all().any(|it| it.sides("% &").is_some_and(|it| it[1].is(Role::Number)))
-        })
-    });
-    let setting = || {
-        since.find(|it| {
-            let name = read.sight.watch.values[wrong].text();
-            let is_worked_out = !it
-                .watch
-                .node
-                .find(Role::Call)
-                .filter_map(|it| it.call())
-                .any(|it| callee(&it).is_some());
-            it.watch.sets(name) && it.named(name) == Some(indices[wrong]) && is_worked_out
-        })
-    };
     let table = clipped(read.sight.watch.target.as_bytes(), 30);
     let event = Event::Misreads { line, table, indices, square, owner, right, jump };
-    Some((turning.or_else(setting).map_or(line, Sight::line), event))
+    Some((source_of(&trace.sights[..row], read, key).unwrap_or(line), event))
+}
+
+/// The line of this round that turns a row the wrong way, or else that works the wrong index out.
+fn source_of(earlier: &[Sight<'_, '_>], read: Read<'_, '_, '_>, key: Key<'_>) -> Option<usize> {
+    let (right, held) = (read.cell_of(read.square(key)?), read.held(key.names));
+    let (cell, last) = (read.cell()?, read.side() - 1);
+    let (wrong, other) = if cell[0] == right[0] { (1, 0) } else { (0, 1) };
+    let round = earlier.iter().rev().take_while(|it| it.watch.act != Act::Round);
+    let is_parity = |it: Node<'_>| it.sides("% &").is_some_and(|it| it[1].is(Role::Number));
+    let turning = round.clone().find(|it| {
+        let test = it.watch.node.condition().filter(|_| it.watch.act == Act::Test);
+        wrong == 1 && cell[1] == last - right[1] && test.is_some_and(|it| it.all().any(is_parity))
+    });
+    let hands_on = |it: Node<'_>| it.call().is_some_and(|it| callee(&it).is_some());
+    let settings =
+        round.filter(|it| it.watch.act == Act::Move && !it.watch.node.all().any(hands_on));
+    let (name, index) = (read.sight.watch.values[wrong].text(), read.sight.value(wrong).number());
+    let by_name = settings.clone().find(|it| it.watch.sets(name) && it.named(name) == index);
+    // A helper has names of its own, and may count from the other edge.
+    let helpers =
+        settings.filter(|it| it.watch.node.function() != read.sight.watch.node.function());
+    let by_value = |[wrong, other]: Cell| {
+        helpers.clone().find(|it| wrong != other && it.value(0).number() == Some(wrong))
+    };
+    let (own, mirrored) = ([cell[wrong], cell[other]], last - cell[wrong]);
+    let by_value = || {
+        by_value(own).or_else(|| by_value([mirrored, own[1]]).filter(|_| mirrored != last - own[1]))
+    };
+    // The cell may come from a table that has one for each square.
+    let stored = |setting: &Sight<'_, '_>| {
+        let (table, _) = setting.watch.node.all().find_map(Node::indexing)?;
+        let mut stores = earlier.iter().filter(|it| it.watch.act == Act::Store);
+        stores.rfind(|it| it.watch.target == table.text() && it.value(0).number() == held)
+    };
+    let setting = turning.or(by_name).or_else(by_value)?;
+    Some(stored(setting).unwrap_or(setting).line())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use judge::build::Source;
+    use judge::language::Language;
+    use snl_core::{Jump, JumpRule, Problem, Rules};
+
+    use super::*;
+    use crate::changes::Changes;
+
+    /// A run on 5 × 5 squares, with a ladder from 7 to the last, that reads one `cell` for each square.
+    fn read(cell: fn(i64, i64) -> Cell, answer: &str) -> Reading {
+        let text = "def snakesAndLadders(board, square):\n  end = board[square // 5][square % 5]\n";
+        let path = Path::new("a.py");
+        let source = Source::of(path, text.into(), Language::of(path).unwrap().grammar).unwrap();
+        let watches = Changes::of(&source, Problem::LeetCode, &[]).watches;
+        let site = watches.iter().position(|it| it.act == Act::Cell).unwrap();
+        let lines = (2..=25).map(|square: i64| {
+            let [row, column] = cell((square - 1) / 5, (square - 1) % 5);
+            let own = [row, column, if [row, column] == [3, 3] { 25 } else { -1 }];
+            let others = watches[site].values[3..].iter();
+            let others = others.map(|it| if it.text() == "square" { square } else { 0 });
+            let words = Vec::from_iter(own.into_iter().chain(others).map(|it| it.to_string()));
+            format!("{} {}\n", site + 1, words.join(" "))
+        });
+        let board =
+            Board::new(Rules::new(25, 6, 1, JumpRule::Once).unwrap(), &[Jump { from: 7, to: 25 }])
+                .unwrap();
+        reading(&Trace::read(&String::from_iter(lines), &watches, &board, Some(answer.into())), &[])
+    }
+
+    #[test]
+    fn a_wrong_cell_is_told_only_if_it_explains_the_answer() {
+        let turning = |up, across| [4 - up, if up % 2 == 0 { across } else { 4 - across }];
+        assert!(matches!(read(turning, "2"), Reading::Right));
+        // The ladder is then found on square 9, which takes two rolls.
+        let straight = |up, across| [4 - up, across];
+        let Reading::Wrong((2, Event::Misreads { square, owner, right, .. })) = read(straight, "2")
+        else {
+            panic!("no misread is found");
+        };
+        assert_eq!((square, owner, right), (7, Some(9), [3, 3]));
+        assert!(matches!(read(straight, "3"), Reading::Unknown));
+    }
 }

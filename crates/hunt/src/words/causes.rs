@@ -140,7 +140,7 @@ fn lost_by(loss: &Loss) -> Option<(i32, &'static str)> {
 
 fn of_flaw(flaw: &Flaw) -> &'static str {
     match flaw {
-        Flaw::SecondName(_) => "shares a list that needs a copy",
+        Flaw::SecondName(_) | Flaw::ReversesInPlace(_) => "shares a list that needs a copy",
         Flaw::OddCopy(_) => "is a copy with a slip in it",
         Flaw::ComesAfterJoined(_) => "lets the piece rest on a jump",
         Flaw::StartsAtZero => "starts before the first square",

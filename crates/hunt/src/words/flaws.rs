@@ -18,6 +18,11 @@ pub(super) fn sentence(flaw: &Flaw) -> String {
             Vec::from_iter(lines.iter().map(usize::to_string)).join(" and at line ")
         ),
         Flaw::StartsAtZero => "This line is for square 0, but the piece starts on square 1.".into(),
+        Flaw::ReversesInPlace(list) => {
+            format!(
+                "`reverse` makes no copy. It turns `{list}` itself round, each time that this line runs."
+            )
+        }
         Flaw::Lacks(line) => format!("This branch leaves out what line {line} does in another."),
         Flaw::RunsBefore(line) => format!("It runs before line {line}, which is too early."),
         Flaw::RunsAfter(line) => format!("It runs after line {line}, which is too late."),

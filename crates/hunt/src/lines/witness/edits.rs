@@ -48,7 +48,8 @@ impl Witness<'_, '_> {
             .or_else(|| (change.kind == Kind::MixesLevels).then(|| self.counts_entries(own))?);
         let symptom = symptom.map(|it| it.1).or(miscount.map(|it| Event::Miscounts(it.into())));
 
-        if let Some((_, event)) = self.misread(others, own) {
+        let is_mended = |_: &_| mended.as_ref().is_some_and(|it| self.misread(all, it).is_none());
+        if let Some((_, event)) = self.misread(others, own).filter(is_mended) {
             return Ok(Some(vec![event]));
         }
         let setup = self.bad_setup(own).filter(|story| story.0 == change.line);
@@ -68,10 +69,6 @@ impl Witness<'_, '_> {
                 .or_else(|| jumps::unshifted(own, counter?, first)),
         });
         let mut events = Vec::from_iter(first.into_iter().chain(meaning.or(symptom)));
-        if let Some((Event::Miscounts(miscount), first)) = events.split_last_mut() {
-            miscount.loss.take_if(|it| !self.adds_to(it, first.first(), change));
-            miscount.set_up_at.take_if(|_| !first.is_empty());
-        }
         let right = printed(fewest_rolls(&own.board));
         // A value that should be -1 says less than that there is no route.
         events.retain(|it| {
@@ -80,22 +77,25 @@ impl Witness<'_, '_> {
         Ok(Some(if events.is_empty() { self.answers(others, input)? } else { events }))
     }
 
-    /// Whether to say what becomes of a move, once the `first` difference that a change makes is told.
-    fn adds_to(&self, loss: &Loss, first: Option<&Event>, change: &Change<'_>) -> bool {
-        match (loss, first) {
-            (Loss::Untried { .. }, Some(Event::Rounds { .. })) => false,
+    /// Takes from the last of a change's events what an earlier one has said, or what would mislead.
+    pub(super) fn trim(&self, change: &Change<'_>, events: &mut [Event], is_whole: bool) {
+        let Some((Event::Miscounts(miscount), earlier)) = events.split_last_mut() else { return };
+        miscount.set_up_at.take_if(|_| !earlier.is_empty());
+        let is_edited = |test: usize| {
+            let is_own = |chain: Node<'_>| chain.find(Role::If).any(|it| it.line() == test);
+            let mut chains = self.lab.changes.watches.iter().map(|it| it.node);
+            chains.any(|it| it.is(Role::If) && change.touches(it) && is_own(it))
+        };
+        miscount.loss.take_if(|loss| match (&*loss, earlier.first()) {
+            (Loss::Untried { .. }, Some(Event::Rounds { .. })) => true,
             (
                 Loss::Refused(test),
                 Some(Event::Differs { line, .. } | Event::Turns { line, .. }),
-            ) if line == test => true,
+            ) if line == test => false,
             // A sound test turns a move away if the fault has led that to a wrong square.
-            (Loss::Refused(test), _) if change.kind == Kind::Slip => {
-                let is_own = |chain: Node<'_>| chain.find(Role::If).any(|it| it.line() == *test);
-                let mut chains = self.lab.changes.watches.iter().map(|it| it.node);
-                chains.any(|it| it.is(Role::If) && change.touches(it) && is_own(it))
-            }
-            _ => true,
-        }
+            (Loss::Refused(test), _) => is_whole && change.kind == Kind::Slip && !is_edited(*test),
+            _ => false,
+        });
     }
 }
 

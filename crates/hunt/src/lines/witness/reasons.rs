@@ -71,12 +71,13 @@ impl Witness<'_, '_> {
             let is_untaught = self.counter(chosen).is_none() && self.counter(&others).is_some();
             let retaught = is_untaught.then(|| self.taught_by(&others)).transpose()?;
             let witness = retaught.as_ref().unwrap_or(self);
-            let Some((line, events)) = witness.reasons(change, &others, chosen, input)? else {
+            let Some((line, mut events)) = witness.reasons(change, &others, chosen, input)? else {
                 return Ok(None);
             };
             if !is_whole && self.only_does_better(change, &others, &events) {
                 return Ok(None);
             }
+            self.trim(change, &mut events, is_whole);
             let part = source.root().and_then(|it| change.expression(it));
             let part = part.filter(|it| change.kind == Kind::Slip && it.line() == line);
             let remedy = part.map_or(change.remedy.clone(), |it| Remedy::Changes(code(it)));

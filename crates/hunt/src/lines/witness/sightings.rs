@@ -63,7 +63,12 @@ impl Witness<'_, '_> {
                 |it| Some(it.reverse()) == lean,
                 |it| {
                     let have_causes = ![it.kind, known.kind].contains(&Kind::WrongCount);
-                    it.line() != known.line() && (have_causes || needs_no_counts(it))
+                    let is_own = match known.kind {
+                        // A misread board spoils counts in any way, and other cells as well.
+                        Kind::MisreadsRows => needs_no_counts(it) && it.kind != known.kind,
+                        _ => have_causes || needs_no_counts(it),
+                    };
+                    it.line() != known.line() && is_own
                 },
             ),
         };
