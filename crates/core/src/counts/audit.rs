@@ -172,9 +172,12 @@ impl Run<'_> {
 
     fn illegal_move(&self, square: u32, count: i64) -> Option<Cause> {
         let (board, is_forward) = (self.board, self.direction == Direction::RollsSoFar);
-        let is_landed_on = |start: u32| {
-            moves(board).any(|it| it.landed == start && self.below(it.from, count).is_some())
+        // The highest count from which a roll lands there.
+        let landed_from = |start: u32| {
+            let rolls = moves(board).filter(|it| it.landed == start);
+            rolls.filter_map(|it| Some(self.below(it.from, count)?.count)).max()
         };
+        let is_landed_on = |start: u32| landed_from(start).is_some();
         board
             .jumps()
             .iter()
@@ -192,7 +195,9 @@ impl Run<'_> {
                         self.below(second.to, count + 1).map(|_| Cause::Chains(jump, second))
                     }
                     _ if next.is_some() && is_landed_on(jump.from) => {
-                        Some(Cause::Chains(jump, next?))
+                        // Several jumps may end there, and the count is one more than the roll's own.
+                        let firsts = board.jumps().iter().rev().filter(|it| it.to == jump.to);
+                        Some(Cause::Chains(*firsts.max_by_key(|it| landed_from(it.from))?, next?))
                     }
                     _ if jump.from == square && is_landed_on(square) => {
                         Some(Cause::RestsOn(jump, self.below(square, count + 1)?))

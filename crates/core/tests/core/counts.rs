@@ -266,3 +266,13 @@ fn a_wrong_count_of_the_start_is_not_called_right() {
     let fault = audit(&board, &PLAIN, &entries, Keeping::Table, Some(-1)).fault.unwrap();
     assert_eq!((fault.square, fault.entry, fault.cause), (1, None, Cause::None));
 }
+
+#[test]
+fn of_two_jumps_to_one_start_the_chain_has_the_one_that_gives_the_count() {
+    let jumps = [(2, 50), (50, 100), (51, 50)].map(|(from, to)| Jump { from, to });
+    let board = Board::new(Rules::BOJ, &jumps).unwrap();
+    assert!(reference_rolls(&board) > Some(2));
+    let entries = Vec::from_iter(PLAIN.entries(&rows(&board, [[1, 0], [50, 1], [100, 2]])));
+    let fault = audit(&board, &PLAIN, &entries, Keeping::Table, Some(2)).fault.unwrap();
+    assert_eq!(fault.cause, Cause::Chains(jumps[2], jumps[1]));
+}

@@ -132,6 +132,12 @@ pub(super) fn sentences(miscount: &Miscount) -> String {
             Direction::RollsLeft => "A piece that is there has won, and needs no roll.".to_owned(),
         },
         Cause::Overwritten(_) => format!("It had the right count before, from line {other_line}."),
+        Cause::JumpNotTaken(step, _) if let Some(test) = miscount.test() => format!(
+            "{}. Line {other_line} gives {} its count for that roll, but the jump from there gets no \
+             further than the test at line {test}.",
+            roll(step),
+            step.landed
+        ),
         Cause::JumpNotTaken(step, start) if fault.entry.is_some_and(|it| it.row < start.row) => {
             format!(
                 "{}. Line {other_line} gives {} its count for that roll, but the jump does not carry \
@@ -202,6 +208,7 @@ pub(super) fn sentences(miscount: &Miscount) -> String {
         (_, Some(loss @ Loss::Astray { step, .. })) if fault.cause != Cause::Missed(*step) => {
             format!("{}. {}", roll(*step), lost(loss, other_line))
         }
+        (_, Some(Loss::Refused(_))) if matches!(fault.cause, Cause::JumpNotTaken(..)) => why,
         (_, Some(loss)) => format!("{why} {}", lost(loss, other_line)),
         (None, None) => why,
     };

@@ -105,7 +105,9 @@ pub(super) fn sentence(flaw: &Flaw) -> String {
         Flaw::SharedCounter(name) => format!(
             "All the calls share one `{name}`, so a deeper call changes it under the loop that made the call."
         ),
-        Flaw::FallsThrough => "When this branch is done, the lines below it run as well.".into(),
+        Flaw::FallsThrough => {
+            "This branch can run on to its end, and then the lines below it run as well.".into()
+        }
         Flaw::FollowsTest(line) => {
             format!("This test is made even when the one at line {line} has held.")
         }

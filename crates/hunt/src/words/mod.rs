@@ -56,7 +56,7 @@ impl Finding {
             });
         }
         let advice = self.events().filter_map(runs::advice).last();
-        let of_order = "A search that trusts its first count for a square must take all the squares \
+        let of_order = "For its first counts to be the fewest, a search must take all the squares \
             that one roll reaches, then all that two reach, and so on.";
         let advice = advice.or((self.kind == Kind::WrongOrder).then_some(of_order));
         words.extend(advice.map(String::from));

@@ -22,7 +22,7 @@ pub(super) static LEETCODE: &[Mistake] = &[
         id: MistakeId::MarksJumpEnd,
         advice: "It answers as if resting on a jump's end blocked a later roll onto that square, \
                  which would take the jump that starts there. Test and mark only the square where \
-                 the piece rests.",
+                 the piece rests, in a table that is not the board.",
         model: Model::Wrong(&[
             |board| marks_end(board, UPWARDS, false),
             |board| marks_end(board, DOWNWARDS, false),
