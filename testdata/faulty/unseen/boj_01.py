@@ -1,32 +1,37 @@
-# 백준 16928 뱀과 사다리 게임
-# dp[i] = i번 칸까지 가는데 필요한 최소 횟수
 import sys
+from collections import deque
 input = sys.stdin.readline
 
-n, m = map(int, input().split())
+N, M = map(int, input().split())
 ladder = {}
 snake = {}
-for _ in range(n):
+for _ in range(N):
     x, y = map(int, input().split())
     ladder[x] = y
-for _ in range(m):
+for _ in range(M):
     u, v = map(int, input().split())
     snake[u] = v
 
-dp = [999] * 101
-dp[1] = 0
+visited = [False] * 101
 
-for i in range(1, 100):
-    for d in range(1, 7):
-        j = i + d
-        if j > 100:
-            break
-        if j in ladder:
-            dp[ladder[j]] = min(dp[ladder[j]], dp[i] + 1)
-        elif j in snake:
-            dp[snake[j]] = min(dp[snake[j]], dp[i] + 1)
-        else:
-            dp[j] = min(dp[j], dp[i] + 1)
+def bfs():
+    q = deque([(1, 0)])
+    visited[1] = True
+    while q:
+        now, cnt = q.popleft()
+        if now == 100:
+            return cnt
+        for dice in range(1, 7):
+            nxt = now + dice
+            if nxt > 100 or visited[nxt]:
+                continue
+            visited[nxt] = True
+            # 사다리
+            if nxt in ladder:
+                q.append((ladder[nxt], cnt + 1))
+            # 뱀
+            elif nxt in snake:
+                q.append((snake[nxt], cnt + 1))
+            q.append((nxt, cnt + 1))
 
-# print(dp)
-print(dp[100])
+print(bfs())

@@ -1,38 +1,37 @@
-#include <bits/stdc++.h>
-#define fastio ios::sync_with_stdio(0), cin.tie(0)
-#define rep(i, a, b) for (int i = (a); i <= (b); i++)
-#define X first
-#define Y second
+#include <iostream>
+#include <algorithm>
 using namespace std;
-using ll = long long;
-using pii = pair<int, int>;
-const int INF = 0x3f3f3f3f;
 
-vector<pii> adj[105];
-int d[105];
-
-void dijk(int s) {
-    memset(d, 0x3f, sizeof d);
-    priority_queue<pii, vector<pii>, greater<pii>> pq;
-    pq.push({d[s] = 0, s});
-    while (pq.size()) {
-        auto [c, u] = pq.top(); pq.pop();
-        if (c != d[u]) continue;
-        for (auto e : adj[u])
-            if (d[e.X] > c + e.Y) pq.push({d[e.X] = c + e.Y, e.X});
-    }
-}
+int dp[110];
+int mv[110];
+int n, m;
 
 int main() {
-    fastio;
-    int n, m; cin >> n >> m;
-    rep(i, 1, n + m) {
-        int a, b; cin >> a >> b;
-        adj[a].push_back({b, 0});
-    }
-    rep(i, 1, 99) {
-        rep(j, 1, 6) if (i + j <= 100) adj[i].push_back({i + j, 1});
-    }
-    dijk(1);
-    cout << d[100] << '\n';
+	ios::sync_with_stdio(false);
+	cin.tie(NULL);
+
+	cin >> n >> m;
+	for (int i = 1; i <= 100; i++) {
+		dp[i] = 987654321;
+		mv[i] = i;
+	}
+	for (int i = 0; i < n + m; i++) {
+		int a, b;
+		cin >> a >> b;
+		mv[a] = b;
+	}
+
+	// dp[i] : i번 칸까지 굴린 최소 횟수
+	dp[1] = 0;
+	for (int i = 1; i < 100; i++) {
+		if (dp[i] == 987654321) continue;
+		for (int j = 1; j <= 6; j++) {
+			if (i + j > 100) break;
+			int t = mv[i + j];
+			dp[t] = min(dp[t], dp[i] + 1);
+		}
+	}
+	//for (int i = 1; i <= 100; i++) cout << dp[i] << ' ';
+	cout << dp[100] << '\n';
+	return 0;
 }

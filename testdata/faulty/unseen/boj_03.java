@@ -1,48 +1,37 @@
-import java.util.Scanner;
+import java.io.*;
+import java.util.*;
 
 public class Main {
-	static int[] map = new int[101];
-	static int[] count = new int[101];
-	static int answer = Integer.MAX_VALUE;
+    static final int INF = 1_000_000;
+    static int[] warp = new int[101];
+    static Integer[] memo = new Integer[101];
 
-	public static void main(String[] args) {
-		Scanner sc = new Scanner(System.in);
-		int N = sc.nextInt(); // 사다리 수
-		int M = sc.nextInt(); // 뱀 수
+    // pos에서 100까지 가는 최소 횟수
+    static int solve(int pos) {
+        if (pos == 100) return 0;
+        if (memo[pos] != null) return memo[pos];
+        memo[pos] = INF;
 
-		for (int i = 0; i < N + M; i++) {
-			int from = sc.nextInt();
-			int to = sc.nextInt();
-			map[from] = to;
-		}
+        int best = INF;
+        for (int d = 6; d >= 1; d--) {
+            int next = pos + d;
+            if (next > 100) continue;
+            if (warp[next] != 0) next = warp[next];
+            best = Math.min(best, solve(next) + 1);
+        }
+        return memo[pos] = best;
+    }
 
-		dfs(1, 0);
-		System.out.println(answer);
-		sc.close();
-	}
-
-	private static void dfs(int now, int depth) {
-		// 가지치기
-		if (depth >= answer) return;
-
-		// 기저조건
-		if (now == 100) {
-			answer = depth;
-			return;
-		}
-
-		if (count[now] != 0) return;
-		count[now] = depth;
-
-		// 큰 눈부터 굴려본다
-		for (int dice = 6; dice >= 1; dice--) {
-			int next = now + dice;
-			if (next > 100) continue;
-			if (map[next] != 0) {
-				dfs(map[next], depth + 1);
-			} else {
-				dfs(next, depth + 1);
-			}
-		}
-	}
+    public static void main(String[] args) throws IOException {
+        BufferedReader br = new BufferedReader(new InputStreamReader(System.in));
+        StringTokenizer st = new StringTokenizer(br.readLine());
+        int n = Integer.parseInt(st.nextToken());
+        int m = Integer.parseInt(st.nextToken());
+        for (int i = 0; i < n + m; i++) {
+            st = new StringTokenizer(br.readLine());
+            int from = Integer.parseInt(st.nextToken());
+            warp[from] = Integer.parseInt(st.nextToken());
+        }
+        System.out.println(solve(1));
+    }
 }

@@ -1,31 +1,45 @@
 const fs = require('fs');
-const path = process.platform === 'linux' ? 0 : './input.txt';
-const [[N, M], ...rest] = fs
-  .readFileSync(path, 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => line.trim().split(' ').map(Number));
+const lines = fs.readFileSync(0, 'utf8').trim().split('\n');
+const [N, M] = lines[0].split(' ').map(Number);
 
-const DICE = [1, 2, 3, 4, 5, 6];
-const ladders = new Map(rest.slice(0, N));
-const snakes = new Map(rest.slice(N, M));
+const portal = new Map();
+lines.slice(1, 1 + N + M).forEach((line) => {
+  const [a, b] = line.split(' ').map(Number);
+  portal.set(a, b);
+});
 
-const land = (pos) => ladders.get(pos) ?? snakes.get(pos) ?? pos;
-
-function solution() {
-  let positions = new Set([1]);
-  let turn = 1;
-
-  while (!positions.has(100)) {
-    positions = new Set(
-      [...positions]
-        .flatMap((pos) => DICE.map((d) => pos + d))
-        .filter((pos) => pos <= 100)
-        .map(land)
-    );
-    turn += 1;
+class PriorityQueue {
+  constructor() {
+    this.items = [];
   }
-  return turn;
+  push(item) {
+    this.items.push(item);
+    this.items.sort();
+  }
+  pop() {
+    return this.items.shift();
+  }
+  get size() {
+    return this.items.length;
+  }
 }
 
-console.log(solution());
+function dijkstra(start) {
+  const done = new Set();
+  const pq = new PriorityQueue();
+  pq.push([0, start]);
+  while (pq.size) {
+    const [cost, cur] = pq.pop();
+    if (cur === 100) return cost;
+    if (done.has(cur)) continue;
+    done.add(cur);
+    for (const d of [1, 2, 3, 4, 5, 6]) {
+      if (cur + d > 100) break;
+      const next = portal.get(cur + d) ?? cur + d;
+      if (!done.has(next)) pq.push([cost + 1, next]);
+    }
+  }
+  return -1;
+}
+
+console.log(dijkstra(1));

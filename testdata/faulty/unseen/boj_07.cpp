@@ -1,58 +1,39 @@
-#include <iostream>
-#include <algorithm>
+#include <bits/stdc++.h>
+#define fi first
+#define se second
+#define rep(i,a,b) for(int i=(a);i<(b);++i)
 using namespace std;
+typedef long long ll;
+typedef pair<int,int> pii;
+const int INF=0x3f3f3f3f;
 
-const int MAX = 101;
-const int INF = 987654321;
+vector<pii> g[105];
+int d[105],to[105];
+bool fin[105];
 
-int N, M;
-int warp[MAX];
-int cost[MAX][MAX];
-
-void Input()
-{
-	cin >> N >> M;
-	for (int i = 0; i < N + M; i++)
-	{
-		int s, e;
-		cin >> s >> e;
-		warp[s] = e;
-	}
+void solve(){
+    int n,m; cin>>n>>m;
+    iota(to,to+105,0);
+    rep(i,0,n+m){int a,b;cin>>a>>b;to[a]=b;}
+    rep(i,1,100) rep(k,1,7) if(i+k<=100) g[i].push_back({to[i+k],1});
+    memset(d,0x3f,sizeof d);
+    priority_queue<pii> pq;
+    pq.push({d[1]=0,1});
+    while(pq.size()){
+        int u=pq.top().se; pq.pop();
+        if(fin[u]) continue;
+        fin[u]=1;
+        for(auto e:g[u]) if(d[e.fi]>d[u]+e.se){
+            d[e.fi]=d[u]+e.se;
+            pq.push({d[e.fi],e.fi});
+        }
+    }
+    cout<<d[100]<<"\n";
 }
 
-void Init()
-{
-	for (int i = 1; i < MAX; i++)
-		for (int j = 1; j < MAX; j++)
-			cost[i][j] = (i == j) ? 0 : INF;
-
-	for (int i = 1; i < MAX; i++)
-	{
-		if (warp[i])
-		{
-			cost[i][warp[i]] = 0;
-			continue;
-		}
-		for (int d = 1; d <= 6 && i + d < MAX; d++)
-			cost[i][i + d] = 1;
-	}
-}
-
-// 정점이 100개라서 플로이드로 충분
-void Solve()
-{
-	for (int i = 1; i < MAX; i++)
-		for (int j = 1; j < MAX; j++)
-			for (int k = 1; k < MAX; k++)
-				cost[i][j] = min(cost[i][j], cost[i][k] + cost[k][j]);
-
-	cout << cost[1][100] << endl;
-}
-
-int main()
-{
-	Input();
-	Init();
-	Solve();
-	return 0;
+int main(){
+    cin.tie(0)->sync_with_stdio(0);
+    int T=1;
+    // cin>>T;
+    while(T--) solve();
 }

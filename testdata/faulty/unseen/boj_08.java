@@ -1,81 +1,59 @@
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.util.PriorityQueue;
-import java.util.StringTokenizer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Scanner;
 
 public class Main {
 
-    static class Cell {
-        final int number;
-        Cell link;
-        boolean settled;
+	static class Edge {
+		int from, to, cost;
 
-        Cell(int number) {
-            this.number = number;
-        }
+		Edge(int from, int to, int cost) {
+			this.from = from;
+			this.to = to;
+			this.cost = cost;
+		}
 
-        Cell arrive() {
-            return link == null ? this : link;
-        }
-    }
+		@Override
+		public String toString() {
+			return "Edge [from=" + from + ", to=" + to + ", cost=" + cost + "]";
+		}
+	}
 
-    static class Player implements Comparable<Player> {
-        final Cell cell;
-        final int rolls;
+	public static void main(String[] args) {
+		Scanner sc = new Scanner(System.in);
+		int N = sc.nextInt(); // 사다리 수
+		int M = sc.nextInt(); // 뱀 수
+		List<Edge> edges = new ArrayList<>();
+		boolean[] special = new boolean[101];
 
-        Player(Cell cell, int rolls) {
-            this.cell = cell;
-            this.rolls = rolls;
-        }
+		for (int i = 0; i < N; i++) {
+			int x = sc.nextInt(), y = sc.nextInt();
+			special[x] = true;
+			edges.add(new Edge(x, y, 0));
+		}
+		for (int i = 0; i < M; i++) {
+			int u = sc.nextInt(), v = sc.nextInt();
+			special[u] = true;
+			edges.add(new Edge(u, v, 1));
+		}
+		for (int i = 1; i + 6 <= 100; i++) {
+			if (special[i]) continue;
+			for (int d = 1; d <= 6; d++) {
+				edges.add(new Edge(i, i + d, 1));
+			}
+		}
 
-        @Override
-        public int compareTo(Player o) {
-            if (cell.number != o.cell.number) {
-                return o.cell.number - cell.number;
-            }
-            return rolls - o.rolls;
-        }
-    }
-
-    private static final int GOAL = 100;
-    private static final Cell[] cells = new Cell[GOAL + 1];
-
-    public static void main(String[] args) throws IOException {
-        BufferedReader br = new BufferedReader(new InputStreamReader(System.in));
-        StringTokenizer st = new StringTokenizer(br.readLine());
-        int total = Integer.parseInt(st.nextToken()) + Integer.parseInt(st.nextToken());
-
-        for (int i = 1; i <= GOAL; i++) {
-            cells[i] = new Cell(i);
-        }
-        while (total-- > 0) {
-            st = new StringTokenizer(br.readLine());
-            int from = Integer.parseInt(st.nextToken());
-            int to = Integer.parseInt(st.nextToken());
-            cells[from].link = cells[to];
-        }
-        System.out.println(play());
-    }
-
-    private static int play() {
-        PriorityQueue<Player> pq = new PriorityQueue<>();
-        pq.offer(new Player(cells[1], 0));
-
-        while (!pq.isEmpty()) {
-            Player p = pq.poll();
-            if (p.cell.number == GOAL) {
-                return p.rolls;
-            }
-            if (p.cell.settled) {
-                continue;
-            }
-            p.cell.settled = true;
-
-            for (int eye = 1; eye <= 6 && p.cell.number + eye <= GOAL; eye++) {
-                pq.offer(new Player(cells[p.cell.number + eye].arrive(), p.rolls + 1));
-            }
-        }
-        return -1;
-    }
+		int[] dist = new int[101];
+		Arrays.fill(dist, Integer.MAX_VALUE);
+		dist[1] = 0;
+		for (int round = 0; round < 100; round++) {
+			for (Edge e : edges) {
+				if (dist[e.from] == Integer.MAX_VALUE) continue;
+				dist[e.to] = Math.min(dist[e.to], dist[e.from] + e.cost);
+			}
+		}
+		System.out.println(dist[100]);
+		sc.close();
+	}
 }

@@ -1,31 +1,30 @@
-a = input().split()
-n = int(a[0])
-m = int(a[1])
-start = []
-end = []
-for i in range(n+m):
-    b = input().split()
-    start.append(int(b[0]))
-    end.append(int(b[1]))
+import sys
 
-visit = [0 for i in range(101)]
-num = [0 for i in range(101)]
-que = [1]
-visit[1] = 1
-while len(que) != 0:
-    x = que.pop(0)
-    #print(x, num[x])
-    if x == 100:
-        break
-    for y in [x+1, x+2, x+3, x+4, x+5, x+6]:
-        if y <= 100 and visit[y] == 0:
-            visit[y] = 1
-            if y in start:
-                z = end[start.index(y)]
-                visit[z] = 1
-                num[z] = num[x] + 1
-                que.append(z)
-            else:
-                num[y] = num[x] + 1
-                que.append(y)
-print(num[100])
+
+def read_pairs(tokens, k):
+    return {next(tokens): next(tokens) for _ in range(k)}
+
+
+def step(frontier, ladders, snakes):
+    """All squares we can stand on after one more roll."""
+    landed = {p + d for p in frontier for d in range(1, 7) if p + d <= 100}
+    landed -= snakes.keys()
+    return {ladders.get(p, p) for p in landed}
+
+
+def main():
+    tokens = map(int, sys.stdin.read().split())
+    n, m = next(tokens), next(tokens)
+    ladders = read_pairs(tokens, n)
+    snakes = read_pairs(tokens, m)
+
+    frontier = {0}
+    rolls = 0
+    while frontier and 100 not in frontier:
+        frontier = step(frontier, ladders, snakes)
+        rolls += 1
+    print(rolls)
+
+
+if __name__ == "__main__":
+    main()

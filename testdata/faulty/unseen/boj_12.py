@@ -1,29 +1,34 @@
 import sys
-from math import ceil
+sys.setrecursionlimit(10**6)
 
-sys.setrecursionlimit(10 ** 6)
-read = lambda: map(int, sys.stdin.readline().split())
+n, m = map(int, sys.stdin.readline().split())
+pan = [i for i in range(101)]
+for i in range(n + m):
+    s, e = map(int, sys.stdin.readline().split())
+    pan[s] = e
 
+check = [0] * 101
+answer = 100
 
-def walk(a, b):
-    """a에서 b까지 주사위로 이동하는 횟수"""
-    return ceil((b - a) / 6)
-
-
-def search(pos, used):
-    global ans
-    if used >= ans or used >= best.get(pos, 1000):
+def back(x, depth):
+    global answer
+    if x == 100:
+        answer = min(answer, depth)
         return
-    best[pos] = used
-    ans = min(ans, used + walk(pos, 100))
-    for s, e in portals:
-        if s > pos + 1:
-            search(e, used + walk(pos, s))
+    # 가지치기
+    if depth + 1 >= answer:
+        return
+    hubo = []
+    for k in range(1, 7):
+        if x + k <= 100:
+            hubo.append(pan[x + k])
+    hubo.sort(reverse=True)
+    for nx in hubo:
+        if check[nx] == 0:
+            check[nx] = 1
+            back(nx, depth + 1)
+            check[nx] = 0
 
-
-N, M = read()
-portals = sorted(tuple(read()) for _ in range(N + M))
-best = {}
-ans = 1000
-search(1, 0)
-print(ans)
+check[1] = 1
+back(1, 0)
+print(answer)

@@ -1,30 +1,34 @@
-first = input().split()
-n = int(first[0])
-m = int(first[1])
+import heapq
+from math import ceil
 
-starts = []
-ends = []
-for i in range(n + m):
-    line = input().split()
-    starts.append(int(line[0]))
-    ends.append(int(line[1]))
+INF = float('inf')
+n, m = map(int, input().split())
+jumps = [tuple(map(int, input().split())) for _ in range(n + m)]
+jumps.append((100, 100))
 
-places = [1]
-count = 0
-while 100 not in places:
-    new_places = []
-    for p in places:
-        for dice in [1, 2, 3, 4, 5, 6]:
-            spot = p + dice
-            if spot > 100:
-                continue
-            if spot not in new_places:
-                new_places.append(spot)
-            for k in range(len(starts)):
-                if starts[k] == spot:
-                    if ends[k] not in new_places:
-                        new_places.append(ends[k])
-    places = new_places
-    count = count + 1
 
-print(count)
+def walk(a, b):
+    return ceil((b - a) / 6)
+
+
+# 정점: 1, 각 도착점, 100
+nodes = [1] + [e for s, e in jumps]
+graph = {v: [] for v in nodes}
+for v in nodes:
+    for s, e in jumps:
+        if s > v:
+            graph[v].append((walk(v, s), e))
+
+dist = dict.fromkeys(nodes, INF)
+dist[1] = 0
+heap = [(0, 1)]
+while heap:
+    c, v = heapq.heappop(heap)
+    if c > dist[v]:
+        continue
+    for w, e in graph[v]:
+        if c + w < dist[e]:
+            dist[e] = c + w
+            heapq.heappush(heap, (c + w, e))
+
+print(dist[100])

@@ -1,26 +1,29 @@
-import sys
-from math import inf
-
-# f(100) = 0
-# f(x)   = 1 + min { f(phi(x + k)) : 1 <= k <= 6, x + k <= 100 }
-
-sys.setrecursionlimit(10000)
 N, M = map(int, input().split())
-J = dict(tuple(map(int, input().split())) for _ in range(N + M))
-F = {100: 0}
 
+L = []
+S = []
+for i in range(N):
+    L.append(list(map(int, input().split())))
+for i in range(M):
+    S.append(list(map(int, input().split())))
 
-def phi(x):
-    return J.get(x, x)
+T = 17
+# can[t][i] = t번 굴려서 i칸에 있을 수 있는가
+can = [[0] * 101 for _ in range(T + 1)]
+can[0][1] = 1
 
+for t in range(1, T + 1):
+    for i in range(2, 101):
+        if sum(can[t - 1][max(i - 6, 1):i]) > 0:
+            can[t][i] = 1
+    for a, b in L + S:
+        if can[t][a] == 1:
+            can[t][a] = 0
+            can[t][b] = 1
 
-def f(x):
-    if x in F:
-        return F[x]
-    F[x] = inf
-    S = [phi(x + k) for k in range(1, 7) if x + k <= 100]
-    F[x] = 1 + min(f(y) for y in S)
-    return F[x]
-
-
-print(f(1))
+result = T
+for t in range(T + 1):
+    if can[t][100] == 1:
+        result = t
+        break
+print(result)

@@ -5,50 +5,45 @@ import os
 import random
 import re
 import sys
-import heapq
+from collections import deque
 
-jumps = {}
+#
+# Complete the 'quickestWayUp' function below.
+#
 
-# Complete the quickestWayUp function below.
+shortcuts = {}
+
 def quickestWayUp(ladders, snakes):
     for a, b in ladders + snakes:
-        jumps[a] = b
-
-    done = set()
-    heap = [(0, 1)]
-    while heap:
-        rolls, square = heapq.heappop(heap)
-        if square == 100:
-            return rolls
-        if square in done:
-            continue
-        done.add(square)
-        for s in range(square + 1, min(square + 7, 101)):
-            heapq.heappush(heap, (rolls + 1, jumps.get(s, s)))
-    return -1
+        shortcuts[a] = b
+    depth = {1: 0}
+    todo = deque([1])
+    while todo:
+        here = todo.popleft()
+        for step in range(1, 7):
+            there = shortcuts.get(here + step, here + step)
+            if there <= 100 and there not in depth:
+                depth[there] = depth[here] + 1
+                todo.append(there)
+    return depth.get(100, -1)
 
 if __name__ == '__main__':
     fptr = open(os.environ['OUTPUT_PATH'], 'w')
 
-    t = int(input())
+    t = int(input().strip())
 
     for t_itr in range(t):
-        n = int(input())
-
+        n = int(input().strip())
         ladders = []
-
         for _ in range(n):
             ladders.append(list(map(int, input().rstrip().split())))
 
-        m = int(input())
-
+        m = int(input().strip())
         snakes = []
-
         for _ in range(m):
             snakes.append(list(map(int, input().rstrip().split())))
 
         result = quickestWayUp(ladders, snakes)
-
         fptr.write(str(result) + '\n')
 
     fptr.close()

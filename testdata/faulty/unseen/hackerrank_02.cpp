@@ -1,45 +1,55 @@
-#include <cmath>
-#include <cstdio>
-#include <vector>
 #include <iostream>
-#include <algorithm>
+#include <vector>
+#include <climits>
 using namespace std;
 
-struct Square {
-    int goesTo;
-    int moves;
-    Square() : goesTo(0), moves(1000) {}
+struct Edge
+{
+    int from, to, weight;
 };
 
-void flood(vector<Square> &b, int at, int moves) {
-    if (at > 100) return;
-    if (b[at].goesTo) at = b[at].goesTo;
-    if (b[at].moves <= moves) return;
-    b[at].moves = moves;
-    for (int face = 1; face < 6; face++)
-        flood(b, at + face, moves + 1);
-}
-
-void readPairs(vector<Square> &b) {
-    int k, from, to;
-    cin >> k;
-    while (k--) {
-        cin >> from >> to;
-        b[from].goesTo = to;
+int bellmanFord(vector<Edge> &edges, int V)
+{
+    vector<int> dist(V + 1, INT_MAX);
+    dist[1] = 0;
+    for (int pass = 1; pass < V; pass++)
+    {
+        for (size_t e = 0; e < edges.size(); e++)
+        {
+            int cand = dist[edges[e].from] + edges[e].weight;
+            if (cand < dist[edges[e].to])
+                dist[edges[e].to] = cand;
+        }
     }
+    return dist[V] == INT_MAX ? -1 : dist[V];
 }
 
-int main() {
-    /* Enter your code here. Read input from STDIN. Print output to STDOUT */
-    int T;
-    cin >> T;
-    while (T--) {
-        vector<Square> b(101);
-        readPairs(b); // ladders
-        readPairs(b); // snakes
-        flood(b, 1, 0);
-        //for (int i = 1; i <= 100; i++) cerr << i << ":" << b[i].moves << " ";
-        cout << b[100].moves << endl;
+int main()
+{
+    int tests;
+    cin >> tests;
+    while (tests--)
+    {
+        vector<int> mover(101, 0);
+        for (int kind = 0; kind < 2; kind++)
+        {
+            int cnt, s, e;
+            cin >> cnt;
+            while (cnt--)
+            {
+                cin >> s >> e;
+                mover[s] = e;
+            }
+        }
+        vector<Edge> edges;
+        for (int u = 1; u < 100; u++)
+        {
+            if (mover[u])
+                continue;
+            for (int v = u + 1; v <= u + 6 && v <= 100; v++)
+                edges.push_back({u, mover[v] ? mover[v] : v, 1});
+        }
+        cout << bellmanFord(edges, 100) << endl;
     }
     return 0;
 }

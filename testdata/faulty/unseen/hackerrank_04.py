@@ -1,52 +1,34 @@
-#!/bin/python3
-
-import os
 import sys
+sys.setrecursionlimit(10000)
 
 
-def make_jumps(pairs, jumps={}):
-    for start, end in pairs:
-        jumps[start] = end
-    return jumps
+def play(square, throws):
+    if throws >= record[square]:
+        return
+    record[square] = throws
+    for die in range(6, 1, -1):
+        new = square + die
+        if new > 100:
+            continue
+        if new in up:
+            new = up[new]
+        elif new in down:
+            new = down[new]
+        play(new, throws + 1)
 
 
-def quickestWayUp(ladders, snakes):
-    jumps = make_jumps(ladders + snakes)
-    rolls = [1000] * 101
-    rolls[1] = 0
-    todo = list(range(1, 101))
-    while len(todo) > 0:
-        nearest = todo[0]
-        for square in todo:
-            if rolls[square] < rolls[nearest]:
-                nearest = square
-        todo.remove(nearest)
-        for die in range(1, 7):
-            square = nearest + die
-            if square in jumps:
-                square = jumps[square]
-            if square <= 100 and rolls[nearest] + 1 < rolls[square]:
-                rolls[square] = rolls[nearest] + 1
-    return rolls[100]
+def read_dict():
+    d = {}
+    for i in range(int(input())):
+        x, y = input().split()
+        d[int(x)] = int(y)
+    return d
 
 
-if __name__ == '__main__':
-    fptr = open(os.environ['OUTPUT_PATH'], 'w') if 'OUTPUT_PATH' in os.environ else sys.stdout
-
-    t = int(input().strip())
-
-    for t_itr in range(t):
-        n = int(input().strip())
-        ladders = []
-        for _ in range(n):
-            ladders.append(list(map(int, input().rstrip().split())))
-
-        m = int(input().strip())
-        snakes = []
-        for _ in range(m):
-            snakes.append(list(map(int, input().rstrip().split())))
-
-        result = quickestWayUp(ladders, snakes)
-        fptr.write(str(result) + '\n')
-
-    fptr.close()
+games = int(input())
+for g in range(games):
+    up = read_dict()
+    down = read_dict()
+    record = [float("inf")] * 101
+    play(1, 0)
+    print(record[100])

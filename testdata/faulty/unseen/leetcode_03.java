@@ -1,40 +1,41 @@
-import java.util.*;
-
 class Solution {
     private static final int BIG = 100000;
-    private int n;
     private Integer[] memo;
     private boolean[] onPath;
+    private int[][] grid;
+    private int n;
 
     public int snakesAndLadders(int[][] board) {
+        grid = board;
         n = board.length;
         memo = new Integer[n * n + 1];
         onPath = new boolean[n * n + 1];
-        int res = helper(board, 1);
-        return res >= BIG ? -1 : res;
+        int ans = solve(1);
+        return ans >= BIG ? -1 : ans;
     }
 
-    // min moves from curr to the last square
-    private int helper(int[][] board, int curr) {
-        if (curr == n * n) return 0;
-        if (memo[curr] != null) return memo[curr];
-        if (onPath[curr]) return BIG;
+    private int solve(int cell) {
+        if (cell == n * n) return 0;
+        if (onPath[cell]) return BIG;
+        if (memo[cell] != null) return memo[cell];
 
-        onPath[curr] = true;
-        int min = BIG;
-        for (int next = curr + 1; next <= Math.min(curr + 6, n * n); next++) {
-            int val = getValue(board, next);
-            min = Math.min(min, 1 + helper(board, val == -1 ? next : val));
+        onPath[cell] = true;
+        int best = BIG;
+        for (int dice = 1; dice <= 6 && cell + dice <= n * n; dice++) {
+            int next = cell + dice;
+            int val = valueAt(next);
+            if (val != -1) next = val;
+            best = Math.min(best, 1 + solve(next));
         }
-        onPath[curr] = false;
-
-        memo[curr] = min;
-        return min;
+        onPath[cell] = false;
+        memo[cell] = best;
+        return best;
     }
 
-    private int getValue(int[][] board, int num) {
-        int r = (num - 1) / n;
-        int c = (num - 1) % n;
-        return board[n - 1 - r][r % 2 == 0 ? c : n - 1 - c];
+    private int valueAt(int cell) {
+        int r = (cell - 1) / n;
+        int c = (cell - 1) % n;
+        if (r % 2 == 1) c = n - 1 - c;
+        return grid[n - 1 - r][c];
     }
 }

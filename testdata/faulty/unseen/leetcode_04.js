@@ -3,28 +3,32 @@
  * @return {number}
  */
 var snakesAndLadders = function(board) {
-    const cells = [0].concat(
-        ...board.slice().reverse().map((row, i) => (i & 1 ? [...row].reverse() : row))
-    );
-    const last = cells.length - 1;
-
-    const resolve = (sq) => {
-        while (cells[sq] !== -1) sq = cells[sq];
-        return sq;
+    const n = board.length;
+    const last = n * n;
+    const lookup = (num) => {
+        const row = Math.floor((num - 1) / n);
+        const col = (num - 1) % n;
+        return board[n - 1 - row][row % 2 ? n - 1 - col : col];
     };
 
-    // everything reachable within `moves` throws
-    let reach = new Set([1]);
-    for (let moves = 1; ; moves++) {
-        const grown = new Set(reach);
-        reach.forEach((sq) => {
-            for (let to = sq + 1; to <= Math.min(sq + 6, last); to++) {
-                grown.add(resolve(to));
+    const seen = new Set([1]);
+    const queue = [{ pos: 1, turns: 0 }];
+
+    while (queue.length) {
+        const { pos, turns } = queue.shift();
+        if (pos === last) return turns;
+
+        for (const roll of [1, 2, 3, 4, 5, 6]) {
+            const landed = pos + roll;
+            if (landed > last) break;
+            const portal = lookup(landed);
+            const end = portal === -1 ? landed : portal;
+            if (!seen.has(end)) {
+                seen.add(end);
+                queue.push({ pos: end, turns: turns + 1 });
             }
-        });
-        // console.log(moves, grown);
-        if (grown.has(last)) return moves;
-        if (grown.size === reach.size) return -1;
-        reach = grown;
+            seen.add(landed);
+        }
     }
+    return -1;
 };

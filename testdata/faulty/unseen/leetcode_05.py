@@ -4,25 +4,32 @@ class Solution(object):
         :type board: List[List[int]]
         :rtype: int
         """
-        arr = [-1]
-        for k, row in enumerate(board[::-1]):
-            arr += row[::-1] if k % 2 else row
-        size = len(arr) - 1
+        n = len(board)
+        arr = [0]
+        flag = 0
+        for i in range(n-1, -1, -1):
+            if flag == 0:
+                for j in range(n):
+                    arr.append(board[i][j])
+                flag = 1
+            else:
+                for j in range(n-1, -1, -1):
+                    arr.append(board[i][j])
+                flag = 0
 
-        dp = [float('inf')] * (size + 1)
+        dp = [9999] * (n*n+1)
         dp[1] = 0
-        i = 1
-        while i < size:
-            back = None
-            for j in range(i + 1, min(i + 6, size) + 1):
-                t = arr[j] if arr[j] > 0 else j
-                if dp[i] + 1 < dp[t]:
-                    dp[t] = dp[i] + 1
-                    if t < i and (back is None or t < back):
-                        back = t
-            # snake -> redo from there
-            if back is not None:
-                i = back
-            i += 1
+        for rep in range(2):
+            for i in range(1, n*n-1):
+                for j in range(1, 7):
+                    if i+j > n*n:
+                        break
+                    k = i+j
+                    if arr[k] != -1:
+                        k = arr[k]
+                    dp[k] = min(dp[k], dp[i]+1)
 
-        return dp[size]
+        if dp[n*n] == 9999:
+            return -1
+        else:
+            return dp[n*n]

@@ -1,39 +1,29 @@
 class Solution {
-public:
-    pair<int,int> getCoord(int num, int n){
-        int rt = (num-1)/n;
-        int col = (num-1)%n;
-        if(rt%2) col = n-1-col;
-        return {n-1-rt, col};
+    static constexpr int INF = 0x3f3f3f3f;
+    int f[401][401];
+
+    pair<int, int> locate(int label, int n) {
+        int q = (label - 1) / n, r = (label - 1) % n;
+        return {n - 1 - q, (q & 1) ? n - 1 - r : r};
     }
 
+public:
     int snakesAndLadders(vector<vector<int>>& board) {
-        int n = board.size();
-        vector<bool> vis(n*n+1, false);
-        queue<int> q;
-        q.push(1);
-        vis[1] = true;
-        int steps = 0;
-
-        while(!q.empty()){
-            int sz = q.size();
-            while(sz--){
-                int x = q.front();
-                q.pop();
-                if(x == n*n) return steps;
-
-                for(int k=1;k<=6;k++){
-                    if(x+k > n*n) break;
-                    if(vis[x+k]) continue;
-                    auto [r,c] = getCoord(x+k, n);
-                    int val = board[r][c] == -1 ? x+k : board[r][c];
-                    if(vis[val]) continue;
-                    vis[val] = true;
-                    q.push(val);
-                }
+        const int n = board.size();
+        const int m = n * n;
+        memset(f, 0x3f, sizeof f);
+        for (int i = 1; i <= m; ++i) {
+            for (int j = i + 1; j <= min(m, i + 6); ++j) {
+                auto [x, y] = locate(j, n);
+                f[i][~board[x][y] ? board[x][y] : j] = 1;
             }
-            steps++;
+            f[i][i] = 0;
         }
-        return -1;
+        // 400^3 should fit
+        for (int i = 1; i <= m; ++i)
+            for (int j = 1; j <= m; ++j)
+                for (int k = 1; k <= m; ++k)
+                    f[i][j] = min(f[i][j], f[i][k] + f[k][j]);
+        return f[1][m] >= INF ? -1 : f[1][m];
     }
 };

@@ -1,38 +1,46 @@
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
+import java.util.*;
 
 class Solution {
     public int snakesAndLadders(int[][] board) {
-        int n = board.length, total = n * n;
-
-        // Step 1: number the squares
-        int[] target = new int[total + 1];
-        int id = 1;
-        for (int row = n - 1; row >= 0; row--) {
-            boolean leftToRight = (n - row) % 2 == 1;
-            for (int k = 0; k < n; k++, id++) {
-                int v = board[row][leftToRight ? k : n - 1 - k];
-                target[id] = v == -1 ? id : v;
+        int len = board.length;
+        int finish = len * len;
+        HashMap<Integer, Integer> ladders = new HashMap<>();
+        HashMap<Integer, Integer> snakes = new HashMap<>();
+        int count = 1;
+        for (int i = 0; i < len; i++) {
+            for (int j = 0; j < len; j++) {
+                int v = board[len - 1 - i][i % 2 == 0 ? j : len - 1 - j];
+                if (v > count) {
+                    ladders.put(count, v);
+                } else if (v != -1 && v < count) {
+                    snakes.put(count, v);
+                }
+                count++;
             }
         }
 
-        // Step 2: edge list
-        List<int[]> edges = new ArrayList<>();
-        for (int u = 1; u < total; u++)
-            for (int d = 1; d <= 6 && u + d <= total; d++)
-                edges.add(new int[]{u, target[u + d]});
-
-        // Step 3: relax V-1 times
-        int[] dist = new int[total + 1];
-        Arrays.fill(dist, Integer.MAX_VALUE);
-        dist[1] = 0;
-        for (int round = 1; round < total; round++) {
-            for (int[] e : edges) {
-                dist[e[1]] = Math.min(dist[e[1]], dist[e[0]] + 1);
+        Queue<Integer> q = new LinkedList<>();
+        boolean[] vis = new boolean[finish + 1];
+        q.add(1);
+        vis[1] = true;
+        int moves = 0;
+        while (!q.isEmpty()) {
+            moves++;
+            int sz = q.size();
+            while (sz-- > 0) {
+                int cur = q.poll();
+                for (int p = cur + 1; p <= cur + 6 && p <= finish; p++) {
+                    if (snakes.containsKey(p)) continue;
+                    int dest = ladders.getOrDefault(p, p);
+                    if (dest == finish) return moves;
+                    if (dest + 6 >= finish) return moves + 1;
+                    if (!vis[dest]) {
+                        vis[dest] = true;
+                        q.add(dest);
+                    }
+                }
             }
         }
-
-        return dist[total] == Integer.MAX_VALUE ? -1 : dist[total];
+        return -1;
     }
 }

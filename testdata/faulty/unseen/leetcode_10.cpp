@@ -1,34 +1,28 @@
-#include <bits/stdc++.h>
-using namespace std;
-
 class Solution {
-    vector<int> go, best;
-    int N;
-
-    int land(int s) {
-        while (go[s] != -1) s = go[s];
-        return s;
-    }
-
-    void explore(int s, int moves) {
-        if (moves >= best[s]) return;
-        best[s] = moves;
-        for (int t = min(N, s + 6); t > s; --t)
-            explore(land(t), moves + 1);
-    }
-
 public:
-    int snakesAndLadders(vector<vector<int>>& board) {
-        int n = board.size();
-        N = n * n;
-        go.assign(1, -1);
-        for (int k = 0; k < n; ++k) {
-            vector<int> row = board[n - 1 - k];
-            if (k & 1) reverse(row.begin(), row.end());
-            go.insert(go.end(), row.begin(), row.end());
+    typedef bitset<400> B;
+    int snakesAndLadders(vector<vector<int>>& a) {
+        ios::sync_with_stdio(0); cin.tie(0);
+        int n=a.size(), T=n*n;
+        vector<int> go(1);
+        reverse(a.begin(),a.end());
+        for(int i=0;i<n;i++){
+            if(i&1) reverse(a[i].begin(),a[i].end());
+            for(int x:a[i]) go.push_back(x);
         }
-        best.assign(N + 1, INT_MAX);
-        explore(1, 0);
-        return best[N] == INT_MAX ? -1 : best[N];
+        B cur;
+        cur.set(1);
+        int lim=2*n;
+        for(int t=1;t<=lim;t++){
+            B hit,nx;
+            for(int k=1;k<=6;k++) hit|=cur<<k;
+            for(int i=1;i<=T;i++){
+                if(!hit.test(i)) continue;
+                nx.set(go[i]<0?i:go[i]);
+            }
+            if(nx.test(T)) return t;
+            cur=nx;
+        }
+        return -1;
     }
 };
