@@ -126,7 +126,7 @@ fn what_earlier_runs_left_in_memory_fails_no_change() {
 fn counts_are_read_through_helpers_and_a_stack_is_no_walk() {
     are_told(&[
         ("boj_387.py", "Line 15 takes squares in the wrong order", "follows one route"),
-        ("boj_388.js", "Line 50 gives square 100 the count 17 in `q`", "right count before"),
+        ("boj_388.js", "Your rolls to each square, from `q`", "right count before"),
         ("boj_389.cpp", "line 27 gives square 98 the count 4 in `dp`", "first goes wrong"),
         ("boj_390.java", "line 46 gives square 94 the count 3 in `dist`", "With a small change"),
         ("boj_391.cpp", "Line 40 lets a move go both ways", "first goes wrong"),
@@ -277,7 +277,7 @@ fn a_list_of_edges_holds_no_counts_and_a_mend_may_number_the_squares_anew() {
             "gives square 1 the count 1 in `visited`, where 0 is right",
             "count to 4, where",
         ),
-        ("boj_498.js", "Line 15 counts a roll that is never made", "Line 31 "),
+        ("boj_498.js", "Line 15 starts before the first square", "Line 31 "),
     ]);
 }
 

@@ -39,6 +39,16 @@ struct Key<'a> {
     offset: i64,
 }
 
+/// How well a key fits the reads at one watch.
+#[derive(Clone, Copy)]
+struct Fit<'a> {
+    key: Key<'a>,
+    /// The percentage that are of the right cell.
+    exact: usize,
+    /// Its rows count from the bottom. Otherwise it may hold a cell's place from the top, and no square.
+    is_upright: bool,
+}
+
 /// One read, in a run on this board.
 #[derive(Clone, Copy)]
 struct Read<'t, 'w, 'a> {
@@ -79,14 +89,19 @@ impl Read<'_, '_, '_> {
 
     /// The square whose cell it reads.
     fn owner(self) -> Option<i64> {
-        let cell = self.cell()?;
-        let first = self.side().checked_sub(cell[0])?.checked_mul(self.side())? - self.side() + 1;
-        (first..first + self.side()).find(|&it| it > 0 && self.cell_of(it) == cell && cell[0] >= 0)
+        let (side, cell) = (self.side(), self.cell()?);
+        let up = (0..side).contains(&cell[0]).then(|| side - 1 - cell[0])?;
+        (up * side + 1..=(up + 1) * side).find(|&it| self.cell_of(it) == cell)
+    }
+
+    /// What the matrix has there. Nothing off the board is a jump.
+    fn found(self) -> i64 {
+        self.owner().map_or(-1, |it| entry(self.board, it))
     }
 
     /// The matrix may be another table, or have had its rows turned round in place.
     fn is_of_matrix(self) -> bool {
-        self.owner().is_none_or(|it| self.sight.value(2).number() == Some(entry(self.board, it)))
+        self.owner().is_none() || self.sight.value(2).number() == Some(self.found())
     }
 }
 
@@ -97,25 +112,25 @@ pub(crate) fn reading(failing: &Trace<'_, '_>, others: &[Trace<'_, '_>]) -> Read
         let sights = trace.cells.iter().take(MOST_READS).map(|it| &it.1);
         all.extend(sights.map(|sight| Read { board: &trace.board, sight }));
     }
-    let (mut keys, mut ends, mut first) = (HashMap::new(), HashMap::new(), None);
+    let mut fits = HashMap::new();
+    let (mut entries, mut known, mut repeats, mut first) =
+        (HashMap::new(), HashSet::new(), 0, None);
     for (row, sight) in &failing.cells {
-        let fitted =
-            keys.entry(sight.watch.values[2].id()).or_insert_with(|| fit(&all, sight.watch));
-        let (Some((key, false)), read) = (*fitted, Read { board: &failing.board, sight }) else {
-            continue;
-        };
-        ends.extend(
-            read.square(key).map(|it| (it, read.owner().map_or(-1, |it| entry(read.board, it)))),
-        );
+        let (place, read) = (sight.watch.values[2].id(), Read { board: &failing.board, sight });
+        let fit = *fits.entry(place).or_insert_with(|| fit(&all, sight.watch));
+        let Some(Fit { key, is_upright, .. }) = fit.filter(|it| it.exact < 100) else { continue };
+        let Some(square) = read.square(key) else { continue };
+        entries.insert(square, read.found());
+        repeats += usize::from(!known.insert((place, square)) && is_upright);
         first = first.or_else(|| misread(failing, *row, read, key));
     }
     // Rows may rightly be read once in one order, and turned round afterwards. Only a search reads again.
-    let is_search = 2 * failing.cells.len() > 3 * keys.len() * ends.len();
-    let explains = || failing.answer() == Some(rolls_as_read(&failing.board, &ends));
+    let is_search = 2 * repeats > known.len();
+    let explains = || failing.answer() == Some(rolls_as_read(&failing.board, &entries));
     if let Some(story) = first.filter(|_| is_search || explains()) {
         return Reading::Wrong(story);
     }
-    let is_right = !keys.is_empty() && keys.values().all(|it| matches!(it, Some((_, true))));
+    let is_right = !fits.is_empty() && fits.values().all(|it| it.is_some_and(|it| it.exact == 100));
     if is_right { Reading::Right } else { Reading::Unknown }
 }
 
@@ -138,8 +153,7 @@ fn rolls_as_read(board: &Board, entries: &HashMap<i64, i64>) -> i64 {
     levels.position(|it| it.contains(&last)).map_or(-1, |it| it as i64)
 }
 
-/// The key of the reads at one watch, and whether each of them is of the right cell.
-fn fit<'a>(all: &[Read<'_, '_, '_>], watch: &Watch<'a>) -> Option<(Key<'a>, bool)> {
+fn fit<'a>(all: &[Read<'_, '_, '_>], watch: &Watch<'a>) -> Option<Fit<'a>> {
     let own = all.iter().copied().filter(|it| it.sight.watch.values[2] == watch.values[2]);
     let reads = Some(Vec::from_iter(own)).filter(|it| it.iter().all(|it| it.is_of_matrix()))?;
     let names = watch.values[watch.operands..].iter().filter(|it| it.is(Role::Name));
@@ -160,10 +174,12 @@ fn fit<'a>(all: &[Read<'_, '_, '_>], watch: &Watch<'a>) -> Option<(Key<'a>, bool
             _ => return None,
         };
         let key = Key { names, offset };
-        let in_row = percent(&reads, key, |a, b, side| a[0] == b[0] || a[0] == side - 1 - b[0]);
-        (in_row >= FEWEST_IN_ROW).then_some((key, exact[offset as usize]))
+        let is_upright = percent(&reads, key, |a, b, _| a[0] == b[0]) >= FEWEST_IN_ROW;
+        let from_top = percent(&reads, key, |a, b, side| a[0] == side - 1 - b[0]);
+        let fit = Fit { key, exact: exact[offset as usize], is_upright };
+        (is_upright || from_top >= FEWEST_IN_ROW).then_some(fit)
     });
-    keys.max_by_key(|it| it.1).map(|(key, exact)| (key, exact == 100))
+    keys.max_by_key(|it| it.exact)
 }
 
 /// How many of the reads are of a cell that `fits` the right one, in a matrix of some side.
@@ -194,7 +210,7 @@ fn misread(
     key: Key<'_>,
 ) -> Option<Story> {
     let (square, owner) = (read.square(key)?, read.owner());
-    if owner.map_or(-1, |it| entry(read.board, it)) == entry(read.board, square) {
+    if read.found() == entry(read.board, square) {
         return None;
     }
     let jump = [Some(square), owner].into_iter().find_map(|it| read.board.jump_from(it? as u32))?;
