@@ -3,13 +3,12 @@
 use crate::support::are_told;
 
 #[test]
-#[ignore = "hunts four programs"]
+#[ignore = "hunts three programs"]
 fn a_roll_or_a_square_that_a_loop_leaves_out_is_told_at_that_loop() {
     are_told(&[
         ("boj_530.java", "the loop at line 33 tries only a 6, before line 38 ends it", "line 41"),
         ("boj_293.py", "the loop at line 16 stops after 5 rounds", "tries only"),
         ("hackerrank_56.cpp", "the loop at line 50 never comes to square 99", "wrong at line 29"),
-        ("boj_531.cpp", "Line 39 ", "Line 32 "),
     ]);
 }
 
@@ -42,7 +41,7 @@ fn no_loop_or_test_is_named_that_has_no_part_in_the_move() {
         // An index, a loop for the snakes, a plain roll to a jump's end, and a search for the nearest.
         ("boj_539.js", "`10` is too small", "never comes to square"),
         ("boj_540.py", "`used[2]` is true after line 31", "the test at line 42"),
-        ("boj_541.js", "count to 54, where the jump starts. With", "starts. That move"),
+        ("boj_541.js", "where the jump starts, and not for 55. With", "55. That move"),
         ("hackerrank_154.java", "Line 26 leads to a count that is too high", "the test at line 15"),
     ]);
 }

@@ -79,7 +79,7 @@ fn an_index_out_of_bounds_is_mended_in_a_program_that_passes() {
 #[test]
 #[ignore = "hunts five programs"]
 fn the_line_is_the_one_that_a_person_would_change() {
-    is_told("parity_in_helper.py", &["Line 6 ", "`across` is 0 after line 6, and would be 1 with"]);
+    is_told("parity_in_helper.py", &["Line 6 ", "reads `grid[0][0]` for square 3"]);
     is_told("idle_equals_two_bugs.py", &["Line 5 has a limit or an infinity", "Line 15 "]);
     is_told("one_sweep_pull.py", &["Line 6 stops while", "Line 11 loses a move"]);
     is_told("print_and_bad_index.cpp", &["Line 16 prints more", "Line 19 ", "Line 20 "]);
@@ -93,11 +93,11 @@ fn what_fits_only_by_chance_is_not_told() {
         ("leetcode_68.py", "Line 13 makes all the rows one list", "rolls left"),
         ("boj_208.c", "gives square 95 the count 16", "the test at line 19"),
         ("boj_235.java", "the count 2 in `min`", "gets its right count"),
-        ("boj_237.cpp", "Line 36 rolls on from where the last roll ended", "in `Cur`"),
+        ("boj_237.cpp", "Line 36 rolls on from where the last roll ended", "by `Cur`"),
         ("leetcode_65.py", "Line 16 ", "Line 17 "),
         ("boj_238.cpp", "Line 17 takes squares in the wrong order", "Line 23 "),
         ("boj_239.py", "never gets to `j` = 6", "the test at line 13"),
-        ("boj_240.java", "Line 26 ", "in `at`"),
+        ("boj_240.java", "Line 26 ", "by `at`"),
         ("leetcode_80.py", "Line 13 ", "rolls left"),
     ]);
 }
@@ -145,7 +145,7 @@ fn the_line_is_the_fault_and_not_a_way_round_it() {
         ("boj_262.py", "Line 35 adds the jump, but the rolls from its start stay", "Line 30 "),
         ("boj_263.py", "Line 14 ", "never gets a count"),
         ("boj_264.py", "Line 12 ", "first goes wrong"),
-        ("boj_265.c", "Line 35 turns away a square that is needed", "in `from`"),
+        ("boj_265.c", "Line 35 turns away a square that is needed", "`from`, where"),
         ("boj_266.java", "Line 30 takes squares in the wrong order", "Line 47 "),
         ("boj_158.cpp", "let in again when it is reached in fewer rolls", "line 29 ["),
         ("boj_237.cpp", "Line 36 ", "first goes wrong"),
@@ -153,7 +153,7 @@ fn the_line_is_the_fault_and_not_a_way_round_it() {
         ("boj_268.cpp", "`ny` is 7 after line 49, and would be 6", "Line 52 "),
         ("boj_269.java", "Line 8 has a limit or an infinity that is too small", "Line 29 "),
         ("boj_270.py", "Line 27 is in a branch that leaves a step out", "still fails"),
-        ("boj_271.java", "expected: ", "in `now"),
+        ("boj_271.java", "expected: ", "by `now"),
     ]);
 }
 
@@ -161,12 +161,12 @@ fn the_line_is_the_fault_and_not_a_way_round_it() {
 #[ignore = "hunts nine programs"]
 fn one_fault_gets_one_line_and_its_own_reason() {
     are_told(&[
-        ("boj_272.py", "Line 26 stops while", "Line 16 "),
+        ("boj_272.py", "Line 23 forgets what", "Line 16 "),
         ("boj_273.js", "Line 5 leaves a number as text", ", and line "),
         ("boj_274.cpp", "the loop at line 30 stops after 0 rounds", ", and line "),
         ("boj_275.c", "Line 17 turns away a square that is needed", "first goes wrong"),
         ("leetcode_91.java", "gets no further than the test at line 16", "first goes wrong"),
-        ("boj_276.js", "From 95, a 5 reaches 100", "gets no further"),
+        ("boj_276.js", "and does not add them", "gets no further"),
         ("hackerrank_64.py", "each board passes alone, but not several", "first goes wrong"),
         ("leetcode_92.py", "Line 11 stops while", "snl stopped before"),
         ("leetcode_93.py", "Line 19 is a step in the wrong block", "at line 18"),
@@ -208,11 +208,11 @@ fn a_passing_copy_shows_what_would_be_and_not_what_is_right() {
 fn an_attempt_with_several_faults_is_told_only_what_its_run_shows() {
     are_told(&[
         ("boj_284.java", "wrong at line 33 [mixes-levels]", "Line 33 "),
-        ("boj_285.cpp", "too low", "in `i`"),
+        ("boj_285.cpp", "too low", "by `i`"),
         ("boj_286.py", "wrong at line 10 ", "Line 10 "),
         ("boj_287.java", "line 18 gives 88 the count 0 before 87 has any", "must go on to"),
         ("boj_288.py", "Line 15 shares a list that needs a copy", "first goes wrong"),
-        ("leetcode_97.py", "too low", "in `c`"),
+        ("leetcode_97.py", "too low", "by `c`"),
     ]);
     if have("python3") {
         let dir = Sandbox::with(&[("a.py", &faulty("boj_288.py"))]);
@@ -327,9 +327,11 @@ fn a_sentence_claims_no_more_than_the_run_shows() {
 }
 
 #[test]
-#[ignore = "hunts two programs with two faults"]
+#[ignore = "hunts three programs with two faults"]
 fn a_run_with_another_line_changed_says_so() {
-    let second = "On the board below, with line 15 changed, line 24 gives square 94";
+    let partial = ["It also goes wrong at line 21", "On the board below, with line 5 changed,"];
+    is_told_but_not("a.cpp", &faulty("hackerrank_169.cpp"), &partial, &["mended"]);
+    let second = "On the board below, with line 15 mended, line 24 gives square 94";
     is_told_but_not("a.cpp", &faulty("boj_332.cpp"), &[second], &["wrong at line 23 "]);
     let parts = ["Line 10 leaves a number as text", "asks for the length of `queue` anew"];
     is_told_but_not("a.js", &faulty("boj_330.js"), &parts, &[]);
