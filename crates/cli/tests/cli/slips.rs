@@ -153,7 +153,7 @@ fn a_forgotten_roll_or_floor_and_lists_that_are_not_emptied_are_mended() {
 #[test]
 #[ignore = "hunts a program"]
 fn one_slip_goes_before_two_changes_that_make_up_for_it() {
-    let parts = ["Line 40 ", "With a small change here, your program passes"];
+    let parts = ["Line 40 ", "With a small change to `visited[square]`, your program passes"];
     is_told_but_not("a.js", &faulty("hackerrank_110.js"), &parts, &[", and line "]);
 }
 

@@ -6,6 +6,7 @@ use anyhow::Result;
 use judge::text::one_line;
 use snl_core::counts::Cause;
 use snl_core::{fewest_rolls, printed};
+use syntax::Node;
 
 use super::Witness;
 use super::marks::bad_marks;
@@ -31,12 +32,13 @@ impl Witness<'_, '_> {
         let (mut findings, mut told_at) = (Vec::new(), HashMap::new());
         let list = &self.lab.changes.list;
         // A change may be named after a line that it does not edit, such as a declaration.
-        let edited =
-            |index: usize| source.text[..list[index].steps[0].span().start].matches('\n').count();
-        let fault = |index: usize| {
-            let Change { line, kind, .. } = list[index];
-            (line, kind, (kind != Kind::Slip).then(|| edited(index)))
+        let edited = |change: &Change<'_>| {
+            let mut all = source.root().into_iter().flat_map(Node::all);
+            let is_own =
+                all.any(|it| it.is_statement() && it.line() == change.line && change.touches(it));
+            (!is_own).then(|| source.text[..change.steps[0].span().start].matches('\n').count())
         };
+        let fault = |index: usize| (list[index].line, list[index].kind, edited(&list[index]));
         // A test that is taken out, and the repeats that are then dropped, are one test that is moved.
         let is_moved = |index: usize| {
             matches!(list[index].idea, Idea::Repeats(_))
