@@ -44,7 +44,7 @@ use anyhow::Result;
 pub use findings::{Finding, Kind};
 pub use hunted::{Counterexample, Counts, FirstWrong, Fix, FixSearch, GaveUp, HuntResult, Hunted};
 use judge::run::{Outcome, Preparation, Runner};
-use judge::system::pool;
+use judge::system::Pool;
 use probe::Probe;
 use snl_core::Board;
 
@@ -119,7 +119,8 @@ pub fn hunt(
         gave_up: None,
         fix: None,
     };
-    let own_thread = options.is_one_of_many.then(|| pool(Some(NonZeroUsize::MIN))).transpose()?;
+    let own_thread =
+        options.is_one_of_many.then(|| Pool::new(Some(NonZeroUsize::MIN))).transpose()?;
     let probe = match &preparation.prepared {
         Ok(prepared) => Probe::new(runner, own_thread.as_ref().unwrap_or(&runner.pool), prepared),
         Err(words) => {

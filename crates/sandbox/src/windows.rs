@@ -11,6 +11,7 @@ use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
 use std::path::{Path, PathBuf};
 use std::process::{self, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 use std::{ptr, thread};
 
@@ -50,6 +51,7 @@ pub(super) struct Child {
     process: process::Child,
     job: Job,
     chunks: Receiver<(Stream, Vec<u8>)>,
+    readers: Vec<JoinHandle<()>>,
     /// The CPU time at the last change, and when that was.
     progress: (Duration, Instant),
 }
@@ -77,9 +79,10 @@ impl Child {
         }
 
         let (sender, chunks) = sync_channel(4);
-        forward(Stream::Out, process.stdout.take(), sender.clone())?;
-        forward(Stream::Err, process.stderr.take(), sender)?;
-        Ok(Child { process, job, chunks, progress: (Duration::ZERO, Instant::now()) })
+        let out = process.stdout.take().map(|pipe| forward(Stream::Out, pipe, sender.clone()));
+        let err = process.stderr.take().map(|pipe| forward(Stream::Err, pipe, sender));
+        let readers = out.into_iter().chain(err).collect::<io::Result<_>>()?;
+        Ok(Child { process, job, chunks, readers, progress: (Duration::ZERO, Instant::now()) })
     }
 
     /// Moves bytes until the deadline or too much output. True if the process has exited.
@@ -110,10 +113,16 @@ impl Child {
         let status = self.process.wait()?;
         // The deadline is for a process outside the job, which may hold a pipe open.
         let deadline = Instant::now() + Duration::from_secs(2);
-        while let Some(wait) = deadline.checked_duration_since(Instant::now())
-            && let Ok((stream, bytes)) = self.chunks.recv_timeout(wait)
-        {
-            capture.push(stream, &bytes);
+        while let Some(wait) = deadline.checked_duration_since(Instant::now()) {
+            match self.chunks.recv_timeout(wait) {
+                Ok((stream, bytes)) => capture.push(stream, &bytes),
+                Err(RecvTimeoutError::Timeout) => break,
+                Err(RecvTimeoutError::Disconnected) => {
+                    // Under Wine, a thread that is still ending can spoil our own exit.
+                    self.readers.drain(..).for_each(|reader| _ = reader.join());
+                    break;
+                }
+            }
         }
         let (cpu, peak_bytes) = self.job.usage();
         Ok(Usage { status, cpu, peak_bytes })
@@ -130,17 +139,16 @@ impl Drop for Child {
 
 fn forward(
     stream: Stream,
-    pipe: Option<impl Read + Send + 'static>,
+    mut pipe: impl Read + Send + 'static,
     sender: SyncSender<(Stream, Vec<u8>)>,
-) -> io::Result<()> {
-    let Some(mut pipe) = pipe else { return Ok(()) };
+) -> io::Result<JoinHandle<()>> {
     let copy = move || {
         let mut buffer = [0; 1 << 16];
         while let Ok(count @ 1..) = pipe.read(&mut buffer)
             && sender.send((stream, buffer[..count].to_vec())).is_ok()
         {}
     };
-    thread::Builder::new().spawn(copy).map(drop)
+    thread::Builder::new().spawn(copy)
 }
 
 struct Job(OwnedHandle);

@@ -10,7 +10,7 @@ use snl_core::{Options, ParseError, decode, fewest_rolls, printed, read};
 
 use super::pairs::{self, CaseFiles, by_name};
 use crate::run::Case;
-use crate::system::pool;
+use crate::system::Pool;
 use crate::text::{Position, same_tokens};
 
 /// What [`judge_own_solver`] found.
@@ -54,8 +54,8 @@ pub fn judge_own_solver(
     found.retain(|case| filter.is_empty() || case.name(folder).contains(filter));
     ensure!(!found.is_empty(), "no case in {} has `{filter}` in its name", folder.display());
 
-    let failures =
-        pool(jobs)?.install(|| found.par_iter().map(|files| judge_case(files).err()).collect());
+    let failures = Pool::new(jobs)?
+        .install(|| found.par_iter().map(|files| judge_case(files).err()).collect());
     Ok(OwnResults { folder: folder.to_owned(), found, failures })
 }
 

@@ -4,7 +4,6 @@ use std::cell::OnceCell;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use rayon::ThreadPool;
 use snl_core::{Board, Jump, Problem, Rules, decode};
 use syntax::{Node, Role};
 
@@ -18,7 +17,7 @@ use super::verdict::{Outcome, Verdict};
 use crate::build::{BuildError, Project, Source, Style, Toolchain};
 use crate::language::stderr::Crash;
 use crate::options::RunOptions;
-use crate::system::pool;
+use crate::system::Pool;
 use crate::text::pattern;
 
 /// The questions have short routes, so a program that takes longer has lost its way.
@@ -32,7 +31,7 @@ const MOST_WORDS: usize = 16 << 10;
 /// It is meant for a command's `main`, one at a time. It takes over Ctrl-C, and on Linux it kills
 /// any newer child of this process that is in neither our process group nor a running program's.
 pub struct Runner {
-    pub pool: ThreadPool,
+    pub pool: Pool,
     pub toolchain: Toolchain,
 }
 
@@ -51,7 +50,7 @@ pub struct Preparation {
 impl Runner {
     /// Starts its threads.
     pub fn new(options: RunOptions) -> Result<Runner> {
-        let pool = pool(options.jobs)?;
+        let pool = Pool::new(options.jobs)?;
         Ok(Runner { toolchain: Toolchain::new(options, pool.current_num_threads()), pool })
     }
 

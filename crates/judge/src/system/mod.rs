@@ -7,6 +7,6 @@ mod save;
 
 pub use files::{is_hidden, read_file, read_stream};
 pub use gate::Gate;
-pub use parallel::{in_order, in_order_with, pool};
+pub use parallel::{Pool, in_order, in_order_with};
 pub use rayon::ThreadPool;
 pub use save::save_files;
