@@ -9,12 +9,14 @@ use std::ops::Range;
 use syntax::{Node, Role, Spelling};
 
 use super::switches::{Gap, Switched, change_pick, slot_pick};
-use crate::changes::{Anatomy, Changes, Code, Edit, Layout, Step, apply, recurses};
+use crate::changes::{Anatomy, Changes, Code, Edit, Layout, Step, apply, callee, recurses};
 use crate::trace::{Act, Watch};
 
 /// The picks that turn the watches on: those of the stores, which tell whether a sweep changes
 /// anything, and all the others.
 pub(super) const WATCHING: [usize; 2] = [0, 1];
+/// The steps that one round counts for, where it may work out a whole level of a search unseen.
+const LEVEL: &str = "40";
 
 /// Each piece of a copy opens with a label, so that one that the compiler refuses can be left out.
 pub(super) fn label_at(copy: &str, line: usize) -> Option<&str> {
@@ -37,6 +39,15 @@ pub(super) fn overlap(a: &Range<usize>, b: &Range<usize>) -> bool {
 /// Python's `from __future__` may follow one, and nothing else.
 fn is_docstring(statement: Node<'_>) -> bool {
     statement.is(Role::Statement) && statement.parts().iter().all(|it| it.is(Role::Text))
+}
+
+/// Whether a `while` does all its work in comprehensions or arrows, which have no place to count steps.
+fn hides_loops(each: Node<'_>) -> bool {
+    let callees = each.find(Role::Call).filter_map(|it| callee(&it.call()?));
+    let code = Vec::from_iter(each.body().into_iter().chain(callees).flat_map(Node::all));
+    each.operator().is_some_and(|it| it.text() == "while")
+        && code.iter().all(|it| !it.is(Role::Loop))
+        && code.iter().any(|it| matches!(it.text(), "for" | "=>"))
 }
 
 struct Piece {
@@ -184,7 +195,6 @@ impl Writer<'_, '_> {
     }
 
     fn blocks_and_steps(&mut self, root: Node<'_>) {
-        let tick = Code::line(self.spelling.lab_call("tick", &[]));
         for node in root.all() {
             if self.spelling.is_indented {
                 if node.is_statement() && node.is_in_block() && !self.layout.opens_line(node) {
@@ -205,6 +215,8 @@ impl Writer<'_, '_> {
                 if let Some(first) = first
                     .filter(|it| it.is_statement() && (it.is_in_block() || !it.has(Role::Error)))
                 {
+                    let steps = (!self.spelling.is_compiled && hides_loops(node)).then_some(LEVEL);
+                    let tick = Code::line(self.spelling.lab_call("tick", steps.as_slice()));
                     self.insert(first, false, &format!("step {}", first.id()), None, &tick);
                 }
             }

@@ -41,6 +41,7 @@ pub(super) static GRAMMAR: Grammar = Grammar {
     spelling: Spelling {
         membership: |set, key| ["", "!"].map(|not| format!("{not}{set}.contains({key})")),
         copy: Some("$.clone()"),
+        steps_in_a_start: 100_000,
         new_flag: "boolean $ = true",
         new_table: "boolean[] $ = new boolean[$]",
         new_counts: "int[] $ = new int[$]",

@@ -11,7 +11,7 @@ use crate::build::{Build, Runtime};
 
 const FILE: &str = "SnlHost.java";
 const FLAGS: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 \
-    -XX:StackReservedPages=0 -DONLINE_JUDGE=1 -DBOJ=1 -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -Duser.language=en";
+    -XX:-DontCompileHugeMethods -XX:StackReservedPages=0 -DONLINE_JUDGE=1 -DBOJ=1 -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -Duser.language=en";
 const REQUEST: &str = "--javac\t-encoding\tUTF-8\t-nowarn\t-proc:none";
 const COMPILER_HEAP_MIB: u32 = 1024;
 /// The first Java that runs a source file.

@@ -13,8 +13,9 @@ const [snl_best, snl_held, snl_times] = [{}, {}, {}];
 /** @type {WeakMap<object, number>} */
 const snl_ids = new WeakMap();
 
-function snl_tick() {
-  if (--snl_numbers[0] < 0) throw new RangeError("out of steps");
+function snl_tick(steps = 1) {
+  snl_numbers[0] -= steps;
+  if (snl_numbers[0] < 0) throw new RangeError("out of steps");
 }
 
 /** @param {unknown} value @returns {number} */

@@ -26,8 +26,8 @@ snl_is, snl_id, snl_hash, snl_size, snl_numbered, snl_get = isinstance, id, hash
 snl_time.sleep = lambda _: None
 
 
-def snl_tick() -> None:
-    snl_numbers[0] -= 1
+def snl_tick(steps: int = 1) -> None:
+    snl_numbers[0] -= steps
     if snl_numbers[0] < 0:
         snl_os._exit(77)
 
