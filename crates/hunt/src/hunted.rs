@@ -8,6 +8,7 @@ use snl_core::counts::Direction;
 use snl_core::stress::Mistake;
 use snl_core::{Board, Problem};
 
+use super::events::Event;
 use super::findings::{Finding, Kind};
 
 /// What a hunt found.
@@ -180,7 +181,8 @@ impl Hunted {
     pub fn main_mistakes(&self) -> &[&'static Mistake] {
         let HuntResult::Broken(found) = &self.result else { return &[] };
         let says_more = |it: &Finding| {
-            let is_whole_story = matches!(it.kind, Kind::Crash | Kind::WrongStep);
+            let is_whole_story = matches!(it.kind, Kind::Crash | Kind::WrongStep | Kind::WrongTest)
+                || it.events().any(|it| matches!(it, Event::Walks { .. }));
             it.is_at_fault() && it.has_reason() || is_whole_story && it.line().is_some()
         };
         if self.findings.iter().any(says_more) { &[] } else { &found.mistakes }

@@ -123,7 +123,9 @@ pub(super) fn sentence(flaw: &Flaw) -> String {
         }
         Flaw::Loops => "This line repeats a step that may be taken only once.".into(),
         Flaw::KeepsLast(flag) => {
-            format!("`{flag}` is set anew in each round, so it tells only of the last one.")
+            format!(
+                "`{flag}` is set anew each time that this line runs, so it tells only of the last time."
+            )
         }
         Flaw::NeverReset(flag, line) => format!(
             "The loop at line {line} does not set `{flag}` back when a round starts, so each gets what an earlier one left."

@@ -246,7 +246,7 @@ fn broken_rule(rule: Rule) -> (&'static str, &'static str) {
             ("Too low", "a ladder costs rolls. A roll onto a ladder's foot must end at its top.")
         }
         Rule::OneSnakeMayHelp => {
-            ("Too high", "every best route rides a snake. Search on from a snake's tail too.")
+            ("Too high", "every best route rides a snake. Going down one can save rolls.")
         }
         Rule::TwoSnakesMayHelp => (
             "Too high",

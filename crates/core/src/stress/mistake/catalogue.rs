@@ -23,15 +23,15 @@ pub(super) static MISTAKES: &[Mistake] = &[
     Mistake {
         id: MistakeId::NeverRidesSnake,
         advice: "It answers with the best route that rides no snake. A snake can drop the piece \
-                 just short of a long ladder, so follow it as you follow a ladder, and search on \
+                 just short of a long ladder, so the best route may go down a snake and on \
                  from its end.",
         model: Model::Wrong(&[|board| Bent::NONE.riding_at_most(0).rolls(board)]),
     },
     Mistake {
         id: MistakeId::OneSweep,
-        advice: "The same comes of passing over the squares once, from 1 to 100: a snake improves \
-                 a square that is already behind. Repeat the pass until nothing changes, or \
-                 search breadth-first.",
+        advice: "It answers as one pass over the squares from 1 to 100 does, in which a snake \
+                 improves a square that is already behind. If yours makes such a pass, repeat it \
+                 until nothing changes, or search breadth-first.",
         model: Model::Wrong(&[|board| wrong::sweeps(board, 1)]),
     },
     Mistake {
