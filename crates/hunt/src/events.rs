@@ -107,6 +107,15 @@ pub(crate) enum Event {
         right: [i64; 2],
         jump: Jump,
     },
+    /// The value that differs is the square that the first roll is made from.
+    StartsEarly,
+    /// The first mark of a square in a table, which a test then goes by.
+    Marks {
+        line: usize,
+        table: String,
+        square: u32,
+        test: usize,
+    },
     /// A roll is added to a square that is text.
     Joins {
         line: usize,
@@ -218,8 +227,8 @@ pub(crate) enum Holder {
 /// What becomes of a move that a run needs, and does not make.
 #[derive(Clone, Debug)]
 pub(crate) enum Loss {
-    /// It gets no further than the test at this line.
-    Refused(usize),
+    /// It gets no further than a test, or that turns the `start` away which it would be made from.
+    Refused { test: usize, start: Option<u32> },
     /// The die's loop at `line` makes only these rolls there. The line `exit` may be why.
     Untried { line: usize, rolls: Vec<i64>, exit: Option<usize> },
     /// The loop over the squares at `line` never comes to the one that is rolled from.
@@ -233,12 +242,16 @@ pub(crate) enum Loss {
 }
 
 impl Loss {
+    pub(crate) fn refused_at(test: usize) -> Loss {
+        Loss::Refused { test, start: None }
+    }
+
     pub(crate) fn line(&self) -> Option<usize> {
         match *self {
             Loss::Untried { line, exit, .. } => exit.or(Some(line)),
-            Loss::Refused(line) | Loss::PassedOver { line, .. } | Loss::Astray { line, .. } => {
-                Some(line)
-            }
+            Loss::Refused { test: line, .. }
+            | Loss::PassedOver { line, .. }
+            | Loss::Astray { line, .. } => Some(line),
             Loss::Idle { .. } | Loss::StartsEarly => None,
         }
     }
@@ -247,7 +260,7 @@ impl Loss {
 impl Miscount {
     /// The test that a missed move gets no further than.
     pub(crate) fn test(&self) -> Option<usize> {
-        if let Some(Loss::Refused(line)) = self.loss { Some(line) } else { None }
+        if let Some(Loss::Refused { test, .. }) = self.loss { Some(test) } else { None }
     }
 
     /// The squares that its words are about.

@@ -7,7 +7,7 @@ use anyhow::Result;
 use judge::build::Mode;
 use judge::system::in_order;
 use judge::text::same_tokens;
-use snl_core::decode;
+use snl_core::{Board, decode, fewest_rolls};
 
 use super::changes::Changes;
 use super::crash;
@@ -25,6 +25,8 @@ use crate::{HuntOptions, Phase};
 const BACKSTOP: Duration = Duration::from_secs(45);
 /// The suite and as many fresh boards.
 const CHECKS: usize = 200;
+/// Runs on several boards at once, of two boards and up.
+const BATCHES: usize = 9;
 /// A program of many steps is given one in so many of the small ones.
 const THINNING: usize = 3;
 
@@ -172,8 +174,12 @@ fn checks(probe: Probe<'_>, found: &Counterexample, seed: u64) -> Result<Vec<Inp
         boards[CHECKS - 1] = found.first.clone();
     }
     let shown = [&found.earlier[..], std::slice::from_ref(&found.board)].concat();
-    let batches = (0..10).filter_map(|index| probe.prepared.site.boards_together(index, CHECKS));
-    let batches = batches.filter(|batch| batch.len() > 1).map(|batch| &boards[batch]);
+    let batches = (0..).map_while(|index| probe.prepared.site.boards_together(index, CHECKS));
+    let mut batches = batches.filter(|batch| batch.len() > 1).map(|batch| &boards[batch]);
+    let first = Vec::from_iter(batches.by_ref().take(BATCHES));
+    // A program leaves a board with no route by another path, which may spoil the next board.
+    let has_no_route = |it: &&[Board]| it.iter().rev().skip(1).any(|it| fewest_rolls(it).is_none());
+    let batches = first.into_iter().chain(batches.find(has_no_route));
     let inputs = [&shown[..]].into_iter().chain(boards.chunks(1)).chain(batches);
     let mut inputs = inputs.map(|it| Input::of(problem, it)).collect::<Result<Vec<_>>>()?;
     inputs[0].is_exhausting = found.outcome.verdict.is_exhaustion();

@@ -51,3 +51,29 @@ fn no_loop_or_test_is_named_that_has_no_part_in_the_move() {
 fn a_move_is_followed_to_its_test_where_squares_are_rows_and_columns() {
     are_told(&[("boj_602.java", "no further than the test at line 49", "wrong at line 57")]);
 }
+
+#[test]
+#[ignore = "hunts two programs"]
+fn a_mark_on_the_start_of_a_jump_is_told_with_the_test_that_it_misleads() {
+    are_told(&[
+        ("leetcode_263.js", "line 30 marks square 6 in `seen`. The test at line 26", "square 7 in"),
+        ("leetcode_276.js", "line 25 marks square 3 in `visited`", "the size of"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts four programs"]
+fn a_recursion_is_told_which_call_it_turns_away() {
+    are_told(&[
+        ("boj_275.c", "But when 95 comes with that count, it gets no further", "That move"),
+        ("boj_636.cpp", "Line 11 ", "count late"),
+        ("leetcode_275.py", "no further than the test at line 19", "Likely mistake"),
+        ("leetcode_277.js", "That takes the ladder 8 -> 9 with no roll", "in one roll"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts a program of many steps"]
+fn a_loop_that_lists_the_moves_is_followed_though_the_search_fills_the_log() {
+    are_told(&[("boj_617.java", "the loop at line 40 never comes to square 95", "count late")]);
+}

@@ -68,7 +68,7 @@ fn a_lost_value_an_added_key_a_moving_start_and_a_list_of_routes_are_mended() {
 #[ignore = "hunts seven programs"]
 fn a_known_slip_is_mended_in_another_spelling() {
     are_told(&[
-        ("boj_386.py", "`changed` is set anew in each round", "first goes wrong"),
+        ("boj_386.py", "`changed` is set anew each time", "first goes wrong"),
         ("leetcode_133.py", "Line 8 repeats a step that is taken only once", "first goes wrong"),
         ("leetcode_134.py", "Line 17 gives no -1 where there is no route", "does better"),
         ("leetcode_135.js", "Line 7 turns the wrong rows round", "first goes wrong"),
@@ -275,5 +275,28 @@ fn of_the_changes_that_pass_the_one_at_the_fault_is_told() {
         ("hackerrank_172.js", "This `return` leaves the whole loop", "numbers from 1"),
         // A macro's body is two assignments with a comma between them.
         ("hackerrank_171.cpp", "a small change to `a-5`", "adds the jump"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts three programs"]
+fn a_start_on_square_0_is_called_that_beside_a_second_fault() {
+    are_told(&[
+        ("boj_618.py", "This line is for square 0", "snl stopped"),
+        ("boj_635.cpp", "So its first roll is from square 0", "first goes wrong"),
+        (
+            "hackerrank_180.cpp",
+            "With a line end after each answer, and line 37 mended",
+            "still fails",
+        ),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts two programs"]
+fn a_recursion_with_two_faults_is_told_both() {
+    are_told(&[
+        ("hackerrank_183.cpp", "It runs after line 11, which is too late", "first goes wrong"),
+        ("leetcode_278.cpp", "Line 19 turns away a square that is needed", "still fails"),
     ]);
 }

@@ -15,9 +15,10 @@ fn a_trap_of_c_is_named() {
 }
 
 #[test]
-#[ignore = "hunts three programs"]
+#[ignore = "hunts four programs"]
 fn a_trap_of_python_is_named() {
     are_told(&[
+        ("hackerrank_181.py", "the test at line 19 is false", "Line 22 "),
         ("boj_404.py", "`jumps` is an iterator", "first goes wrong"),
         ("hackerrank_95.py", "Line 12 throws a value away", "first goes wrong"),
         ("leetcode_144.py", "Line 32 is a step in the wrong block", "first goes wrong"),

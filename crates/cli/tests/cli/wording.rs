@@ -82,3 +82,15 @@ fn the_cause_is_told_and_not_only_its_effect() {
         ("boj_608.py", "It first goes wrong at line 21", "Your rolls to each square"),
     ]);
 }
+
+#[test]
+#[ignore = "hunts four programs"]
+fn nothing_is_drawn_or_guessed_that_the_run_contradicts() {
+    are_told(&[
+        // Counts that have wrapped round, a die beside a table of flags, and a walk that is divided by 6.
+        ("hackerrank_184.java", "wraps round to the smallest", "Your rolls to each square"),
+        ("leetcode_274.java", "the loop at line 21 stops after 2 rounds", "going by `d`"),
+        ("boj_637.cpp", "by its length, as if nothing stood in its way", "Likely mistake"),
+        ("hackerrank_178.java", "this run numbers its squares from 0", "first goes wrong"),
+    ]);
+}

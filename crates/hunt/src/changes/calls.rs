@@ -39,7 +39,7 @@ pub(super) fn is_pure(node: Node<'_>) -> bool {
 pub(crate) fn is_safe(value: Node<'_>, statement: Node<'_>) -> bool {
     let is_plain = |it: Node<'_>| match it.role() {
         Role::Call => it.call().is_some_and(|call| {
-            call.is_named("get at min max has contains containsKey getOrDefault")
+            call.is_named("get at min max has contains containsKey getOrDefault float")
                 && !call.arguments.is_empty()
                 || is_accessor(&call)
         }),
@@ -63,7 +63,7 @@ pub(crate) fn is_safe(value: Node<'_>, statement: Node<'_>) -> bool {
                     | Role::Choice
                     | Role::Parentheses
                     | Role::Arguments
-            ) || matches!(it.text(), "this")
+            ) || pattern!(r#"^(?:this$|default *=|["']?(?:inf)?["']?$)"#).is_match(it.text())
         }
     };
     // The statement itself may never get to the far side of an `and`.

@@ -11,7 +11,22 @@ use crate::flaw::Flaw;
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let stores = context.anatomy.stores.iter();
     let edits = stores.flat_map(|it| renumbered(it).into_iter().chain(started(context, it)));
-    edits.chain(divided(context)).collect()
+    edits
+        .chain(divided(context))
+        .chain(context.nodes(Role::Number).filter_map(first_level))
+        .collect()
+}
+
+/// A search by levels whose first level is square 0 alone.
+fn first_level(zero: Node<'_>) -> Option<Change<'_>> {
+    let level = zero.parent().filter(|it| matches!(it.text(), "[0]" | "{0}"))?;
+    let [name, value] =
+        level.ancestors().find_map(Node::definition).filter(|it| it[1].holds(level))?;
+    let mut loops = name.statement()?.parent()?.find(Role::Loop);
+    let is_level = loops.any(|it| it.binds(name.text()))
+        && !value.has(Role::Binary)
+        && !value.has(Role::Index);
+    is_level.then(|| Change::slip(zero, 25, "1").undoing(Flaw::StartsAtZero))
 }
 
 /// The search starts on square 0, which its table is told, and perhaps its queue too.
@@ -25,7 +40,10 @@ fn started<'a>(context: &Context<'_, 'a>, store: &Store<'a>) -> Vec<Change<'a>> 
         Change::new(Kind::Slip, zeros[0].line(), cost, steps).undoing(Flaw::StartsAtZero)
     };
     let both = queued_zero(store).map(|queued| change(38, &[queued, index]));
-    [change(25, &[index])].into_iter().chain(both).filter(|_| is_start).collect()
+    // In a table of where each square is reached from, the start leads to itself.
+    let own_link = queued_zero(store).filter(|_| store.value.text() == "0");
+    let linked = own_link.map(|queued| change(39, &[queued, index, store.value]));
+    [change(25, &[index])].into_iter().chain(both).chain(linked).filter(|_| is_start).collect()
 }
 
 /// The 0 that is queued beside a store.

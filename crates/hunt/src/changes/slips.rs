@@ -148,6 +148,9 @@ fn operators<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
             others.push((14, "=="))
         }
         "not in" => others.push((28, "in")),
+        // Equal numbers need not be one object.
+        "is" if !node.text().ends_with("None") => others.push((14, "==")),
+        "is not" if !node.text().ends_with("None") => others.push((14, "!=")),
         "/" if context.layout.spelling.is_indented => others.push((20, "//")),
         _ => {}
     }

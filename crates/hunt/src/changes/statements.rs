@@ -5,7 +5,7 @@ use std::ops::Range;
 use syntax::{Node, Role};
 
 use super::anatomy::is_simple;
-use super::calls::{is_pure, is_recursive, reads_input};
+use super::calls::{is_pure, is_recursive, reads_input, recurses};
 use super::change::{Change, Context};
 use super::names::gives_first_value;
 use super::step::{Code, Step};
@@ -89,7 +89,8 @@ fn as_code(context: &Context<'_, '_>, statement: Node<'_>) -> Option<Code> {
 fn moved<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> {
     // What is set up just before a loop may be needed in each of its rounds.
     let is_in_search = (statement.loops().next().is_some()
-        || statement.next().is_some_and(|it| it.is(Role::Loop)))
+        || statement.next().is_some_and(|it| it.is(Role::Loop))
+        || statement.function().is_some_and(recurses))
         && !reads_input(statement);
     let (Some(code), true) = (as_code(context, statement), is_in_search && statement.is_in_block())
     else {

@@ -73,14 +73,27 @@ impl<'s, 'a, T> Search<'s, 'a, T> {
             [] => self.extend(given, &self.checks[0], 0, MOST_KEPT)?,
             _ => self.go_on(given, 0, MOST_KEPT)?,
         };
-        // More sweeps mend nothing while snakes are dropped, and to keep those mends nothing in one sweep.
-        let list = &self.lab.changes.list;
-        let sweeps = self.candidates.iter().find(|it| list[it.0].kind == Kind::StopsEarly);
-        let Some(&(sweeps, _)) = sweeps.filter(|_| found.is_none()) else { return Ok(found) };
-        let (kept, lab) = ([given, &[sweeps]].concat(), self.lab);
-        // A loop that fills lists never settles, and each run would take all its steps.
-        let ends = |chosen| anyhow::Ok(lab.output(chosen, &self.checks[0], false)?.is_some());
-        if ends(given)? && !ends(&kept)? { Ok(None) } else { self.go_on(&kept, 1, 0) }
+        if found.is_some() {
+            return Ok(found);
+        }
+        // A fault in the method spoils so many boards that to mend a second one gains nothing, and
+        // that second one may spoil all that the mended method would gain.
+        let (lab, candidates) = (self.lab, self.candidates);
+        for kind in [Kind::StopsEarly, Kind::WrongTest] {
+            let mut changes = candidates.iter().map(|it| it.0);
+            let Some(method) = changes.find(|&it| lab.changes.list[it].kind == kind) else {
+                continue;
+            };
+            let kept = [given, &[method]].concat();
+            // A loop that fills lists never settles, and each run would take all its steps.
+            let ends = |chosen| anyhow::Ok(lab.output(chosen, &self.checks[0], false)?.is_some());
+            if (!ends(given)? || ends(&kept)?)
+                && let Some(found) = self.go_on(&kept, 1, 0)?
+            {
+                return Ok(Some(found));
+            }
+        }
+        Ok(None)
     }
 
     fn go_on(&mut self, kept: &[usize], depth: usize, room: usize) -> Result<Option<T>> {

@@ -66,7 +66,6 @@ pub(super) fn find(lab: &Lab<'_>, checks: &[Input], known: &mut [Finding]) -> Re
     let lost_at = audited.as_ref().and_then(|it| it.miscount.as_ref()?.loss.as_ref()?.line());
     // Of two changes that are as likely, that at the line which loses a move undoes what the run showed.
     candidates.sort_by_key(|&(index, cost)| (cost, Some(list[index].line) != lost_at));
-    let counts = audited.map(|it| it.counts);
     let method = witness.wrong_method();
     // No edit mends a walk of one route, unless it is a search that takes the farthest square first.
     if method.is_some() && candidates.iter().all(|it| list[it.0].kind != Kind::WrongOrder) {
@@ -78,7 +77,7 @@ pub(super) fn find(lab: &Lab<'_>, checks: &[Input], known: &mut [Finding]) -> Re
             findings,
             changes: chosen.to_vec(),
             is_whole: true,
-            counts: witness.audit_shown().map(|it| it.counts),
+            counts: witness.drawn_counts(),
             gave_up: None,
         };
         Ok(witness
@@ -94,8 +93,11 @@ pub(super) fn find(lab: &Lab<'_>, checks: &[Input], known: &mut [Finding]) -> Re
     lab.allow(CLOSING_RUNS);
     lab.work_until(Instant::now() + CLOSING_TIME);
     // The squares that a piece looks at on its one route are no table of counts.
-    let (partials, counts) =
-        if method.is_none() { (search.partials, counts) } else { (Vec::new(), None) };
+    let (partials, counts) = if method.is_none() {
+        (search.partials, witness.drawn_counts())
+    } else {
+        (Vec::new(), None)
+    };
     let causes = TimeUp::caught(in_part(lab, &witness, checks, strays.clone(), partials, method))?;
     Ok(Causes { counts, gave_up, ..causes.unwrap_or_default() })
 }
@@ -164,11 +166,19 @@ fn is_sound(lab: &Lab<'_>, checks: &[Input], chosen: &[usize]) -> Result<bool> {
         return Ok(true);
     }
     // A second fault in keeping a rule may spoil many boards, or cancel this one out, but no control board.
-    // An unlikely change may pass those only by putting the snakes out of action.
-    if lab.changes.list[last].cost > LIKELY_SLIP || mended < 10.max(2 * broken) {
+    // An unlikely change may pass those only by putting the snakes out of action, which no bare board has.
+    if mended < 10.max(2 * broken) {
         return Ok(false);
     }
-    let plain = Input::each_of(lab.probe.problem(), &control_boards(lab.probe.problem()))?;
-    let passes = |changes| anyhow::Ok(lab.first_failure(changes, &plain)?.is_none());
-    Ok(!passes(kept)? && passes(chosen)?)
+    let problem = lab.probe.problem();
+    let controls = (lab.changes.list[last].cost <= LIKELY_SLIP).then(|| control_boards(problem));
+    let bare = problem.bare_boards().into_iter().filter(|_| 10 * broken <= mended);
+    for boards in controls.into_iter().chain(bare) {
+        let plain = Input::each_of(problem, &boards)?;
+        let passes = |changes| anyhow::Ok(lab.first_failure(changes, &plain)?.is_none());
+        if !passes(kept)? && passes(chosen)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }

@@ -113,8 +113,9 @@ impl Channel {
         // A stored or returned value is the last operand, and is no square.
         let has_result = matches!(self.act, Act::Store | Act::Return);
         columns.squares.retain(|&it| !has_result || Some(it) != self.result());
-        let mut sights = traces.iter().flat_map(|it| &it.sights);
-        let statement = sights.find(|it| self.holds(it.watch))?.watch.node;
+        let own = traces.iter().flat_map(|it| &it.sights).filter(|it| self.holds(it.watch));
+        // The first may only give the start its count.
+        let statement = own.take(2).last()?.watch.node;
         columns.counts.retain(|&it| match &self.columns[it] {
             Column::Other(code, _) => {
                 !origins.contains(&&**code) && !changes_each_round(code, statement)

@@ -47,7 +47,7 @@ pub(super) fn refusal(trace: &Trace<'_, '_>, row: usize) -> Option<Loss> {
     let test = guard.or_else(|| first.has(Role::Statement).then(|| last_branch(first)))?;
     // A square that is text has been added to wrongly, long before any test.
     let has_text = trace.sights[row].parts().any(|it| matches!(it.2, Value::Text(_)));
-    (next < trace.whole_up_to && !has_text).then(|| Loss::Refused(test.line()))
+    (next < trace.whole_up_to && !has_text).then(|| Loss::refused_at(test.line()))
 }
 
 /// The last `else if` after a test, or else that test.

@@ -165,8 +165,16 @@ pub(crate) fn repeats(
             .and_then(Node::call)
             .is_some_and(|it| it.is_named(TAKES) && !is_recursive(&it))
     };
+    // What a recursion adds to a list is its path, and waits in no queue.
+    let is_path = |node: Node<'_>| !recurses(node) && node.loops().next().is_some_and(recurses);
+    let statements = HashMap::<_, _>::from_iter(
+        trace.of(Act::Call).map(|it| (it.watch.node.id(), it.watch.node)),
+    );
+    let wanted =
+        statements.into_iter().filter(|&(_, it)| is_wanted(it) && !takes(it) && !is_path(it));
+    let wanted = HashSet::<_>::from_iter(wanted.map(|it| it.0));
     let is_call = |sight: &Sight<'_, '_>| {
-        sight.watch.act == Act::Call && is_wanted(sight.watch.node) && !takes(sight.watch.node)
+        sight.watch.act == Act::Call && wanted.contains(&sight.watch.node.id())
     };
     let (mut times, mut least) =
         (HashMap::<_, (usize, usize, &Sight<'_, '_>)>::new(), HashMap::new());

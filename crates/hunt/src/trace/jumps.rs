@@ -39,14 +39,18 @@ pub(crate) fn misplaced(
 /// The value that `differs` is a jump's end, numbered from 1 in a run that numbers squares from 0.
 pub(crate) fn unshifted(
     trace: &Trace<'_, '_>,
-    counter: &Counter,
+    counter: Option<&Counter>,
     differs: &Event,
 ) -> Option<Event> {
-    let Event::Differs { is: Value::Number(is), needs, is_size: false, .. } = *differs else {
+    let Event::Differs { is: Value::Number(is), needs, is_size: false, ref name, .. } = *differs
+    else {
         return None;
     };
     let jump = *trace.board.jumps().iter().find(|it| i64::from(it.to) == is)?;
-    let is_from_zero = counter.reading.square.offset() == Some(1);
+    let is_from_zero = match counter {
+        Some(counter) => counter.reading.square.offset() == Some(1),
+        None => name.ends_with(&format!("[{}]", jump.from - 1)),
+    };
     // The end of a snake that goes down one square has the number that its head has from 0.
     (is_from_zero && jump.from != jump.to + 1 && needs == Value::Number(is - 1))
         .then_some(Event::Unshifted(jump))

@@ -45,6 +45,11 @@ impl Counter {
         turns.into_iter().flatten().map(|it| it.square).collect()
     }
 
+    /// Whether its first roll is from the square before the first, going by how it numbers the jumps.
+    pub(crate) fn starts_early(&self, trace: &Trace<'_, '_>) -> bool {
+        self.searched(trace).first() == Some(&0)
+    }
+
     /// What becomes of the move that a fault is about.
     pub(super) fn loss(
         &self,
@@ -63,7 +68,7 @@ impl Counter {
                 let source = counts.get(&self.reading.direction.order(step.from, step.to).0);
                 // The start's count is known from the first.
                 let since = source.filter(|it| it.count > 0).map_or(0, |it| it.row);
-                let turned_back = || self.turned_back(trace, step, fault.right?).map(Loss::Refused);
+                let turned_back = || self.turned_back(trace, step, fault.right?);
                 let is_missed =
                     fault.cause == Cause::Missed(step) && counts.contains_key(&step.from);
                 match fate(step, since, false) {
@@ -71,17 +76,18 @@ impl Counter {
                     Some(Fate::Made) => turned_back(),
                     None => turned_back()
                         .or_else(|| self.refused_edge(trace, step, since))
-                        .or_else(|| self.jump_refusal(trace, step, source?).map(Loss::Refused))
+                        .or_else(|| self.jump_refusal(trace, step, source?).map(Loss::refused_at))
                         .or_else(|| self.refused_roll(trace, step, since))
                         .or_else(|| self.idle(trace, step).filter(|_| is_missed)),
                 }
             }
-            Cause::StartsHigh => (fault.square == 1 && self.searched(trace).first() == Some(&0))
-                .then_some(Loss::StartsEarly),
+            Cause::StartsHigh => {
+                (fault.square == 1 && self.starts_early(trace)).then_some(Loss::StartsEarly)
+            }
             // The jump may be left for the turn of its start.
             Cause::JumpNotTaken(step, start) => {
                 let jump = Move { from: step.landed, landed: step.to, to: step.to };
-                fate(jump, start.row, true)?.loss().filter(|it| matches!(it, Loss::Refused(_)))
+                fate(jump, start.row, true)?.loss().filter(|it| matches!(it, Loss::Refused { .. }))
             }
             _ => None,
         }
@@ -96,7 +102,7 @@ impl Wanted<'_, '_, '_> {
         // Of two loops side by side, each rightly refuses the moves that are the other's.
         let losses = |fates: Vec<(bool, Fate)>| {
             let mut losses = fates.into_iter().map(|it| it.1.loss()).collect::<Option<Vec<_>>>()?;
-            let is_refusal = |it: &Loss| matches!(it, Loss::Refused(_));
+            let is_refusal = |it: &Loss| matches!(it, Loss::Refused { .. });
             if losses.iter().filter(|it| is_refusal(it)).count() > 1 {
                 losses.retain(|it| !is_refusal(it));
             }
@@ -107,7 +113,7 @@ impl Wanted<'_, '_, '_> {
         let losses = searched.into_iter().chain(losses(listed).unwrap_or_default());
         let plainest = losses.max_by_key(|loss| match loss {
             Loss::Untried { exit: Some(_), .. } => 2,
-            Loss::Refused(_) => 1,
+            Loss::Refused { .. } => 1,
             _ => 0,
         });
         plainest.map(Fate::Lost)
@@ -135,7 +141,10 @@ impl Wanted<'_, '_, '_> {
         let away = turned_away(die, each, visits, [square, trace.board.rest(square)]);
         let fate = match (next.and_then(|it| self.in_turn(die, each, it, lists)), away) {
             (Some(Fate::Lost(loss)), _) => Fate::Lost(loss),
-            (_, Some(at)) => Fate::Lost(refusal(trace, since + at)?),
+            (_, Some(at)) => Fate::Lost(Loss::Refused {
+                test: refusal(trace, since + at)?.line()?,
+                start: (die.is_forward && !self.is_jump && !lists).then_some(square),
+            }),
             (Some(Fate::Made), _) => Fate::Made,
             _ if turns.iter().any(|it| it.square == i64::from(square)) => return None,
             _ => Fate::Lost(passed_over(die, each, trace, square)?),
@@ -160,7 +169,16 @@ impl Wanted<'_, '_, '_> {
             Act::Call | Act::Store => lists && sight.is_given(i64::from(to) - die.offset),
             _ => false,
         };
-        let (&row, sights) = (round.rows.last()?, &trace.sights);
+        let sights = &trace.sights;
+        // A round may go on below the test that guards the counting.
+        let counting = sights.iter().rfind(|it| self.counter.is_kept_by(it.watch));
+        let guards = |&&row: &&usize| {
+            let Watch { act, node, .. } = *sights[row].watch;
+            act == Act::Test && counting.is_some_and(|it| node.holds(it.watch.node))
+        };
+        let ends_in_test = sights[*round.rows.last()?].watch.act == Act::Test;
+        let guard = round.rows.iter().rfind(guards).filter(|_| !ends_in_test && !lists);
+        let &row = guard.or(round.rows.last())?;
         let last = &sights[row];
         let wins = to == trace.board.rules().squares()
             && turn.rounds.last().is_some_and(|it| it.rows == round.rows)
@@ -174,12 +192,19 @@ impl Wanted<'_, '_, '_> {
     }
 }
 
+/// Whether the log has all that a loop did. One that lists the moves may end long before the log is full.
+fn is_logged(each: Node<'_>, trace: &Trace<'_, '_>) -> bool {
+    let is_own = |it: &Sight<'_, '_>| each.holds(it.watch.node);
+    let (filled, later) = trace.sights.split_at(trace.whole_up_to);
+    trace.is_whole() || !filled.last().is_some_and(is_own) && !later.iter().any(is_own)
+}
+
 /// The rolls of a turn that lacks the one that is wanted.
 fn untried(die: &Die, each: Node<'_>, trace: &Trace<'_, '_>, turn: &Turn) -> Option<Loss> {
     let rolls = turn.rounds.iter().map(Round::roll).collect::<Option<BTreeSet<_>>>()?;
     let exit = exit(die, each, trace, turn).map(Sight::line);
     let rolls = rolls.into_iter().collect();
-    trace.is_whole().then(|| Loss::Untried { line: each.line(), rolls, exit })
+    is_logged(each, trace).then(|| Loss::Untried { line: each.line(), rolls, exit })
 }
 
 /// The loop that counts through the squares, if it leaves this one out.
@@ -192,7 +217,7 @@ fn passed_over(die: &Die, each: Node<'_>, trace: &Trace<'_, '_>, square: u32) ->
     let is_counted = outer.field("update increment").is_some()
         || outer.field("right").and_then(Node::call).is_some_and(|it| it.is_named("range"));
     let is_left_out = is_counted && 2 * steps > squares.len() && !squares.contains(&square.into());
-    (is_left_out && trace.is_whole() && !die.is_set_in(outer.body()?))
+    (is_left_out && is_logged(outer, trace) && !die.is_set_in(outer.body()?))
         .then(|| Loss::PassedOver { line: outer.line(), square })
 }
 

@@ -141,7 +141,7 @@ impl Counter {
         let ended_at = last.and_then(|it| ending_test(trace, it.row));
         let set_up_at = self.set_up_at(trace, &fault);
         let came_by = match (fault.cause, &loss) {
-            (Cause::Missed(step), Some(Loss::Refused(_))) if step.landed != step.to => {
+            (Cause::Missed(step), Some(Loss::Refused { .. })) if step.landed != step.to => {
                 let count = audit.counts.get(&step.landed).map(|it| it.count);
                 let is_there = count.is_some_and(|it| Some(it) <= fault.right.map(i64::from));
                 trace.board.jumps().iter().copied().find(|it| is_there && it.to == step.landed)

@@ -9,8 +9,8 @@ use super::channel::Column;
 use super::counts::Counter;
 use super::exits::refusal;
 use super::{Act, Sight, Trace, with_part};
-use crate::changes::recurses;
-use crate::events::Loss;
+use crate::changes::{Change, recurses};
+use crate::events::{Event, Loss, Miscount};
 
 /// The value that holds the square that is rolled from.
 #[derive(Clone, Copy)]
@@ -48,6 +48,45 @@ impl Counter {
         let is_idle = trace.is_whole() && step.from > 1 && !held.any(is_there);
         let origin = clipped(with_part(origin.code, origin.part).as_bytes(), 30);
         is_idle.then_some(Loss::Idle { origin, square: step.from })
+    }
+
+    /// The mark for which a test turns a needed move away, if a change alters the statement that makes it.
+    pub(crate) fn bad_mark(
+        &self,
+        trace: &Trace<'_, '_>,
+        miscount: &Miscount,
+        change: &Change<'_>,
+    ) -> Option<Event> {
+        let (Cause::Missed(step), Some(Loss::Refused { test, start: None })) =
+            (miscount.fault.cause, miscount.loss.clone())
+        else {
+            return None;
+        };
+        let (offset, die) = (self.reading.square.offset()?, self.dice.last()?);
+        // A plain square is rightly marked where a roll lands on it.
+        let mut starts =
+            [step.landed, step.to].into_iter().filter(|it| trace.board.jump_from(*it).is_some());
+        starts.find_map(|square| {
+            let asked_at = trace.sights.iter().position(|it| {
+                it.line() == test
+                    && die.square(it) == Some(step.from.into())
+                    && tests_square(it, &[square], offset)
+            })?;
+            let asking = trace.sights[asked_at].watch.node.condition()?;
+            let mark = trace.sights[..asked_at].iter().find(|it| {
+                it.watch.act <= Act::Call
+                    && it.value(0).number() == Some(i64::from(square) - offset)
+                    && it.watch.node.loops().next().is_some_and(|it| it.holds(asking))
+                    && asking.mentions(&it.watch.target)
+            })?;
+            let (line, table) = (mark.line(), clipped(mark.watch.target.as_bytes(), 30));
+            (change.alters(mark.watch.node) && line != test).then_some(Event::Marks {
+                line,
+                table,
+                square,
+                test,
+            })
+        })
     }
 
     /// The test that ends a move's round, in a loop over all the moves of the board.
@@ -133,21 +172,23 @@ impl Counter {
         test.filter(|it| !it.watch.node.function().is_some_and(recurses)).map(Sight::line)
     }
 
-    /// The line of the test at which a recursion gives up, when it first comes to either end of
+    /// The test at which a recursion gives up, when it first comes to a square of
     /// the move with the right count.
     pub(super) fn turned_back(
         &self,
         trace: &Trace<'_, '_>,
         step: Move,
         right: u32,
-    ) -> Option<usize> {
+    ) -> Option<Loss> {
         let (Square::Number { offset, .. }, Direction::RollsSoFar) =
             (self.reading.square, self.reading.direction)
         else {
             return None;
         };
         let (sights, right) = (&trace.sights[..trace.whole_up_to], i64::from(right));
-        [(step.from, right - 1), (step.to, right)].into_iter().find_map(|(square, count)| {
+        let calls = [(step.from, right - 1), (step.to, right), (step.landed, right)];
+        calls.into_iter().find_map(|(square, count)| {
+            let start = (count < right).then_some(square);
             let (square, count) = (i64::from(square) - offset, count + self.reading.base);
             let call = sights.iter().position(|it| {
                 it.watch.act == Act::Call
@@ -163,7 +204,8 @@ impl Counter {
             let has_left = inside[end].named(name).is_some()
                 && inside[..end].iter().all(|it| matches!(it.watch.act, Act::Test | Act::Move));
             let test = &inside[end - 1];
-            (has_left && square != count && test.watch.node.has(Role::Return)).then(|| test.line())
+            (has_left && square != count && test.watch.node.has(Role::Return))
+                .then(|| Loss::Refused { test: test.line(), start })
         })
     }
 }

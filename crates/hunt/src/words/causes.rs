@@ -134,7 +134,7 @@ fn lost_by(loss: &Loss) -> Option<(i32, &'static str)> {
         Loss::Untried { .. } => (3, "leaves a roll untried"),
         Loss::PassedOver { .. } | Loss::Idle { .. } => (3, "leaves a square unsearched"),
         Loss::StartsEarly => (1, "starts before the first square"),
-        Loss::Refused(_) => return None,
+        Loss::Refused { .. } => return None,
     })
 }
 

@@ -20,7 +20,13 @@ fn roll(step: Move) -> String {
 /// The square that the move is from gets its count at `counted_at`.
 fn lost(loss: &Loss, counted_at: usize) -> String {
     match loss {
-        Loss::Refused(test) => format!("That move gets no further than the test at line {test}."),
+        // The words before it say nothing of the count of square 1.
+        Loss::Refused { test, start: None | Some(1) } => {
+            format!("That move gets no further than the test at line {test}.")
+        }
+        Loss::Refused { test, start: Some(start) } => format!(
+            "But when {start} comes with that count, it gets no further than the test at line {test}, so that roll is not made."
+        ),
         Loss::Untried { line, rolls, exit } => {
             let each = Vec::from_iter(rolls.iter().map(|it| format!("a {it}")));
             let tried = match (&rolls[..], each.split_last()) {
@@ -121,6 +127,10 @@ pub(super) fn sentences(miscount: &Miscount) -> String {
         Cause::JumpsBackwards(jump) => {
             format!("That takes the {jump} the wrong way, from its end to its start.")
         }
+        Cause::Chains(first, second) if *direction == Direction::RollsLeft => format!(
+            "That takes the {second} with no roll. But a piece that the {first} leaves on {square} must \
+             roll from there, since a roll takes only one jump."
+        ),
         Cause::Chains(first, second) => format!(
             "That takes the {first} and the {second} in one roll, but a roll takes only one jump."
         ),
@@ -208,7 +218,7 @@ pub(super) fn sentences(miscount: &Miscount) -> String {
         (_, Some(loss @ Loss::Astray { step, .. })) if fault.cause != Cause::Missed(*step) => {
             format!("{}. {}", roll(*step), lost(loss, other_line))
         }
-        (_, Some(Loss::Refused(_))) if matches!(fault.cause, Cause::JumpNotTaken(..)) => why,
+        (_, Some(Loss::Refused { .. })) if matches!(fault.cause, Cause::JumpNotTaken(..)) => why,
         (_, Some(loss)) => format!("{why} {}", lost(loss, other_line)),
         (None, None) => why,
     };

@@ -118,6 +118,13 @@ pub(super) fn sentences(event: &Event, own_line: usize) -> String {
                 "line {line} reads {read} for square {square}, but that is {whose}. Square {square} is {right}. So {result}."
             )
         }
+        Event::Marks { line, table, square, test } => format!(
+            "line {line} marks square {square} in `{table}`. The test at line {test} cannot tell \
+             whether the piece has stayed on a marked square, or has landed there and jumped on."
+        ),
+        Event::StartsEarly => {
+            "so its first roll is from square 0, but the piece starts on square 1.".into()
+        }
         Event::Joins { line, name, text } => format!(
             "so the `+` at line {line} joins `\"{}\"` and {}, and does not add them: `{name}` is `\"{text}\"`.",
             text / 10,

@@ -163,7 +163,7 @@ fn skipped_jumps<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let kind =
         if context.has_found(Kind::MissesSnakeRide) { Kind::MissesSnakeRide } else { Kind::Slip };
     let taken = |(skipped, body): &(Lookup<'a>, Vec<Node<'a>>)| {
-        let skip = *body.first().filter(|it| it.is(Role::Jump))?;
+        let skip = *body.first().filter(|it| it.is(Role::Jump) || it.is(Role::Return))?;
         let ride = like_twin(skipped).or_else(|| looked_up(skipped))?;
         let (span, text) = context.layout.rewrite(skip, &ride)?;
         Some(Change::new(kind, skip.line(), 19, vec![Step::Replace(span, text)]))

@@ -1,6 +1,7 @@
 //! Removes what a solution prints besides its answer.
 
 use judge::text::pattern;
+use snl_core::Problem;
 use syntax::{Node, Role};
 
 use crate::changes::anatomy::is_simple;
@@ -22,20 +23,24 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     }
     let change =
         |(node, step): (Node<'_>, _)| Change::new(Kind::ExtraOutput, node.line(), 39, vec![step]);
-    let unparted = statements.filter(|_| context.has_found(Kind::MissesBoards)).filter_map(unended);
+    // Another fault may have ended the hunt before it came to several boards in one run.
+    let cost = if context.has_found(Kind::MissesBoards) { 3 } else { 39 };
+    let of_boards = statements.filter(|_| context.problem == Problem::HackerRank);
+    let unparted = of_boards.filter_map(|it| unended(it, cost));
     steps.into_iter().map(change).chain(unparted).collect()
 }
 
 /// The print with a line end after its answer.
-fn unended(statement: Node<'_>) -> Option<Change<'_>> {
+fn unended(statement: Node<'_>, cost: i32) -> Option<Change<'_>> {
     let whole = *statement.parts().first()?;
     let (node, new) = match (whole.call(), whole.find(Role::Text).next()) {
         (None, _) => (whole, format!("{} << '\\n'", whole.text())),
         (Some(call), None) if call.receiver.is_some() => (call.name, "println".to_owned()),
-        (_, format) => (format?, format?.text().replace("d\"", "d\\n\"")),
+        (_, format) => (format?, format!("{}\\n\"", format?.text().strip_suffix('"')?)),
     };
+    let is_ended = pattern!(r"println|endl|\\n|^(?:print|puts|console)\b").is_match(whole.text());
     let steps = vec![Step::Replace(node.span(), new)];
-    Some(Change::new(Kind::MissesBoards, statement.line(), 3, steps))
+    (!is_ended).then(|| Change::new(Kind::MissesBoards, statement.line(), cost, steps))
 }
 
 /// The print with its value alone. Of several values, the text does not say which is the answer.

@@ -43,6 +43,9 @@ impl Witness<'_, '_> {
         // Counts that the mend moves were not all right.
         let miscount =
             miscount.filter(|it| it.fault.cause != Cause::None || it.is_at_end || is_unmoved);
+        let mark = counter.zip(miscount.as_ref()).and_then(|it| it.0.bad_mark(own, it.1, change));
+        let is_start_told = matches!(change.flaw, Some(Flaw::StartsAtZero))
+            || miscount.as_ref().is_some_and(|it| matches!(it.loss, Some(Loss::StartsEarly)));
         let symptom = self.not_ending(own, counter).or_else(|| habits::wrap(own));
         let symptom = symptom
             .or_else(|| (change.kind == Kind::MixesLevels).then(|| self.counts_entries(own))?);
@@ -53,7 +56,7 @@ impl Witness<'_, '_> {
             return Ok(Some(vec![event]));
         }
         let setup = self.bad_setup(own).filter(|story| story.0 == change.line);
-        let first = setup.map(|story| story.1).or_else(|| {
+        let first = setup.map(|story| story.1).or(mark).or_else(|| {
             let edits = Vec::from_iter(change.steps.iter().map(Step::span));
             let parting = parting(own, mended.as_ref()?, &edits);
             let parting = parting.filter(|it| is_worth_telling(it, change, symptom.is_some()));
@@ -64,9 +67,15 @@ impl Witness<'_, '_> {
         }
         let meaning = first.as_ref().and_then(|first| match first {
             Event::Differs { is: Value::Text(_), .. } => jumps::joined(own),
+            Event::Differs { is: Value::Number(0), needs: Value::Number(1), .. }
+                if !is_start_told
+                    && self.counter.as_ref().is_some_and(|it| it.starts_early(own)) =>
+            {
+                Some(Event::StartsEarly)
+            }
             Event::Turns { line, .. } => self.switched_off(*line, own, mended.as_ref()?),
             _ => jumps::too_few(mended.as_ref()?, first)
-                .or_else(|| jumps::unshifted(own, counter?, first)),
+                .or_else(|| jumps::unshifted(own, self.counter.as_ref(), first)),
         });
         let mut events = Vec::from_iter(first.into_iter().chain(meaning.or(symptom)));
         let right = printed(fewest_rolls(&own.board));
@@ -89,11 +98,14 @@ impl Witness<'_, '_> {
         miscount.loss.take_if(|loss| match (&*loss, earlier.first()) {
             (Loss::Untried { .. }, Some(Event::Rounds { .. })) => true,
             (
-                Loss::Refused(test),
+                Loss::Refused { test, .. },
                 Some(Event::Differs { line, .. } | Event::Turns { line, .. }),
             ) if line == test => false,
+            (_, Some(Event::Marks { .. })) => false,
             // A sound test turns a move away if the fault has led that to a wrong square.
-            (Loss::Refused(test), _) => is_whole && change.kind == Kind::Slip && !is_edited(*test),
+            (Loss::Refused { test, .. }, _) => {
+                is_whole && change.kind == Kind::Slip && !is_edited(*test)
+            }
             _ => false,
         });
     }

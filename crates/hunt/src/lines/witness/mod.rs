@@ -18,6 +18,7 @@ use snl_core::{Board, Problem};
 
 use crate::events::Event;
 use crate::findings::{Fact, Finding, Kind};
+use crate::hunted::Counts;
 use crate::lab::{Input, Lab};
 use crate::shrink::Shrinker;
 use crate::trace::cells::{self, Reading};
@@ -119,6 +120,12 @@ impl<'l, 'a> Witness<'l, 'a> {
     /// The counts on the board that is shown.
     pub(super) fn audit_shown(&self) -> Option<Audited> {
         self.counter.as_ref()?.audit(self.shown.as_ref()?)
+    }
+
+    /// The same, to be drawn. A count that has wrapped round would look like one that was never set.
+    pub(super) fn drawn_counts(&self) -> Option<Counts> {
+        let has_wrapped = habits::wrap(self.shown.as_ref()?).is_some();
+        self.audit_shown().filter(|_| !has_wrapped).map(|it| it.counts)
     }
 
     /// A watch logs the code as it was written, which is not what runs where a change is on.

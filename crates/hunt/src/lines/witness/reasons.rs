@@ -175,6 +175,10 @@ impl Witness<'_, '_> {
             {
                 None
             }
+            // Another change may rewrite the very call that hands the counts on.
+            Idea::Mend if counter.is_none() && self.counter.is_some() => {
+                Some((change.line, self.answers(others, input)?))
+            }
             Idea::Mend => {
                 // A helper queues whatever it is given, so the fault is at its caller.
                 let is_in_helper =
