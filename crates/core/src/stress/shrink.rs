@@ -50,7 +50,9 @@ impl<F: FnMut(&Board) -> bool> Shrinker<F> {
 
     fn attempt_board(&mut self, rules: Rules, jumps: Vec<Jump>) -> bool {
         let Ok(board) = Board::new(rules, &jumps) else { return false };
-        let is_kept = self.problem.allows(&board)
+        // A jump that has become another's twin is dropped, and the rest would lose their places.
+        let is_kept = board.jumps().len() == jumps.len()
+            && self.problem.allows(&board)
             && self.tried.insert((rules.squares(), jumps))
             && (self.fails)(&board);
         if is_kept {

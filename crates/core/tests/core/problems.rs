@@ -61,6 +61,15 @@ proptest! {
 }
 
 #[test]
+fn the_shrinker_keeps_its_place_where_one_jump_could_become_another() {
+    // The first snake is shortened, after which the second could become the third, or go.
+    let start = matrix(4, &[(15, 9), (8, 2), (3, 2)]);
+    let wanted =
+        [start.clone(), matrix(4, &[(15, 14), (8, 2), (3, 2)]), matrix(4, &[(15, 14), (3, 2)])];
+    assert_eq!(Problem::LeetCode.shrink(&start, |it| wanted.contains(it)), wanted[2]);
+}
+
+#[test]
 fn each_suite_is_allowed_and_catches_each_mistake_three_times() {
     for &problem in Problem::ALL {
         let suite = problem.suite();
