@@ -2,11 +2,12 @@
 
 use std::collections::{HashMap, VecDeque};
 use std::ops::ControlFlow;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use hunt::Hunted;
 use judge::build::{Project, Style};
 use judge::cases::{Cases, Manner, Tested};
@@ -124,9 +125,9 @@ impl<'a> Judging<'a> {
             Ok(tested)
         });
         let hunted = match &tested {
-            Ok(tested) if self.explains => {
+            Ok(tested) if self.explains => contained(|| {
                 explain(self.runner, tested, self.cases.is_built_in, self.fresh, self.fix, manner)
-            }
+            }),
             _ => Ok(None),
         };
         Progress::Done(tested.into(), hunted.into())
@@ -139,4 +140,17 @@ impl<'a> Judging<'a> {
         let is_driven = (language.has_leetcode_function)(&source);
         Some((language.name, (!is_driven).then(|| (language.preamble)(&source))))
     }
+}
+
+/// A panic over one student's program must not cost the class its grades.
+fn contained<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| bail!("snl met a fault of its own"))
+}
+
+#[test]
+fn a_panic_in_any_thread_of_a_hunt_is_one_students_error() {
+    let pool = judge::system::Pool::new(None).unwrap();
+    let failed = contained(|| Ok(pool.join(|| 1, || -> u8 { panic!("out of bounds") })));
+    assert_eq!(failed.unwrap_err().to_string(), "snl met a fault of its own");
+    assert_eq!(contained(|| Ok(pool.join(|| 1, || 2))).unwrap(), (1, 2));
 }
