@@ -124,6 +124,13 @@ fn a_program_that_always_crashes_is_placed_by_how_it_reads() {
             "hackerrank",
         ),
         (format!("{both}\nsearch(1)"), "boj"),
+        // Python shows only the innermost thousand calls.
+        (
+            format!(
+                "import sys\nsys.setrecursionlimit(5000)\nfor _ in range(int(input())):\n    {own}\n    {own}\n    search(1)"
+            ),
+            "hackerrank",
+        ),
         (
             "try:\n    n, m = input().split()\n    search(1)\nexcept ValueError:\n    pass".into(),
             "boj",

@@ -15,7 +15,7 @@ use super::site::Site;
 use super::solution::Solution;
 use super::verdict::{Outcome, Verdict};
 use crate::build::{BuildError, Project, Source, Style, Toolchain};
-use crate::language::stderr::Crash;
+use crate::language::stderr::{Crash, says_stack_overflow};
 use crate::options::RunOptions;
 use crate::system::Pool;
 use crate::text::pattern;
@@ -159,10 +159,11 @@ impl Runner {
 }
 
 fn reach(outcome: &Outcome, source: Option<&Source>) -> Reach {
-    if outcome.verdict != Verdict::RuntimeError {
+    let said = String::from_utf8_lossy(&outcome.stderr);
+    // The stack is a limit too, and its trace lacks the outermost calls.
+    if outcome.verdict != Verdict::RuntimeError || says_stack_overflow(&said) {
         return Reach::NoCrash;
     }
-    let said = String::from_utf8_lossy(&outcome.stderr);
     let lines = Crash::of(&said).zip(source).map(|(crash, source)| crash.lines_in(source));
     let lines = Vec::from_iter(lines.into_iter().flatten().rev());
     let gave_up = outcome.reason.starts_with("exit code") && outcome.stdout.is_empty();
