@@ -120,7 +120,7 @@ fn board<'a>(probe: Probe<'a>, first: &Trial) -> Result<Examined<'a>> {
     let (mut found, trial) = counterexample::shrink_if_repeatable(probe, first)?;
     let (mut findings, mut fails_nearly_all) = (Vec::new(), false);
     if let Some(other) = &found.other_run {
-        findings.push(output::changes_between_runs(&trial.outcome, other));
+        findings.push(output::changes_between_runs(probe, [&trial.outcome, other]));
     } else if trial.verdict() == Verdict::WrongAnswer {
         let controls = rules::try_boards(probe, &control_boards(probe.problem()))?;
         fails_nearly_all = 5 * controls.iter().filter(|it| !it.failed()).count() < controls.len();

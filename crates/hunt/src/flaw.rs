@@ -51,6 +51,8 @@ pub(crate) enum Flaw {
     Loops,
     /// A flag is set anew in each round of a loop.
     KeepsLast(String),
+    /// A count falls, and the flag that the other line sets for that is left as it is.
+    Unflagged(String, usize),
     /// A flag in a table is given the value of another.
     Erases(String),
     /// A variable is not set back for each round of the loop at this line.
@@ -109,6 +111,8 @@ pub(crate) enum Flaw {
     BothWays(usize),
     /// Only the first few of a list are kept.
     CutsShort,
+    /// A search goes by the rolls of a plain walk to the last square.
+    Overestimates,
     /// A heap of C++ has no comparison.
     LargestFirst,
     /// A test looks at one square, and that line queues or sets the end of a jump.

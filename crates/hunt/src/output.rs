@@ -5,6 +5,7 @@ use judge::run::{Outcome, Verdict};
 use judge::text::{Reading, same_tokens};
 use snl_core::decode;
 use snl_core::stress::{Reply, control_boards};
+use syntax::{Node, Role};
 
 use super::findings::{Fact, Finding, Kind};
 use super::probe::{Probe, Trial};
@@ -86,6 +87,19 @@ pub(super) fn for_answer(trial: &Trial) -> Finding {
     Finding::new(kind, Fact::Answer { board, outcome: outcome.into(), number })
 }
 
-pub(super) fn changes_between_runs(one: &Outcome, other: &Outcome) -> Finding {
-    Finding::new(Kind::ChangesBetweenRuns, Fact::TwoResults([one.clone(), other.clone()].into()))
+pub(super) fn changes_between_runs(probe: Probe<'_>, runs: [&Outcome; 2]) -> Finding {
+    let finding =
+        Finding::new(Kind::ChangesBetweenRuns, Fact::TwoResults(runs.map(Outcome::clone).into()));
+    let draws = |it: &Node<'_>| {
+        let names = "rand randint randrange random choice shuffle";
+        it.call().is_some_and(|it| {
+            it.is_named(names) || it.is_named("nextInt") && !it.arguments.is_empty()
+        })
+    };
+    // Where a run has hit a limit, the clock may be all that differs.
+    let source = probe.source().filter(|_| runs.iter().all(|it| it.verdict.ended_well()));
+    match source.and_then(|it| Some((it, it.nodes(Role::Call).find(draws)?))) {
+        Some((source, call)) => finding.at(source, call.line()),
+        None => finding,
+    }
 }

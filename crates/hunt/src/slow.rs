@@ -103,7 +103,8 @@ pub(super) fn examine(
         let again = hasty.run(&first.board)?;
         let is_quick = !ran_out(&again) && again.outcome.time < probe.time_limit / 2;
         if is_quick && first.verdict() != again.verdict() {
-            let finding = super::output::changes_between_runs(&first.outcome, &again.outcome);
+            let finding =
+                super::output::changes_between_runs(probe, [&first.outcome, &again.outcome]);
             return Ok(is_shown.then(|| unshrunk(first.clone(), finding)));
         }
     }

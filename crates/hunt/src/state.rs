@@ -38,7 +38,7 @@ pub(super) fn find_cause(probe: Probe<'_>, failure: Trial) -> Result<Cause> {
     let quick = probe.within(slow::short_limit(total + Duration::from_millis(250)));
     let again = quick.run_together(&boards)?;
     if !again.failed() {
-        let finding = output::changes_between_runs(&failure.outcome, &again.outcome);
+        let finding = output::changes_between_runs(probe, [&failure.outcome, &again.outcome]);
         return Ok(Cause::Sequence(failure, false, finding));
     }
 

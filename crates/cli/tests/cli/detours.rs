@@ -326,3 +326,13 @@ fn other_numbers_are_not_taken_for_the_counts_or_the_squares() {
 fn a_crash_is_not_told_with_a_variable_that_has_no_value_yet() {
     are_told(&[("boj_123.c", "These calls pile up", "It comes there with")]);
 }
+
+#[test]
+#[ignore = "hunts three programs"]
+fn a_change_that_passes_by_accident_is_not_told() {
+    are_told(&[
+        ("hackerrank_185.cpp", "line 37: signed integer overflow", "Line 34"),
+        ("hackerrank_59.js", "Line 27 overestimates the rolls that are left", "too small"),
+        ("boj_642.cpp", "Line 12 overestimates the rolls that are left", "oldest entry"),
+    ]);
+}

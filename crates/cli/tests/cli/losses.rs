@@ -1,6 +1,6 @@
 //! Where a move that is needed is lost, on its way through the loop that rolls the die.
 
-use crate::support::are_told;
+use crate::support::{are_told, is_told_but_not};
 
 #[test]
 #[ignore = "hunts three programs"]
@@ -41,7 +41,7 @@ fn no_loop_or_test_is_named_that_has_no_part_in_the_move() {
         // An index, a loop for the snakes, a plain roll to a jump's end, and a search for the nearest.
         ("boj_539.js", "`10` is too small", "never comes to square"),
         ("boj_540.py", "`used[2]` is true after line 31", "the test at line 42"),
-        ("boj_541.js", "where the jump starts, and not for 55. With", "55. That move"),
+        ("boj_541.js", "the jump does not carry it on to 55. With", "55. That move"),
         ("hackerrank_154.java", "Line 26 leads to a count that is too high", "the test at line 15"),
     ]);
 }
@@ -76,4 +76,34 @@ fn a_recursion_is_told_which_call_it_turns_away() {
 #[ignore = "hunts a program of many steps"]
 fn a_loop_that_lists_the_moves_is_followed_though_the_search_fills_the_log() {
     are_told(&[("boj_617.java", "the loop at line 40 never comes to square 95", "count late")]);
+}
+
+#[test]
+#[ignore = "hunts two programs"]
+fn a_mark_that_outlasts_a_better_count_is_told_for_weights_and_for_rolls_left() {
+    are_told(&[
+        ("boj_638.cpp", "Line 12 turns away a square that is needed", "Every best route"),
+        ("boj_640.cpp", "Line 24 turns away a square that is needed", "first goes wrong"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts a program"]
+fn a_search_that_breaks_off_with_its_answer_is_told_its_test() {
+    let source = "\
+for _ in range(int(input())):
+    jumps = dict(map(int, input().split()) for _ in range(2) for _ in range(int(input())))
+    queue, rolls, answer = [1], {1: 0}, -1
+    for at in queue:
+        if at >= 94:
+            answer = rolls[at] + 1
+            break
+        for to in range(at + 1, at + 7):
+            to = jumps.get(to, to)
+            if to not in rolls:
+                rolls[to] = rolls[at] + 1
+                queue.append(to)
+    print(answer)
+";
+    is_told_but_not("a.py", source, &["The test at line 5 ends the search when"], &["line 13"]);
 }

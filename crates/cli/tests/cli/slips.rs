@@ -300,3 +300,21 @@ fn a_recursion_with_two_faults_is_told_both() {
         ("leetcode_278.cpp", "Line 19 turns away a square that is needed", "still fails"),
     ]);
 }
+
+#[test]
+#[ignore = "hunts five programs"]
+fn what_ends_a_search_too_soon_or_orders_it_is_told_at_its_own_line() {
+    are_told(&[
+        ("boj_641.java", "Line 34 sets `updated`, but this line lowers a count", "Line 24"),
+        ("boj_643.py", "Line 18 stops while counts are still falling", "Line 5"),
+        ("boj_644.js", "`updated` is set anew each time", "would be 0"),
+        ("hackerrank_186.py", "`17` is too small", "It finds no route"),
+        ("leetcode_279.java", "Line 18 takes squares in the wrong order", "Line 17"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts a program that plays many games"]
+fn a_program_that_plays_at_random_is_told_so() {
+    are_told(&[("boj_639.py", "line 14: this line draws random numbers", "before it is set")]);
+}

@@ -176,10 +176,12 @@ fn stops_early<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         };
         let goes_back = counter.is_some_and(is_set)
             || calls.clone().chain([node]).flat_map(Node::loops).chain([node]).any(is_open);
-        // What decides how many sweeps are made: a loop's test, or the last of several calls.
+        // What decides how many sweeps are made: a loop's test, a loop of calls, or the last call.
         let open = [node].into_iter().chain(node.loops()).find(|it| is_open(*it));
         let test = open.map(|it| settling(it).or(it.condition()).unwrap_or(it));
-        let last_call = calls.filter(|it| it.loops().next().is_none()).skip(1).last();
+        let calling = calls.clone().find_map(|it| it.loops().next().filter(|it| !reads_input(*it)));
+        let calling = calling.filter(|it| it.body().is_some_and(|it| it.statements().len() == 1));
+        let last_call = calling.or(calls.filter(|it| it.loops().next().is_none()).skip(1).last());
         Change::new(
             Kind::StopsEarly,
             test.or(last_call).unwrap_or(node).line(),

@@ -10,7 +10,7 @@ use crate::flaw::Flaw;
 use crate::trace::code;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
-    let makers = [stuck_flag, unreset_flag, forgetful_flag, copied_flag];
+    let makers = [stuck_flag, unreset_flag, forgetful_flag, unraised_flag, copied_flag];
     let edits = context.anatomy.root.all().flat_map(|node| makers.map(|make| make(context, node)));
     edits.flatten().collect()
 }
@@ -86,6 +86,32 @@ fn forgetful_flag<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'
         change
     };
     Vec::from_iter(sides.zip(node.operator()).map(kept))
+}
+
+/// A `min` lowers a count in a loop that ends when nothing changes, and does not say so.
+fn unraised_flag<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> {
+    let raised = || {
+        let store = context.anatomy.stores.iter().find(|it| it.statement == statement)?;
+        let [a, b] = store.value.call().filter(|it| it.is_named("min"))?.arguments[..] else {
+            return None;
+        };
+        let place = statement.parts().first()?.sides("=")?[0].text();
+        let count = if a.text() == place { b } else { a };
+        let each = statement.loops().take_while(|it| !reads_input(*it)).last()?;
+        let is_tested = |flag: Node<'_>| {
+            each.all().filter_map(Node::condition).any(|it| it.mentions(flag.text()))
+        };
+        let [flag, value] = each.all().filter_map(|it| it.sides("=")).find(|[flag, value]| {
+            let is_fixed = value.is(Role::Truth) || value.is(Role::Number);
+            flag.is(Role::Name) && is_fixed && flag.loops().next() != Some(each) && is_tested(*flag)
+        })?;
+        let raise = Code::line(format!("{} = {}", flag.text(), value.text()));
+        let raise = Code { condition: Some(format!("{} < {place}", count.text())), ..raise };
+        let change =
+            Change::new(Kind::Slip, statement.line(), 26, vec![Step::Before(statement, raise)]);
+        Some(change.undoing(Flaw::Unflagged(code(flag), flag.line())))
+    };
+    Vec::from_iter(raised())
 }
 
 /// One flag of a table is copied over another, which may have been raised.

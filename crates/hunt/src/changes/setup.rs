@@ -254,9 +254,15 @@ fn small_limit<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>>
         Ok(11..=60) if parent.sides("< <= > >= ==").is_some() => (27, 100),
         _ => return Vec::new(),
     };
-    // Where there is no route, a loop runs to its limit.
-    let mut limits =
-        context.nodes(Role::Loop).filter_map(|it| it.condition().or(it.field("right")));
+    // Where there is no route, a loop or a recursion runs to its limit.
+    let depths = context.nodes(Role::If).filter(|it| it.function().is_some_and(recurses));
+    let depths = depths
+        .filter_map(Node::condition)
+        .filter(|it| it.inner().sides("== === >= >").is_some_and(|it| it[0].is(Role::Name)));
+    let mut limits = context
+        .nodes(Role::Loop)
+        .filter_map(|it| it.condition().or(it.field("right")))
+        .chain(depths);
     let name = parent.definition().map(|it| it[0].text());
     let is_limit = limits.any(|it| it.holds(node) || name.is_some_and(|name| it.mentions(name)));
     let new =

@@ -86,6 +86,18 @@ fn as_code(context: &Context<'_, '_>, statement: Node<'_>) -> Option<Code> {
         .then(|| Code::line(statement.text()))
 }
 
+/// In that loop, a store would differ only by not running where the loop has no round.
+fn is_same_in_each_round(statement: Node<'_>, each: Node<'_>) -> bool {
+    let sides = statement.parts().first().and_then(|it| it.sides("="));
+    sides.filter(|_| each.is(Role::Loop)).is_some_and(|[place, value]| {
+        let table = place.indexing().map_or(place, |it| it.0);
+        let mut names = statement.find(Role::Name);
+        !value.has(Role::Name)
+            && !each.mentions(table.text())
+            && !names.any(|it| each.binds(it.text()))
+    })
+}
+
 fn moved<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> {
     // What is set up just before a loop may be needed in each of its rounds.
     let is_in_search = (statement.loops().next().is_some()
@@ -100,6 +112,7 @@ fn moved<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> 
     let place = siblings.iter().position(|it| *it == statement).unwrap_or(0);
     let (earlier, later) = (&siblings[..place], &siblings[place + 1..]);
     let has_body = |it: &&Node<'_>| matches!(it.role(), Role::If | Role::Loop);
+    let may_enter = |it: &&Node<'_>| has_body(it) && !is_same_in_each_round(statement, **it);
     // A variable cannot be used above its declaration.
     let declares = |it: &Node<'_>| {
         it.find(Role::Declaration)
@@ -116,10 +129,10 @@ fn moved<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> 
     places.extend(
         later
             .first()
-            .filter(has_body)
+            .filter(may_enter)
             .and_then(|it| Some(before(body(it).first()?, Flaw::misplaced(*it, false)))),
     );
-    places.extend(earlier.last().filter(has_body).and_then(|it| {
+    places.extend(earlier.last().filter(may_enter).and_then(|it| {
         Some(after(body(it).last().filter(|it| !it.leaves())?, Flaw::misplaced(*it, false)))
     }));
     let owner = statement

@@ -70,6 +70,12 @@ pub(super) fn answering<'a>(trace: &Trace<'_, 'a>, row: usize) -> Option<Node<'a
 /// The line of the test that lets the answer out while the search is still going, and its values.
 pub(super) fn ending_test(trace: &Trace<'_, '_>, row: usize) -> Option<(usize, Values)> {
     let exit = answering(trace, row).filter(|_| trace.is_whole())?;
+    // The search may leave the answer in a variable, and break off.
+    let breaks_off = |it: &&Sight<'_, '_>| {
+        let is_answer = exit.mentions(&it.watch.target) && it.value(0).number() == trace.answer();
+        is_answer && it.watch.node.next().is_some_and(|it| it.text().starts_with("break"))
+    };
+    let exit = trace.of(Act::Move).filter(breaks_off).last().map_or(exit, |it| it.watch.node);
     let search = exit.loops().next().filter(|it| !reads_input(*it))?;
     let test = exit.ancestors().find(|it| it.is(Role::If) && search.holds(*it))?;
     let last = trace.of(Act::Test).filter(|it| it.watch.node.holds(test)).last();

@@ -94,7 +94,10 @@ fn difference(own: &Sight<'_, '_>, mended: &Sight<'_, '_>) -> Option<Event> {
     let (place, part, is, needs) = own.parts().find_map(|(place, part, is)| {
         let needs = mended.parts().find(|it| (it.0, it.1) == (place, part))?.2;
         let is_clear = is_shown(is) && is != Value::Nothing && is_shown(needs);
-        (is != needs && is_clear && place < own.watch.values.len() && uses(place))
+        // An edit may make a number of a flag, and keep its truth.
+        let is_flag = [is, needs].iter().any(|it| matches!(it, Value::Truth(_)));
+        let differs = if is_flag { is.number() != needs.number() } else { is != needs };
+        (differs && is_clear && place < own.watch.values.len() && uses(place))
             .then_some((place, part, is, needs))
     })?;
     let value = own.watch.values[place];

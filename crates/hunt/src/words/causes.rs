@@ -186,6 +186,8 @@ fn of_flaw(flaw: &Flaw) -> &'static str {
         Flaw::MiddleInside(_) => "nests its loops in the wrong order",
         Flaw::NoLastSquare => "makes a table too small",
         Flaw::Unseeded(_) => "starts a search with no count for the first square",
+        Flaw::Unflagged(..) => "changes a count, and does not note the change",
+        Flaw::Overestimates => "overestimates the rolls that are left",
         Flaw::LargestFirst => "takes squares in the wrong order",
         Flaw::TestsOnly { .. } => "does not test the square that a jump leads to",
         Flaw::LeftOver(_) => "keeps state from an earlier board",

@@ -148,17 +148,9 @@ pub(super) fn sentences(miscount: &Miscount) -> String {
             roll(step),
             step.landed
         ),
-        Cause::JumpNotTaken(step, start) if fault.entry.is_some_and(|it| it.row < start.row) => {
-            format!(
-                "{}. Line {other_line} gives {} its count for that roll, but the jump does not carry \
-                 it on to {square}.",
-                roll(step),
-                step.landed
-            )
-        }
         Cause::JumpNotTaken(step, _) => format!(
-            "{}. But line {other_line} counts that roll for {}, where the jump starts, and not \
-             for {square}.",
+            "{}. Line {other_line} gives {} its count for that roll, but the jump does not carry it \
+             on to {square}.",
             roll(step),
             step.landed
         ),

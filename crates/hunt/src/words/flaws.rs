@@ -23,6 +23,15 @@ pub(super) fn sentence(flaw: &Flaw) -> String {
                 "`reverse` makes no copy. It turns `{list}` itself round, each time that this line runs."
             )
         }
+        Flaw::Unflagged(flag, line) => format!(
+            "Line {line} sets `{flag}`, but this line lowers a count and does not. So the loop can end \
+             just after a count has fallen."
+        ),
+        Flaw::Overestimates => {
+            "This estimate of the rolls left is too high wherever a ladder helps. So the search passes \
+             over a route that is better than it looks."
+                .into()
+        }
         Flaw::Lacks(line) => format!("This branch leaves out what line {line} does in another."),
         Flaw::RunsBefore(line) => format!("It runs before line {line}, which is too early."),
         Flaw::RunsAfter(line) => format!("It runs after line {line}, which is too late."),

@@ -143,11 +143,18 @@ fn sentences(finding: &Finding, fact: &Fact) -> String {
                 let rest = one_line(text[alike.unwrap_or(0)..].as_bytes(), 30);
                 format!("{}, printing `{}{rest}`", run.verdict, alike.map_or("", |_| "..."))
             });
-            format!(
-                "On this board one run gave {one}, and another {other}. Look for a variable that \
-                 is read before it is set, an index out of bounds, randomness, or a time close to \
-                 the limit."
-            )
+            let results = format!("On this board one run gave {one}, and another {other}.");
+            match finding.place {
+                Some(_) => format!(
+                    "this line draws random numbers. {results} Routes that are picked by chance may miss \
+                     the best one. A breadth-first search cannot: find every square that one roll \
+                     reaches, then two, and so on."
+                ),
+                None => format!(
+                    "{results} Look for a variable that is read before it is set, an index out of \
+                     bounds, randomness, or a time close to the limit."
+                ),
+            }
         }
         Fact::RightOnPlainBoards(boards) => format!("Right on all {boards} plain boards."),
         Fact::BreaksRule { rule, wrong, tried } => {

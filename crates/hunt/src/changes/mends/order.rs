@@ -13,7 +13,20 @@ use crate::flaw::Flaw;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let orders = context.layout.spelling.queue_orders.iter();
-    orders.filter_map(|names| renamed(context, names)).chain(least_first(context)).collect()
+    let queues = orders.filter_map(|names| renamed(context, names));
+    queues.chain(least_first(context)).chain(without_estimate(context)).collect()
+}
+
+/// A sixth of a distance, by which a search ranks its routes or drops them.
+fn without_estimate<'a>(context: &Context<'_, 'a>) -> Option<Change<'a>> {
+    let is_sixth = |it: &Node<'_>| {
+        it.sides("/ //").is_some_and(|[distance, die]| {
+            matches!(die.text(), "6" | "6.0") && distance.text().contains('-')
+        })
+    };
+    let estimates = Vec::from_iter(context.nodes(Role::Binary).filter(is_sixth));
+    let steps = estimates.iter().map(|it| Step::Replace(it.span(), "0".to_owned())).collect();
+    Some(Change::new(Kind::Slip, estimates.last()?.line(), 4, steps).undoing(Flaw::Overestimates))
 }
 
 /// C++'s heap gives its largest entry first, unless it is told how to compare them.
@@ -72,6 +85,8 @@ fn renamed<'a>(context: &Context<'_, 'a>, names: &[(&str, &str)]) -> Option<Chan
                 steps.extend(without_comparison(leaf));
                 let is_import = leaf.ancestors().any(|it| it.is(Role::Import));
                 declared_at = declared_at.or((!is_import).then(|| leaf.line()));
+                let comparison = constructor_arguments(leaf).and_then(|it| it.parts().pop());
+                declared_at = comparison.map(Node::line).or(declared_at);
                 has_new_type = true;
             }
         }
@@ -106,6 +121,9 @@ fn without_comparison<'a>(name: Node<'a>) -> Option<Step<'a>> {
     if let Some(&[first, .., last]) = in_type.map(Node::parts).as_deref() {
         return Some(Step::Replace(first.span().end..last.span().end, String::new()));
     }
-    let arguments = name.ancestors().take(2).find(|it| it.is(Role::New))?.field("arguments")?;
-    Some(Step::Replace(arguments.span(), "()".to_owned()))
+    Some(Step::Replace(constructor_arguments(name)?.span(), "()".to_owned()))
+}
+
+fn constructor_arguments(name: Node<'_>) -> Option<Node<'_>> {
+    name.ancestors().take(2).find(|it| it.is(Role::New))?.field("arguments")
 }

@@ -1,23 +1,21 @@
-//! Lets a depth-first search come back to a square only in fewer rolls than before.
+//! Lets a search come back to a square only in fewer rolls than before.
 
 use syntax::{Node, Role, Spelling};
 
 use crate::changes::anatomy::{Lookup, Push, is_negation};
-use crate::changes::calls::is_pure;
+use crate::changes::calls::{is_pure, is_recursive, recurses};
 use crate::changes::change::{Change, Context, Idea};
 use crate::changes::step::{Code, Step};
 use crate::findings::Kind;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
-    let Some(call) = context.anatomy.pushes.iter().find(|it| it.is_recursion) else {
-        return Vec::new();
-    };
-    let mut changes = with_own_table(context, call);
-    changes.extend(with_new_table(context, call).unwrap_or_default());
-    let lookups = context.anatomy.lookups.iter();
-    let near = lookups.filter(|it| it.test.function() == call.statement.function());
-    for lookup in near.take(4) {
-        let counts = counts_near(context, *lookup);
+    let mut changes = Vec::new();
+    if let Some(call) = context.anatomy.pushes.iter().find(|it| it.is_recursion) {
+        changes.extend(with_own_table(context, call));
+        changes.extend(with_new_table(context, call).unwrap_or_default());
+    }
+    let lookups = context.anatomy.lookups.iter().map(|it| (it, counts_near(context, *it)));
+    for (lookup, counts) in lookups.filter(|it| !it.1.is_empty()).take(4) {
         changes.extend(counts.into_iter().filter_map(|it| with_counts(context, lookup, it)));
     }
     changes.into_iter().map(|change| change.by(Idea::Mend)).collect()
@@ -104,17 +102,19 @@ fn with_new_table<'a>(context: &Context<'_, 'a>, call: &Push<'a>) -> Option<Vec<
 fn with_counts<'a>(
     context: &Context<'_, 'a>,
     lookup: &Lookup<'a>,
-    count: Node<'a>,
+    (count, is_left): (Node<'a>, bool),
 ) -> Option<Change<'a>> {
     let (anatomy, spelling) = (context.anatomy, context.layout.spelling);
     let mut steps = Vec::new();
     for store in anatomy.stores.iter().filter(|it| it.table == lookup.table) {
-        let is_in_search = store.statement.function() == lookup.test.function();
+        let is_repeated = store.statement.loops().any(|it| it.holds(lookup.test))
+            || store.statement.function().is_some_and(recurses);
+        let is_in_search = is_repeated && store.statement.function() == lookup.test.function();
         let value = match store.value.text() {
             // A call that marks its own square has the count from before the next roll.
             "true" | "True" | "1" if is_in_search => {
                 let is_own = store.statement.loops().next().is_none();
-                count.sides("+").filter(|_| is_own).map_or(count, |[before, _]| before).text()
+                count.sides("+ -").filter(|_| is_own).map_or(count, |[before, _]| before).text()
             }
             "true" | "True" | "1" => "1",
             "false" | "False" | "0" if !is_in_search => "0",
@@ -135,6 +135,8 @@ fn with_counts<'a>(
         let (place, whole) =
             (format!("{}[{}]", lookup.table, key.text()), negation.unwrap_or(*test));
         let new = match is_for_new {
+            true if is_left => format!("{place} < {}", count.text()),
+            false if is_left => format!("{place} >= {}", count.text()),
             true => format!("{place} == 0 {} {place} > {}", spelling.or, count.text()),
             false => is_no_better(context, &place, count.text()),
         };
@@ -155,23 +157,30 @@ fn with_counts<'a>(
     Some(Change::new(Kind::WrongTest, lookup.test.line(), 24, steps))
 }
 
-/// Values that may be the count of rolls where a square is tested.
-fn counts_near<'a>(context: &Context<'_, 'a>, lookup: Lookup<'a>) -> Vec<Node<'a>> {
+/// Values that may be the count of rolls where a square is tested, and whether those are the rolls
+/// that a call has left.
+fn counts_near<'a>(context: &Context<'_, 'a>, lookup: Lookup<'a>) -> Vec<(Node<'a>, bool)> {
     let is_near = |statement: Node<'_>| statement.function() == lookup.test.function();
-    let pushed = context
-        .anatomy
-        .pushes
-        .iter()
-        .filter(|it| is_near(it.statement))
-        .flat_map(|it| it.parts.clone());
-    let stored =
-        context.anatomy.stores.iter().filter(|it| is_near(it.statement)).map(|it| it.value);
+    let pushes = context.anatomy.pushes.iter().filter(|it| is_near(it.statement));
+    let calls = context.nodes(Role::Call).filter(|it| is_near(*it)).filter_map(Node::call);
+    let pushed = pushes
+        .flat_map(|it| it.parts.clone())
+        .chain(calls.filter(is_recursive).flat_map(|it| it.arguments));
+    let stores = context.anatomy.stores.iter().filter(|it| is_near(it.statement));
+    let stored = stores.clone().map(|it| it.value);
     let sums = pushed.chain(stored).filter(|&value| is_pure(value)).filter_map(|value| {
-        let [before, _] = value.sides("+").filter(|[_, step]| step.text() == "1")?;
+        let [before, step] = value.sides("+ -")?;
+        let is_left = value.sides("-").is_some();
+        // A queue gives the counts in order, unless its edges have weights.
+        let is_possible = match lookup.test.function().is_some_and(recurses) {
+            true => step.text() == "1",
+            false => !is_left && step.has(Role::Name) && stores.clone().any(|it| it.value == value),
+        };
         // At the top of a recursion, the count is the one that came in.
-        Some(if lookup.test.loops().next().is_some() { value } else { before })
+        let count = if lookup.test.loops().next().is_some() { value } else { before };
+        is_possible.then_some((count, is_left))
     });
     let mut counts = Vec::from_iter(sums);
-    counts.dedup_by_key(|count| count.text());
+    counts.dedup_by_key(|count| count.0.text());
     counts
 }

@@ -175,8 +175,12 @@ impl Witness<'_, '_> {
             {
                 None
             }
-            // Another change may rewrite the very call that hands the counts on.
-            Idea::Mend if counter.is_none() && self.counter.is_some() => {
+            // Another change may rewrite the very call that hands the counts on, and a search that
+            // is given its rolls has none.
+            Idea::Mend
+                if counter.is_none()
+                    && (self.counter.is_some() || change.kind == Kind::WrongTest) =>
+            {
                 Some((change.line, self.answers(others, input)?))
             }
             Idea::Mend => {
