@@ -1,37 +1,19 @@
-import sys
-from collections import deque
-input = sys.stdin.readline
+n, m = map(int, input().split())
+move = [i for i in range(101)]
+for _ in range(n + m):
+    a, b = map(int, input().split())
+    move[a] = b
 
-N, M = map(int, input().split())
-ladder = {}
-snake = {}
-for _ in range(N):
-    x, y = map(int, input().split())
-    ladder[x] = y
-for _ in range(M):
-    u, v = map(int, input().split())
-    snake[u] = v
+INF = 10 ** 9
+dp = [INF] * 101
+dp[1] = 0
 
-visited = [False] * 101
+for i in range(1, 100):
+    if dp[i] == INF:
+        continue
+    for d in range(1, 7):
+        if i + d <= 100:
+            t = move[i + d]
+            dp[t] = min(dp[t], dp[i] + 1)
 
-def bfs():
-    q = deque([(1, 0)])
-    visited[1] = True
-    while q:
-        now, cnt = q.popleft()
-        if now == 100:
-            return cnt
-        for dice in range(1, 7):
-            nxt = now + dice
-            if nxt > 100 or visited[nxt]:
-                continue
-            visited[nxt] = True
-            # 사다리
-            if nxt in ladder:
-                q.append((ladder[nxt], cnt + 1))
-            # 뱀
-            elif nxt in snake:
-                q.append((snake[nxt], cnt + 1))
-            q.append((nxt, cnt + 1))
-
-print(bfs())
+print(dp[100])

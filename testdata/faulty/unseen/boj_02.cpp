@@ -1,37 +1,36 @@
-#include <iostream>
-#include <algorithm>
+#include <bits/stdc++.h>
 using namespace std;
+typedef pair<int,int> pii;
+#define rep(i,a,b) for(int i=(a);i<=(b);i++)
+const int INF=0x3f3f3f3f;
 
-int dp[110];
-int mv[110];
-int n, m;
+int n,m,to[111],d[111];
+bool done[111];
+vector<pii> g[111];
 
-int main() {
-	ios::sync_with_stdio(false);
-	cin.tie(NULL);
-
-	cin >> n >> m;
-	for (int i = 1; i <= 100; i++) {
-		dp[i] = 987654321;
-		mv[i] = i;
-	}
-	for (int i = 0; i < n + m; i++) {
-		int a, b;
-		cin >> a >> b;
-		mv[a] = b;
-	}
-
-	// dp[i] : i번 칸까지 굴린 최소 횟수
-	dp[1] = 0;
-	for (int i = 1; i < 100; i++) {
-		if (dp[i] == 987654321) continue;
-		for (int j = 1; j <= 6; j++) {
-			if (i + j > 100) break;
-			int t = mv[i + j];
-			dp[t] = min(dp[t], dp[i] + 1);
-		}
-	}
-	//for (int i = 1; i <= 100; i++) cout << dp[i] << ' ';
-	cout << dp[100] << '\n';
-	return 0;
+int main(){
+    ios::sync_with_stdio(0);cin.tie(0);
+    cin>>n>>m;
+    rep(i,1,100) to[i]=i,d[i]=INF;
+    rep(i,1,n+m){
+        int a,b;cin>>a>>b;
+        to[a]=b;
+    }
+    rep(i,1,99) rep(j,1,6) if(i+j<=100) g[i].push_back({to[i+j],1});
+    priority_queue<pii> pq;
+    d[1]=0;
+    pq.push({0,1});
+    while(pq.size()){
+        int u=pq.top().second;pq.pop();
+        if(done[u]) continue;
+        done[u]=1;
+        for(auto e:g[u]){
+            int v=e.first;
+            if(d[v]>d[u]+e.second){
+                d[v]=d[u]+e.second;
+                pq.push({d[v],v});
+            }
+        }
+    }
+    cout<<d[100]<<'\n';
 }

@@ -1,37 +1,39 @@
-import java.io.*;
-import java.util.*;
+import java.util.Scanner;
 
 public class Main {
-    static final int INF = 1_000_000;
-    static int[] warp = new int[101];
-    static Integer[] memo = new Integer[101];
+	static int[] map = new int[101];
+	static boolean[] visited = new boolean[101];
+	static int min = Integer.MAX_VALUE;
 
-    // pos에서 100까지 가는 최소 횟수
-    static int solve(int pos) {
-        if (pos == 100) return 0;
-        if (memo[pos] != null) return memo[pos];
-        memo[pos] = INF;
+	public static void main(String[] args) {
+		Scanner sc = new Scanner(System.in);
+		int N = sc.nextInt();
+		int M = sc.nextInt();
+		for (int i = 0; i < N + M; i++) {
+			int x = sc.nextInt();
+			int y = sc.nextInt();
+			map[x] = y;
+		}
+		visited[1] = true;
+		dfs(1, 0);
+		System.out.println(min);
+	}
 
-        int best = INF;
-        for (int d = 6; d >= 1; d--) {
-            int next = pos + d;
-            if (next > 100) continue;
-            if (warp[next] != 0) next = warp[next];
-            best = Math.min(best, solve(next) + 1);
-        }
-        return memo[pos] = best;
-    }
-
-    public static void main(String[] args) throws IOException {
-        BufferedReader br = new BufferedReader(new InputStreamReader(System.in));
-        StringTokenizer st = new StringTokenizer(br.readLine());
-        int n = Integer.parseInt(st.nextToken());
-        int m = Integer.parseInt(st.nextToken());
-        for (int i = 0; i < n + m; i++) {
-            st = new StringTokenizer(br.readLine());
-            int from = Integer.parseInt(st.nextToken());
-            warp[from] = Integer.parseInt(st.nextToken());
-        }
-        System.out.println(solve(1));
-    }
+	// 현재 위치, 주사위 굴린 횟수
+	static void dfs(int now, int cnt) {
+		if (cnt >= min) return;
+		if (now == 100) {
+			min = cnt;
+			return;
+		}
+		for (int i = 6; i >= 1; i--) {
+			int next = now + i;
+			if (next > 100) continue;
+			if (map[next] != 0) next = map[next];
+			if (visited[next]) continue;
+			visited[next] = true;
+			dfs(next, cnt + 1);
+			visited[next] = false;
+		}
+	}
 }

@@ -1,45 +1,23 @@
-const fs = require('fs');
-const lines = fs.readFileSync(0, 'utf8').trim().split('\n');
-const [N, M] = lines[0].split(' ').map(Number);
+const input = require('fs').readFileSync(0, 'utf8').trim().split('\n');
+const [N, M] = input[0].split(' ').map(Number);
 
-const portal = new Map();
-lines.slice(1, 1 + N + M).forEach((line) => {
-  const [a, b] = line.split(' ').map(Number);
-  portal.set(a, b);
-});
+const portal = {};
+for (let i = 1; i <= N + M; i++) {
+  const [from, to] = input[i].trim().split(' ');
+  portal[from] = to;
+}
 
-class PriorityQueue {
-  constructor() {
-    this.items = [];
-  }
-  push(item) {
-    this.items.push(item);
-    this.items.sort();
-  }
-  pop() {
-    return this.items.shift();
-  }
-  get size() {
-    return this.items.length;
+const best = new Array(101).fill(Infinity);
+
+function go(pos, cnt) {
+  if (best[pos] <= cnt) return;
+  best[pos] = cnt;
+  for (let dice = 6; dice >= 1; dice--) {
+    const next = pos + dice;
+    if (next > 100) continue;
+    go(portal[next] || next, cnt + 1);
   }
 }
 
-function dijkstra(start) {
-  const done = new Set();
-  const pq = new PriorityQueue();
-  pq.push([0, start]);
-  while (pq.size) {
-    const [cost, cur] = pq.pop();
-    if (cur === 100) return cost;
-    if (done.has(cur)) continue;
-    done.add(cur);
-    for (const d of [1, 2, 3, 4, 5, 6]) {
-      if (cur + d > 100) break;
-      const next = portal.get(cur + d) ?? cur + d;
-      if (!done.has(next)) pq.push([cost + 1, next]);
-    }
-  }
-  return -1;
-}
-
-console.log(dijkstra(1));
+go(1, 0);
+console.log(best[100]);

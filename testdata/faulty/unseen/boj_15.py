@@ -1,34 +1,28 @@
-import heapq
-from math import ceil
+from collections import deque
 
-INF = float('inf')
 n, m = map(int, input().split())
-jumps = [tuple(map(int, input().split())) for _ in range(n + m)]
-jumps.append((100, 100))
+board = [[None] * 10 for _ in range(10)]
+visited = [[-1] * 10 for _ in range(10)]
 
+for _ in range(n + m):
+    a, b = map(int, input().split())
+    board[(a - 1) // 10][(a - 1) % 10] = ((b - 1) // 10, (b - 1) % 10)
 
-def walk(a, b):
-    return ceil((b - a) / 6)
+q = deque([(0, 0)])
+visited[0][0] = 0
+while q:
+    r, c = q.popleft()
+    for i in range(1, 7):
+        nr, nc = r, c + i
+        if nc > 10:
+            nr += 1
+            nc -= 10
+        if nr >= 10:
+            continue
+        if board[nr][nc]:
+            nr, nc = board[nr][nc]
+        if visited[nr][nc] == -1:
+            visited[nr][nc] = visited[r][c] + 1
+            q.append((nr, nc))
 
-
-# 정점: 1, 각 도착점, 100
-nodes = [1] + [e for s, e in jumps]
-graph = {v: [] for v in nodes}
-for v in nodes:
-    for s, e in jumps:
-        if s > v:
-            graph[v].append((walk(v, s), e))
-
-dist = dict.fromkeys(nodes, INF)
-dist[1] = 0
-heap = [(0, 1)]
-while heap:
-    c, v = heapq.heappop(heap)
-    if c > dist[v]:
-        continue
-    for w, e in graph[v]:
-        if c + w < dist[e]:
-            dist[e] = c + w
-            heapq.heappush(heap, (c + w, e))
-
-print(dist[100])
+print(visited[9][9])

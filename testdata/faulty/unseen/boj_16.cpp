@@ -1,57 +1,34 @@
 #include <iostream>
-#include <deque>
-#include <map>
-#include <vector>
+using namespace std;
 
-const int GOAL = 100;
-const int DICE = 6;
+int ladder[110], snake[110];
+int dp[110];
 
 int main()
 {
-    int ladderCount, snakeCount;
-    std::cin >> ladderCount >> snakeCount;
+    int n, m, x, y;
+    cin >> n >> m;
+    for (int i = 0; i < n; i++) { cin >> x >> y; ladder[x] = y; }
+    for (int i = 0; i < m; i++) { cin >> x >> y; snake[x] = y; }
+    for (int i = 2; i < 110; i++) dp[i] = 10000;
 
-    std::map<int, int> link;
-    for (int i = 0; i < ladderCount + snakeCount; ++i)
+    for (int i = 1; i < 100; i++)
     {
-        int s, e;
-        std::cin >> s >> e;
-        link[s] = e;
-    }
-
-    // 0-1 BFS
-    std::vector<int> cost(GOAL + 1, 1000);
-    std::deque<int> dq;
-    cost[1] = 0;
-    dq.push_back(1);
-
-    while (!dq.empty())
-    {
-        int here = dq.front();
-        dq.pop_front();
-
-        if (link.count(here))
+        int back = 0;
+        for (int j = i + 1; j <= i + 6 && j <= 100; j++)
         {
-            int there = link[here];
-            if (cost[there] == 1000)
-            {
-                cost[there] = cost[here];
-                dq.push_front(there);
-            }
-            continue;
-        }
+            int t = j;
+            if (ladder[j] != 0) t = ladder[j];
+            else if (snake[j] != 0) t = snake[j];
 
-        for (int eye = 1; eye < DICE; ++eye)
-        {
-            int there = here + eye;
-            if (there <= GOAL && cost[there] > cost[here] + 1)
+            if (dp[t] > dp[i] + 1)
             {
-                cost[there] = cost[here] + 1;
-                dq.push_back(there);
+                dp[t] = dp[i] + 1;
+                if (t < i && (back == 0 || t < back)) back = t;
             }
         }
+        if (back != 0) i = back;
     }
-
-    std::cout << cost[GOAL] << std::endl;
-    return 0;
+    //for (int i = 1; i <= 100; i++) cout << i << ":" << dp[i] << " ";
+    cout << dp[100];
 }

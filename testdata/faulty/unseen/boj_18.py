@@ -1,29 +1,27 @@
-N, M = map(int, input().split())
+import sys
+sys.setrecursionlimit(10**6)
 
-L = []
-S = []
-for i in range(N):
-    L.append(list(map(int, input().split())))
-for i in range(M):
-    S.append(list(map(int, input().split())))
+def dfs(x, depth):
+    if x == 100:
+        result.append(depth)
+        return
+    check[x] = True
+    for dx in (6, 5, 4, 3, 2, 1):
+        nx = x + dx
+        if nx > 100:
+            continue
+        if graph[nx] != 0:
+            nx = graph[nx]
+        if not check[nx]:
+            dfs(nx, depth + 1)
 
-T = 17
-# can[t][i] = t번 굴려서 i칸에 있을 수 있는가
-can = [[0] * 101 for _ in range(T + 1)]
-can[0][1] = 1
+N, M = map(int, sys.stdin.readline().split())
+graph = [0] * 101
+check = [False] * 101
+result = []
+for _ in range(N + M):
+    a, b = map(int, sys.stdin.readline().split())
+    graph[a] = b
 
-for t in range(1, T + 1):
-    for i in range(2, 101):
-        if sum(can[t - 1][max(i - 6, 1):i]) > 0:
-            can[t][i] = 1
-    for a, b in L + S:
-        if can[t][a] == 1:
-            can[t][a] = 0
-            can[t][b] = 1
-
-result = T
-for t in range(T + 1):
-    if can[t][100] == 1:
-        result = t
-        break
-print(result)
+dfs(1, 0)
+print(min(result))

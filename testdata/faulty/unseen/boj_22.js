@@ -1,39 +1,31 @@
-const readline = require('readline');
-const rl = readline.createInterface({ input: process.stdin, output: process.stdout });
+const data = require('fs').readFileSync(0).toString().trim().split(/\s+/).map(Number)
+const total = data[0] + data[1]
 
-const data = [];
-rl.on('line', (l) => {
-  if (l.trim() !== '') data.push(l.trim());
-}).on('close', () => {
-  console.log(solution(data));
-  process.exit();
-});
+let cameFrom = Array(101).fill(0)
+let isEntrance = Array(101).fill(false)
+for (let i = 0; i < total; i++) {
+    let a = data[2 + i * 2]
+    let b = data[3 + i * 2]
+    cameFrom[b] = a
+    isEntrance[a] = true
+}
 
-const solution = (rows) => {
-  rows.shift();
-  const shortcuts = {};
-  for (const row of rows) {
-    const [from, to] = row.split(' ');
-    shortcuts[from] = to;
-  }
-
-  const visited = Array(101).fill(false);
-  const queue = [{ pos: 1, rolls: 0 }];
-  let head = 0;
-
-  while (head < queue.length) {
-    const { pos, rolls } = queue[head++];
-    // 한 번만 더 굴리면 도착
-    if (pos >= 94) return rolls + 1;
-
-    for (let dice = 6; dice > 0; dice--) {
-      let next = pos + dice;
-      if (next > 100) continue;
-      next = shortcuts[next] || next;
-      if (visited[next]) continue;
-      visited[next] = true;
-      queue.push({ pos: next, rolls: rolls + 1 });
+// 100에서부터 거꾸로
+let layer = [100]
+let used = { 100: true }
+let step = 0
+while (layer.length && !used[1]) {
+    let prev = []
+    for (let cell of layer) {
+        let landed = cameFrom[cell] ? cameFrom[cell] : cell
+        for (let d = 1; d <= 6; d++) {
+            let p = landed - d
+            if (p < 1 || used[p] || isEntrance[p]) continue
+            used[p] = true
+            prev.push(p)
+        }
     }
-  }
-  return 0;
-};
+    layer = prev
+    step++
+}
+console.log(step)

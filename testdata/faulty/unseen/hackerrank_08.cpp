@@ -1,54 +1,71 @@
-#include <stdio.h>
-#include <string.h>
+#include <bits/stdc++.h>
 
-int board[110], parent[110], que[110];
-int front, rear;
+using namespace std;
 
-void enqueue(int x) { que[rear++] = x; }
-int dequeue() { return que[front++]; }
+int g[101][101];
 
-int pathLength(int v)
+int minDistance(int dist[], bool sptSet[])
 {
-	if (parent[v] == v)
-		return 0;
-	return 1 + pathLength(parent[v]);
+    int min = INT_MAX, min_index = -1;
+    for (int v = 1; v <= 100; v++)
+        if (sptSet[v] == false && dist[v] < min)
+            min = dist[v], min_index = v;
+    return min_index;
+}
+
+// Complete the quickestWayUp function below.
+int quickestWayUp(vector<vector<int>> ladders, vector<vector<int>> snakes) {
+    for (int i = 1; i <= 100; i++)
+        for (int j = 1; j <= 100; j++)
+            g[i][j] = (j > i && j - i <= 6) ? 1 : -1;
+
+    for (int i = 0; i < ladders.size(); i++)
+        g[ladders[i][0]][ladders[i][1]] = 0;
+    for (int i = 0; i < snakes.size(); i++)
+        g[snakes[i][0]][snakes[i][1]] = 0;
+
+    int dist[101];
+    bool sptSet[101];
+    for (int i = 1; i <= 100; i++)
+        dist[i] = INT_MAX, sptSet[i] = false;
+    dist[1] = 0;
+
+    for (int count = 0; count < 100; count++) {
+        int u = minDistance(dist, sptSet);
+        if (u == -1) break;
+        sptSet[u] = true;
+        for (int v = 1; v <= 100; v++)
+            if (!sptSet[v] && g[u][v] != -1 && dist[u] + g[u][v] < dist[v])
+                dist[v] = dist[u] + g[u][v];
+    }
+    if (dist[100] == INT_MAX) return -1;
+    return dist[100];
 }
 
 int main()
 {
-	int t, n, a, b, i;
-	scanf("%d", &t);
-	while (t--) {
-		for (i = 0; i <= 100; i++)
-			board[i] = i;
-		scanf("%d", &n);
-		for (i = 0; i < n; i++) {
-			scanf("%d %d", &a, &b);
-			board[a] = b;
-		}
-		scanf("%d", &n);
-		for (i = 0; i < n; i++) {
-			scanf("%d %d", &a, &b);
-			board[a] = b;
-		}
-		memset(parent, -1, sizeof(parent));
-		front = rear = 0;
-		parent[0] = 0;
-		enqueue(0);
-		while (front < rear) {
-			a = dequeue();
-			for (i = 1; i <= 6 && a + i <= 100; i++) {
-				b = board[a + i];
-				if (parent[b] == -1) {
-					parent[b] = a;
-					enqueue(b);
-				}
-			}
-		}
-		if (parent[100] == -1)
-			printf("-1");
-		else
-			printf("%d\n", pathLength(100));
-	}
-	return 0;
+    ofstream fout(getenv("OUTPUT_PATH"));
+
+    int t;
+    cin >> t;
+
+    for (int t_itr = 0; t_itr < t; t_itr++) {
+        int n;
+        cin >> n;
+        vector<vector<int>> ladders(n, vector<int>(2));
+        for (int i = 0; i < n; i++) cin >> ladders[i][0] >> ladders[i][1];
+
+        int m;
+        cin >> m;
+        vector<vector<int>> snakes(m, vector<int>(2));
+        for (int i = 0; i < m; i++) cin >> snakes[i][0] >> snakes[i][1];
+
+        int result = quickestWayUp(ladders, snakes);
+
+        fout << result << "\n";
+    }
+
+    fout.close();
+
+    return 0;
 }

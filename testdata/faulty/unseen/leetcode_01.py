@@ -1,27 +1,32 @@
 class Solution:
     def snakesAndLadders(self, board: List[List[int]]) -> int:
-        size = len(board)
-        strip = []
-        for idx, row in enumerate(board):
-            if idx % 2 == 0:
-                strip = row[::-1] + strip
-            else:
-                strip = row + strip
-        strip = [None] + strip
-        goal = size * size
+        n = len(board)
+        target = n * n
 
-        def moves(sq):
-            return {
-                t if strip[t] == -1 else strip[t]
-                for t in range(sq + 1, min(sq + 6, goal) + 1)
-            }
+        def getVal(pos):
+            r, c = divmod(pos - 1, n)
+            if r % 2:
+                c = n - 1 - c
+            return board[n - 1 - r][c]
 
-        history = []
-        reach = frozenset([1])
-        while reach not in history:
-            if goal in reach:
-                return len(history)
-            history.append(reach)
-            reach = reach.union(*map(moves, reach))
-        # print(history)
-        return -1
+        memo = {}
+        path = set()
+
+        def dfs(pos):
+            if pos == target:
+                return 0
+            if pos in memo:
+                return memo[pos]
+            if pos in path:
+                return float('inf')
+            path.add(pos)
+            best = float('inf')
+            for nxt in range(pos + 1, min(pos + 6, target) + 1):
+                v = getVal(nxt)
+                best = min(best, 1 + dfs(nxt if v == -1 else v))
+            path.remove(pos)
+            memo[pos] = best
+            return best
+
+        res = dfs(1)
+        return res if res != float('inf') else -1

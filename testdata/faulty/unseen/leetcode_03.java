@@ -1,41 +1,46 @@
 class Solution {
-    private static final int BIG = 100000;
-    private Integer[] memo;
-    private boolean[] onPath;
-    private int[][] grid;
-    private int n;
+    static class State {
+        int square;
+        int cost;
+
+        State(int square, int cost) {
+            this.square = square;
+            this.cost = cost;
+        }
+    }
 
     public int snakesAndLadders(int[][] board) {
-        grid = board;
-        n = board.length;
-        memo = new Integer[n * n + 1];
-        onPath = new boolean[n * n + 1];
-        int ans = solve(1);
-        return ans >= BIG ? -1 : ans;
-    }
+        int last = board.length * board.length;
+        int[] distance = new int[last + 1];
+        Arrays.fill(distance, Integer.MAX_VALUE);
+        distance[1] = 0;
 
-    private int solve(int cell) {
-        if (cell == n * n) return 0;
-        if (onPath[cell]) return BIG;
-        if (memo[cell] != null) return memo[cell];
+        PriorityQueue<State> heap = new PriorityQueue<>((a, b) -> a.cost - b.cost);
+        heap.offer(new State(1, 0));
 
-        onPath[cell] = true;
-        int best = BIG;
-        for (int dice = 1; dice <= 6 && cell + dice <= n * n; dice++) {
-            int next = cell + dice;
-            int val = valueAt(next);
-            if (val != -1) next = val;
-            best = Math.min(best, 1 + solve(next));
+        while (!heap.isEmpty()) {
+            State current = heap.poll();
+            if (current.cost > distance[current.square]) {
+                continue;
+            }
+            for (int dice = 1; dice <= 6 && current.square + dice <= last; dice++) {
+                int next = destination(board, current.square + dice);
+                if (current.cost + 1 < distance[next]) {
+                    distance[next] = current.cost + 1;
+                    heap.offer(new State(next, distance[next]));
+                }
+            }
         }
-        onPath[cell] = false;
-        memo[cell] = best;
-        return best;
+        return distance[last] == Integer.MAX_VALUE ? -1 : distance[last];
     }
 
-    private int valueAt(int cell) {
-        int r = (cell - 1) / n;
-        int c = (cell - 1) % n;
-        if (r % 2 == 1) c = n - 1 - c;
-        return grid[n - 1 - r][c];
+    private int destination(int[][] board, int square) {
+        int n = board.length;
+        int row = n - 1 - (square - 1) / n;
+        int col = (square - 1) % n;
+        if (row % 2 == 0) {
+            col = n - 1 - col;
+        }
+        return board[row][col] == -1 ? square : board[row][col];
     }
 }

@@ -3,31 +3,21 @@
  * @return {number}
  */
 var snakesAndLadders = function(board) {
-    const n = board.length;
-    const last = n * n;
-    const lookup = (num) => {
-        const row = Math.floor((num - 1) / n);
-        const col = (num - 1) % n;
-        return board[n - 1 - row][row % 2 ? n - 1 - col : col];
-    };
+    const cells = [0, ...board.slice().reverse().flatMap((row, i) => i % 2 ? [...row].reverse() : row)];
+    const goal = cells.length - 1;
+    const done = new Set();
+    const pq = [[0, 1]]; // [moves, cell]
 
-    const seen = new Set([1]);
-    const queue = [{ pos: 1, turns: 0 }];
+    while (pq.length) {
+        pq.sort();
+        const [moves, cell] = pq.shift();
+        if (cell === goal) return moves;
+        if (done.has(cell)) continue;
+        done.add(cell);
 
-    while (queue.length) {
-        const { pos, turns } = queue.shift();
-        if (pos === last) return turns;
-
-        for (const roll of [1, 2, 3, 4, 5, 6]) {
-            const landed = pos + roll;
-            if (landed > last) break;
-            const portal = lookup(landed);
-            const end = portal === -1 ? landed : portal;
-            if (!seen.has(end)) {
-                seen.add(end);
-                queue.push({ pos: end, turns: turns + 1 });
-            }
-            seen.add(landed);
+        for (let i = cell + 1; i <= Math.min(cell + 6, goal); i++) {
+            const to = cells[i] === -1 ? i : cells[i];
+            if (!done.has(to)) pq.push([moves + 1, to]);
         }
     }
     return -1;

@@ -4,32 +4,30 @@ class Solution(object):
         :type board: List[List[int]]
         :rtype: int
         """
-        n = len(board)
-        arr = [0]
+        l = []
         flag = 0
-        for i in range(n-1, -1, -1):
+        for i in range(len(board)-1,-1,-1):
             if flag == 0:
-                for j in range(n):
-                    arr.append(board[i][j])
+                l = l + board[i]
                 flag = 1
             else:
-                for j in range(n-1, -1, -1):
-                    arr.append(board[i][j])
+                l = l + board[i][::-1]
                 flag = 0
-
-        dp = [9999] * (n*n+1)
-        dp[1] = 0
-        for rep in range(2):
-            for i in range(1, n*n-1):
-                for j in range(1, 7):
-                    if i+j > n*n:
-                        break
-                    k = i+j
-                    if arr[k] != -1:
-                        k = arr[k]
-                    dp[k] = min(dp[k], dp[i]+1)
-
-        if dp[n*n] == 9999:
-            return -1
-        else:
-            return dp[n*n]
+        #print(l)
+        pos = 1
+        count = 0
+        been = []
+        while pos != len(l):
+            if pos in been:
+                return -1
+            been.append(pos)
+            options = []
+            for dice in [1,2,3,4,5,6]:
+                if pos+dice <= len(l):
+                    if l[pos+dice-1] == -1:
+                        options.append(pos+dice)
+                    else:
+                        options.append(l[pos+dice-1])
+            pos = max(options)
+            count = count + 1
+        return count

@@ -1,29 +1,24 @@
+#define rep(i,a,b) for(int i=(a);i<(b);++i)
+const int INF=0x3f3f3f3f;
+int d[405][405];
+
 class Solution {
-    static constexpr int INF = 0x3f3f3f3f;
-    int f[401][401];
-
-    pair<int, int> locate(int label, int n) {
-        int q = (label - 1) / n, r = (label - 1) % n;
-        return {n - 1 - q, (q & 1) ? n - 1 - r : r};
-    }
-
 public:
-    int snakesAndLadders(vector<vector<int>>& board) {
-        const int n = board.size();
-        const int m = n * n;
-        memset(f, 0x3f, sizeof f);
-        for (int i = 1; i <= m; ++i) {
-            for (int j = i + 1; j <= min(m, i + 6); ++j) {
-                auto [x, y] = locate(j, n);
-                f[i][~board[x][y] ? board[x][y] : j] = 1;
+    int snakesAndLadders(vector<vector<int>>& b) {
+        int n=b.size(),N=n*n;
+        memset(d,0x3f,sizeof d);
+        rep(u,0,N){
+            d[u][u]=0;
+            rep(v,u+1,min(N,u+7)){
+                int x=b[n-1-v/n][(v/n&1)?n-1-v%n:v%n];
+                int w=~x?x-1:v;
+                d[u][w]=min(d[u][w],1);
             }
-            f[i][i] = 0;
         }
-        // 400^3 should fit
-        for (int i = 1; i <= m; ++i)
-            for (int j = 1; j <= m; ++j)
-                for (int k = 1; k <= m; ++k)
-                    f[i][j] = min(f[i][j], f[i][k] + f[k][j]);
-        return f[1][m] >= INF ? -1 : f[1][m];
+        rep(i,0,N)
+            rep(j,0,N)
+                rep(k,0,N)
+                    d[i][j]=min(d[i][j],d[i][k]+d[k][j]);
+        return d[0][N-1]>=INF?-1:d[0][N-1];
     }
 };

@@ -1,46 +1,33 @@
-import java.util.*;
-
 class Solution {
-    public int snakesAndLadders(int[][] board) {
-        int len = board.length;
-        int finish = len * len;
-        HashMap<Integer, Integer> ladders = new HashMap<>();
-        HashMap<Integer, Integer> snakes = new HashMap<>();
-        int count = 1;
-        for (int i = 0; i < len; i++) {
-            for (int j = 0; j < len; j++) {
-                int v = board[len - 1 - i][i % 2 == 0 ? j : len - 1 - j];
-                if (v > count) {
-                    ladders.put(count, v);
-                } else if (v != -1 && v < count) {
-                    snakes.put(count, v);
-                }
-                count++;
-            }
-        }
+    int ans = Integer.MAX_VALUE;
 
-        Queue<Integer> q = new LinkedList<>();
-        boolean[] vis = new boolean[finish + 1];
-        q.add(1);
-        vis[1] = true;
-        int moves = 0;
-        while (!q.isEmpty()) {
-            moves++;
-            int sz = q.size();
-            while (sz-- > 0) {
-                int cur = q.poll();
-                for (int p = cur + 1; p <= cur + 6 && p <= finish; p++) {
-                    if (snakes.containsKey(p)) continue;
-                    int dest = ladders.getOrDefault(p, p);
-                    if (dest == finish) return moves;
-                    if (dest + 6 >= finish) return moves + 1;
-                    if (!vis[dest]) {
-                        vis[dest] = true;
-                        q.add(dest);
-                    }
-                }
+    public int snakesAndLadders(int[][] board) {
+        int n = board.length;
+        HashMap<Integer,Integer> map = new HashMap<>();
+        int num = 1;
+        for(int i = 0; i < n; i++){
+            for(int j = 0; j < n; j++){
+                int val = i % 2 == 0 ? board[n-1-i][j] : board[n-1-i][n-1-j];
+                if(val != -1) map.put(num, val);
+                num++;
             }
         }
-        return -1;
+        solve(1, 0, n*n, map, new boolean[n*n+1]);
+        if(ans == Integer.MAX_VALUE) return -1;
+        return ans;
+    }
+
+    public void solve(int curr, int steps, int end, HashMap<Integer,Integer> map, boolean[] vis){
+        if(steps >= ans || vis[curr]) return;
+        if(curr == end){
+            ans = steps;
+            return;
+        }
+        vis[curr] = true;
+        for(int i = 6; i >= 1; i--){
+            if(curr + i > end) continue;
+            solve(map.getOrDefault(curr+i, curr+i), steps+1, end, map, vis);
+        }
+        vis[curr] = false; //backtrack
     }
 }

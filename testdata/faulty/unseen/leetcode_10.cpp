@@ -1,27 +1,39 @@
 class Solution {
 public:
-    typedef bitset<400> B;
-    int snakesAndLadders(vector<vector<int>>& a) {
-        ios::sync_with_stdio(0); cin.tie(0);
-        int n=a.size(), T=n*n;
-        vector<int> go(1);
-        reverse(a.begin(),a.end());
-        for(int i=0;i<n;i++){
-            if(i&1) reverse(a[i].begin(),a[i].end());
-            for(int x:a[i]) go.push_back(x);
-        }
-        B cur;
-        cur.set(1);
-        int lim=2*n;
-        for(int t=1;t<=lim;t++){
-            B hit,nx;
-            for(int k=1;k<=6;k++) hit|=cur<<k;
-            for(int i=1;i<=T;i++){
-                if(!hit.test(i)) continue;
-                nx.set(go[i]<0?i:go[i]);
+    pair<int,int> getCoord(int s, int n)
+    {
+        int r = (s-1)/n;
+        int c = (s-1)%n;
+        if(r%2 == 1) c = n-1-c;
+        return {n-1-r, c};
+    }
+
+    int snakesAndLadders(vector<vector<int>>& board)
+    {
+        int n = board.size();
+        queue<int> q;
+        q.push(1);
+        board[n-1][0] = 0;
+        int level = 0;
+        while(!q.empty())
+        {
+            int sz = q.size();
+            while(sz--)
+            {
+                int x = q.front();
+                q.pop();
+                if(x == n*n) return level;
+                for(int y = x+1; y <= min(x+6, n*n); y++)
+                {
+                    auto [r, c] = getCoord(y, n);
+                    int dest = board[r][c] > 0 ? board[r][c] : y;
+                    auto [dr, dc] = getCoord(dest, n);
+                    if(board[dr][dc] == 0) continue;
+                    board[dr][dc] = 0;
+                    q.push(dest);
+                }
             }
-            if(nx.test(T)) return t;
-            cur=nx;
+            level++;
         }
         return -1;
     }

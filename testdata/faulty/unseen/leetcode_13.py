@@ -1,36 +1,32 @@
+import heapq
+
+
 class Solution:
     def snakesAndLadders(self, board: List[List[int]]) -> int:
         self.n = len(board)
-        self.cells = {}
-        number = 1
-        for level in range(self.n):
-            cols = list(range(self.n))
-            if level % 2 != 0:
-                cols.reverse()
-            for col in cols:
-                self.cells[number] = board[self.n - level - 1][col]
-                number += 1
+        self.goal = self.n ** 2
+        g_score = {1: 0}
+        open_list = [(self.heuristic(1), 1)]
 
-        for allowed in range(1, self.n * self.n):
-            if self.can_win(1, allowed, [1]):
-                return allowed
+        while open_list:
+            _, square = heapq.heappop(open_list)
+            if square == self.goal:
+                return g_score[square]
+            for neighbor in self.neighbors(board, square):
+                tentative = g_score[square] + 1
+                if neighbor not in g_score or tentative < g_score[neighbor]:
+                    g_score[neighbor] = tentative
+                    heapq.heappush(open_list, (tentative + self.heuristic(neighbor), neighbor))
         return -1
 
-    def can_win(self, place, throws_left, path):
-        if place == self.n * self.n:
-            return True
-        if throws_left == 0:
-            return False
-        for dice in (6, 5, 4, 3, 2, 1):
-            new_place = place + dice
-            if new_place not in self.cells:
-                continue
-            if self.cells[new_place] != -1:
-                new_place = self.cells[new_place]
-            if new_place in path:
-                continue
-            path.append(new_place)
-            if self.can_win(new_place, throws_left - 1, path):
-                return True
-            path.pop()
-        return False
+    def heuristic(self, square: int) -> int:
+        return (self.goal - square + 5) // 6
+
+    def neighbors(self, board, square):
+        for label in range(square + 1, min(square + 6, self.goal) + 1):
+            row = (label - 1) // self.n
+            col = (label - 1) % self.n
+            if row % 2 != 0:
+                col = self.n - col - 1
+            value = board[self.n - row - 1][col]
+            yield label if value == -1 else value

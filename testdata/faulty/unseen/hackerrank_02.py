@@ -5,27 +5,31 @@ import os
 import random
 import re
 import sys
-from collections import deque
 
 #
 # Complete the 'quickestWayUp' function below.
 #
+# The function is expected to return an INTEGER.
+# The function accepts following parameters:
+#  1. 2D_INTEGER_ARRAY ladders
+#  2. 2D_INTEGER_ARRAY snakes
+#
 
-shortcuts = {}
+def rolls(a, b):
+    return math.ceil((b - a) / 6)
 
 def quickestWayUp(ladders, snakes):
-    for a, b in ladders + snakes:
-        shortcuts[a] = b
-    depth = {1: 0}
-    todo = deque([1])
-    while todo:
-        here = todo.popleft()
-        for step in range(1, 7):
-            there = shortcuts.get(here + step, here + step)
-            if there <= 100 and there not in depth:
-                depth[there] = depth[here] + 1
-                todo.append(there)
-    return depth.get(100, -1)
+    # Write your code here
+    jumps = ladders + snakes + [[100, 100]]
+    cost = {1: 0}
+    for _ in jumps:
+        for here in list(cost):
+            for start, end in jumps:
+                if start > here:
+                    c = cost[here] + rolls(here, start)
+                    if c < cost.get(end, 1000):
+                        cost[end] = c
+    return cost.get(100, -1)
 
 if __name__ == '__main__':
     fptr = open(os.environ['OUTPUT_PATH'], 'w')
@@ -34,16 +38,21 @@ if __name__ == '__main__':
 
     for t_itr in range(t):
         n = int(input().strip())
+
         ladders = []
+
         for _ in range(n):
             ladders.append(list(map(int, input().rstrip().split())))
 
         m = int(input().strip())
+
         snakes = []
+
         for _ in range(m):
             snakes.append(list(map(int, input().rstrip().split())))
 
         result = quickestWayUp(ladders, snakes)
+
         fptr.write(str(result) + '\n')
 
     fptr.close()
