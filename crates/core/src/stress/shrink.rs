@@ -50,9 +50,7 @@ impl<F: FnMut(&Board) -> bool> Shrinker<F> {
 
     fn attempt_board(&mut self, rules: Rules, jumps: Vec<Jump>) -> bool {
         let Ok(board) = Board::new(rules, &jumps) else { return false };
-        // A jump that has become another's twin is dropped, and the rest would lose their places.
-        let is_kept = board.jumps().len() == jumps.len()
-            && self.problem.allows(&board)
+        let is_kept = self.problem.allows(&board)
             && self.tried.insert((rules.squares(), jumps))
             && (self.fails)(&board);
         if is_kept {
@@ -111,6 +109,8 @@ impl<F: FnMut(&Board) -> bool> Shrinker<F> {
     fn simplify(&mut self) -> bool {
         let mut changed = false;
         for index in 0..self.best.jumps().len() {
+            // A jump that has become another's twin has been dropped.
+            let Some(&own) = self.best.jumps().get(index) else { break };
             let rules = self.best.rules();
             let size = |jumps: &[Jump]| {
                 let rolls = Board::new(rules, jumps).ok().and_then(|board| fewest_rolls(&board));
@@ -118,7 +118,7 @@ impl<F: FnMut(&Board) -> bool> Shrinker<F> {
             };
             let mut jumps = self.best.jumps().to_vec();
             let before = size(&jumps);
-            changed |= variations(jumps[index], rules.squares()).into_iter().any(|jump| {
+            changed |= variations(own, rules.squares()).into_iter().any(|jump| {
                 jumps[index] = jump;
                 size(&jumps) < before && self.attempt(|best| best[index] = jump)
             });
