@@ -56,6 +56,11 @@ pub(crate) enum Event {
         to: (u32, usize),
         best: (u32, usize),
     },
+    /// The first numbers that a variable draws for the die.
+    Gambles {
+        name: String,
+        first: [i64; 3],
+    },
     Endless {
         rounds: usize,
         values: Values,
@@ -89,6 +94,13 @@ pub(crate) enum Event {
         line: usize,
         place: String,
         jump: Jump,
+    },
+    /// A mark for the end of the jump `came_by` is stored in the cell that holds another.
+    Erases {
+        line: usize,
+        place: String,
+        jump: Jump,
+        came_by: Jump,
     },
     /// The value that differs is this jump's end, as the board numbers it.
     Unshifted(Jump),

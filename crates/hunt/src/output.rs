@@ -5,10 +5,11 @@ use judge::run::{Outcome, Verdict};
 use judge::text::{Reading, same_tokens};
 use snl_core::decode;
 use snl_core::stress::{Reply, control_boards};
-use syntax::{Node, Role};
+use syntax::Role;
 
 use super::findings::{Fact, Finding, Kind};
 use super::probe::{Probe, Trial};
+use super::trace::habits::draws;
 
 /// Boards on which a way of reading the output is tried.
 const SAMPLE: usize = 10;
@@ -90,15 +91,9 @@ pub(super) fn for_answer(trial: &Trial) -> Finding {
 pub(super) fn changes_between_runs(probe: Probe<'_>, runs: [&Outcome; 2]) -> Finding {
     let finding =
         Finding::new(Kind::ChangesBetweenRuns, Fact::TwoResults(runs.map(Outcome::clone).into()));
-    let draws = |it: &Node<'_>| {
-        let names = "rand randint randrange random choice shuffle";
-        it.call().is_some_and(|it| {
-            it.is_named(names) || it.is_named("nextInt") && !it.arguments.is_empty()
-        })
-    };
     // Where a run has hit a limit, the clock may be all that differs.
     let source = probe.source().filter(|_| runs.iter().all(|it| it.verdict.ended_well()));
-    match source.and_then(|it| Some((it, it.nodes(Role::Call).find(draws)?))) {
+    match source.and_then(|it| Some((it, it.nodes(Role::Call).find(|it| draws(*it))?))) {
         Some((source, call)) => finding.at(source, call.line()),
         None => finding,
     }

@@ -14,6 +14,7 @@ use zip::write::SimpleFileOptions;
 use super::feedback::{Feedback, Sheet};
 use super::page::verdict_in_words;
 use super::{student, text};
+use crate::report::paragraph;
 
 /// One file of the zip.
 pub(super) struct Parcel<'a> {
@@ -110,10 +111,7 @@ fn commented(program: &Feedback<'_>) -> String {
     said.extend(program.refusal.iter().map(|words| program.without_folders(&text::output(words))));
     for finding in &program.findings {
         said.push(format!("\n{}", finding.heading()));
-        said.push(textwrap::indent(
-            &textwrap::fill(&program.without_folders(&finding.text()), 76),
-            "  ",
-        ));
+        said.push(paragraph(&program.without_folders(&finding.text())));
         said.extend(finding.board.as_deref().map(text::input));
     }
     if let Some(example) = &program.example {

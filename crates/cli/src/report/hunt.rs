@@ -8,6 +8,8 @@ use judge::report::style::{BAD, GOOD, HEADING, paint, paint_verdict};
 use judge::run::{Certainty, Verdict};
 use judge::text::{counted, one_line, visible};
 
+use super::paragraph;
+
 /// What happened: the board with the expected and actual output, or what the program survived.
 pub(crate) fn write_hunt(out: &mut impl Write, hunted: &Hunted) -> io::Result<()> {
     let found = match &hunted.result {
@@ -22,7 +24,10 @@ pub(crate) fn write_hunt(out: &mut impl Write, hunted: &Hunted) -> io::Result<()
         write_stderr(out, &outcome.stderr)?;
     }
     writeln!(out, "{} {}: {}", paint_verdict(outcome.verdict, 0), hunted.solution, outcome.reason)?;
-    outcome.refusal.iter().try_for_each(|refusal| write_wrapped(out, &format!("{refusal}.")))?;
+    outcome
+        .refusal
+        .iter()
+        .try_for_each(|refusal| writeln!(out, "{}", paragraph(&format!("{refusal}."))))?;
     write!(out, "Found after {}", counted(hunted.tried.len(), "board"))?;
     let [before, after] =
         [first, board].map(|board| (board.rules().squares().isqrt(), board.jumps().len()));
@@ -61,7 +66,7 @@ pub(crate) fn write_hunt_advice(out: &mut impl Write, hunted: &Hunted) -> io::Re
             writeln!(out, "  --> {}:{}", place.file, place.line)?;
             writeln!(out, "  {} | {}", place.line, place.code)?;
         }
-        write_wrapped(out, &finding.text())?;
+        writeln!(out, "{}", paragraph(&finding.text()))?;
         finding.board.iter().try_for_each(|board| writeln!(out, "\n{board}"))?;
     }
     let is_broken = matches!(hunted.result, HuntResult::Broken(_));
@@ -74,7 +79,7 @@ pub(crate) fn write_hunt_advice(out: &mut impl Write, hunted: &Hunted) -> io::Re
     for (index, mistake) in hunted.main_mistakes().iter().enumerate() {
         let lead = if index == 0 { "Likely mistake" } else { "Or, with the very same answers" };
         writeln!(out, "{}", paint(HEADING, format_args!("{lead}: {}", mistake.name())))?;
-        write_wrapped(out, mistake.advice())?;
+        writeln!(out, "{}", paragraph(mistake.advice()))?;
     }
     hunted.gave_up.iter().try_for_each(|why| writeln!(out, "\n{}", why_no_line(*why)))
 }
@@ -153,10 +158,4 @@ fn write_survival(out: &mut impl Write, hunted: &Hunted, out_of_time: bool) -> i
         writeln!(out, "  {}", line.join(", "))?;
     }
     writeln!(out, "This is no proof: a board that was not tried may still break it.")
-}
-
-fn write_wrapped(out: &mut impl Write, text: &str) -> io::Result<()> {
-    let options = textwrap::Options::new(79).initial_indent("  ").subsequent_indent("  ");
-    let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation).break_words(false);
-    writeln!(out, "{}", textwrap::fill(text, options))
 }

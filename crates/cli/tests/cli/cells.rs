@@ -28,3 +28,12 @@ fn a_wrong_cell_is_followed_back_to_where_it_is_worked_out() {
 fn a_read_that_is_right_is_not_blamed() {
     are_told(&[("leetcode_253.java", "Its answer is too low", "reads the wrong cell")]);
 }
+
+#[test]
+#[ignore = "hunts two programs"]
+fn a_mark_in_the_matrix_is_seen_to_erase_a_jump() {
+    are_told(&[
+        ("leetcode_293.py", "line 43 writes over `board[2][2]`", "leads to a wrong value"),
+        ("leetcode_289.cpp", "But that cell holds the ladder 3 -> 9", "after line 5"),
+    ]);
+}

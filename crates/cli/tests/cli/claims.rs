@@ -48,3 +48,24 @@ fn a_board_is_not_called_minimal_after_the_shrinker_ran_out_of_time() {
     let found = dir.shell("snl hunt --json --problem boj ./slow").json().remove(0);
     assert!(found["verdict"] == "WA" && found["minimal"] == false, "{found}");
 }
+
+#[test]
+#[ignore = "hunts three programs"]
+fn a_run_is_not_read_backwards_or_from_one() {
+    are_told(&[
+        ("boj_665.js", "for its rolls left", "gets no further"),
+        ("boj_673.java", "line 58 gives square 95 the count 2", "counts from 1"),
+        ("boj_672.cpp", "form a heap with respect to the predicate", "heap with."),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts four programs"]
+fn a_change_is_not_given_a_flaw_that_the_line_does_not_have() {
+    are_told(&[
+        ("boj_670.c", "This branch leaves out what line 59 does", "Line 53 "),
+        ("boj_671.py", "Line 29 gets a wrong answer from right counts", "too small"),
+        ("leetcode_287.py", "it answers `-1`, where 4 is right", "401"),
+        ("leetcode_294.py", "`backTo` is 28 after line 37", "does not note the change"),
+    ]);
+}

@@ -107,3 +107,13 @@ for _ in range(int(input())):
 ";
     is_told_but_not("a.py", source, &["The test at line 5 ends the search when"], &["line 13"]);
 }
+
+#[test]
+#[ignore = "hunts three programs"]
+fn a_best_route_is_lost_to_a_limit_to_chance_or_to_a_shared_counter() {
+    are_told(&[
+        ("boj_669.cpp", "no further than the test at line 26", "or in the answer"),
+        ("hackerrank_196.py", "throws the die at random: `dice` is", "snl stopped"),
+        ("hackerrank_194.java", "`rolls` has gone up 3 times", "it answers `"),
+    ]);
+}

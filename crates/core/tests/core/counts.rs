@@ -126,6 +126,22 @@ fn offsets_rows_and_rolls_left_are_read() {
 }
 
 #[test]
+fn counts_that_a_fault_has_raised_are_not_read_as_starting_from_one() {
+    for boards in (0..5).map(boards) {
+        let base = |start: &[[i64; 2]]| {
+            let runs = boards.iter().map(|board| {
+                let played = search(board, Slip::None).0.into_iter().filter(|it| it[1] > 0);
+                // All but the first are one too high.
+                let raised = played.enumerate().map(|(at, it)| [it[0], it[1] + i64::from(at > 0)]);
+                rows(board, start.iter().copied().chain(raised))
+            });
+            read(&Vec::from_iter(runs)).map(|it| it.base)
+        };
+        assert_eq!((base(&[]), base(&[[1, 1]])), (Some(0), Some(1)));
+    }
+}
+
+#[test]
 fn numbers_that_are_no_counts_get_no_reading() {
     for boards in (0..10).map(boards) {
         let parents = |board| {

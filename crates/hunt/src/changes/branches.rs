@@ -201,11 +201,10 @@ fn lost_statements<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let acts =
         |it: &Node<'_>| it.is(Role::Statement) && is_simple(*it) && !it.text().contains('\n');
     branches.dedup();
-    let raises_flag = |statement: Node<'_>| {
-        let sides = statement.parts().first().and_then(|it| it.sides("="));
-        sides.is_some_and(|[name, value]| {
-            name.is(Role::Name) && value.parts().is_empty() && !value.is(Role::Name)
-        })
+    let flag = |statement: Node<'a>| {
+        let [name, value] = statement.parts().first()?.sides("=")?;
+        (name.is(Role::Name) && value.parts().is_empty() && !value.is(Role::Name))
+            .then(|| name.text())
     };
     let mut changes = Vec::new();
     for own in &branches {
@@ -215,7 +214,11 @@ fn lost_statements<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         let mut known = HashSet::<_>::from_iter(own.iter().map(|it| it.text().to_owned()));
         let others = branches.iter().flat_map(|twin| twin.iter().map(move |it| (twin, *it)));
         for (twin, other) in others.filter(|it| acts(&it.1)) {
-            let is_flag = raises_flag(other);
+            let is_flag = flag(other).is_some();
+            // To give a flag another value is not to leave it out.
+            if is_flag && own.iter().any(|it| flag(*it) == flag(other)) {
+                continue;
+            }
             // Ladders and snakes may each have a loop, side by side.
             let [here, there] = [last, other].map(|it| match is_flag {
                 true => it.loops().last(),

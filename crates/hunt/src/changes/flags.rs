@@ -98,8 +98,13 @@ fn unraised_flag<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Chan
         let place = statement.parts().first()?.sides("=")?[0].text();
         let count = if a.text() == place { b } else { a };
         let each = statement.loops().take_while(|it| !reads_input(*it)).last()?;
+        let may_end =
+            |it: &Node<'_>| it.is(Role::Loop) || it.has(Role::Jump) || it.has(Role::Return);
         let is_tested = |flag: Node<'_>| {
-            each.all().filter_map(Node::condition).any(|it| it.mentions(flag.text()))
+            each.all()
+                .filter(may_end)
+                .filter_map(Node::condition)
+                .any(|it| it.mentions(flag.text()))
         };
         let [flag, value] = each.all().filter_map(|it| it.sides("=")).find(|[flag, value]| {
             let is_fixed = value.is(Role::Truth) || value.is(Role::Number);

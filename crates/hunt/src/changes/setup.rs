@@ -269,6 +269,8 @@ fn small_limit<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>>
         if is_limit && new == HUGE { context.table_size().to_owned() } else { new.to_string() };
     // A bound on a distance picks moves, and to raise it only switches that choice off.
     let picks = parent.sides("< <= > >=").is_some_and(|it| it[0].inner().sides("-").is_some());
-    let flaw = (!picks).then(|| Flaw::TooSmall(code(node)));
+    // The rolls from some square on are a count, and no limit.
+    let is_walk = node.all().filter_map(|it| it.sides("-")).any(|it| it[1].has(Role::Name));
+    let flaw = (!picks && !is_walk).then(|| Flaw::TooSmall(code(node)));
     vec![Change { flaw, ..Change::slip(node, cost, new) }]
 }

@@ -124,7 +124,16 @@ fn moved<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> 
 
     let above = earlier.iter().rev().take(3).take_while(|it| !declares(it));
     let mut places = Vec::from_iter(above.map(|it| before(it, Flaw::RunsAfter(it.line()))));
-    let below = later.iter().take(3).take_while(|it| !it.leaves());
+    // Below code that only sets the same variable, a store would just undo that.
+    let own = statement.parts().first().and_then(|it| it.sides("=")).map(|it| it[0].text());
+    let only_sets = |code: &Node<'_>| {
+        let mut uses = code.find(Role::Name).filter(|it| Some(it.text()) == own);
+        let is_set = |name: Node<'_>| {
+            name.parent().and_then(|it| it.sides("=")).is_some_and(|it| it[0] == name)
+        };
+        uses.clone().next().is_some() && uses.all(is_set)
+    };
+    let below = later.iter().take(3).take_while(|it| !it.leaves() && !only_sets(it));
     places.extend(below.map(|it| after(it, Flaw::RunsBefore(it.line()))));
     places.extend(
         later

@@ -1,10 +1,11 @@
-//! Holds each cell that a run reads from LeetCode's matrix to the square that it is read for.
+//! Holds each cell of LeetCode's matrix that a run reads or writes to the square that it is for.
 
 use std::collections::{HashMap, HashSet};
 use std::iter;
 
 use judge::text::clipped;
 use snl_core::Board;
+use snl_core::stress::needed_jumps;
 use syntax::{Node, Role};
 
 use super::habits::Story;
@@ -132,6 +133,32 @@ pub(crate) fn reading(failing: &Trace<'_, '_>, others: &[Trace<'_, '_>]) -> Read
     }
     let is_right = !fits.is_empty() && fits.values().all(|it| it.is_some_and(|it| it.exact == 100));
     if is_right { Reading::Right } else { Reading::Unknown }
+}
+
+/// The first store into the matrix that wipes a needed jump out, before its end has been seen.
+pub(crate) fn erased(trace: &Trace<'_, '_>) -> Option<Story> {
+    let (board, needed) = (&trace.board, needed_jumps(&trace.board));
+    let root = trace.sights.first()?.watch.node.ancestors().last()?;
+    let main =
+        root.find(Role::Function).find(|it| it.function_name() == Some("snakesAndLadders"))?;
+    let body = main.body()?;
+    let matrix = main.find(Role::Name).rfind(|it| it.is_bound_here() && !body.holds(*it))?.text();
+    let sights = &trace.sights[..trace.whole_up_to];
+    sights.iter().enumerate().find_map(|(row, sight)| {
+        let Watch { act, operands, target, .. } = sight.watch;
+        let read = ((*act, *operands) == (Act::Store, 3) && target == matrix)
+            .then_some(Read { board, sight })?;
+        let square = read.owner().filter(|_| !read.is_of_matrix())?;
+        let jump = *needed.iter().find(|it| i64::from(it.from) == square)?;
+        let came_by = *board.jumps().iter().find(|it| it.to == jump.from)?;
+        let searched = sights[..row].iter().filter(|it| it.watch.node.loops().next().is_some());
+        let has = |number: u32| {
+            searched.clone().any(|it| it.watch.act == Act::Move && it.is_given(number.into()))
+        };
+        let line = sight.line();
+        (has(jump.from) && !has(jump.to))
+            .then(|| (line, Event::Erases { line, place: sight.place(), jump, came_by }))
+    })
 }
 
 /// What the matrix has for a square.

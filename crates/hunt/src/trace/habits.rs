@@ -9,7 +9,7 @@ use syntax::{Node, Role};
 use super::channel::changes_each_round;
 use super::miscount::caller;
 use super::{Act, Counter, Sight, Trace, code};
-use crate::changes::{TAKES, is_recursive, reads_input, recurses};
+use crate::changes::{TAKES, callee, is_recursive, reads_input, recurses};
 use crate::events::Event;
 use crate::value::Value;
 
@@ -112,8 +112,39 @@ pub(crate) fn drift(trace: &Trace<'_, '_>) -> Option<Story> {
     })
 }
 
-/// The variable that ends as the answer goes up again and again within a search's first level.
-pub(crate) fn counts_entries(trace: &Trace<'_, '_>, taking: Node<'_>) -> Option<Story> {
+/// Whether it is a call for a random number.
+pub(crate) fn draws(node: Node<'_>) -> bool {
+    node.call().is_some_and(|it| {
+        it.is_named("rand randint randrange random choice shuffle")
+            || it.is_named("nextInt") && !it.arguments.is_empty()
+    })
+}
+
+/// A die that is thrown at random, in a run that misses the best route. With a fixed seed, every run
+/// gives the same answer.
+pub(crate) fn gamble(trace: &Trace<'_, '_>) -> Option<Story> {
+    let fewest = i64::from(fewest_rolls(&trace.board)?);
+    trace.answer().filter(|it| *it > fewest || *it == -1)?;
+    let mut known = HashSet::new();
+    let mut moves = trace.of(Act::Move).map(|it| it.watch).filter(|it| known.insert(it.node.id()));
+    moves.find_map(|throw| {
+        let helpers = throw.node.all().filter_map(|it| callee(&it.call()?));
+        helpers.chain([throw.node]).flat_map(Node::all).find(|it| draws(*it))?;
+        let throws = trace.of(Act::Move).filter(|it| it.watch.node == throw.node);
+        let throws = throws.map(|it| it.value(0).number()).collect::<Option<Vec<_>>>()?;
+        let first = *throws.first_chunk()?;
+        (HashSet::from_iter(throws) == HashSet::<_>::from_iter(1..=6))
+            .then(|| (throw.node.line(), Event::Gambles { name: code(throw.values[0]), first }))
+    })
+}
+
+/// The counter of rolls goes up again and again within a search's first level. It is the one at the
+/// line that is `mended`, or else the one that ends as the answer.
+pub(crate) fn counts_entries(
+    trace: &Trace<'_, '_>,
+    taking: Node<'_>,
+    mended: Option<usize>,
+) -> Option<Story> {
     let fewest = i64::from(fewest_rolls(&trace.board)?);
     let answer = trace.answer().filter(|it| *it > fewest && trace.is_whole())?;
     let adds_one = |sight: &&Sight<'_, '_>| {
@@ -124,7 +155,9 @@ pub(crate) fn counts_entries(trace: &Trace<'_, '_>, taking: Node<'_>) -> Option<
             && loops.any(|it| it.holds(taking))
     };
     let mut raises = trace.of(Act::Move).filter(adds_one);
-    let last = raises.clone().last().filter(|it| it.value(0) == Value::Number(answer))?;
+    let is_counter =
+        |it: &&Sight<'_, '_>| Some(it.line()) == mended || it.value(0) == Value::Number(answer);
+    let last = raises.clone().last().filter(is_counter)?;
     // Nor is it a count of something else that equals the answer by chance.
     raises.all(|it| it.watch.target == last.watch.target).then_some(())?;
     let (mut times, mut takes) = (0, 0);

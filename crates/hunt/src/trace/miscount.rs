@@ -2,6 +2,7 @@
 
 use judge::text::clipped;
 use snl_core::counts::{Audit, Cause, Direction, Entry, Fault, Move, UNREACHED};
+use snl_core::{fewest_rolls, printed};
 use syntax::{Node, Role};
 
 use super::channel::Column;
@@ -61,7 +62,13 @@ impl Counter {
             it.loss.as_ref().and_then(Loss::line).is_some()
                 && !(self.skips_the_end && it.test().is_some())
         });
-        let miscount = unfinished.or_else(|| fault.map(placed));
+        let own = fault.map(placed);
+        // An answer that is too low may be a limit that has cut the search off, if nothing else shows.
+        let is_low =
+            trace.answer().is_some_and(|it| (0..printed(fewest_rolls(&trace.board))).contains(&it));
+        let is_limit =
+            |it: &Miscount| it.test().is_some() && own.iter().all(|it| it.shows_at.is_none());
+        let miscount = unfinished.filter(|it| !is_low || is_limit(it)).or(own);
         let first_wrong =
             miscount.as_ref().filter(|it| it.fault.cause != Cause::None).map(|it| FirstWrong {
                 square: it.fault.square,
@@ -89,11 +96,11 @@ impl Counter {
         self.reading.direction.order(1, trace.board.rules().squares()).1
     }
 
-    /// The fault of missing the roll that wins, if all is right up to there, and the answer is too high.
+    /// The fault of missing the roll that wins, if all is right up to there, and the answer is not.
     fn last_move(&self, trace: &Trace<'_, '_>, fault: Fault) -> Option<Fault> {
         let (from, to, right) = (fault.square, self.end(trace), fault.right? + 1);
         let (landed, _) = trace.board.moves_from(from).find(|it| it.1 == to)?;
-        let is_found = trace.answer().is_some_and(|it| (0..=i64::from(right)).contains(&it));
+        let is_found = trace.answer() == Some(right.into());
         let cause = Cause::Missed(Move { from, landed, to });
         (fault.cause == Cause::None && !is_found).then_some(Fault {
             square: to,

@@ -29,7 +29,6 @@ impl Counter {
     /// is neither the one that it lands on nor the end of the jump there.
     pub(super) fn bad_roll(&self, trace: &Trace<'_, '_>, fault: &Fault) -> Option<Loss> {
         let counting = match fault.cause {
-            _ if self.reading.direction != Direction::RollsSoFar => return None,
             Cause::Missed(_) => self.counting_in_loop(trace)?,
             Cause::NoRollGivesIt => trace.sights[fault.entry?.row].watch,
             _ => return None,
@@ -78,13 +77,17 @@ impl Counter {
         own.rfind(|it| it.node.loops().next().is_some())
     }
 
-    /// The rounds of each run of the loop around a statement that counts.
+    /// The rounds of each run of the loop around a statement that counts. A count of the rolls left is
+    /// for the square that a roll leaves, so it cannot tell where that lands.
     fn turns(
         &self,
         trace: &Trace<'_, '_>,
         counting: &Watch<'_>,
         each: Node<'_>,
     ) -> Vec<Vec<Round>> {
+        if self.reading.direction == Direction::RollsLeft {
+            return Vec::new();
+        }
         let names = self.channel.columns.iter().enumerate().map(|(index, column)| match column {
             Column::Operand(place, part) if self.reading.square.is_read_from(index) => {
                 counting.values.get(*place).filter(|it| it.is(Role::Name) && part.is_empty())

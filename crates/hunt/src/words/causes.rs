@@ -72,6 +72,7 @@ fn of_events<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Option<&'st
             }
             Event::Backwards { .. } => (0, "stores a jump backwards"),
             Event::Misplaced { .. } => (0, "stores a jump in the wrong place"),
+            Event::Erases { .. } => (0, "lets a mark erase a jump"),
             Event::SwitchesOff(_) => (0, "leads into a branch that spoils the answer"),
             Event::Misreads { .. } => (0, "leads to the wrong cell of the matrix"),
             Event::TooFewJumps { .. } => (0, "leaves some of the jumps out"),

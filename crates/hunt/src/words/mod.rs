@@ -145,11 +145,7 @@ fn sentences(finding: &Finding, fact: &Fact) -> String {
             });
             let results = format!("On this board one run gave {one}, and another {other}.");
             match finding.place {
-                Some(_) => format!(
-                    "this line draws random numbers. {results} Routes that are picked by chance may miss \
-                     the best one. A breadth-first search cannot: find every square that one roll \
-                     reaches, then two, and so on."
-                ),
+                Some(_) => format!("this line draws random numbers. {results} {}", runs::OF_CHANCE),
                 None => format!(
                     "{results} Look for a variable that is read before it is set, an index out of \
                      bounds, randomness, or a time close to the limit."

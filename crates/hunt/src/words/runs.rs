@@ -6,6 +6,9 @@ use super::counts;
 use crate::events::Event;
 use crate::value::{Value, Values};
 
+pub(super) const OF_CHANCE: &str = "Routes that are picked by chance may miss the best one. A \
+    breadth-first search cannot: find every square that one roll reaches, then two, and so on.";
+
 /// `own_line` is the finding's, and the one that was changed to see what would happen.
 pub(super) fn sentences(event: &Event, own_line: usize) -> String {
     let if_changed = |line: &usize| match *line == own_line {
@@ -65,6 +68,9 @@ pub(super) fn sentences(event: &Event, own_line: usize) -> String {
              {best} would leave {least}.",
             counted(*left, "roll")
         ),
+        Event::Gambles { name, first: [a, b, c] } => {
+            format!("this line throws the die at random: `{name}` is {a}, {b}, {c} and so on.")
+        }
         Event::Endless { rounds, values } => format!(
             "this loop goes round at least {rounds} times and gets nowhere: its test keeps seeing the \
              same values, such as {}.",
@@ -95,6 +101,10 @@ pub(super) fn sentences(event: &Event, own_line: usize) -> String {
         ),
         Event::Misplaced { line, place, jump } => format!(
             "line {line} stores the {jump} in `{place}`, which is not where the search looks for it."
+        ),
+        Event::Erases { line, place, jump, came_by } => format!(
+            "line {line} writes over `{place}`, where the {came_by} ends. But that cell holds the {jump}, \
+             which every best route takes, and which no roll has taken by then."
         ),
         Event::Unshifted(jump) => format!(
             "the board gives the {jump} in numbers from 1, but this run numbers its squares from 0."
@@ -204,6 +214,7 @@ pub(super) fn advice(event: &Event) -> Option<&'static str> {
             "This piece follows one route, but a move that looks worse can win sooner. A breadth-first \
              search cannot miss it: find every square that one roll reaches, then two, and so on."
         }
+        Event::Gambles { .. } => OF_CHANCE,
         Event::Walks { .. } => {
             "Only a search that makes each roll can tell. A breadth-first search does: find every square \
              that one roll reaches, then two, and so on."

@@ -13,7 +13,7 @@ use crate::findings::Kind;
 use crate::flaw::Flaw;
 use crate::lab::Input;
 use crate::trace::parting::parting;
-use crate::trace::{Trace, habits, jumps};
+use crate::trace::{Trace, cells, habits, jumps};
 use crate::value::Value;
 
 impl Witness<'_, '_> {
@@ -47,12 +47,18 @@ impl Witness<'_, '_> {
         let is_start_told = matches!(change.flaw, Some(Flaw::StartsAtZero))
             || miscount.as_ref().is_some_and(|it| matches!(it.loss, Some(Loss::StartsEarly)));
         let symptom = self.not_ending(own, counter).or_else(|| habits::wrap(own));
-        let symptom = symptom
-            .or_else(|| (change.kind == Kind::MixesLevels).then(|| self.counts_entries(own))?);
+        let symptom = symptom.or_else(|| {
+            (change.kind == Kind::MixesLevels)
+                .then(|| self.counts_entries(own, Some(change.line)))?
+        });
         let symptom = symptom.map(|it| it.1).or(miscount.map(|it| Event::Miscounts(it.into())));
 
         let is_mended = |_: &_| mended.as_ref().is_some_and(|it| self.misread(all, it).is_none());
         if let Some((_, event)) = self.misread(others, own).filter(is_mended) {
+            return Ok(Some(vec![event]));
+        }
+        let is_kept = |_: &_| mended.as_ref().is_some_and(|it| cells::erased(it).is_none());
+        if let Some((_, event)) = cells::erased(own).filter(is_kept) {
             return Ok(Some(vec![event]));
         }
         let setup = self.bad_setup(own).filter(|story| story.0 == change.line);
@@ -120,6 +126,8 @@ fn is_worth_telling(parting: &Event, change: &Change<'_>, has_symptom: bool) -> 
         _ if matches!(change.flaw, Some(Flaw::MiddleInside(_))) => false,
         // A statement that is moved leaves its watch behind.
         Event::Differs { line, .. } if is_move && *line == change.line => false,
+        // The mend's own limit is far more than is needed.
+        Event::Differs { .. } if matches!(change.flaw, Some(Flaw::TooSmall(_))) => false,
         _ if change.flaw.is_some() => !has_symptom && matches!(parting, Event::Differs { .. }),
         Event::Strays { .. } => !has_symptom && change.kind != Kind::WrongOrder,
         _ => !has_symptom || change.kind == Kind::Slip,

@@ -195,9 +195,9 @@ impl<'l, 'a> Witness<'l, 'a> {
         }
     }
 
-    fn counts_entries(&self, trace: &Trace<'_, '_>) -> Option<Story> {
+    fn counts_entries(&self, trace: &Trace<'_, '_>, mended: Option<usize>) -> Option<Story> {
         let (taking, _) = self.lab.changes.anatomy.as_ref()?.taking()?;
-        habits::counts_entries(trace, taking)
+        habits::counts_entries(trace, taking, mended)
     }
 
     fn not_ending(&self, trace: &Trace<'_, '_>, counter: Option<&Counter>) -> Option<Story> {

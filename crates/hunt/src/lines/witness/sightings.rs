@@ -12,7 +12,7 @@ use crate::events::{Event, Miscount};
 use crate::findings::{Finding, Kind};
 use crate::lab::{Input, TimeUp};
 use crate::trace::habits::{self, Story};
-use crate::trace::{Counter, Trace, ending, loops, stores};
+use crate::trace::{Counter, Trace, cells, ending, loops, stores};
 
 /// Boards on which a second fault is looked for.
 const OTHER_BOARDS: usize = 6;
@@ -25,14 +25,15 @@ fn needs_no_counts(finding: &Finding) -> bool {
 }
 
 impl Witness<'_, '_> {
-    /// A walk of one route, which no edit mends.
+    /// A walk of one route, or of routes that are picked by chance, which no edit mends.
     pub(crate) fn wrong_method(&self) -> Option<Finding> {
+        let shown = self.shown.as_ref()?;
         // A walk that follows a table goes wrong where the table does.
         let has_wrong_count = self.audit_shown().is_some_and(|it| it.counts.first_wrong.is_some());
-        if has_wrong_count && self.counter.as_ref().is_some_and(Counter::is_stored) {
-            return None;
-        }
-        let (line, event) = habits::wrong_step(self.shown.as_ref()?, &self.controls)?;
+        let follows_table =
+            has_wrong_count && self.counter.as_ref().is_some_and(Counter::is_stored);
+        let step = || (!follows_table).then(|| habits::wrong_step(shown, &self.controls))?;
+        let (line, event) = habits::gamble(shown).or_else(step)?;
         Some(
             self.finding(Kind::WrongStep, vec![event], &self.checks[0])
                 .at(self.lab.probe.source()?, line),
@@ -151,8 +152,10 @@ impl Witness<'_, '_> {
             .filter(|walk| !miscount.as_ref().is_some_and(|it| has_other_cause(it, walk)));
         let mut story = of(Kind::WrongCount, habits::wrap(trace).or_else(|| habits::drift(trace)))
             .or_else(|| of(Kind::MisreadsRows, self.misread(kept, trace)))
-            .or_else(|| of(Kind::WrongSetup, loops::stops_reading(trace)))
-            .or_else(|| of(Kind::MixesLevels, self.counts_entries(trace)))
+            .or_else(|| {
+                of(Kind::WrongSetup, loops::stops_reading(trace).or_else(|| cells::erased(trace)))
+            })
+            .or_else(|| of(Kind::MixesLevels, self.counts_entries(trace, None)))
             .or(of(Kind::Unreachable, no_route))
             .or(of(Kind::WrongCount, walk));
         // With no queue, each level rightly has the squares that a snake leads back to.

@@ -46,7 +46,7 @@ pub(super) static CPP: Language = Language {
     stack_overflow: || pattern!(r"(?m)^SUMMARY: AddressSanitizer: stack-overflow"),
     crash: || {
         pattern!(
-            r"(?mx) :\d+:\ runtime\ error:\ (.*) | ^Error:\ (attempt\ (?s:.*?))\n\n
+            r"(?mx) :\d+:\ runtime\ error:\ (.*) | ^Error:\ ((?s:.*?))\n\nObjects\ involved
             | ^terminate\ called\ after\ throwing\ an\ instance\ of\ (.*(?:\n\s+what.*)?)
             | ERROR:\ AddressSanitizer:\ ([\w-]+)"
         )
