@@ -243,6 +243,8 @@ pub(crate) enum Loss {
     Refused { test: usize, start: Option<u32> },
     /// The die's loop at `line` makes only these rolls there. The line `exit` may be why.
     Untried { line: usize, rolls: Vec<i64>, exit: Option<usize> },
+    /// In the middle of a turn, a line gives the variable for its square another.
+    Carried { line: usize, origin: String, square: i64 },
     /// The loop over the squares at `line` never comes to the one that is rolled from.
     PassedOver { line: usize, square: u32 },
     /// Nor does the variable `origin`, after that square has been given its count.
@@ -262,6 +264,7 @@ impl Loss {
         match *self {
             Loss::Untried { line, exit, .. } => exit.or(Some(line)),
             Loss::Refused { test: line, .. }
+            | Loss::Carried { line, .. }
             | Loss::PassedOver { line, .. }
             | Loss::Astray { line, .. } => Some(line),
             Loss::Idle { .. } | Loss::StartsEarly => None,

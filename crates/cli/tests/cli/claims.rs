@@ -69,3 +69,15 @@ fn a_change_is_not_given_a_flaw_that_the_line_does_not_have() {
         ("leetcode_294.py", "`backTo` is 28 after line 37", "does not note the change"),
     ]);
 }
+
+#[test]
+#[ignore = "hunts five programs"]
+fn a_fault_is_not_made_up_from_a_change_or_a_shared_name() {
+    are_told(&[
+        ("boj_674.py", "line 29 moves `me[0]` to square 98", "tries only"),
+        ("boj_675.cpp", "Line 21 leads to a count that is too low", "stores no count"),
+        ("hackerrank_197.py", "keeps line 28 from running", "in `mine`"),
+        ("leetcode_295.py", "[queues-again]", "res.append"),
+        ("leetcode_296.js", "it answers `-2` and not -1", "Line 23 counts a roll"),
+    ]);
+}

@@ -92,7 +92,7 @@ fn what_fits_only_by_chance_is_not_told() {
     are_told(&[
         ("leetcode_68.py", "Line 13 makes all the rows one list", "rolls left"),
         ("boj_208.c", "gives square 95 the count 16", "the test at line 19"),
-        ("boj_235.java", "the count 2 in `min`", "gets its right count"),
+        ("boj_235.java", "So its first roll is from square 0", "gets its right count"),
         ("boj_237.cpp", "Line 36 rolls on from where the last roll ended", "by `Cur`"),
         ("leetcode_65.py", "Line 16 ", "Line 17 "),
         ("boj_238.cpp", "Line 17 takes squares in the wrong order", "Line 23 "),
@@ -401,7 +401,7 @@ fn an_illegal_move_is_found_in_a_run_that_is_too_long_to_log() {
 fn a_sighting_reaches_a_helpers_test_its_caller_and_the_end_of_a_search() {
     are_told(&[
         ("boj_499.py", "no further than the test at line 20", "wrong at line 36"),
-        ("boj_501.java", "line 50 gives square 95 the count 2", "line 27"),
+        ("boj_501.java", "Line 50 gives square 95 the count 2", "line 27 gives"),
         ("leetcode_196.py", "The test at line 21 ends the search when `col` = 0", "at line 22"),
         ("hackerrank_136.cpp", "but it prints nothing, and not -1", "answers ``"),
     ]);

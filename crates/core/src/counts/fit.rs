@@ -247,21 +247,21 @@ pub fn fit(runs: &[Rows<'_>], columns: &Columns) -> Option<Reading> {
 
 /// What stands for no rolls: one less than most squares have that one roll serves.
 fn base(games: &[Game<'_>], entries: &[Vec<Entry>]) -> Option<i64> {
-    let runs = games.iter().zip(entries);
-    let least = Vec::from_iter(runs.clone().map(|(game, entries)| {
+    let least = games.iter().zip(entries).flat_map(|(game, entries)| {
         let firsts = (0..game.truth.len()).filter(|&square| game.truth[square] == Some(1));
-        Vec::from_iter(firsts.filter_map(|square| {
+        firsts.filter_map(|square| {
             entries.iter().filter(|it| it.square as usize == square).map(|it| it.count).min()
-        }))
-    }));
-    // A fault may raise most of those, but one that counts from 1 has to give the start that count.
-    let starts_at_one = |(game, entries): (&Game<'_>, &Vec<Entry>)| {
-        entries.iter().any(|it| (it.square, it.count) == (game.origin, 1))
-    };
-    let is_from_zero = least.iter().all(|it| it.contains(&1)) && !runs.clone().any(starts_at_one);
-    let votes = |base: &i64| least.iter().flatten().filter(|&&count| count == base + 1).count();
+        })
+    });
+    let least = Vec::from_iter(least);
+    // A fault may raise most of those. But where counts start from 1, it is the start that has a 1.
+    let is_from_zero = games.iter().zip(entries).all(|(game, entries)| {
+        let mut ones = entries.iter().filter(|it| it.count == 1).peekable();
+        ones.peek().is_some() && ones.all(|it| it.square != game.origin)
+    });
+    let votes = |base: &i64| least.iter().filter(|&&count| count == base + 1).count();
     let bases = [1, -1, 0].into_iter().filter(|it| *it != 1 || !is_from_zero);
-    bases.max_by_key(votes).filter(|base| least.iter().all(Vec::is_empty) || votes(base) > 0)
+    bases.max_by_key(votes).filter(|base| least.is_empty() || votes(base) > 0)
 }
 
 /// A board as any program might play it, with or without the rule that a jump must be taken.

@@ -130,7 +130,7 @@ fn counts_that_a_fault_has_raised_are_not_read_as_starting_from_one() {
     for boards in (0..5).map(boards) {
         let base = |start: &[[i64; 2]]| {
             let runs = boards.iter().map(|board| {
-                let played = search(board, Slip::None).0.into_iter().filter(|it| it[1] > 0);
+                let played = search(board, Slip::None).0.into_iter();
                 // All but the first are one too high.
                 let raised = played.enumerate().map(|(at, it)| [it[0], it[1] + i64::from(at > 0)]);
                 rows(board, start.iter().copied().chain(raised))

@@ -121,7 +121,8 @@ fn lost_count<'a>(context: &Context<'_, 'a>, push: &Push<'a>) -> Vec<Change<'a>>
         context.anatomy.stores.iter().filter(|it| it.origin.is_some() && each.holds(it.statement));
     let is_own = |it: &Store<'_>| it.indices[0].text() == square.text();
     let is_lacking = |store: &&Store<'_>| {
-        let mut own = stores.clone().filter(|it| it.table == store.table && is_own(it));
+        let mut own =
+            context.anatomy.stores.iter().filter(|it| it.table == store.table && is_own(it));
         !own.any(|it| it.statement.parent().is_some_and(|block| block.holds(push.statement)))
     };
     let counted = |store: &Store<'_>| {

@@ -129,3 +129,11 @@ fn is_accessor(call: &Call<'_>) -> bool {
     };
     call.arguments.is_empty() && callee(call).map_or_else(is_of_record, is_getter)
 }
+
+/// Whether it adds to the moves from one square, which a helper returns. No square waits in that list.
+pub(crate) fn lists_moves(statement: Node<'_>) -> bool {
+    let list = statement.parts().first().and_then(|it| it.call()?.receiver).map(Node::text);
+    let mut exits = statement.function().into_iter().flat_map(|it| it.find(Role::Return));
+    statement.loops().count() == 1
+        && list.is_some_and(|list| exits.any(|it| it.parts().pop().map(Node::text) == Some(list)))
+}

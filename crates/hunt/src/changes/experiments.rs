@@ -5,7 +5,7 @@ use judge::text::pattern;
 use syntax::{Node, Role};
 
 use super::anatomy::{Push, Store};
-use super::calls::{adds_one, is_in_reading_loop, reads_input};
+use super::calls::{adds_one, is_in_reading_loop, lists_moves, reads_input};
 use super::change::{Change, Context, Idea};
 use super::step::Step;
 use super::values::breaks;
@@ -63,7 +63,8 @@ pub(super) fn alone_and_together<T: Clone>(items: &[T], name: impl Fn(&T) -> &st
 }
 
 fn queues_again<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
-    let (mut changes, pushes) = (Vec::new(), searching_pushes(context));
+    let (mut changes, mut pushes) = (Vec::new(), searching_pushes(context));
+    pushes.retain(|push| !lists_moves(push.statement));
     for group in alone_and_together(&pushes, |push| push.target) {
         let guesses: &[(&[usize], Option<usize>)] =
             match group.iter().map(|it| it.parts.len()).min() {

@@ -14,8 +14,8 @@ const PLAIN_SLIP: i32 = 20;
 
 impl Changes<'_> {
     /// What would say more than a change, the likeliest first: a plain slip, or one in a mark, in
-    /// place of an experiment, the removal of the code that an unlikely slip alters, or a higher limit in place
-    /// of the removal of its test.
+    /// place of an experiment, the removal of the code that an unlikely slip alters, or a higher limit
+    /// in place of the removal or the move of its test.
     pub(crate) fn plainer_than(&self, slip: usize) -> impl Iterator<Item = usize> {
         let slip = &self.list[slip];
         let altered = match &slip.steps[..] {
@@ -42,7 +42,7 @@ impl Changes<'_> {
                 matches!(change.flaw, Some(Flaw::TooSmall(_))) && change.cost < slip.cost;
             let is_plain = || change.cost <= PLAIN_SLIP || self.is_in_mark(change);
             if !slip.is_plain() && change.kind == Kind::Slip && is_plain()
-                || slip.removed.is_some() && is_limit
+                || (slip.removed.is_some() || matches!(slip.steps[0], Step::Delete(_))) && is_limit
             {
                 return Some((change.cost, 0, index));
             }

@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use snl_core::counts::{Audit, Cause, Entry, Keeping, Reading, Square, audit};
 use snl_core::{fewest_rolls, printed};
-use syntax::Node;
+use syntax::{Node, Role};
 
 use super::channel::{Channel, Column, SETTING_UP, column};
 use super::dice::Die;
 use super::{Act, SIZE, Sight, Trace, Watch};
-use crate::changes::recurses;
+use crate::changes::{callee, recurses};
 
 /// Of two readings that fit about as well, a table's says more than a queue's.
 const STORE_BONUS: i64 = 12;
@@ -42,6 +42,23 @@ fn rolled_from<'a>(sum: Node<'a>) -> Option<&'a str> {
     entry.indexing()?.1.pop().map(Node::text)
 }
 
+/// Whether a function is handed two tables one way round, and then the other, as a search from both
+/// ends hands them on. Their stores would be read as those of one.
+fn names_two_tables(root: Node<'_>, table: &str) -> bool {
+    let calls = root.find(Role::Call).filter_map(Node::call).filter(|it| {
+        callee(it).is_some_and(|own| {
+            own.parts().iter().any(|it| Some(*it) != own.body() && it.binds(table))
+        })
+    });
+    let lists =
+        Vec::from_iter(calls.map(|it| Vec::from_iter(it.arguments.iter().map(|it| it.text()))));
+    let swaps = |a: &[&str], b: &[&str]| {
+        let pairs = Vec::from_iter(a.iter().zip(b).filter(|it| it.0 != it.1));
+        pairs.iter().any(|&(a, b)| pairs.contains(&(b, a)))
+    };
+    lists.iter().any(|a| lists.iter().any(|b| swaps(a, b)))
+}
+
 impl Counter {
     pub(crate) fn find(traces: &[&Trace<'_, '_>]) -> Option<Counter> {
         let (mut channels, mut times) =
@@ -60,6 +77,7 @@ impl Counter {
         let root = traces.iter().flat_map(|it| &it.sights).next()?.watch.node.ancestors().last()?;
         let divided = Vec::from_iter(root.all().filter_map(set_by_division));
         let origins = Vec::from_iter(root.all().filter_map(rolled_from));
+        channels.retain(|(act, table), _| *act != Act::Store || !names_two_tables(root, table));
         let fitted = channels.into_iter().filter_map(|((act, target), mut columns)| {
             columns.sort();
             columns.dedup();

@@ -2,9 +2,12 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
+use judge::text::clipped;
 use syntax::{Node, Role};
 
-use super::{Act, SIZE, Sight, Trace, Watch};
+use super::{Act, SIZE, Sight, Trace, Watch, with_part};
+use crate::changes::recurses;
+use crate::events::Loss;
 
 /// The sights of one loop in one run that it is known by, and those for a first look.
 const MOST_SIGHTS: usize = 500;
@@ -136,6 +139,23 @@ impl Die {
     /// Whether some code gives the anchor its value.
     pub(super) fn is_set_in(&self, code: Node<'_>) -> bool {
         self.anchor.0.split('.').next().is_some_and(|name| code.binds(name))
+    }
+
+    /// The statement that changes the anchor in a turn's last round, if the loop then goes on.
+    pub(super) fn carried(
+        &self,
+        each: Node<'_>,
+        trace: &Trace<'_, '_>,
+        turn: &Turn,
+    ) -> Option<Loss> {
+        let later = trace.sights.get(turn.rounds.last()?.rows.first()? + 1..trace.whole_up_to)?;
+        let end =
+            later.iter().position(|it| it.watch.act == Act::Round && it.watch.node == each)?;
+        let square = self.square(&later[end]).filter(|it| *it != turn.square)?;
+        let setter = later[..end].iter().find(|it| self.square(it) == Some(square))?;
+        let origin = clipped(with_part(&self.anchor.0, &self.anchor.1).as_bytes(), 30);
+        (self.is_forward && !later[end].is_first && setter.watch.is_after && !recurses(each))
+            .then(|| Loss::Carried { line: setter.line(), origin, square })
     }
 
     pub(super) fn turns(&self, each: Node<'_>, trace: &Trace<'_, '_>) -> Vec<Turn> {

@@ -9,7 +9,7 @@ use syntax::{Node, Role};
 use super::channel::changes_each_round;
 use super::miscount::caller;
 use super::{Act, Counter, Sight, Trace, code};
-use crate::changes::{TAKES, callee, is_recursive, reads_input, recurses};
+use crate::changes::{TAKES, callee, is_recursive, lists_moves, reads_input, recurses};
 use crate::events::Event;
 use crate::value::Value;
 
@@ -203,8 +203,9 @@ pub(crate) fn repeats(
     let statements = HashMap::<_, _>::from_iter(
         trace.of(Act::Call).map(|it| (it.watch.node.id(), it.watch.node)),
     );
-    let wanted =
-        statements.into_iter().filter(|&(_, it)| is_wanted(it) && !takes(it) && !is_path(it));
+    let wanted = statements
+        .into_iter()
+        .filter(|&(_, it)| is_wanted(it) && !takes(it) && !is_path(it) && !lists_moves(it));
     let wanted = HashSet::<_>::from_iter(wanted.map(|it| it.0));
     let is_call = |sight: &Sight<'_, '_>| {
         sight.watch.act == Act::Call && wanted.contains(&sight.watch.node.id())

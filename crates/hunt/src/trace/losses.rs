@@ -112,7 +112,7 @@ impl Wanted<'_, '_, '_> {
         // A search can only try the moves that an earlier loop has listed.
         let losses = searched.into_iter().chain(losses(listed).unwrap_or_default());
         let plainest = losses.max_by_key(|loss| match loss {
-            Loss::Untried { exit: Some(_), .. } => 2,
+            Loss::Untried { exit: Some(_), .. } | Loss::Carried { .. } => 2,
             Loss::Refused { .. } => 1,
             _ => 0,
         });
@@ -161,7 +161,8 @@ impl Wanted<'_, '_, '_> {
             })
         };
         let Some(round) = round(landed).or_else(|| round(to)) else {
-            return untried(die, each, trace, turn).filter(|_| !self.is_jump).map(Fate::Lost);
+            let loss = die.carried(each, trace, turn).or_else(|| untried(die, each, trace, turn));
+            return loss.filter(|_| !self.is_jump).map(Fate::Lost);
         };
         let hands_on = |sight: &Sight<'_, '_>| match sight.watch.act {
             _ if self.counter.is_kept_by(sight.watch) => true,

@@ -132,6 +132,7 @@ fn lost_by(loss: &Loss) -> Option<(i32, &'static str)> {
         Loss::Untried { rolls, exit: None, .. } if *rolls == [1, 2, 3, 4, 5] => {
             (1, "never rolls a 6")
         }
+        Loss::Carried { .. } => (1, "rolls on from where the last roll ended"),
         Loss::Untried { .. } => (3, "leaves a roll untried"),
         Loss::PassedOver { .. } | Loss::Idle { .. } => (3, "leaves a square unsearched"),
         Loss::StartsEarly => (1, "starts before the first square"),

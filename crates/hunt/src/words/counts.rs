@@ -39,6 +39,10 @@ fn lost(loss: &Loss, counted_at: usize) -> String {
             let exit = exit.map(|it| format!(", before line {it} ends it")).unwrap_or_default();
             format!("But there the loop at line {line} tries only {tried}{exit}.")
         }
+        Loss::Carried { line, origin, square } => format!(
+            "But before that roll, line {line} moves `{origin}` to square {square}, and the rest of the \
+             rolls are made from there."
+        ),
         Loss::PassedOver { line, square } => {
             format!("But the loop at line {line} never comes to square {square}.")
         }

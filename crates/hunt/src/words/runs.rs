@@ -183,6 +183,11 @@ pub(super) fn sentences(event: &Event, own_line: usize) -> String {
             };
             format!("the loop at line {line} {does} after {}, {but}.", counted(*rounds, "round"))
         }
+        Event::SwitchesOff([first, last]) if first == last => {
+            format!(
+                "that change keeps line {first} from running, so the fault may be in what it does."
+            )
+        }
         Event::SwitchesOff([first, last]) => format!(
             "that change keeps lines {first} to {last} from running, so the fault may be in what they do."
         ),

@@ -2,16 +2,21 @@
 
 use std::collections::{HashMap, HashSet};
 
+use anyhow::Result;
 use syntax::Role;
 
 use super::Witness;
-use crate::changes::{Change, Idea, Store};
+use crate::changes::{Change, Idea, Store, callee};
 use crate::events::Event;
 use crate::findings::{Finding, Kind};
 use crate::flaw::Flaw;
+use crate::lab::Score;
 use crate::trace::cells::{self, Reading};
 use crate::trace::habits::{self, MANY_REPEATS};
 use crate::trace::{Act, Trace, Watch};
+
+/// Boards on which two changes are weighed against each other.
+const SAMPLE: usize = 20;
 
 impl Witness<'_, '_> {
     /// Whether the runs on the control boards show that of these changes, by which it was taught.
@@ -33,6 +38,31 @@ impl Witness<'_, '_> {
             || made.clone().any(|it| it.kind == Kind::MisreadsRows) && self.reads_rightly()
     }
 
+    /// Whether two of the changes only undo each other on most boards: with either alone it fails
+    /// nearly all, and with neither it passes most. Each would be told the fault that the other brings.
+    pub(super) fn cancel_out(&self, chosen: &[usize]) -> Result<bool> {
+        let sample =
+            Vec::from_iter(self.checks[1..].iter().filter(|it| it.is_small()).take(SAMPLE));
+        let passed = |without: &[usize]| {
+            let rest = Vec::from_iter(chosen.iter().copied().filter(|it| !without.contains(it)));
+            anyhow::Ok(
+                self.lab.scores(&rest, &sample)?.iter().filter(|it| **it == Score::Right).count(),
+            )
+        };
+        let mut needed = Vec::new();
+        for &change in chosen.iter().filter(|it| chosen.len() > 1 && !self.strays.contains(it)) {
+            if 10 * passed(&[change])? <= sample.len() {
+                for &other in &needed {
+                    if 3 * passed(&[change, other])? > 2 * sample.len() {
+                        return Ok(true);
+                    }
+                }
+                needed.push(change);
+            }
+        }
+        Ok(false)
+    }
+
     /// The steps under the test at a line, if its `own` run makes them and no `mended` one does.
     pub(super) fn switched_off(
         &self,
@@ -46,7 +76,9 @@ impl Witness<'_, '_> {
         let is_off =
             runs(own) && !self.mended.is_empty() && !self.mended.iter().chain([mended]).any(runs);
         let lines = [statements.first()?, statements.last()?].map(|it| it.line());
-        (is_off && lines[0] < lines[1] && !body.leaves()).then_some(Event::SwitchesOff(lines))
+        let does_much = lines[0] < lines[1]
+            || body.all().any(|it| it.call().is_some_and(|it| callee(&it).is_some()));
+        (is_off && does_much && !body.leaves()).then_some(Event::SwitchesOff(lines))
     }
 
     /// Then a new way to read the matrix only makes up for another change, which numbers the squares anew.
@@ -87,7 +119,15 @@ impl Witness<'_, '_> {
             let mut own = self.lab.changes.watches.iter().filter(|it| it.node == store.statement);
             self.counter(others).is_some_and(|counter| !own.any(|it| counter.is_kept_by(it)))
         };
-        sorts_anew || matches!(&change.idea, Idea::Raises(stores) if holds_no_counts(&stores[0]))
+        // A step that is added, or a path that is changed, with nothing seen to be wrong in it.
+        let is_blind = match &change.flaw {
+            Some(Flaw::Lacks(_)) => matches!(events, [Event::Answers { .. }]),
+            None => matches!(events, [Event::Strays { .. }]),
+            Some(_) => false,
+        };
+        sorts_anew
+            || is_blind
+            || matches!(&change.idea, Idea::Raises(stores) if holds_no_counts(&stores[0]))
     }
 }
 

@@ -25,7 +25,7 @@ impl Witness<'_, '_> {
         is_whole: bool,
     ) -> Result<Option<Vec<Finding>>> {
         let Some(source) = self.lab.probe.source() else { return Ok(None) };
-        if self.is_detour(chosen) {
+        if self.is_detour(chosen) || self.cancel_out(chosen)? {
             return Ok(None);
         }
         let boards = self.checks[1..].iter().filter(|it| it.boards.len() == 1).count();
