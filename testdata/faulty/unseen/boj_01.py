@@ -1,19 +1,15 @@
 n, m = map(int, input().split())
-move = [i for i in range(101)]
+move = {}
 for _ in range(n + m):
     a, b = map(int, input().split())
     move[a] = b
 
-INF = 10 ** 9
-dp = [INF] * 101
+dp = [1000] * 101
 dp[1] = 0
-
 for i in range(1, 100):
-    if dp[i] == INF:
-        continue
-    for d in range(1, 7):
-        if i + d <= 100:
-            t = move[i + d]
-            dp[t] = min(dp[t], dp[i] + 1)
-
+    for j in range(1, 7):
+        if i + j > 100:
+            break
+        k = move.get(i + j, i + j)
+        dp[k] = min(dp[k], dp[i] + 1)
 print(dp[100])

@@ -1,4 +1,5 @@
-const input = require('fs').readFileSync(0, 'utf8').trim().split('\n');
+const fs = require('fs');
+const input = fs.readFileSync(0).toString().trim().split('\n');
 const [N, M] = input[0].split(' ').map(Number);
 
 const portal = {};
@@ -9,15 +10,15 @@ for (let i = 1; i <= N + M; i++) {
 
 const best = new Array(101).fill(Infinity);
 
-function go(pos, cnt) {
-  if (best[pos] <= cnt) return;
-  best[pos] = cnt;
-  for (let dice = 6; dice >= 1; dice--) {
+function play(pos, turn) {
+  if (turn >= best[pos]) return;
+  best[pos] = turn;
+  for (let dice = 6; dice > 0; dice--) {
     const next = pos + dice;
     if (next > 100) continue;
-    go(portal[next] || next, cnt + 1);
+    play(portal[next] || next, turn + 1);
   }
 }
 
-go(1, 0);
+play(1, 0);
 console.log(best[100]);

@@ -1,21 +1,22 @@
 import sys
 import heapq
 input = sys.stdin.readline
+INF = int(1e9)
 
 
 def dijkstra(start):
-    distance = [int(1e9)] * 101
+    distance = [INF] * 101
     distance[start] = 0
-    heap = [(0, start)]
-    while heap:
-        dist, node = heapq.heappop(heap)
-        if distance[node] < dist:
+    pq = [(0, start)]
+    while pq:
+        dist, now = heapq.heappop(pq)
+        if distance[now] < dist:
             continue
-        for nxt, weight in graph[node]:
-            cost = dist + weight
+        for nxt, w in graph[now]:
+            cost = dist + w
             if cost < distance[nxt]:
                 distance[nxt] = cost
-                heapq.heappush(heap, (cost, nxt))
+                heapq.heappush(pq, (cost, nxt))
     return distance
 
 
@@ -24,8 +25,9 @@ graph = [[] for _ in range(101)]
 for i in range(1, 100):
     for j in range(i + 1, min(i + 6, 100) + 1):
         graph[i].append((j, 1))
+
 for _ in range(n + m):
-    s, e = map(int, input().split())
-    graph[s].append((e, 0))
+    a, b = map(int, input().split())
+    graph[a].append((b, 0))
 
 print(dijkstra(1)[100])

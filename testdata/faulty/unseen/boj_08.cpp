@@ -1,36 +1,36 @@
 #include <iostream>
-#include <cstring>
 #include <algorithm>
 using namespace std;
 
-const int INF = 987654321;
 int N, M;
-int board[101];
-int cache[101];
+int warp[101];
+bool seen[101][101];
+int ans = 17;
 
-// here에서 100번 칸까지 가는 최소 횟수
-int solve(int here) {
-	if (here == 100) return 0;
-	int& ret = cache[here];
-	if (ret != -1) return ret;
-	ret = INF;
-	for (int i = 1; i <= 6; i++) {
-		int there = here + i;
-		if (there > 100) break;
-		if (board[there]) there = board[there];
-		ret = min(ret, solve(there) + 1);
+void solve(int pos, int depth) {
+	if (depth >= ans) return;
+	if (seen[pos][depth]) return;
+	seen[pos][depth] = true;
+
+	if (pos == 100) {
+		ans = min(ans, depth);
+		return;
 	}
-	return ret;
+	for (int i = 1; i <= 6 && pos + i <= 100; i++) {
+		if (warp[pos + i]) solve(warp[pos + i], depth + 1);
+		else solve(pos + i, depth + 1);
+	}
 }
 
 int main() {
+	//freopen("input.txt", "r", stdin);
 	cin >> N >> M;
 	for (int i = 0; i < N + M; i++) {
 		int a, b;
 		cin >> a >> b;
-		board[a] = b;
+		warp[a] = b;
 	}
-	memset(cache, -1, sizeof(cache));
-	cout << solve(1) << endl;
+	solve(1, 0);
+	cout << ans << endl;
 	return 0;
 }

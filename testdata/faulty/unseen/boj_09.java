@@ -2,40 +2,44 @@ import java.io.*;
 import java.util.*;
 
 public class Main {
+    static class Edge {
+        int from, to;
+
+        Edge(int from, int to) {
+            this.from = from;
+            this.to = to;
+        }
+    }
+
     public static void main(String[] args) throws IOException {
         BufferedReader br = new BufferedReader(new InputStreamReader(System.in));
         StringTokenizer st = new StringTokenizer(br.readLine());
-        int n = Integer.parseInt(st.nextToken());
-        int m = Integer.parseInt(st.nextToken());
+        int total = Integer.parseInt(st.nextToken()) + Integer.parseInt(st.nextToken());
 
-        Map<Integer, Integer> warp = new HashMap<>();
-        for (int i = 0; i < n + m; i++) {
+        Map<Integer, Integer> jump = new HashMap<>();
+        while (total-- > 0) {
             st = new StringTokenizer(br.readLine());
-            warp.put(Integer.parseInt(st.nextToken()), Integer.parseInt(st.nextToken()));
+            jump.put(Integer.parseInt(st.nextToken()), Integer.parseInt(st.nextToken()));
         }
 
-        boolean[] seen = new boolean[101];
-        Queue<Integer> q = new ArrayDeque<>();
-        q.offer(1);
-        seen[1] = true;
-        int turn = 0;
+        List<Edge> edges = new ArrayList<>();
+        for (int i = 1; i < 100; i++) {
+            if (jump.containsKey(i)) continue;
+            for (int j = i + 1; j <= Math.min(100, i + 6); j++) {
+                edges.add(new Edge(i, jump.getOrDefault(j, j)));
+            }
+        }
 
-        while (!q.isEmpty()) {
-            turn++;
-            for (int s = 0; s < q.size(); s++) {
-                int cur = q.poll();
-                for (int d = 1; d <= 6 && cur + d <= 100; d++) {
-                    int nx = warp.getOrDefault(cur + d, cur + d);
-                    if (nx == 100) {
-                        System.out.println(turn);
-                        return;
-                    }
-                    if (!seen[nx]) {
-                        seen[nx] = true;
-                        q.offer(nx);
-                    }
+        int[] dist = new int[101];
+        Arrays.fill(dist, Integer.MAX_VALUE);
+        dist[1] = 0;
+        for (int round = 1; round < 100; round++) {
+            for (Edge e : edges) {
+                if (dist[e.to] > dist[e.from] + 1) {
+                    dist[e.to] = dist[e.from] + 1;
                 }
             }
         }
+        System.out.println(dist[100]);
     }
 }

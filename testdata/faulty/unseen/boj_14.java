@@ -1,43 +1,45 @@
 import java.util.*;
 
 public class Main {
-    static class Edge {
-        int from, to;
+    static int[] ladderFrom = new int[101];
+    static int[] snakeFrom = new int[101];
+    static boolean[] isLadder = new boolean[101];
+    static boolean[] isSnake = new boolean[101];
+    static int[] remain = new int[101];
 
-        Edge(int from, int to) {
-            this.from = from;
-            this.to = to;
+    // 100번 칸에서 거꾸로 내려간다
+    static void back(int cell, int rolls) {
+        if (remain[cell] <= rolls) return;
+        remain[cell] = rolls;
+
+        stepBack(cell, rolls);
+        if (ladderFrom[cell] > 0) stepBack(ladderFrom[cell], rolls);
+        if (snakeFrom[cell] > 0) stepBack(snakeFrom[cell], rolls);
+    }
+
+    static void stepBack(int cell, int rolls) {
+        for (int prev = Math.max(1, cell - 6); prev < cell; prev++) {
+            if (isSnake[prev]) continue;
+            back(prev, rolls + 1);
         }
     }
 
     public static void main(String[] args) {
-        Scanner in = new Scanner(System.in);
-        int total = in.nextInt() + in.nextInt();
-        int[] dest = new int[101];
-        for (int i = 1; i <= 100; i++) dest[i] = i;
-        while (total-- > 0) {
-            int a = in.nextInt();
-            dest[a] = in.nextInt();
+        Scanner sc = new Scanner(System.in);
+        int n = sc.nextInt(), m = sc.nextInt();
+        for (int i = 0; i < n; i++) {
+            int x = sc.nextInt(), y = sc.nextInt();
+            isLadder[x] = true;
+            ladderFrom[y] = x;
         }
-
-        List<Edge> edges = new ArrayList<>();
-        for (int i = 1; i < 100; i++)
-            for (int j = i + 1; j <= Math.min(100, i + 6); j++)
-                edges.add(new Edge(i, dest[j]));
-
-        // distance to the goal
-        int[] rest = new int[101];
-        Arrays.fill(rest, 1000);
-        rest[100] = 0;
-
-        boolean changed = true;
-        while (changed) {
-            changed = false;
-            for (Edge e : edges) {
-                changed = rest[e.from] > rest[e.to] + 1;
-                if (changed) rest[e.from] = rest[e.to] + 1;
-            }
+        for (int i = 0; i < m; i++) {
+            int u = sc.nextInt(), v = sc.nextInt();
+            isSnake[u] = true;
+            snakeFrom[v] = u;
         }
-        System.out.println(rest[1]);
+        Arrays.fill(remain, 1000);
+        back(100, 0);
+        System.out.println(remain[1]);
+        sc.close();
     }
 }

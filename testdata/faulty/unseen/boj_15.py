@@ -1,28 +1,26 @@
-from collections import deque
+import math
 
 n, m = map(int, input().split())
-board = [[None] * 10 for _ in range(10)]
-visited = [[-1] * 10 for _ in range(10)]
+items = [tuple(map(int, input().split())) for _ in range(n + m)]
+items.sort()
 
-for _ in range(n + m):
-    a, b = map(int, input().split())
-    board[(a - 1) // 10][(a - 1) % 10] = ((b - 1) // 10, (b - 1) % 10)
+record = {}
+answer = 10000
 
-q = deque([(0, 0)])
-visited[0][0] = 0
-while q:
-    r, c = q.popleft()
-    for i in range(1, 7):
-        nr, nc = r, c + i
-        if nc > 10:
-            nr += 1
-            nc -= 10
-        if nr >= 10:
-            continue
-        if board[nr][nc]:
-            nr, nc = board[nr][nc]
-        if visited[nr][nc] == -1:
-            visited[nr][nc] = visited[r][c] + 1
-            q.append((nr, nc))
+def walk(a, b):
+    return math.ceil((b - a) / 6)
 
-print(visited[9][9])
+def search(cur, cnt):
+    global answer
+    if cur in record and record[cur] <= cnt:
+        return
+    record[cur] = cnt
+    # 여기서 바로 100까지 가는 경우
+    answer = min(answer, cnt + walk(cur, 100))
+    # 사다리나 뱀을 타는 경우
+    for start, end in items:
+        if start > cur:
+            search(end, cnt + walk(cur, start))
+
+search(1, 0)
+print(answer)

@@ -1,34 +1,51 @@
 #include <iostream>
-using namespace std;
+#include <deque>
+#include <cstring>
 
-int ladder[110], snake[110];
-int dp[110];
+int link_to[101];
+int cost[101];
+
+int zeroOneBfs()
+{
+    std::memset(cost, -1, sizeof(cost));
+    std::deque<int> dq;
+    dq.push_back(1);
+    cost[1] = 0;
+
+    while (!dq.empty())
+    {
+        int cur = dq.front();
+        dq.pop_front();
+
+        if (link_to[cur] != 0)
+        {
+            int dst = link_to[cur];
+            if (cost[dst] == -1 || cost[dst] > cost[cur])
+            {
+                cost[dst] = cost[cur];
+                dq.push_back(dst);
+            }
+            continue;
+        }
+        for (int nxt = cur + 1; nxt <= cur + 6; ++nxt)
+        {
+            if (nxt > 100 || cost[nxt] != -1) continue;
+            cost[nxt] = cost[cur] + 1;
+            dq.push_back(nxt);
+        }
+    }
+    return cost[100];
+}
 
 int main()
 {
-    int n, m, x, y;
-    cin >> n >> m;
-    for (int i = 0; i < n; i++) { cin >> x >> y; ladder[x] = y; }
-    for (int i = 0; i < m; i++) { cin >> x >> y; snake[x] = y; }
-    for (int i = 2; i < 110; i++) dp[i] = 10000;
-
-    for (int i = 1; i < 100; i++)
+    int ladders, snakes;
+    std::cin >> ladders >> snakes;
+    for (int i = 0; i < ladders + snakes; ++i)
     {
-        int back = 0;
-        for (int j = i + 1; j <= i + 6 && j <= 100; j++)
-        {
-            int t = j;
-            if (ladder[j] != 0) t = ladder[j];
-            else if (snake[j] != 0) t = snake[j];
-
-            if (dp[t] > dp[i] + 1)
-            {
-                dp[t] = dp[i] + 1;
-                if (t < i && (back == 0 || t < back)) back = t;
-            }
-        }
-        if (back != 0) i = back;
+        int s, e;
+        std::cin >> s >> e;
+        link_to[s] = e;
     }
-    //for (int i = 1; i <= 100; i++) cout << i << ":" << dp[i] << " ";
-    cout << dp[100];
+    std::cout << zeroOneBfs();
 }

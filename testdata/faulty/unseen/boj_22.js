@@ -1,31 +1,35 @@
-const data = require('fs').readFileSync(0).toString().trim().split(/\s+/).map(Number)
-const total = data[0] + data[1]
+const readline = require('readline');
+const rl = readline.createInterface({ input: process.stdin, output: process.stdout });
 
-let cameFrom = Array(101).fill(0)
-let isEntrance = Array(101).fill(false)
-for (let i = 0; i < total; i++) {
-    let a = data[2 + i * 2]
-    let b = data[3 + i * 2]
-    cameFrom[b] = a
-    isEntrance[a] = true
-}
+let data = [];
+rl.on('line', function (line) {
+    if (line.trim() !== '') data.push(line.trim().split(' ').map(el => parseInt(el)));
+}).on('close', function () {
+    const [n, m] = data.shift();
+    const ladders = data.slice(0, n);
+    const snakes = data.slice(n, m);
 
-// 100에서부터 거꾸로
-let layer = [100]
-let used = { 100: true }
-let step = 0
-while (layer.length && !used[1]) {
-    let prev = []
-    for (let cell of layer) {
-        let landed = cameFrom[cell] ? cameFrom[cell] : cell
-        for (let d = 1; d <= 6; d++) {
-            let p = landed - d
-            if (p < 1 || used[p] || isEntrance[p]) continue
-            used[p] = true
-            prev.push(p)
+    const board = Array.from({ length: 101 }, (_, i) => i);
+    ladders.forEach(([x, y]) => { board[x] = y; });
+    snakes.forEach(([u, v]) => { board[u] = v; });
+
+    const visited = Array(101).fill(false);
+    const queue = [[1, 0]];
+    visited[1] = true;
+    while (queue.length) {
+        const [cur, cnt] = queue.shift();
+        if (cur === 100) {
+            console.log(cnt);
+            break;
+        }
+        for (let i = 1; i <= 6; i++) {
+            if (cur + i > 100) break;
+            const next = board[cur + i];
+            if (!visited[next]) {
+                visited[next] = true;
+                queue.push([next, cnt + 1]);
+            }
         }
     }
-    layer = prev
-    step++
-}
-console.log(step)
+    process.exit();
+});

@@ -1,39 +1,38 @@
-import java.util.*;
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
+import java.util.Arrays;
 
-class Main {
-  static int[] tel = new int[101];
-  static int[] memo = new int[101];
-  static int limit;
+public class Main {
+	static final int INF = 100000;
 
-  static boolean find(int p, int depth) {
-    if (p == 100) return true;
-    if (depth == limit) return false;
-    if (memo[p] <= depth) return false;
-    memo[p] = depth;
-    for (int k = 1; k <= 6; k++) {
-      int np = p + k;
-      if (np > 100) break;
-      if (find(tel[np] == 0 ? np : tel[np], depth + 1)) return true;
-    }
-    return false;
-  }
+	public static void main(String[] args) throws Exception {
+		BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+		String[] s = in.readLine().split(" ");
+		int k = Integer.parseInt(s[0]) + Integer.parseInt(s[1]);
+		int[] end = new int[101];
+		int[] start = new int[101];
+		for (int i = 0; i < k; i++) {
+			s = in.readLine().split(" ");
+			int x = Integer.parseInt(s[0]);
+			int y = Integer.parseInt(s[1]);
+			end[x] = y;
+			start[y] = x;
+		}
 
-  public static void main(String[] args) {
-    Scanner s = new Scanner(System.in);
-    int a = s.nextInt(), b = s.nextInt();
-    for (int i = 0; i < a + b; i++) {
-      int f = s.nextInt();
-      int t = s.nextInt();
-      tel[f] = t;
-    }
-    int ans = -1;
-    Arrays.fill(memo, 999);
-    for (limit = 1; limit <= 100; limit++) {
-      if (find(1, 0)) {
-        ans = limit;
-        break;
-      }
-    }
-    System.out.println(ans);
-  }
+		int[] dp = new int[101];
+		Arrays.fill(dp, INF);
+		dp[1] = 0;
+		for (int t = 0; t < 50; t++) {
+			for (int i = 2; i <= 100; i++) {
+				for (int j = Math.max(1, i - 6); j < i; j++) {
+					if (end[j] == 0)
+						dp[i] = Math.min(dp[i], dp[j] + 1);
+				}
+				if (start[i] != 0 && dp[start[i]] != INF)
+					dp[i] = dp[start[i]];
+			}
+		}
+		// System.out.println(Arrays.toString(dp));
+		System.out.println(dp[100]);
+	}
 }

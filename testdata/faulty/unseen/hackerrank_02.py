@@ -15,21 +15,24 @@ import sys
 #  2. 2D_INTEGER_ARRAY snakes
 #
 
-def rolls(a, b):
-    return math.ceil((b - a) / 6)
-
 def quickestWayUp(ladders, snakes):
     # Write your code here
-    jumps = ladders + snakes + [[100, 100]]
-    cost = {1: 0}
-    for _ in jumps:
-        for here in list(cost):
-            for start, end in jumps:
-                if start > here:
-                    c = cost[here] + rolls(here, start)
-                    if c < cost.get(end, 1000):
-                        cost[end] = c
-    return cost.get(100, -1)
+    graph = {}
+    for i in range(1, 101):
+        graph[i] = [(j, 1) for j in range(i + 1, i + 7) if j <= 100]
+    for start, end in ladders + snakes:
+        graph[start].append((end, 0))
+
+    distance = {node: math.inf for node in graph}
+    distance[1] = 0
+    unvisited = set(graph)
+    while unvisited:
+        node = min(unvisited, key=distance.get)
+        unvisited.remove(node)
+        for other, weight in graph[node]:
+            if distance[node] + weight < distance[other]:
+                distance[other] = distance[node] + weight
+    return -1 if distance[100] == math.inf else distance[100]
 
 if __name__ == '__main__':
     fptr = open(os.environ['OUTPUT_PATH'], 'w')

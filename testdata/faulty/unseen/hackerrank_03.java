@@ -1,42 +1,63 @@
 import java.io.*;
 import java.util.*;
 
-public class Solution {
+class Result {
 
-    public static void main(String[] args) {
-        /* Enter your code here. Read input from STDIN. Print output to STDOUT. Your class should be named Solution. */
-        Scanner sc = new Scanner(System.in);
-        int T = sc.nextInt();
-        for (int t = 0; t < T; t++) {
-            int[] link = new int[101];
-            int N = sc.nextInt();
-            for (int i = 0; i < N; i++) {
-                int bottom = sc.nextInt();
-                link[bottom] = sc.nextInt();
-            }
-            int M = sc.nextInt();
-            for (int i = 0; i < M; i++) {
-                int head = sc.nextInt();
-                link[head] = sc.nextInt();
-            }
+    /*
+     * Complete the 'quickestWayUp' function below.
+     */
 
-            int[] moves = new int[101];
-            Arrays.fill(moves, Integer.MAX_VALUE);
-            moves[1] = 0;
-            for (int round = 0; round <= M; round++) {
-                for (int i = 1; i < 100; i++) {
-                    if (link[i] != 0) continue;
-                    for (int j = i + 1; j <= i + 6 && j <= 100; j++) {
-                        int land = link[j] == 0 ? j : link[j];
-                        moves[land] = Math.min(moves[land], moves[i] + 1);
-                    }
+    public static int quickestWayUp(List<List<Integer>> ladders, List<List<Integer>> snakes) {
+        Map<Integer, Integer> portals = new HashMap<>();
+        for (List<Integer> l : ladders) portals.put(l.get(0), l.get(1));
+        for (List<Integer> s : snakes) portals.put(s.get(0), s.get(1));
+
+        int[] rolls = new int[101];
+        Arrays.fill(rolls, Integer.MAX_VALUE);
+        rolls[1] = 0;
+
+        for (int pass = 0; pass <= snakes.size(); pass++) {
+            for (int i = 1; i < 100; i++) {
+                if (portals.containsKey(i)) continue;
+                for (int die = 1; die <= 6 && i + die <= 100; die++) {
+                    int next = portals.getOrDefault(i + die, i + die);
+                    rolls[next] = Math.min(rolls[next], rolls[i] + 1);
                 }
             }
-
-            if (moves[100] == Integer.MAX_VALUE)
-                System.out.println(-1);
-            else
-                System.out.println(moves[100]);
         }
+        return rolls[100] == Integer.MAX_VALUE ? -1 : rolls[100];
+    }
+
+}
+
+public class Solution {
+    static List<List<Integer>> readPairs(BufferedReader br) throws IOException {
+        int n = Integer.parseInt(br.readLine().trim());
+        List<List<Integer>> list = new ArrayList<>();
+        for (int i = 0; i < n; i++) {
+            String[] p = br.readLine().trim().split(" ");
+            list.add(Arrays.asList(Integer.parseInt(p[0]), Integer.parseInt(p[1])));
+        }
+        return list;
+    }
+
+    public static void main(String[] args) throws IOException {
+        BufferedReader bufferedReader = new BufferedReader(new InputStreamReader(System.in));
+        BufferedWriter bufferedWriter = new BufferedWriter(new FileWriter(System.getenv("OUTPUT_PATH")));
+
+        int t = Integer.parseInt(bufferedReader.readLine().trim());
+
+        for (int tItr = 0; tItr < t; tItr++) {
+            List<List<Integer>> ladders = readPairs(bufferedReader);
+            List<List<Integer>> snakes = readPairs(bufferedReader);
+
+            int result = Result.quickestWayUp(ladders, snakes);
+
+            bufferedWriter.write(String.valueOf(result));
+            bufferedWriter.newLine();
+        }
+
+        bufferedReader.close();
+        bufferedWriter.close();
     }
 }

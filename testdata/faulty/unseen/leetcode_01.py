@@ -1,19 +1,15 @@
 class Solution:
     def snakesAndLadders(self, board: List[List[int]]) -> int:
         n = len(board)
-        target = n * n
-
-        def getVal(pos):
-            r, c = divmod(pos - 1, n)
-            if r % 2:
-                c = n - 1 - c
-            return board[n - 1 - r][c]
+        cells = [0]
+        for i, row in enumerate(board[::-1]):
+            cells += row if i % 2 == 0 else row[::-1]
 
         memo = {}
         path = set()
 
         def dfs(pos):
-            if pos == target:
+            if pos == n * n:
                 return 0
             if pos in memo:
                 return memo[pos]
@@ -21,12 +17,13 @@ class Solution:
                 return float('inf')
             path.add(pos)
             best = float('inf')
-            for nxt in range(pos + 1, min(pos + 6, target) + 1):
-                v = getVal(nxt)
-                best = min(best, 1 + dfs(nxt if v == -1 else v))
+            for nxt in range(pos + 1, min(pos + 6, n * n) + 1):
+                if cells[nxt] != -1:
+                    nxt = cells[nxt]
+                best = min(best, 1 + dfs(nxt))
             path.remove(pos)
             memo[pos] = best
             return best
 
-        res = dfs(1)
-        return res if res != float('inf') else -1
+        ans = dfs(1)
+        return ans if ans != float('inf') else -1

@@ -1,46 +1,40 @@
 class Solution {
-    static class State {
-        int square;
-        int cost;
-
-        State(int square, int cost) {
-            this.square = square;
-            this.cost = cost;
-        }
+    class Edge {
+        int to, w;
+        Edge(int to, int w) { this.to = to; this.w = w; }
     }
 
     public int snakesAndLadders(int[][] board) {
-        int last = board.length * board.length;
-        int[] distance = new int[last + 1];
-        Arrays.fill(distance, Integer.MAX_VALUE);
-        distance[1] = 0;
+        int n = board.length, total = n * n;
+        List<List<Edge>> adj = new ArrayList<>();
+        for (int i = 0; i <= total; i++) adj.add(new ArrayList<>());
 
-        PriorityQueue<State> heap = new PriorityQueue<>((a, b) -> a.cost - b.cost);
-        heap.offer(new State(1, 0));
-
-        while (!heap.isEmpty()) {
-            State current = heap.poll();
-            if (current.cost > distance[current.square]) {
-                continue;
+        for (int s = 1; s < total; s++) {
+            int r = (s - 1) / n, c = (s - 1) % n;
+            int val = board[n - 1 - r][r % 2 == 0 ? c : n - 1 - c];
+            if (val != -1) {
+                adj.get(s).add(new Edge(val, 0));
+            } else {
+                for (int d = 1; d <= 6 && s + d <= total; d++)
+                    adj.get(s).add(new Edge(s + d, 1));
             }
-            for (int dice = 1; dice <= 6 && current.square + dice <= last; dice++) {
-                int next = destination(board, current.square + dice);
-                if (current.cost + 1 < distance[next]) {
-                    distance[next] = current.cost + 1;
-                    heap.offer(new State(next, distance[next]));
+        }
+
+        int[] dist = new int[total + 1];
+        Arrays.fill(dist, Integer.MAX_VALUE);
+        dist[1] = 0;
+        PriorityQueue<int[]> pq = new PriorityQueue<>((a, b) -> a[1] - b[1]);
+        pq.offer(new int[]{1, 0});
+        while (!pq.isEmpty()) {
+            int[] top = pq.poll();
+            if (top[1] > dist[top[0]]) continue;
+            for (Edge e : adj.get(top[0])) {
+                if (top[1] + e.w < dist[e.to]) {
+                    dist[e.to] = top[1] + e.w;
+                    pq.offer(new int[]{e.to, dist[e.to]});
                 }
             }
         }
-        return distance[last] == Integer.MAX_VALUE ? -1 : distance[last];
-    }
-
-    private int destination(int[][] board, int square) {
-        int n = board.length;
-        int row = n - 1 - (square - 1) / n;
-        int col = (square - 1) % n;
-        if (row % 2 == 0) {
-            col = n - 1 - col;
-        }
-        return board[row][col] == -1 ? square : board[row][col];
+        return dist[total] == Integer.MAX_VALUE ? -1 : dist[total];
     }
 }

@@ -3,22 +3,26 @@
  * @return {number}
  */
 var snakesAndLadders = function(board) {
-    const cells = [0, ...board.slice().reverse().flatMap((row, i) => i % 2 ? [...row].reverse() : row)];
-    const goal = cells.length - 1;
-    const done = new Set();
-    const pq = [[0, 1]]; // [moves, cell]
+    let flat = board.reverse().map((row, i) => i % 2 ? row.reverse() : row).flat();
+    let end = flat.length;
+    let pos = 1;
+    let moves = 0;
+    let been = {};
 
-    while (pq.length) {
-        pq.sort();
-        const [moves, cell] = pq.shift();
-        if (cell === goal) return moves;
-        if (done.has(cell)) continue;
-        done.add(cell);
-
-        for (let i = cell + 1; i <= Math.min(cell + 6, goal); i++) {
-            const to = cells[i] === -1 ? i : cells[i];
-            if (!done.has(to)) pq.push([moves + 1, to]);
+    while (pos < end) {
+        been[pos] = true;
+        let furthest = 0;
+        for (let dice = 1; dice <= 6; dice++) {
+            if (pos + dice > end) break;
+            let land = flat[pos + dice - 1] == -1 ? pos + dice : flat[pos + dice - 1];
+            if (land > furthest && !been[land]) {
+                furthest = land;
+            }
         }
+        // console.log(pos, furthest)
+        if (furthest == 0) return -1;
+        pos = furthest;
+        moves++;
     }
-    return -1;
+    return moves;
 };

@@ -4,30 +4,33 @@ class Solution(object):
         :type board: List[List[int]]
         :rtype: int
         """
-        l = []
-        flag = 0
-        for i in range(len(board)-1,-1,-1):
-            if flag == 0:
-                l = l + board[i]
-                flag = 1
+        n = len(board)
+        jump = {}
+        num = 1
+        for r in range(n-1, -1, -1):
+            if r % 2 == 0:
+                cols = range(n)
             else:
-                l = l + board[i][::-1]
-                flag = 0
-        #print(l)
-        pos = 1
-        count = 0
-        been = []
-        while pos != len(l):
-            if pos in been:
-                return -1
-            been.append(pos)
-            options = []
-            for dice in [1,2,3,4,5,6]:
-                if pos+dice <= len(l):
-                    if l[pos+dice-1] == -1:
-                        options.append(pos+dice)
-                    else:
-                        options.append(l[pos+dice-1])
-            pos = max(options)
-            count = count + 1
-        return count
+                cols = range(n-1, -1, -1)
+            for c in cols:
+                if board[r][c] != -1:
+                    jump[num] = board[r][c]
+                num += 1
+
+        edges = []
+        for u in range(1, n*n):
+            for v in range(u+1, min(u+6, n*n)+1):
+                edges.append((u, jump.get(v, v)))
+
+        # bellman ford
+        d = [9999] * (n*n+1)
+        d[1] = 0
+        for _ in range(n*n):
+            done = True
+            for u, v in edges:
+                if d[u] + 1 < d[v]:
+                    d[v] = d[u] + 1
+                    done = False
+            if done:
+                break
+        return -1 if d[-1] == 9999 else d[-1]

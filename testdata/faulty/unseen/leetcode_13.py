@@ -1,32 +1,28 @@
 import heapq
 
-
 class Solution:
     def snakesAndLadders(self, board: List[List[int]]) -> int:
-        self.n = len(board)
-        self.goal = self.n ** 2
-        g_score = {1: 0}
-        open_list = [(self.heuristic(1), 1)]
+        n = len(board)
+        goal = n * n
 
+        def land(s: int) -> int:
+            r, c = divmod(s - 1, n)
+            v = board[~r][~c if r % 2 else c]
+            return s if v == -1 else v
+
+        def h(s: int) -> int:
+            return (goal - s + 5) // 6
+
+        cost = {1: 0}
+        open_list = [(h(1), 0, 1)]
         while open_list:
-            _, square = heapq.heappop(open_list)
-            if square == self.goal:
-                return g_score[square]
-            for neighbor in self.neighbors(board, square):
-                tentative = g_score[square] + 1
-                if neighbor not in g_score or tentative < g_score[neighbor]:
-                    g_score[neighbor] = tentative
-                    heapq.heappush(open_list, (tentative + self.heuristic(neighbor), neighbor))
+            f, g, s = heapq.heappop(open_list)
+            if s == goal:
+                return g
+            if g > cost[s]:
+                continue
+            for t in map(land, range(s + 1, min(s + 6, goal) + 1)):
+                if t not in cost or g + 1 < cost[t]:
+                    cost[t] = g + 1
+                    heapq.heappush(open_list, (g + 1 + h(t), g + 1, t))
         return -1
-
-    def heuristic(self, square: int) -> int:
-        return (self.goal - square + 5) // 6
-
-    def neighbors(self, board, square):
-        for label in range(square + 1, min(square + 6, self.goal) + 1):
-            row = (label - 1) // self.n
-            col = (label - 1) % self.n
-            if row % 2 != 0:
-                col = self.n - col - 1
-            value = board[self.n - row - 1][col]
-            yield label if value == -1 else value
