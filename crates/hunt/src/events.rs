@@ -11,6 +11,7 @@ pub(crate) enum Event {
     Miscounts(Box<Miscount>),
     /// The values are given only if the square is not known.
     Repeats {
+        line: usize,
         is_recursion: bool,
         square: Option<u32>,
         values: Values,
@@ -62,11 +63,13 @@ pub(crate) enum Event {
         first: [i64; 3],
     },
     Endless {
+        line: usize,
         rounds: usize,
         values: Values,
     },
     /// A loop outlasts any sound search. `stuck` is what each of its rounds starts with, if it is the same.
     StillGoing {
+        line: usize,
         rounds: usize,
         fewest: Option<u32>,
         stuck: Values,

@@ -24,6 +24,8 @@ pub struct Finding {
     pub(crate) is_explained: bool,
     /// The other lines that were changed in the run that its events are from.
     pub(crate) changed: Vec<usize>,
+    /// The other lines that its own change rewrites.
+    pub(crate) also_edited: Vec<usize>,
 }
 
 /// A line of the user's file. Its texts are safe to print.
@@ -43,7 +45,8 @@ impl Finding {
     }
 
     pub(crate) fn of(kind: Kind, facts: Vec<Fact>) -> Finding {
-        Finding { kind, place: None, board: None, facts, is_explained: false, changed: Vec::new() }
+        let (changed, also_edited) = Default::default();
+        Finding { kind, place: None, board: None, facts, is_explained: false, changed, also_edited }
     }
 
     pub fn line(&self) -> Option<usize> {
@@ -244,6 +247,9 @@ pub(crate) enum Remedy {
     KeepsAndDoesNotQueue,
     MarksLandingsApart,
     TakesTheLeast,
+    PutsInFront,
+    KeepsAll,
+    EmptiesCache,
     /// It changed this part of the line.
     Changes(String),
 }

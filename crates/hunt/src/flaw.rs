@@ -115,6 +115,18 @@ pub(crate) enum Flaw {
     Overestimates,
     /// A heap of C++ has no comparison.
     LargestFirst,
+    /// Python's heap is ordered by this, the first part of an entry.
+    OrderedBy(String),
+    /// It sets the counter of a loop, which then steps it on.
+    SteppedOn(String),
+    /// A count is stepped in place, where one more than it was meant.
+    StepsInPlace(String),
+    /// This method or type makes a stack of the queue.
+    NewestFirst(String),
+    /// The end of a jump that costs no roll goes to the back of the queue.
+    WaitsBehind,
+    /// A decorator keeps this function's results from board to board.
+    Cached(String),
     /// A test looks at one square, and that line queues or sets the end of a jump.
     TestsOnly {
         tested: String,

@@ -27,6 +27,10 @@ pub(crate) fn write(out: &mut impl Write, board: &Board, counts: &Counts) -> io:
     let (last, columns) =
         (board.rules().squares(), board.rules().squares().isqrt().min(MOST_COLUMNS));
     writeln!(out, "\n{}", paint(HEADING, format_args!("{}:", caption(counts))))?;
+    writeln!(
+        out,
+        "  (* is the first wrong count that matters, - no count, ^ a ladder, v a snake)"
+    )?;
     for row in BTreeSet::from_iter(wrong.near.iter().map(|square| (square - 1) / columns)) {
         let squares = row * columns + 1..=last.min((row + 1) * columns);
         let name = |square| match board.jump_from(square) {
@@ -42,7 +46,7 @@ pub(crate) fn write(out: &mut impl Write, board: &Board, counts: &Counts) -> io:
             let count = counts.counts.get(&square).map_or(none.to_owned(), i64::to_string);
             let text = format!(
                 "{:>width$}",
-                if square == wrong.square { format!(">{count}") } else { count }
+                if square == wrong.square { format!("*{count}") } else { count }
             );
             if counts.correction(square).is_some() { paint(BAD, text) } else { text }
         };

@@ -81,3 +81,28 @@ fn a_fault_is_not_made_up_from_a_change_or_a_shared_name() {
         ("leetcode_296.js", "it answers `-2` and not -1", "Line 23 counts a roll"),
     ]);
 }
+
+#[test]
+#[ignore = "hunts five programs"]
+fn a_line_that_does_its_job_is_not_blamed() {
+    are_told(&[
+        ("boj_678.cpp", "Line 26 queues a smaller count behind a larger one", "Line 23 "),
+        ("leetcode_298.js", "`changed` is set anew each time", "Line 19 "),
+        ("boj_677.js", "Line 16 sorts numbers as text", "Line 12 "),
+        ("hackerrank_198.py", "Line 24 adds the jump", "wrong at line 34"),
+        (
+            "hackerrank_204.java",
+            "needs the old `square`, which line 18 has just changed",
+            "0 rolls",
+        ),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts two programs"]
+fn a_store_that_keeps_the_least_neither_refuses_a_move_nor_raises_a_count() {
+    are_told(&[
+        ("leetcode_301.py", "Line 14 stops while counts are still falling", "test at line 9"),
+        ("leetcode_302.py", "It answers -1, but 7 rolls win", "[overwrites]"),
+    ]);
+}

@@ -118,7 +118,7 @@ fn a_test_is_not_dodged_and_a_true_mend_is_not_taken_for_a_detour() {
 fn what_earlier_runs_left_in_memory_fails_no_change() {
     let source = faulty("leetcode_128.py").replace("reversed(myRow)", "myRow.reverse()");
     let source = source + "\nspare = [0] * 2_000_000\n";
-    is_told_but_not("a.py", &source, &["Line 29 ", "passes 200 boards"], &["Line 16 "]);
+    is_told_but_not("a.py", &source, &["Line 29 ", "passes all 200 boards"], &["Line 16 "]);
 }
 
 #[test]
@@ -290,7 +290,7 @@ fn a_field_of_marks_is_not_mended_as_one_of_counts() {
 #[test]
 #[ignore = "hunts a program with three faults"]
 fn counts_are_read_anew_after_a_mend_that_is_only_partial() {
-    are_told(&[("leetcode_199.js", "gets its right count late", "A piece that is there")]);
+    are_told(&[("leetcode_199.js", "its right count too late", "A piece that is there")]);
 }
 
 #[test]

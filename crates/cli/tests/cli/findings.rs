@@ -169,7 +169,7 @@ fn the_fallback_says_what_the_number_means_and_shows_the_distances() {
             ("high.py", &format!("{PYTHON}print(rolls + 1)")),
         ]);
         dir.snl("hunt --no-lines --grid low.py")
-            .says(1, &["After 1 roll no piece is past 95", "=2 "]);
+            .says(1, &["no piece gets past 95 in 1 roll", "=2 "]);
         dir.snl("hunt --no-lines high.py").says(1, &["Every best route takes the ladder 4 -> 95."]);
     }
 }
@@ -182,7 +182,7 @@ fn what_matters_fits_the_last_screen_at_any_number_of_jobs() {
         let report = dir.snl("hunt --seed 1 -j1 a.py").out;
         let screen = Vec::from_iter(report.lines().rev().take(23));
         let first = "It first goes wrong at line 6 [rests-on-jump]";
-        assert!(screen.contains(&first) && screen.iter().any(|it| it.contains(">3")), "{report}");
+        assert!(screen.contains(&first) && screen.iter().any(|it| it.contains("*3")), "{report}");
         assert!(report.lines().all(|line| line.len() <= 80), "{report}");
         assert_eq!(dir.snl("hunt --seed 1 -j5 a.py").out, report);
     }

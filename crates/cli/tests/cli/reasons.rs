@@ -25,7 +25,7 @@ fn the_counts_are_read_from_the_run_and_a_sighting_is_not_blamed() {
 #[test]
 #[ignore = "hunts two programs"]
 fn a_line_that_was_only_seen_is_where_it_first_goes_wrong() {
-    is_told("marking_dfs.py", &["It first goes wrong at line 15", "88 is a snake's head", " >3 "]);
+    is_told("marking_dfs.py", &["It first goes wrong at line 15", "88 is a snake's head", " *3 "]);
     is_told("memo_in_a_cycle.py", &["Your rolls left from each square", "wrong at line 28"]);
 }
 
@@ -142,7 +142,7 @@ fn the_cause_is_told_and_not_where_it_shows() {
 #[ignore = "hunts a dozen programs"]
 fn the_line_is_the_fault_and_not_a_way_round_it() {
     are_told(&[
-        ("boj_262.py", "Line 35 adds the jump, but the rolls from its start stay", "Line 30 "),
+        ("boj_262.py", "Line 35 adds the jump, but that roll from its start stays", "Line 30 "),
         ("boj_263.py", "Line 14 ", "never gets a count"),
         ("boj_264.py", "Line 12 ", "first goes wrong"),
         ("boj_265.c", "Line 35 turns away a square that is needed", "`from`, where"),

@@ -94,3 +94,28 @@ fn nothing_is_drawn_or_guessed_that_the_run_contradicts() {
         ("hackerrank_178.java", "this run numbers its squares from 0", "first goes wrong"),
     ]);
 }
+
+#[test]
+#[ignore = "hunts five programs"]
+fn the_words_hint_at_no_edit_that_would_fail() {
+    are_told(&[
+        ("boj_676.c", "The loop adds 1 to `i` after this line", "would be 7"),
+        ("boj_681.py", "With every entry kept", "would be 6"),
+        ("leetcode_297.py", "stores 9, and the 7 is lost", "the smaller"),
+        ("leetcode_299.java", "With a small change here and at line 26", "change here, your"),
+        ("boj_684.js", "the end of a jump comes to line 16 as text", "`from` is"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts six programs"]
+fn a_reason_names_what_the_learner_must_look_at() {
+    are_told(&[
+        ("hackerrank_199.java", "`moves[i]` = 6 and `moves[snake[i]]` = 6", "This loop"),
+        ("hackerrank_200.py", "This line keeps the results of `wins_within`", "Look for a table"),
+        ("hackerrank_201.java", "With `push`, a new entry comes out before older ones", "heap"),
+        ("boj_686.py", "call at line 12 is made with `pos + dice` = 100", "= 101"),
+        ("boj_688.py", "the least `nxt` comes out first", "from a stack"),
+        ("boj_689.cpp", "This changes `cnt` itself", "`cnt` is 17"),
+    ]);
+}

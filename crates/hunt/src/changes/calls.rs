@@ -25,6 +25,14 @@ pub(crate) fn adds_one(node: Node<'_>) -> bool {
     node.sides("+").is_some_and(|[_, step]| step.text() == "1")
 }
 
+/// Whether it is a store such as `table[key] = min(table[key], count)`, which cannot raise an entry.
+pub(crate) fn keeps_least(store: Node<'_>) -> bool {
+    store.all().filter_map(|it| it.sides("=")).any(|[place, value]| {
+        let least = value.call().filter(|it| it.is_named("min"));
+        least.is_some_and(|it| it.arguments.iter().any(|it| it.text() == place.text()))
+    })
+}
+
 /// Whether working it out a second time changes nothing.
 pub(super) fn is_pure(node: Node<'_>) -> bool {
     let acts = |call: Call<'_>| {

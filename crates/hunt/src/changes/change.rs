@@ -1,5 +1,6 @@
 //! One change to a solution.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use judge::build::Source;
@@ -110,6 +111,17 @@ impl<'a> Change<'a> {
         let rest = own.statement()?.text().replacen(own.text(), "", 1);
         let is_short = own.text().len() <= LONGEST_QUOTE && !own.text().contains('\n');
         (is_short && own.line() == self.line && rest.len() > 1).then_some(own)
+    }
+
+    /// The lines other than its own in which a slip replaces code.
+    pub(crate) fn other_lines(&self, text: &str) -> Vec<usize> {
+        let line = |step: &Step<'_>| {
+            let Step::Replace(span, _) = step else { return None };
+            Some(1 + text[..span.start].matches('\n').count())
+        };
+        let lines = self.steps.iter().map(line).collect::<Option<BTreeSet<_>>>();
+        let lines = lines.filter(|it| self.kind == Kind::Slip && it.contains(&self.line));
+        lines.into_iter().flatten().filter(|it| *it != self.line).collect()
     }
 
     pub(crate) fn is_plain(&self) -> bool {

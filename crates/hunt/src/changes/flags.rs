@@ -83,6 +83,17 @@ fn forgetful_flag<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'
         let test = node.statement().and_then(Node::next).and_then(Node::condition);
         let test = test.filter(|it| it.text() == flag.text());
         change.steps.extend(test.map(|it| Step::Replace(it.span(), value.text().to_owned())));
+        // Once it is kept, a flag that keeps its loop going must be lowered for each round.
+        let is_own =
+            |it: &Node<'_>| it.condition().is_some_and(|it| it.inner().text() == flag.text());
+        let body = node.loops().skip(1).find(is_own).and_then(Node::body);
+        let is_set_once = |it: &Node<'_>| {
+            it.all().filter_map(Node::definition).filter(|it| it[0].text() == flag.text()).count()
+                == 1
+        };
+        let first = body.filter(is_set_once).and_then(|it| it.statements().first().copied());
+        let lowered = Code::line(format!("{} = {}", flag.text(), context.layout.spelling.truth[0]));
+        change.steps.extend(first.map(|it| Step::Before(it, lowered)));
         change
     };
     Vec::from_iter(sides.zip(node.operator()).map(kept))

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use judge::text::pattern;
 use syntax::{Node, Role};
 
 use super::{Change, Changes, Step, statements};
@@ -14,8 +15,8 @@ const PLAIN_SLIP: i32 = 20;
 
 impl Changes<'_> {
     /// What would say more than a change, the likeliest first: a plain slip, or one in a mark, in
-    /// place of an experiment, the removal of the code that an unlikely slip alters, or a higher limit
-    /// in place of the removal or the move of its test.
+    /// place of an experiment, the removal of the code that an unlikely slip alters, a step of one in
+    /// place of another variable, or a higher limit in place of the removal or the move of its test.
     pub(crate) fn plainer_than(&self, slip: usize) -> impl Iterator<Item = usize> {
         let slip = &self.list[slip];
         let altered = match &slip.steps[..] {
@@ -37,11 +38,21 @@ impl Changes<'_> {
             }
             _ => Vec::new(),
         };
+        // Another variable may only happen to do, where the one that is there is off by one.
+        let is_one_off = |change: &Change<'_>| match (&slip.steps[..], &change.steps[..]) {
+            ([Step::Replace(span, name)], [Step::Replace(same, sum)]) => {
+                span == same
+                    && pattern!(r"^[A-Za-z_]\w*$").is_match(name)
+                    && pattern!(r"^\w+ [+-] 1$").is_match(sum)
+            }
+            _ => false,
+        };
         let around = self.list.iter().enumerate().filter_map(|(index, change)| {
             let is_limit =
                 matches!(change.flaw, Some(Flaw::TooSmall(_))) && change.cost < slip.cost;
             let is_plain = || change.cost <= PLAIN_SLIP || self.is_in_mark(change);
             if !slip.is_plain() && change.kind == Kind::Slip && is_plain()
+                || is_one_off(change)
                 || (slip.removed.is_some() || matches!(slip.steps[0], Step::Delete(_))) && is_limit
             {
                 return Some((change.cost, 0, index));

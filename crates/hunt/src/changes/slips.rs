@@ -8,7 +8,7 @@ use super::calls::reads_input;
 use super::change::{Change, Context, fitted};
 use super::step::{Code, Step};
 use super::values::{off_by_one, values};
-use crate::findings::Kind;
+use crate::findings::{Kind, Remedy};
 use crate::flaw::Flaw;
 
 /// Each row has a cost, and pairs of a word or a sign and what may replace it.
@@ -198,7 +198,8 @@ fn cut<'a>(_: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     let is_level = node.is_field("right value")
         && node.statement().is_some_and(|it| it.loops().next().is_some_and(|it| !reads_input(it)));
     let whole = |end: regex_lite::Match<'_>| {
-        Change::slip(node, 27, &node.text()[..end.start()]).undoing(Flaw::CutsShort)
+        let change = Change::slip(node, 27, &node.text()[..end.start()]);
+        Change { remedy: Remedy::KeepsAll, ..change.undoing(Flaw::CutsShort) }
     };
     Vec::from_iter(end.filter(|_| is_level).map(whole))
 }

@@ -17,7 +17,7 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let statements =
         context.anatomy.root.all().filter(|it| it.is_statement() && !it.has(Role::Error));
     let edits = |it| {
-        [deleted, moved, reindented, recast, ends_at_once, together, last_resort]
+        [deleted, moved, reindented, recast, ends_at_once, together, count_before_jump, last_resort]
             .map(|make| make(context, it))
     };
     statements.flat_map(edits).flatten().collect()
@@ -209,6 +209,35 @@ fn together<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a
         let steps = vec![Step::Delete(above), Step::Replace(span, text)];
         let change = Change::new(Kind::Slip, statement.line(), 19, steps);
         Some(change.undoing(Flaw::ReadsChanged(code(first), above.line())))
+    };
+    Vec::from_iter(edit())
+}
+
+/// A square is taken from the queue and moved to the end of its jump, and its count is read only then.
+fn count_before_jump<'a>(context: &Context<'_, 'a>, jump: Node<'a>) -> Vec<Change<'a>> {
+    let edit = || {
+        let (taking, _) = context.anatomy.taking()?;
+        let search = taking
+            .loops()
+            .next()
+            .filter(|it| jump.parent().is_some() && jump.parent() == it.body())?;
+        let is_moved =
+            |[square, end]: &[Node<'_>; 2]| square.is(Role::Name) && end.mentions(square.text());
+        let [square, _] = jump.all().filter_map(|it| it.sides("=")).find(is_moved)?;
+        let mut stores = context.anatomy.stores.iter().filter(|it| search.holds(it.statement));
+        let store = stores.find(|it| it.origin.is_some_and(|it| it.text() == square.text()))?;
+        let (count, spare) =
+            (format!("{}[{}]", store.table, square.text()), context.unused("rolls"));
+        let reads = search.find(Role::Index).filter(|it| it.text() == count);
+        let reads = reads.filter(|it| it.span().start >= jump.span().end);
+        let saved = Step::Before(jump, Code::declaration(context.new_number(&spare, &count)));
+        let steps =
+            reads.map(|it| Step::Replace(it.span(), spare.clone())).chain([saved]).collect();
+        let change = Change::new(Kind::Slip, store.statement.line(), 27, steps);
+        let is_before = !jump.has(Role::Loop)
+            && jump.id() < store.statement.id()
+            && !jump.mentions(store.table);
+        is_before.then(|| change.undoing(Flaw::ReadsChanged(code(square), square.line())))
     };
     Vec::from_iter(edit())
 }

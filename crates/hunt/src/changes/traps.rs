@@ -181,8 +181,10 @@ fn spent_iterator<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Mend<'a> {
 /// JavaScript's `sort`, with no comparison.
 fn sorted_as_text<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Mend<'a> {
     let Spelling { is_compiled, is_indented, .. } = context.layout.spelling;
-    let list = node.call().filter(|it| it.is_named("sort") && it.arguments.is_empty())?.receiver?;
-    let step = Step::Replace(node.span(), format!("{}.sort((a, b) => a - b)", list.text()));
+    // The name may stand some lines below the start of its call.
+    let call = node.ancestors().nth(1).filter(|_| node.text() == "sort")?;
+    let list = call.call().filter(|it| it.name == node && it.arguments.is_empty())?.receiver?;
+    let step = Step::Replace(call.span(), format!("{}.sort((a, b) => a - b)", list.text()));
     (!is_compiled && !is_indented).then_some((step, Flaw::SortsAsText))
 }
 

@@ -8,6 +8,8 @@ use super::anatomy::atoms;
 use super::calls::prints;
 use super::change::{Change, Context, LIKELY_SLIP, fitted};
 use super::names::ends_slice;
+use crate::flaw::Flaw;
+use crate::trace::code;
 
 pub(super) fn off_by_one<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
     if let Some([left, _]) = node.sides("+ -").filter(|[_, right]| right.text() == "1") {
@@ -21,9 +23,15 @@ pub(super) fn off_by_one<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<C
     if node.is(Role::Update)
         && matches!(parent.role(), Role::Arguments | Role::Tuple | Role::Assignment)
     {
-        return Vec::from_iter(
-            node.parts().first().map(|it| Change::slip(node, 24, format!("{} + 1", it.text()))),
-        );
+        let added = |count: &Node<'a>| {
+            let is_carried = node.text().contains("++")
+                && node.loops().next().is_some_and(|it| {
+                    it.find(Role::Name).filter(|it| it.text() == count.text()).count() == 1
+                });
+            let flaw = is_carried.then(|| Flaw::StepsInPlace(code(*count)));
+            Change { flaw, ..Change::slip(node, 24, format!("{} + 1", count.text())) }
+        };
+        return Vec::from_iter(node.parts().first().map(added));
     }
     let is_got = node.call().is_some_and(|it| {
         it.is_named("get size len min max")
@@ -83,11 +91,18 @@ pub(super) fn off_by_one<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<C
         Role::Choice if node.is(Role::Index) && !node.is_field("condition") => 44,
         _ => return Vec::new(),
     };
-    Vec::from(
-        ["+", "-"].map(|sign| {
-            Change::slip(node, cost, fitted(node, format!("{} {sign} 1", node.text())))
-        }),
-    )
+    let [more, less] = ["+", "-"]
+        .map(|sign| Change::slip(node, cost, fitted(node, format!("{} {sign} 1", node.text()))));
+    let flaw = stepped_counter(node).map(|it| Flaw::SteppedOn(code(it)));
+    vec![more, Change { flaw, ..less }]
+}
+
+/// The counter that a value is assigned to, in the body of a loop that counts it up.
+fn stepped_counter(value: Node<'_>) -> Option<Node<'_>> {
+    let [counter, _] = value.parent()?.sides("=").filter(|it| it[1] == value)?;
+    let each = value.loops().next().filter(|it| it.body().is_some_and(|it| it.holds(value)))?;
+    let step = each.field("update increment").filter(|it| it.text().contains("++"))?;
+    step.mentions(counter.text()).then_some(counter)
 }
 
 /// Whether a test compares this count, while its branch stores one roll more.

@@ -4,6 +4,7 @@ use syntax::{Node, Role};
 
 use super::dice::{Die, Turn};
 use super::{Sight, Trace};
+use crate::changes::{adds_one, keeps_least};
 use crate::events::Loss;
 use crate::value::Value;
 
@@ -44,10 +45,24 @@ pub(super) fn refusal(trace: &Trace<'_, '_>, row: usize) -> Option<Loss> {
             .then(|| if is_own { guard } else { last_branch(guard) })
     });
     // Otherwise no branch has run.
-    let test = guard.or_else(|| first.has(Role::Statement).then(|| last_branch(first)))?;
+    let is_passed_by = || first.has(Role::Statement) && !may_store_unseen(first);
+    let test = guard.or_else(|| is_passed_by().then(|| last_branch(first)))?;
     // A square that is text has been added to wrongly, long before any test.
     let has_text = trace.sights[row].parts().any(|it| matches!(it.2, Value::Text(_)));
     (next < trace.whole_up_to && !has_text).then(|| Loss::refused_at(test.line()))
+}
+
+/// A store that changes nothing is not logged. One under an `else` runs if no other branch does, and
+/// one that takes its count from a second table may get no better count from there.
+fn may_store_unseen(test: Node<'_>) -> bool {
+    let tested_end = last_branch(test).body().map_or(test.span().end, |it| it.span().end);
+    let stores = test.find(Role::Assignment).filter(|it| keeps_least(*it));
+    stores.filter_map(|it| it.sides("=")).any(|[place, value]| {
+        let Some((table, _)) = place.indexing() else { return false };
+        let mut sources =
+            value.all().filter(|it| adds_one(*it)).filter_map(|it| it.parts()[0].indexing());
+        place.span().start >= tested_end || sources.any(|it| it.0.text() != table.text())
+    })
 }
 
 /// The last `else if` after a test, or else that test.

@@ -21,7 +21,11 @@ pub(super) struct Fork<'f, 'w, 'a> {
 
 impl Fork<'_, '_, '_> {
     pub(super) fn event(&self) -> Option<Event> {
-        self.at_loop().or_else(|| self.at_test()).or_else(|| self.strays())
+        self.at_loop_or_test().or_else(|| self.strays())
+    }
+
+    pub(super) fn at_loop_or_test(&self) -> Option<Event> {
+        self.at_loop().or_else(|| self.at_test())
     }
 
     fn is_edited(&self, node: Node<'_>) -> bool {
@@ -40,7 +44,7 @@ impl Fork<'_, '_, '_> {
     }
 
     /// One run goes round a loop once more than the other.
-    pub(super) fn at_loop(&self) -> Option<Event> {
+    fn at_loop(&self) -> Option<Event> {
         let ways = [(self.mended, true), (self.own, false)];
         ways.into_iter().find_map(|(run, stops_early)| {
             let next = run.get(self.common).filter(|it| it.watch.act == Act::Round)?;

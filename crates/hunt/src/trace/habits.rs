@@ -260,19 +260,37 @@ pub(crate) fn repeats(
             count(key, sight);
         }
     }
+    // A call that is past the last square returns at once, and so repeats no work.
+    let last = i64::from(trace.board.rules().squares());
+    let is_on_board = |values: &[Value]| {
+        values.iter().all(|it| it.number().is_none_or(|it| !(last + 1..=last + 6).contains(&it)))
+    };
     let ((line, square, values), (times, _, sight)) =
-        times.into_iter().max_by_key(|(_, it)| (it.0, usize::MAX - it.1))?;
+        times.into_iter().max_by_key(|(key, it)| {
+            (it.0 >= MANY_REPEATS && is_on_board(&key.2), it.0, usize::MAX - it.1)
+        })?;
+    let mut named = HashSet::new();
     let values = sight
         .watch
         .values
         .iter()
         .map(|it| code(*it))
         .zip(values)
-        .filter(|it| it.1.number().is_some());
+        .filter(|it| it.1.number().is_some() && named.insert(it.0.clone()));
     let is_recursion = recurses(sight.watch.node);
     let is_whole = trace.output.is_some() && trace.is_whole();
     Some((
-        (line, Event::Repeats { is_recursion, square, values: values.collect(), times, is_whole }),
+        (
+            line,
+            Event::Repeats {
+                line,
+                is_recursion,
+                square,
+                values: values.collect(),
+                times,
+                is_whole,
+            },
+        ),
         times,
     ))
 }

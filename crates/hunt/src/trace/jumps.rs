@@ -28,8 +28,9 @@ pub(crate) fn misplaced(
     let elsewhere = || {
         let Event::Differs { name: place, .. } = parting? else { return None };
         let store = stores.iter().find(|it| it.place() == *place)?;
-        let jump =
-            *jumps.iter().find(|it| Some(it.to) == number(store, store.watch.operands - 1))?;
+        let end = number(store, store.watch.operands - 1)?;
+        let is_from_zero = |it: &&Jump| it.to - 1 == end && Some(it.from) == number(store, 0);
+        let jump = *jumps.iter().find(is_from_zero).or(jumps.iter().find(|it| it.to == end))?;
         Some(Event::Misplaced { line, place: place.clone(), jump })
     };
     // A line that stores counts may have a jump's numbers by chance.

@@ -43,8 +43,12 @@ pub(crate) fn endless_loop(trace: &Trace<'_, '_>) -> Option<Story> {
         && !header.has(Role::Member)
         && !tested.is_empty()
         && !tested.iter().any(|&place| last.value(place).is_rounded());
-    (is_all_seen && states.len() <= STUCK_STATES)
-        .then(|| (each.line(), Event::Endless { rounds: own.len(), values: values.collect() }))
+    (is_all_seen && states.len() <= STUCK_STATES).then(|| {
+        (
+            each.line(),
+            Event::Endless { line: each.line(), rounds: own.len(), values: values.collect() },
+        )
+    })
 }
 
 /// The outermost loop that is still going round long after each square could have had its turn.
@@ -73,7 +77,12 @@ pub(crate) fn still_going(trace: &Trace<'_, '_>) -> Option<Story> {
             values.len() == 1 && moves.count() + 1 >= rounds && is_exact
         });
         let stuck = Vec::from_iter(stuck.map(|it| (code(it.watch.values[0]), it.value(0))));
-        let event = Event::StillGoing { rounds, fewest: fewest_rolls(&trace.board), stuck };
+        let event = Event::StillGoing {
+            line: each.line(),
+            rounds,
+            fewest: fewest_rolls(&trace.board),
+            stuck,
+        };
         (!is_counted && !reads_input(each) && rounds > 2 * trace.board.rules().squares() as usize)
             .then(|| (each.line(), event))
     };

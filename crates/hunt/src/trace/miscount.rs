@@ -8,8 +8,8 @@ use syntax::{Node, Role};
 use super::channel::Column;
 use super::counts::Counter;
 use super::ending::{answering, ending_test};
-use super::{Act, Sight, Trace, with_part};
-use crate::changes::{helper_of, recurses};
+use super::{Act, SIZE, Sight, Trace, with_part};
+use crate::changes::{helper_of, keeps_least, recurses};
 use crate::events::{Event, Holder, Loss, Miscount};
 use crate::hunted::{Counts, FirstWrong};
 
@@ -42,6 +42,10 @@ impl Counter {
             Cause::None => is_own && self.reading.base >= 0 && fault.entry.is_some(),
             Cause::Missed(_) | Cause::JumpNotTaken(..) => {
                 self.is_complete || self.is_stored() || fault.entry.is_some()
+            }
+            // Then the table is a new one, which only has the name of the old.
+            Cause::Overwritten(_) => {
+                !fault.entry.is_some_and(|it| keeps_least(trace.sights[it.row].watch.node))
             }
             _ => true,
         };
@@ -244,13 +248,27 @@ impl Counter {
             Some((at, caller(trace, at).line()))
         };
         // Three numbers may be a jump's by chance, so the roll must be seen to be an edge too.
-        let roll = line_with(&wanted)?;
-        let jump = match fault.cause {
-            Cause::RestsOn(jump, _) => line_with(&[number(jump.from), number(jump.to), 0]),
-            _ => None,
+        let Cause::RestsOn(jump, _) = fault.cause else {
+            return Some((line_with(&wanted)?.1, false));
         };
+        let added = line_with(&[number(jump.from), number(jump.to), 0]);
+        // One expression may list all of a square's rolls, in the list that then gets the jump.
+        let listed = || {
+            let table = trace.sights[added?.0].watch.target.split('[').next()?;
+            let has_rolls = |it: &Sight<'_, '_>| {
+                it.watch.act == Act::Store
+                    && it.watch.target == table
+                    && it.value(0).number() == Some(number(jump.from))
+                    && it.parts().any(|it| it.1 == SIZE && it.2.number() == Some(6))
+            };
+            let at = earlier.clone().position(has_rolls)?;
+            Some((at, trace.sights[at].line()))
+        };
+        let mut rolls = trace.board.moves_from(jump.from).filter(|it| it.1 == fault.square);
+        let to_a_jump = || line_with(&[number(jump.from), number(rolls.next()?.0)]);
+        let roll = line_with(&wanted).or_else(to_a_jump).or_else(listed)?;
         // Only the later of the two could have known of the other.
-        Some(jump.filter(|it| *it >= roll).map_or((roll.1, false), |it| (it.1, true)))
+        Some(added.filter(|it| *it >= roll).map_or((roll.1, false), |it| (it.1, true)))
     }
 }
 

@@ -38,6 +38,8 @@ use crate::value::{Value, Values};
 
 /// The name under which a list or a set logs how many entries it holds.
 const SIZE: &str = "#";
+/// A sentence quotes no more values than this.
+const MOST_VALUES: usize = 3;
 
 /// One run of a copy, with its watches on.
 #[derive(Clone)]
@@ -163,8 +165,19 @@ impl<'w> Sight<'w, '_> {
                 && name.has(Role::Name)
                 && known.insert(name.text())
         });
-        let values = names.map(|(place, name)| (code(*name), self.value(place)));
-        values.filter(|it| it.1.is_number()).take(3).collect()
+        let mut names = Vec::from_iter(names.filter(|it| self.value(it.0).is_number()));
+        // What is compared says more than the indices that lead to it.
+        let is_inner = |name: &Node<'_>| {
+            name.is(Role::Index) && name.parent().is_some_and(|it| it.is(Role::Index))
+        };
+        if names.len() > MOST_VALUES {
+            names.sort_by_key(|it| is_inner(it.1));
+        }
+        names
+            .into_iter()
+            .take(MOST_VALUES)
+            .map(|(place, name)| (code(*name), self.value(place)))
+            .collect()
     }
 
     /// The same, or if it uses none, those in the objects that it uses.

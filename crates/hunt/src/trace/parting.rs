@@ -33,7 +33,7 @@ pub(crate) fn parting(
         match difference(a, b) {
             // The two rounds may belong to different calls.
             Some(_) if a.watch.act == Act::Round && recurses(a.watch.node) => {
-                return at_edit.map(|it| it.1).or_else(|| fork(index).at_loop());
+                return at_edit.map(|it| it.1).or_else(|| fork(index).at_loop_or_test());
             }
             Some(event @ Event::Differs { is: Value::Text(_), needs: Value::Number(_), .. }) => {
                 return Some(event);

@@ -9,7 +9,7 @@ use syntax::{Node, Role};
 
 use super::habits::Story;
 use super::{Act, Counter, Sight, Trace, Watch};
-use crate::changes::adds_one;
+use crate::changes::{adds_one, keeps_least};
 use crate::events::Event;
 use crate::value::Value;
 
@@ -48,7 +48,7 @@ pub(crate) fn raise(
     let raises = raises.filter_map(|(sight, old, new)| {
         Some((sight, old.filter(|&old| 0 < old && old < new.min(UNREACHED))?, new))
     });
-    let raises = Vec::from_iter(raises.take(200));
+    let raises = Vec::from_iter(raises.take(200).filter(|it| !keeps_least(it.0.watch.node)));
     let right = raises.iter().find(|it| was_right(it.0, it.1, it.2));
     let &(sight, old, _) = right.or(raises.first())?;
     let new = sight.value(sight.watch.operands - 1);

@@ -129,11 +129,14 @@ pub(crate) fn watches<'a>(
                 && it.text().matches('.').count() == 1
                 && others.iter().any(is_of)
         });
+        let is_weighed = |it: &Node<'_>| {
+            watch.act == Act::Test && it.parent().is_some_and(|it| it.sides("< <= > >=").is_some())
+        };
         let read = own_code(watch.node).into_iter().flat_map(Node::all).filter(|it| {
             !watch.is_after
                 && it.is(Role::Index)
                 && Some(it.line()) != bad_line.filter(|_| spelling.is_compiled)
-                && !it.is_field("left argument array")
+                && (!it.is_field("left argument array") || is_weighed(it))
                 && is_safe(*it, watch.node)
         });
         for value in [others.clone(), parts.collect(), read.take(3).collect()].concat() {

@@ -67,9 +67,8 @@ fn of_events<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Option<&'st
     let ranked = events.filter_map(|event| {
         Some(match event {
             Event::TextKey { .. } => (0, "stores a jump under text, not a number"),
-            Event::Differs { is: Value::Text(_), needs: Value::Number(_), .. } => {
-                (0, "leaves a number as text")
-            }
+            Event::Differs { is: Value::Text(_), needs: Value::Number(_), .. }
+            | Event::Joins { .. } => (0, "leaves a number as text"),
             Event::Backwards { .. } => (0, "stores a jump backwards"),
             Event::Misplaced { .. } => (0, "stores a jump in the wrong place"),
             Event::Erases { .. } => (0, "lets a mark erase a jump"),
@@ -190,9 +189,14 @@ fn of_flaw(flaw: &Flaw) -> &'static str {
         Flaw::Unseeded(_) => "starts a search with no count for the first square",
         Flaw::Unflagged(..) => "changes a count, and does not note the change",
         Flaw::Overestimates => "overestimates the rolls that are left",
-        Flaw::LargestFirst => "takes squares in the wrong order",
+        Flaw::SteppedOn(_) => "sets a counter that its loop then steps on",
+        Flaw::StepsInPlace(_) => "adds the rolls from one square up",
+        Flaw::LargestFirst | Flaw::NewestFirst(_) | Flaw::OrderedBy(_) => {
+            "takes squares in the wrong order"
+        }
+        Flaw::WaitsBehind => "queues a smaller count behind a larger one",
         Flaw::TestsOnly { .. } => "does not test the square that a jump leads to",
-        Flaw::LeftOver(_) => "keeps state from an earlier board",
+        Flaw::LeftOver(_) | Flaw::Cached(_) => "keeps state from an earlier board",
         Flaw::SharedDefault(_) => "shares a table between calls",
     }
 }

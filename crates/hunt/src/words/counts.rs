@@ -100,7 +100,7 @@ pub(super) fn sentences(miscount: &Miscount) -> String {
                 | Cause::Chains(..)
         ) =>
         {
-            format!("the answer is {}, where {right}", answer.unwrap_or(0))
+            format!("it answers {}, where {right}", answer.unwrap_or(0))
         }
         None if matches!(miscount.holder, Holder::Entries) => {
             format!("square {square} never gets a count in `{variable}`, where {right}")
@@ -171,8 +171,8 @@ pub(super) fn sentences(miscount: &Miscount) -> String {
             source.square
         ),
         Cause::NeverLowered(step, source) if miscount.loss.is_none() => format!(
-            "{}. But {} gets its right count late, at line {other_line}, and {square} is not worked \
-             out again from that.",
+            "{}. But line {other_line} gives {} its right count too late: {square} is never worked \
+             out again from it.",
             roll(step),
             source.square
         ),
@@ -195,17 +195,17 @@ pub(super) fn sentences(miscount: &Miscount) -> String {
                 if miscount.is_at_end { "But" } else { "One more roll ends a best route, but" };
             match (answer, &miscount.ended_at) {
                 (Some(answer), Some((test, values))) => format!(
-                    "{wins} the answer is {answer}. The test at line {test} ends the search{}.",
+                    "{wins} your program answers {answer}. The test at line {test} ends the search{}.",
                     after(" when ", values)
                 ),
-                (Some(answer), None) => format!("{wins} the answer is {answer}."),
+                (Some(answer), None) => format!("{wins} your program answers {answer}."),
                 (None, _) => format!("{wins} no number comes out as the answer."),
             }
         }
     };
     let why = match (miscount.set_up_at, &miscount.loss) {
         (Some((line, true)), _) => {
-            format!("{why} Line {line} adds the jump, but the rolls from its start stay.")
+            format!("{why} Line {line} adds the jump, but that roll from its start stays.")
         }
         (Some((line, false)), _) if let Cause::RestsOn(jump, _) = fault.cause => {
             format!("{why} Line {line} allows that roll from {}.", jump.from)

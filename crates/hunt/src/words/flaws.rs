@@ -175,6 +175,26 @@ pub(super) fn sentence(flaw: &Flaw) -> String {
             "A `priority_queue` that is given no comparison hands out its largest entry first."
                 .into()
         }
+        Flaw::OrderedBy(part) => {
+            format!("A heap goes by the first part of its entries, so the least `{part}` comes out first.")
+        }
+        Flaw::SteppedOn(counter) => format!(
+            "The loop adds 1 to `{counter}` after this line, so its next round is not for the value that is set here."
+        ),
+        Flaw::StepsInPlace(count) => {
+            format!("This changes `{count}` itself, so each round of the loop starts from a larger one.")
+        }
+        Flaw::NewestFirst(name) => {
+            format!("With `{name}`, a new entry comes out before older ones, as from a stack.")
+        }
+        Flaw::WaitsBehind => {
+            "This square is reached with no further roll, but waits at the back of the queue, behind \
+             squares with larger counts."
+                .into()
+        }
+        Flaw::Cached(function) => format!(
+            "This line keeps the results of `{function}`, and those of an earlier board are given again."
+        ),
         Flaw::TestsOnly { tested, end, line, is_queued } => {
             let does = if *is_queued { "queues" } else { "sets" };
             format!(

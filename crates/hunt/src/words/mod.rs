@@ -107,7 +107,7 @@ fn sentences(finding: &Finding, fact: &Fact) -> String {
         }
         Fact::Unset { table, passes } => format!(
             "`{table}` is read before it is set, and a table inside a function starts with whatever \
-             was in memory. With its tables set to zeros, your program passes {passes} boards."
+             was in memory. With its tables set to zeros, your program passes all {passes} boards tried."
         ),
         Fact::ReadsFile(name) => format!(
             "it takes its board from `{name}`. A judge gives it on standard input, and has no such \
@@ -202,7 +202,7 @@ fn sentences(finding: &Finding, fact: &Fact) -> String {
              loop that makes no progress here, or for squares that are searched from more than once.",
             rolls.map_or("no route".into(), |rolls| format!("a route of {}", counted(rolls as usize, "roll")))
         ),
-        Fact::Seen(event) => runs::sentences(event, finding.line().unwrap_or(0)),
+        Fact::Seen(event) => runs::sentences(event, finding),
         Fact::Flawed(flaw) => flaws::sentence(flaw),
         Fact::Mended { remedy, others, passes } => {
             let also = match (finding.other_changes(), others) {
@@ -212,14 +212,25 @@ fn sentences(finding: &Finding, fact: &Fact) -> String {
                 _ => "and the other faults mended, ".into(),
             };
             let result = match passes {
-                Some(boards) => format!("{also}your program passes {boards} boards"),
+                Some(boards) => format!("{also}your program passes all {boards} boards tried"),
                 None => "it does better, but still fails some boards".into(),
             };
             match remedy {
                 Remedy::Changes(part) => format!("With a small change to `{part}`, {result}."),
+                Remedy::OfKind if !finding.also_edited.is_empty() => {
+                    format!("With a small change here and at {}, {result}.", lines(&finding.also_edited))
+                }
                 _ => format!("{}, {result}.", experiment(kind, remedy)),
             }
         }
+    }
+}
+
+fn lines(numbers: &[usize]) -> String {
+    match numbers {
+        [line] => format!("line {line}"),
+        [first, second] => format!("lines {first} and {second}"),
+        _ => format!("{} other lines", numbers.len()),
     }
 }
 
@@ -289,7 +300,10 @@ fn answer(board: &Board, outcome: &Outcome, number: Option<i64>) -> String {
         Some(actual) if actual < expected => {
             let is_reached = |rolls: &Option<u32>| rolls.is_some_and(|it| i64::from(it) <= actual);
             let farthest = distances(board).iter().rposition(is_reached).unwrap_or(1);
-            format!("After {} no piece is past {farthest}.", counted(actual as usize, "roll"))
+            format!(
+                "By the rules, no piece gets past {farthest} in {}.",
+                counted(actual as usize, "roll")
+            )
         }
         Some(actual) => format!("It answers {actual}, but {expected} will do.{needs}"),
     }
@@ -309,7 +323,7 @@ fn needs(board: &Board) -> String {
 fn experiment(kind: Kind, remedy: &Remedy) -> &'static str {
     match (remedy, kind) {
         (Remedy::DropsCalls, _) => {
-            "With each call dropped that comes to a square in no fewer rolls than an earlier one"
+            "With a call skipped whenever its square was reached before in as few rolls"
         }
         (Remedy::KeepsAndDoesNotQueue, _) => {
             "With the smaller count kept and the square not queued again"
@@ -318,11 +332,14 @@ fn experiment(kind: Kind, remedy: &Remedy) -> &'static str {
             "With the squares that are landed on marked apart from those that are rested on"
         }
         (Remedy::TakesTheLeast, _) => "With the smallest entry taken first",
+        (Remedy::PutsInFront, _) => "With that square put at the front",
+        (Remedy::KeepsAll, _) => "With every entry kept",
+        (Remedy::EmptiesCache, _) => "With those results forgotten for each board",
         (_, Kind::WrongTest) => {
             "With a square let in again when it is reached in fewer rolls than at first"
         }
         (_, Kind::QueuesAgain) => "With the repeats dropped",
-        (_, Kind::Overwrites) => "With the smaller one kept",
+        (_, Kind::Overwrites) => "With each such store skipped",
         (_, Kind::WrongOrder) => "With the oldest entry taken first",
         (_, Kind::StopsEarly) => "With the loop run until nothing changes",
         (_, Kind::RestsOnJump) => "With each jump taken that a roll lands on",

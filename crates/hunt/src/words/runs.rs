@@ -2,33 +2,43 @@
 
 use judge::text::counted;
 
-use super::counts;
+use super::{counts, lines};
 use crate::events::Event;
+use crate::findings::Finding;
 use crate::value::{Value, Values};
 
 pub(super) const OF_CHANCE: &str = "Routes that are picked by chance may miss the best one. A \
     breadth-first search cannot: find every square that one roll reaches, then two, and so on.";
 
-/// `own_line` is the finding's, and the one that was changed to see what would happen.
-pub(super) fn sentences(event: &Event, own_line: usize) -> String {
+/// The finding's line is the one that was changed to see what would happen.
+pub(super) fn sentences(event: &Event, finding: &Finding) -> String {
+    let own_line = finding.line().unwrap_or(0);
     let if_changed = |line: &usize| match *line == own_line {
+        _ if !finding.also_edited.is_empty() => {
+            format!("with line {own_line} and {} changed", lines(&finding.also_edited))
+        }
         true => "with that line changed".to_owned(),
         false => format!("with line {own_line} changed"),
     };
+    let this_or = |what: &str, line: &usize| match *line == own_line {
+        true => format!("this {what}"),
+        false => format!("the {what} at line {line}"),
+    };
     match event {
         Event::Miscounts(miscount) => counts::sentences(miscount),
-        Event::Repeats { is_recursion, square, values, times, is_whole } => {
+        Event::Repeats { line, is_recursion, square, values, times, is_whole } => {
+            let call = this_or("call", line);
             let times =
                 format!("{}{}", if *is_whole { "" } else { "at least " }, counted(*times, "time"));
             match (square, is_recursion) {
                 (Some(square), true) => format!(
-                    "this call comes to square {square} {times}, in no fewer rolls than at first."
+                    "{call} comes to square {square} {times}, in no fewer rolls than at first."
                 ),
                 (Some(square), false) => {
                     format!("square {square} is queued {times}, in no fewer rolls than at first.")
                 }
                 (None, _) if values.is_empty() => format!("the same entry is handed on {times}."),
-                (None, true) => format!("this call is made with {} {times}.", listed(values)),
+                (None, true) => format!("{call} is made with {} {times}.", listed(values)),
                 (None, false) => format!("{} is queued {times}.", listed(values)),
             }
         }
@@ -51,8 +61,13 @@ pub(super) fn sentences(event: &Event, own_line: usize) -> String {
             after(" with ", with)
         ),
         Event::Raises { place, old, new, was_right } => {
-            let which = if *was_right { ", which is right" } else { "" };
-            format!("`{place}` is {old}{which}. Then this line stores {}.", shown(*new))
+            let new = shown(*new);
+            match was_right {
+                true => format!("`{place}` is {old}, which is right. Then this line stores {new}."),
+                false => format!(
+                    "`{place}` is {old}. Then this line stores {new}, and the {old} is lost."
+                ),
+            }
         }
         Event::Falls { place, square, old, new } => {
             let square = square.map(|it| format!(" (square {it})")).unwrap_or_default();
@@ -71,13 +86,15 @@ pub(super) fn sentences(event: &Event, own_line: usize) -> String {
         Event::Gambles { name, first: [a, b, c] } => {
             format!("this line throws the die at random: `{name}` is {a}, {b}, {c} and so on.")
         }
-        Event::Endless { rounds, values } => format!(
-            "this loop goes round at least {rounds} times and gets nowhere: its test keeps seeing the \
+        Event::Endless { line, rounds, values } => format!(
+            "{} goes round at least {rounds} times and gets nowhere: its test keeps seeing the \
              same values, such as {}.",
+            this_or("loop", line),
             listed(values)
         ),
-        Event::StillGoing { rounds, fewest, stuck } => format!(
-            "this loop is still going after {rounds} rounds{}, though {}.",
+        Event::StillGoing { line, rounds, fewest, stuck } => format!(
+            "{} is still going after {rounds} rounds{}, though {}.",
+            this_or("loop", line),
             after(", each with ", stuck),
             fewest.map_or("no route reaches the last square".into(), |it| format!(
                 "a route of {} wins",
@@ -136,7 +153,7 @@ pub(super) fn sentences(event: &Event, own_line: usize) -> String {
             "so its first roll is from square 0, but the piece starts on square 1.".into()
         }
         Event::Joins { line, name, text } => format!(
-            "so the `+` at line {line} joins `\"{}\"` and {}, and does not add them: `{name}` is `\"{text}\"`.",
+            "the end of a jump comes to line {line} as text. So the `+` there joins `\"{}\"` and {}, and does not add them: `{name}` is `\"{text}\"`.",
             text / 10,
             text % 10
         ),
@@ -233,7 +250,7 @@ pub(super) fn advice(event: &Event) -> Option<&'static str> {
             "A search must stop when it finds no new square."
         }
         Event::Miscounts(it) if it.cut_at.is_some() => {
-            "A count that lacks a call may be too high, and is then wrong for every route that uses it. \
+            "A count that is worked out without a move may be too high, and spoils every route that uses it. \
              A breadth-first search comes to each square in the fewest rolls first, and so loses nothing."
         }
         Event::CountsEntries { .. } => {

@@ -5,16 +5,36 @@ use std::cmp::Reverse;
 use judge::text::pattern;
 use syntax::{Node, Role};
 
-use crate::changes::anatomy::PUSHES;
+use super::tables::free_moves;
+use crate::changes::anatomy::{PUSHES, Store};
 use crate::changes::change::{Change, Context};
 use crate::changes::step::Step;
 use crate::findings::{Kind, Remedy};
 use crate::flaw::Flaw;
+use crate::trace::code;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let orders = context.layout.spelling.queue_orders.iter();
     let queues = orders.filter_map(|names| renamed(context, names));
-    queues.chain(least_first(context)).chain(without_estimate(context)).collect()
+    let others = [least_first, without_estimate, free_moves_first].map(|make| make(context));
+    queues.chain(others.into_iter().flatten()).collect()
+}
+
+/// The end of a jump that costs no roll goes to the front of the queue.
+fn free_moves_first<'a>(context: &Context<'_, 'a>) -> Option<Change<'a>> {
+    let fronted = |store: Store<'a>| {
+        let mut pushes = context.anatomy.pushes.iter();
+        let push = pushes.find(|it| it.statement.parent() == store.statement.parent())?;
+        let name = push.statement.parts().first()?.call()?.name;
+        let mut pairs = context.layout.spelling.queue_orders.iter().copied().flatten();
+        let (front, _) = pairs.find(|(front, back)| {
+            *back == name.text() && pattern!(r"(?:left|_front|First|unshift)$").is_match(front)
+        })?;
+        Some((name, Step::Replace(name.span(), (*front).to_owned())))
+    };
+    let (names, steps): (Vec<_>, Vec<_>) = free_moves(context).filter_map(fronted).unzip();
+    let change = Change::new(Kind::WrongOrder, names.first()?.line(), 20, steps);
+    Some(Change { remedy: Remedy::PutsInFront, ..change.undoing(Flaw::WaitsBehind) })
 }
 
 /// A sixth of a distance, by which a search ranks its routes or drops them.
@@ -93,15 +113,27 @@ fn renamed<'a>(context: &Context<'_, 'a>, names: &[(&str, &str)]) -> Option<Chan
     }
     // A stack's methods cannot be renamed unless its type is too.
     let needs_new_type = pattern!(r"^(?:[A-Z]|stack$|priority)").is_match(names[0].0);
+    let is_heap = names[0].0.contains("riority") || names[0].0.contains("heap");
     // The push of the start is no part of the fault.
     let line = if has_new_type {
-        let is_heap = names[0].0.contains("riority") || names[0].0.contains("heap");
         let compared_at = comparison(context).filter(|_| is_heap);
         compared_at.or(declared_at).or(context.anatomy.taking().map(|it| it.0.line()))?
     } else {
         lines.iter().min()?.1
     };
-    (has_new_type || !needs_new_type).then(|| Change::new(Kind::WrongOrder, line, 6, steps))
+    let old = names
+        .iter()
+        .map(|it| it.0)
+        .find(|it| context.anatomy.root.all().any(|own| own.text() == *it));
+    let key = || {
+        let mut pushes = context.anatomy.pushes.iter().filter(|it| it.parts.len() > 1);
+        let push =
+            pushes.find(|it| it.statement.line() == line && it.statement.mentions("heappush"))?;
+        Some(Flaw::OrderedBy(code(push.parts[0])))
+    };
+    let flaw = if is_heap { key() } else { old.map(|it| Flaw::NewestFirst(it.to_owned())) };
+    let change = Change { flaw, ..Change::new(Kind::WrongOrder, line, 6, steps) };
+    (has_new_type || !needs_new_type).then_some(change)
 }
 
 /// The line that says which of two entries comes first, in the only function that does.

@@ -1,5 +1,6 @@
 //! Gives each board a table or a queue of its own.
 
+use judge::text::pattern;
 use snl_core::Problem;
 use syntax::{Holder, Node, Role};
 
@@ -7,14 +8,14 @@ use crate::changes::anatomy::PUSHES;
 use crate::changes::calls::{is_pure, reads_input};
 use crate::changes::change::{Change, Context};
 use crate::changes::step::{Code, Step};
-use crate::findings::Kind;
+use crate::findings::{Kind, Remedy};
 use crate::flaw::Flaw;
 use crate::trace::code;
 
 pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     firsts_for_each_board(context)
         .into_iter()
-        .flat_map(|first| [renewed_at, refilled_at].map(|make| make(context, first)))
+        .flat_map(|first| [renewed_at, refilled_at, forgotten_at].map(|make| make(context, first)))
         .flatten()
         .chain(context.anatomy.root.all().filter_map(|it| own_default(context, it)))
         .collect()
@@ -127,6 +128,25 @@ fn refilled_at<'a>(context: &Context<'_, 'a>, first: Node<'a>) -> Vec<Change<'a>
         Change::new(Kind::KeepsState, each.line(), 3, steps)
     };
     above.into_iter().filter(fills).map(moved).collect()
+}
+
+/// Python's `@cache` is emptied, for a function that is defined once for all the boards.
+fn forgotten_at<'a>(context: &Context<'_, 'a>, first: Node<'a>) -> Vec<Change<'a>> {
+    let emptied = |function: Node<'a>| {
+        let whole = function.parent().filter(|it| it.parent() == Some(context.anatomy.root))?;
+        let is_cache =
+            |it: &Node<'_>| pattern!(r"^@(?:functools\.)?(?:lru_)?cache\b").is_match(it.text());
+        let (decorator, name) =
+            (whole.parts().into_iter().find(is_cache)?, function.field("name")?);
+        let step = Step::Before(first, Code::line(format!("{}.cache_clear()", name.text())));
+        let change = Change::new(Kind::KeepsState, decorator.line(), 3, vec![step]);
+        let is_shared = !function.holds(first);
+        is_shared.then(|| Change {
+            remedy: Remedy::EmptiesCache,
+            ..change.undoing(Flaw::Cached(code(name)))
+        })
+    };
+    context.nodes(Role::Function).filter_map(emptied).collect()
 }
 
 /// Whether anything is put into a variable after its declaration.

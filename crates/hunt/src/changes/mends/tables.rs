@@ -3,7 +3,7 @@
 use syntax::{Node, Role};
 
 use crate::changes::anatomy::{Lookup, Store, is_negation};
-use crate::changes::calls::{is_pure, recurses};
+use crate::changes::calls::{adds_one, is_pure, recurses};
 use crate::changes::change::{Change, Context, Idea};
 use crate::changes::experiments::counting_stores;
 use crate::changes::step::{Code, Step, apply};
@@ -18,7 +18,8 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let (rolls, jumps): (Vec<_>, Vec<_>) = lowered.partition(|it| it.1);
     let steps = rolls.iter().chain(&jumps).map(|it| it.2.clone()).collect();
     // From a queue a square's first count is its lowest, unless a jump that costs no roll waits there.
-    let first = jumps.first().or(rolls.first().filter(|_| context.anatomy.taking().is_none()));
+    let may_fall = context.anatomy.taking().is_none() || free_moves(context).next().is_some();
+    let first = jumps.first().or(rolls.first().filter(|_| may_fall));
     let lowered = first.map(|it| Change::new(Kind::WrongTest, it.0, 26, steps));
     lookups.filter_map(|lookup| apart(context, lookup)).chain(lowered).collect()
 }
@@ -26,6 +27,16 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
 /// A recursion adds it in the call.
 fn adds_a_roll(store: &Store<'_>) -> bool {
     store.value.text().contains('+') || store.statement.function().is_some_and(recurses)
+}
+
+/// The stores that copy a count to another square, as a jump that costs no roll does.
+pub(super) fn free_moves<'a>(context: &Context<'_, 'a>) -> impl Iterator<Item = Store<'a>> {
+    let stores = counting_stores(context);
+    let is_copy = |store: &Store<'_>| {
+        store.value.indexing().is_some_and(|it| it.0.text() == store.table)
+            && stores.iter().any(|it| it.table == store.table && adds_one(it.value))
+    };
+    Vec::from_iter(stores.iter().filter(|it| is_copy(it)).cloned()).into_iter()
 }
 
 /// Lets a square that has a count have a lower one.
@@ -41,7 +52,13 @@ fn or_lower<'a>(
         .clone()
         .any(|it| it.table == lookup.table && it.statement.parent() == store.statement.parent());
     let is_count = stores.clone().any(|it| it.table == store.table && adds_a_roll(it));
-    if !is_of_store || !is_mark || !is_count || lookup.test.sides("< <= > >=").is_some() {
+    let (old, new) = (format!("{}[{}]", store.table, lookup.key.text()), store.value.text());
+    let mut comparisons = test.condition()?.all().filter_map(|it| it.sides("< <= > >="));
+    let is_compared = lookup.test.sides("< <= > >=").is_some()
+        || comparisons.any(|sides| {
+            sides.iter().any(|it| it.text() == old) && sides.iter().any(|it| it.text() == new)
+        });
+    if !is_of_store || !is_mark || !is_count || is_compared {
         return None;
     }
     let whole = lookup.test.parent().filter(|it| is_negation(*it)).unwrap_or(lookup.test);
@@ -50,7 +67,6 @@ fn or_lower<'a>(
         _ if store.statement.earlier().contains(&test) => (spelling.and, "<="),
         _ => return None,
     };
-    let (old, new) = (format!("{}[{}]", store.table, lookup.key.text()), store.value.text());
     let either = format!("{} {join} {old} {sign} {new}", whole.text());
     let is_joined = whole.parent().is_some_and(|it| it.is(Role::Binary));
     Some(Step::Replace(whole.span(), if is_joined { format!("({either})") } else { either }))

@@ -83,6 +83,13 @@ impl Witness<'_, '_> {
             _ => jumps::too_few(mended.as_ref()?, first)
                 .or_else(|| jumps::unshifted(own, self.counter.as_ref(), first)),
         });
+        // The same change may convert the start of a jump, which does no harm as text.
+        let first = first.filter(|first| match (first, &meaning) {
+            (Event::Differs { is, .. }, Some(Event::Joins { text, .. })) => {
+                *is == Value::Text(text / 10)
+            }
+            _ => true,
+        });
         let mut events = Vec::from_iter(first.into_iter().chain(meaning.or(symptom)));
         let right = printed(fewest_rolls(&own.board));
         // A value that should be -1 says less than that there is no route.
@@ -126,8 +133,12 @@ fn is_worth_telling(parting: &Event, change: &Change<'_>, has_symptom: bool) -> 
         _ if matches!(change.flaw, Some(Flaw::MiddleInside(_))) => false,
         // A statement that is moved leaves its watch behind.
         Event::Differs { line, .. } if is_move && *line == change.line => false,
-        // The mend's own limit is far more than is needed.
-        Event::Differs { .. } if matches!(change.flaw, Some(Flaw::TooSmall(_))) => false,
+        // The mend's own value would be taken for the limit that is needed.
+        Event::Differs { .. }
+            if matches!(change.flaw, Some(Flaw::TooSmall(_) | Flaw::CutsShort)) =>
+        {
+            false
+        }
         _ if change.flaw.is_some() => !has_symptom && matches!(parting, Event::Differs { .. }),
         Event::Strays { .. } => !has_symptom && change.kind != Kind::WrongOrder,
         _ => !has_symptom || change.kind == Kind::Slip,

@@ -81,12 +81,14 @@ impl Witness<'_, '_> {
             }
             self.trim(change, &mut events, is_whole);
             let part = source.root().and_then(|it| change.expression(it));
-            let part = part.filter(|it| change.kind == Kind::Slip && it.line() == line);
+            let is_vague = change.kind == Kind::Slip && matches!(change.remedy, Remedy::OfKind);
+            let part = part.filter(|it| is_vague && it.line() == line);
             let remedy = part.map_or(change.remedy.clone(), |it| Remedy::Changes(code(it)));
             let passes = is_whole.then_some(boards);
             let mut finding = self.finding(change.kind, events, input);
             let changed = others.iter().filter(|it| !self.strays.contains(it));
             finding.changed = changed.map(|&it| list[it].line).collect();
+            finding.also_edited = change.other_lines(&source.text);
             told_at.insert(change.line, line);
             finding.facts.splice(..0, change.flaw.clone().map(Fact::Flawed));
             // The single boards are checked first.
