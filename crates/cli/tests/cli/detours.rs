@@ -236,7 +236,7 @@ fn counts_are_named_after_their_own_array_and_read_from_no_short_route() {
 fn a_row_and_a_column_are_no_jump_and_a_deleted_line_is_not_come_to() {
     are_told(&[
         ("leetcode_175.py", "wrong at line 29 ", "adds the jump"),
-        ("leetcode_174.py", "`c` is 2 after line 23, and would be 1", "would go on at"),
+        ("leetcode_174.py", "Line 23 lets a mark erase a jump", "would go on at"),
     ]);
 }
 

@@ -177,7 +177,12 @@ fn one_fault_gets_one_line_and_its_own_reason() {
 #[ignore = "hunts two programs"]
 fn a_second_fault_is_shown_on_a_small_board_of_its_own() {
     is_told("marking_dfs.py", &["wrong at line 6 ", "gets no further than the test at line 6"]);
-    is_told_but_not("a.py", &faulty("boj_279.py"), &["Line 25 ", "boards. 1 1 2 3 94 93"], &[]);
+    is_told_but_not(
+        "a.py",
+        &faulty("boj_279.py"),
+        &["Line 25 ", "boards tried. 1 1 2 3 94 93"],
+        &[],
+    );
 }
 
 #[test]
@@ -312,7 +317,7 @@ fn a_test_that_assigns_or_calls_a_helper_is_read() {
 #[ignore = "searches every change of a program"]
 fn a_die_that_is_thrown_is_not_taken_for_one_that_adds_up() {
     let source = faulty("boj_340.py").replace("3000", "40");
-    is_told_but_not("a.py", &source, &["too high"], &["so they add up"]);
+    is_told_but_not("a.py", &source, &["throws the die at random"], &["so they add up"]);
 }
 
 #[test]

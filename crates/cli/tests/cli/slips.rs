@@ -314,7 +314,14 @@ fn what_ends_a_search_too_soon_or_orders_it_is_told_at_its_own_line() {
 }
 
 #[test]
-#[ignore = "hunts a program that plays many games"]
+#[ignore = "hunts a program"]
 fn a_program_that_plays_at_random_is_told_so() {
-    are_told(&[("boj_639.py", "line 14: this line draws random numbers", "before it is set")]);
+    // The best of many games is often the same in each run, and a single game all but never.
+    let source = faulty("boj_639.py").replace("20000", "1");
+    is_told_but_not(
+        "a.py",
+        &source,
+        &["line 14: this line draws random numbers"],
+        &["before it is set"],
+    );
 }

@@ -89,6 +89,10 @@ fn difference(own: &Sight<'_, '_>, mended: &Sight<'_, '_>) -> Option<Event> {
     let uses = |place: usize| {
         let value = own.watch.values[place];
         let first = own.watch.node.find(Role::Name).find(|it| it.text() == value.text());
+        // An entry that a test weighs was set earlier, and that store says more.
+        if own.watch.act == Act::Test && value.is(Role::Index) && value.is_field("left") {
+            return false;
+        }
         place < own.watch.operands || !value.is(Role::Name) || first.is_some_and(|it| !is_reset(it))
     };
     let (place, part, is, needs) = own.parts().find_map(|(place, part, is)| {
