@@ -3,34 +3,33 @@
 using namespace std;
 
 int N, M;
-int warp[101];
-bool seen[101][101];
-int ans = 17;
+int ladder[110], snake[110];
+bool visited[110];
+int ans = 987654321;
 
-void solve(int pos, int depth) {
-	if (depth >= ans) return;
-	if (seen[pos][depth]) return;
-	seen[pos][depth] = true;
-
-	if (pos == 100) {
-		ans = min(ans, depth);
-		return;
-	}
-	for (int i = 1; i <= 6 && pos + i <= 100; i++) {
-		if (warp[pos + i]) solve(warp[pos + i], depth + 1);
-		else solve(pos + i, depth + 1);
-	}
+void dfs(int pos, int depth) {
+    if (depth >= ans) return;
+    if (pos == 100) {
+        ans = depth;
+        return;
+    }
+    visited[pos] = true;
+    // 큰 눈부터
+    for (int i = 6; i >= 1; i--) {
+        int np = pos + i;
+        if (np > 100) continue;
+        if (ladder[np] != 0) np = ladder[np];
+        else if (snake[np] != 0) np = snake[np];
+        if (!visited[np]) dfs(np, depth + 1);
+    }
 }
 
 int main() {
-	//freopen("input.txt", "r", stdin);
-	cin >> N >> M;
-	for (int i = 0; i < N + M; i++) {
-		int a, b;
-		cin >> a >> b;
-		warp[a] = b;
-	}
-	solve(1, 0);
-	cout << ans << endl;
-	return 0;
+    cin >> N >> M;
+    int x, y;
+    for (int i = 0; i < N; i++) { cin >> x >> y; ladder[x] = y; }
+    for (int i = 0; i < M; i++) { cin >> x >> y; snake[x] = y; }
+    dfs(1, 0);
+    cout << ans << endl;
+    return 0;
 }

@@ -1,45 +1,43 @@
-import java.io.*;
-import java.util.*;
+import java.util.LinkedList;
+import java.util.Queue;
+import java.util.Scanner;
 
 public class Main {
-    static class Edge {
-        int from, to;
+    public static void main(String[] args) {
+        Scanner sc = new Scanner(System.in);
+        int N = sc.nextInt();
+        int M = sc.nextInt();
+        int[] map = new int[101];
+        boolean[] check = new boolean[101];
 
-        Edge(int from, int to) {
-            this.from = from;
-            this.to = to;
+        //사다리
+        for(int i=0;i<N;i++){
+            int x = sc.nextInt();
+            map[x] = sc.nextInt();
         }
-    }
-
-    public static void main(String[] args) throws IOException {
-        BufferedReader br = new BufferedReader(new InputStreamReader(System.in));
-        StringTokenizer st = new StringTokenizer(br.readLine());
-        int total = Integer.parseInt(st.nextToken()) + Integer.parseInt(st.nextToken());
-
-        Map<Integer, Integer> jump = new HashMap<>();
-        while (total-- > 0) {
-            st = new StringTokenizer(br.readLine());
-            jump.put(Integer.parseInt(st.nextToken()), Integer.parseInt(st.nextToken()));
+        //뱀
+        for(int i=0;i<N;i++){
+            int u = sc.nextInt();
+            map[u] = sc.nextInt();
         }
 
-        List<Edge> edges = new ArrayList<>();
-        for (int i = 1; i < 100; i++) {
-            if (jump.containsKey(i)) continue;
-            for (int j = i + 1; j <= Math.min(100, i + 6); j++) {
-                edges.add(new Edge(i, jump.getOrDefault(j, j)));
+        Queue<int[]> q = new LinkedList<>();
+        q.add(new int[]{1,0});
+        check[1] = true;
+        while(!q.isEmpty()){
+            int[] now = q.poll();
+            if(now[0]==100){
+                System.out.println(now[1]);
+                return;
+            }
+            for(int i=6;i>0;i--){
+                int next = now[0]+i;
+                if(next>100) continue;
+                if(check[next]) break;
+                check[next] = true;
+                if(map[next]>0) next = map[next];
+                q.add(new int[]{next,now[1]+1});
             }
         }
-
-        int[] dist = new int[101];
-        Arrays.fill(dist, Integer.MAX_VALUE);
-        dist[1] = 0;
-        for (int round = 1; round < 100; round++) {
-            for (Edge e : edges) {
-                if (dist[e.to] > dist[e.from] + 1) {
-                    dist[e.to] = dist[e.from] + 1;
-                }
-            }
-        }
-        System.out.println(dist[100]);
     }
 }

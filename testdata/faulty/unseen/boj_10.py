@@ -1,28 +1,29 @@
-import sys
-sys.setrecursionlimit(10**6)
+N, M = map(int, input().split())
 
-N, M = map(int, sys.stdin.readline().split())
-ladder = dict(map(int, sys.stdin.readline().split()) for _ in range(N))
-snake = dict(map(int, sys.stdin.readline().split()) for _ in range(M))
-memo = [-1] * 101
+# 10x10 게임판
+graph = [[None] * 10 for _ in range(11)]
+times = [[-1] * 10 for _ in range(10)]
 
-# x번 칸에서 100번 칸까지 굴리는 횟수
-def f(x):
-    if x == 100:
-        return 0
-    if memo[x] != -1:
-        return memo[x]
-    memo[x] = 987654321
-    res = 987654321
-    for nx in range(x + 1, x + 7):
-        if nx > 100:
-            continue
-        if nx in ladder:
-            nx = ladder[nx]
-        elif nx in snake:
-            nx = snake[nx]
-        res = min(res, f(nx) + 1)
-    memo[x] = res
-    return res
+for _ in range(N + M):
+    x, y = map(int, input().split())
+    graph[x // 10][x % 10 - 1] = ((y - 1) // 10, (y - 1) % 10)
 
-print(f(1))
+times[0][0] = 0
+for t in range(100):
+    for r in range(10):
+        for c in range(10):
+            if times[r][c] != t:
+                continue
+            nr, nc = r, c
+            for _ in range(6):
+                nc += 1
+                if nc == 10:  # 다음 줄로
+                    nr += 1
+                    nc = 0
+                if nr == 10:
+                    break
+                tr, tc = graph[nr][nc] or (nr, nc)
+                if times[tr][tc] == -1:
+                    times[tr][tc] = t + 1
+
+print(times[9][9])

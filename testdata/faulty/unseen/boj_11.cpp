@@ -1,41 +1,41 @@
+// Algorithms HW 7 - Bellman-Ford practice
 #include <cstdio>
-#include <queue>
+#include <map>
 #include <vector>
-using namespace std;
-typedef pair<int, int> pii;
 
-vector<int> adj[101];
-int to[101], dist[101];
-bool done[101];
+struct Edge { int src; int dst; int cost; };
 
-int main()
-{
-    int n, m;
-    scanf("%d%d", &n, &m);
-    for (int i = 0, a, b; i < n + m; i++) {
-        scanf("%d%d", &a, &b);
-        to[a] = b;
-    }
-    for (int i = 1; i <= 100; i++) {
-        dist[i] = 1 << 20;
-        for (int j = i + 1; j <= i + 6 && j <= 100; j++)
-            adj[i].push_back(to[j] ? to[j] : j);
-    }
+static const int kGoal = 100;
+static const int kInf = 1 << 20;
 
-    priority_queue<pii> pq;
-    dist[1] = 0;
-    pq.push({0, 1});
-    while (!pq.empty()) {
-        int c = pq.top().first, u = pq.top().second;
-        pq.pop();
-        if (done[u]) continue;
-        done[u] = true;
-        for (int v : adj[u]) {
-            if (dist[v] > c + 1) {
-                dist[v] = c + 1;
-                pq.push({dist[v], v});
-            }
-        }
+std::vector<Edge> BuildEdges(const std::map<int, int>& jumps) {
+  std::vector<Edge> edges;
+  for (int u = 1; u + 6 <= kGoal; ++u) {
+    for (int face = 1; face <= 6; ++face) {
+      auto it = jumps.find(u + face);
+      edges.push_back({u, it == jumps.end() ? u + face : it->second, 1});
     }
-    printf("%d", dist[100]);
+  }
+  return edges;
+}
+
+int main() {
+  int n, m;
+  std::scanf("%d %d", &n, &m);
+  std::map<int, int> jumps;
+  for (int i = 0; i < n + m; ++i) {
+    int a, b;
+    std::scanf("%d %d", &a, &b);
+    jumps[a] = b;
+  }
+
+  const auto edges = BuildEdges(jumps);
+  std::vector<int> dist(kGoal + 1, kInf);
+  dist[1] = 0;
+  // |V| - 1 rounds
+  for (int round = 1; round < kGoal; ++round)
+    for (const Edge& e : edges)
+      if (dist[e.src] + e.cost < dist[e.dst]) dist[e.dst] = dist[e.src] + e.cost;
+
+  std::printf("%d\n", dist[kGoal]);
 }

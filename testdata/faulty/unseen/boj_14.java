@@ -1,45 +1,67 @@
-import java.util.*;
+import java.util.Scanner;
+
+class Cell {
+    private final int number;
+    Cell link;
+    boolean occupied;
+    boolean pending;
+
+    Cell(int number) { this.number = number; }
+
+    int getNumber() { return number; }
+
+    void land() {
+        if (link != null) {
+            link.occupied = true;
+            return;
+        }
+        pending = true;
+    }
+
+    void commit() {
+        occupied = occupied || pending;
+        pending = false;
+    }
+}
+
+class Game {
+    private static final int LAST = 100;
+    private final Cell[] cells = new Cell[LAST + 1];
+
+    Game() {
+        for (int i = 0; i <= LAST; i++) cells[i] = new Cell(i);
+        cells[1].occupied = true;
+    }
+
+    void connect(int from, int to) { cells[from].link = cells[to]; }
+
+    boolean isFinished() { return cells[LAST].occupied; }
+
+    /** 한 턴을 진행한다. */
+    void playTurn() {
+        for (Cell cell : cells) {
+            if (!cell.occupied) continue;
+            int limit = Math.min(LAST, cell.getNumber() + 6);
+            for (int n = cell.getNumber() + 1; n <= limit; n++) {
+                cells[n].land();
+            }
+        }
+        for (Cell cell : cells) cell.commit();
+    }
+}
 
 public class Main {
-    static int[] ladderFrom = new int[101];
-    static int[] snakeFrom = new int[101];
-    static boolean[] isLadder = new boolean[101];
-    static boolean[] isSnake = new boolean[101];
-    static int[] remain = new int[101];
-
-    // 100번 칸에서 거꾸로 내려간다
-    static void back(int cell, int rolls) {
-        if (remain[cell] <= rolls) return;
-        remain[cell] = rolls;
-
-        stepBack(cell, rolls);
-        if (ladderFrom[cell] > 0) stepBack(ladderFrom[cell], rolls);
-        if (snakeFrom[cell] > 0) stepBack(snakeFrom[cell], rolls);
-    }
-
-    static void stepBack(int cell, int rolls) {
-        for (int prev = Math.max(1, cell - 6); prev < cell; prev++) {
-            if (isSnake[prev]) continue;
-            back(prev, rolls + 1);
-        }
-    }
-
     public static void main(String[] args) {
-        Scanner sc = new Scanner(System.in);
-        int n = sc.nextInt(), m = sc.nextInt();
-        for (int i = 0; i < n; i++) {
-            int x = sc.nextInt(), y = sc.nextInt();
-            isLadder[x] = true;
-            ladderFrom[y] = x;
+        Scanner scanner = new Scanner(System.in);
+        int total = scanner.nextInt() + scanner.nextInt();
+        Game game = new Game();
+        while (total-- > 0) game.connect(scanner.nextInt(), scanner.nextInt());
+
+        int turn = 0;
+        while (!game.isFinished()) {
+            game.playTurn();
+            turn++;
         }
-        for (int i = 0; i < m; i++) {
-            int u = sc.nextInt(), v = sc.nextInt();
-            isSnake[u] = true;
-            snakeFrom[v] = u;
-        }
-        Arrays.fill(remain, 1000);
-        back(100, 0);
-        System.out.println(remain[1]);
-        sc.close();
+        System.out.println(turn);
     }
 }

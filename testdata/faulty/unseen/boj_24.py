@@ -1,21 +1,26 @@
-from collections import deque
+사다리수, 뱀수 = map(int, input().split())
+이동 = {}
+for _ in range(사다리수 + 뱀수):
+    출발, 도착 = map(int, input().split())
+    이동[출발] = 도착
 
-n,m=map(int,input().split())
-arr=[0]*101
-for i in range(n+m):
-    x,y=map(int,input().split())
-    arr[x]=y
+말들 = [1]
+가본곳 = [1]
+횟수 = 0
 
-visit=[0]*101
-visit[1]=1
-st=deque([1])
-while st:
-    v=st.pop()
-    for i in (v+1,v+2,v+3,v+4,v+5,v+6):
-        if 1<=i<=100:
-            if arr[i]!=0:
-                i=arr[i]
-            if visit[i]==0:
-                visit[i]=visit[v]+1
-                st.append(i)
-print(visit[100]-1)
+while 100 not in 가본곳:
+    횟수 += 1
+    새말 = []
+    for 말 in 말들:
+        for 눈 in [6, 5, 4, 3, 2, 1]:
+            칸 = 말 + 눈
+            if 칸 in 이동:
+                칸 = 이동[칸]
+            if 칸 < 101 and 칸 not in 가본곳:
+                가본곳.append(칸)
+                새말.append(칸)
+        말들.remove(말)
+    말들 = 말들 + 새말
+    # print(횟수, 말들)
+
+print(횟수)

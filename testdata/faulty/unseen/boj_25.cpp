@@ -1,51 +1,37 @@
-#include <iostream>
-#include <queue>
+#include <bits/stdc++.h>
 using namespace std;
+#define X first
+#define Y second
+using pii = pair<int, int>;
 
-struct Pos { int r, c, cnt; };
+int nxt[102], d[102];
+bool fixd[102];
 
-int Map[11][10];
-bool Visit[11][10];
-
-void Input() {
-	int N, M;
-	cin >> N >> M;
-	for (int i = 0; i < N + M; i++) {
-		int a, b;
-		cin >> a >> b;
-		Map[a / 10][(a - 1) % 10] = b;
-	}
-}
-
-int BFS() {
-	queue<Pos> Q;
-	Q.push({ 0, 0, 0 });
-	Visit[0][0] = true;
-	while (!Q.empty()) {
-		Pos p = Q.front(); Q.pop();
-		if (p.r == 9 && p.c == 9) return p.cnt;
-		for (int d = 1; d <= 6; d++) {
-			int nr = p.r, nc = p.c + d;
-			if (nc >= 10) { // 다음 줄로
-				nr++;
-				nc -= 10;
-			}
-			if (nr > 9) continue;
-			if (Map[nr][nc]) {
-				int t = Map[nr][nc] - 1;
-				nr = t / 10;
-				nc = t % 10;
-			}
-			if (Visit[nr][nc]) continue;
-			Visit[nr][nc] = true;
-			Q.push({ nr, nc, p.cnt + 1 });
-		}
-	}
-	return -1;
-}
-
-int main() {
-	Input();
-	cout << BFS() << "\n";
-	return 0;
+int main(void) {
+  ios::sync_with_stdio(0);
+  cin.tie(0);
+  int n, m;
+  cin >> n >> m;
+  iota(nxt, nxt + 102, 0);
+  fill(d, d + 102, 0x3f3f3f3f);
+  for (int i = n + m; i--;) {
+    int u;
+    cin >> u;
+    cin >> nxt[u];
+  }
+  priority_queue<pii> pq; // {비용, 정점}
+  d[1] = 1;
+  pq.push({d[1], 1});
+  while (pq.size()) {
+    auto cur = pq.top(); pq.pop();
+    if (fixd[cur.Y]) continue;
+    fixd[cur.Y] = 1;
+    for (int t = cur.Y + 1; t <= min(100, cur.Y + 6); t++) {
+      int v = nxt[t];
+      if (d[v] <= cur.X + 1) continue;
+      d[v] = cur.X + 1;
+      pq.push({d[v], v});
+    }
+  }
+  cout << d[100];
 }

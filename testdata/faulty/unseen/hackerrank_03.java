@@ -1,63 +1,41 @@
 import java.io.*;
 import java.util.*;
-
-class Result {
-
-    /*
-     * Complete the 'quickestWayUp' function below.
-     */
-
-    public static int quickestWayUp(List<List<Integer>> ladders, List<List<Integer>> snakes) {
-        Map<Integer, Integer> portals = new HashMap<>();
-        for (List<Integer> l : ladders) portals.put(l.get(0), l.get(1));
-        for (List<Integer> s : snakes) portals.put(s.get(0), s.get(1));
-
-        int[] rolls = new int[101];
-        Arrays.fill(rolls, Integer.MAX_VALUE);
-        rolls[1] = 0;
-
-        for (int pass = 0; pass <= snakes.size(); pass++) {
-            for (int i = 1; i < 100; i++) {
-                if (portals.containsKey(i)) continue;
-                for (int die = 1; die <= 6 && i + die <= 100; die++) {
-                    int next = portals.getOrDefault(i + die, i + die);
-                    rolls[next] = Math.min(rolls[next], rolls[i] + 1);
-                }
-            }
-        }
-        return rolls[100] == Integer.MAX_VALUE ? -1 : rolls[100];
-    }
-
-}
+import java.text.*;
+import java.math.*;
 
 public class Solution {
-    static List<List<Integer>> readPairs(BufferedReader br) throws IOException {
-        int n = Integer.parseInt(br.readLine().trim());
-        List<List<Integer>> list = new ArrayList<>();
-        for (int i = 0; i < n; i++) {
-            String[] p = br.readLine().trim().split(" ");
-            list.add(Arrays.asList(Integer.parseInt(p[0]), Integer.parseInt(p[1])));
-        }
-        return list;
+
+    static void readPairs(Scanner in, Hashtable<Integer, Integer> ht) {
+        int howMany = in.nextInt();
+        for (int i = 0; i < howMany; i++) ht.put(in.nextInt(), in.nextInt());
     }
 
-    public static void main(String[] args) throws IOException {
-        BufferedReader bufferedReader = new BufferedReader(new InputStreamReader(System.in));
-        BufferedWriter bufferedWriter = new BufferedWriter(new FileWriter(System.getenv("OUTPUT_PATH")));
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        int iCases = in.nextInt();
+        for (int c = 0; c < iCases; c++) {
+            Hashtable<Integer, Integer> ht = new Hashtable<Integer, Integer>();
+            readPairs(in, ht);
+            readPairs(in, ht);
 
-        int t = Integer.parseInt(bufferedReader.readLine().trim());
+            int[] aRolls = new int[107];
+            Arrays.fill(aRolls, 999);
+            aRolls[1] = 0;
 
-        for (int tItr = 0; tItr < t; tItr++) {
-            List<List<Integer>> ladders = readPairs(bufferedReader);
-            List<List<Integer>> snakes = readPairs(bufferedReader);
-
-            int result = Result.quickestWayUp(ladders, snakes);
-
-            bufferedWriter.write(String.valueOf(result));
-            bufferedWriter.newLine();
+            for (int sq = 1; sq < 100; sq++) {
+                if (ht.containsKey(sq)) {
+                    int other = ht.get(sq);
+                    if (aRolls[sq] < aRolls[other]) {
+                        aRolls[other] = aRolls[sq];
+                        // snake: redo the table from down there
+                        if (other < sq) sq = other;
+                    }
+                    continue;
+                }
+                for (int pips = 1; pips <= 6; pips++)
+                    aRolls[sq + pips] = Math.min(aRolls[sq + pips], aRolls[sq] + 1);
+            }
+            System.out.println(aRolls[100] == 999 ? -1 : aRolls[100]);
         }
-
-        bufferedReader.close();
-        bufferedWriter.close();
     }
 }

@@ -1,33 +1,50 @@
-#include <iostream>
-#include <cstring>
+#include <bits/stdc++.h>
 using namespace std;
 
-bool can[102][101]; // can[k][s] : on square s after k throws
-int to[101];
+struct queueEntry
+{
+    int v;     // vertex number
+    int dist;  // distance from source
+};
 
-int main() {
-	int tc;
-	cin >> tc;
-	while (tc--) {
-		for (int i = 0; i <= 100; i++) to[i] = i;
-		int l, s, x, y;
-		cin >> l;
-		while (l--) { cin >> x >> y; to[x] = y; }
-		cin >> s;
-		while (s--) { cin >> x >> y; to[x] = y; }
+queue<queueEntry> q;
 
-		memset(can, false, sizeof(can));
-		can[0][0] = true;
-		int res = 0;
-		for (int k = 1; k <= 100; k++) {
-			for (int p = 0; p < 100; p++) {
-				if (!can[k-1][p]) continue;
-				for (int d = 1; d <= 6; d++)
-					if (p + d <= 100) can[k][to[p+d]] = true;
-			}
-			if (can[k][100]) { res = k; break; }
-		}
-		cout << res << endl;
-	}
-	return 0;
+int getMinDiceThrows(int moves[])
+{
+    bool vis[101] = {false};
+    q.push({1, 0});
+    while(!q.empty())
+    {
+        queueEntry qe = q.front();
+        q.pop();
+        if(qe.v == 100)
+            return qe.dist;
+        for(int j = qe.v+1; j <= qe.v+6 && j <= 100; ++j)
+        {
+            if(vis[j]) continue;
+            vis[j] = true;
+            q.push({moves[j] != -1 ? moves[j] : j, qe.dist+1});
+        }
+    }
+    return -1;
+}
+
+int main()
+{
+    int t;
+    cin>>t;
+    for(int z=0;z<t;z++)
+    {
+        int moves[101];
+        for(int i=0;i<=100;i++) moves[i]=-1;
+        for(int part=0;part<2;part++)
+        {
+            int n,a,b;
+            cin>>n;
+            for(int i=0;i<n;i++){ cin>>a>>b; moves[a]=b; }
+        }
+        int res = getMinDiceThrows(moves);
+        if(res == -1) cout<<"-1"<<endl;
+        else cout<<res;
+    }
 }

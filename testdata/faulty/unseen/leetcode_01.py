@@ -1,29 +1,23 @@
 class Solution:
     def snakesAndLadders(self, board: List[List[int]]) -> int:
         n = len(board)
-        cells = [0]
-        for i, row in enumerate(board[::-1]):
-            cells += row if i % 2 == 0 else row[::-1]
+        cells = [None]
+        for r in range(n - 1, -1, -1):
+            cells += board[r] if r % 2 == 0 else board[r][::-1]
 
-        memo = {}
-        path = set()
+        # build graph, then dijkstra. O(n^2 log n)
+        g = defaultdict(set)
+        for u in range(1, n * n):
+            for v in range(u + 1, min(u + 6, n * n) + 1):
+                g[u].add(v if cells[v] == -1 else cells[v])
 
-        def dfs(pos):
-            if pos == n * n:
-                return 0
-            if pos in memo:
-                return memo[pos]
-            if pos in path:
-                return float('inf')
-            path.add(pos)
-            best = float('inf')
-            for nxt in range(pos + 1, min(pos + 6, n * n) + 1):
-                if cells[nxt] != -1:
-                    nxt = cells[nxt]
-                best = min(best, 1 + dfs(nxt))
-            path.remove(pos)
-            memo[pos] = best
-            return best
-
-        ans = dfs(1)
-        return ans if ans != float('inf') else -1
+        done = {}
+        heap = [(0, 1)]
+        while heap:
+            cost, u = heappop(heap)
+            if u in done:
+                continue
+            done[u] = cost
+            for v in g[u]:
+                heappush(heap, (cost + 1, v))
+        return done.get(n * n, -1)

@@ -3,26 +3,31 @@
  * @return {number}
  */
 var snakesAndLadders = function(board) {
-    let flat = board.reverse().map((row, i) => i % 2 ? row.reverse() : row).flat();
-    let end = flat.length;
-    let pos = 1;
-    let moves = 0;
-    let been = {};
+    const n = board.length
+    const seen = new Set([1])
 
-    while (pos < end) {
-        been[pos] = true;
-        let furthest = 0;
-        for (let dice = 1; dice <= 6; dice++) {
-            if (pos + dice > end) break;
-            let land = flat[pos + dice - 1] == -1 ? pos + dice : flat[pos + dice - 1];
-            if (land > furthest && !been[land]) {
-                furthest = land;
+    const lookup = (sq) => {
+        const level = Math.floor(sq / n)
+        const offset = (sq - 1) % n
+        return board[n - 1 - level][level % 2 ? n - 1 - offset : offset]
+    }
+
+    const wave = (squares, rolls) => {
+        if (!squares.length) return -1
+        const upcoming = []
+        for (const sq of squares) {
+            for (let die = 1; die <= 6 && sq + die <= n * n; die++) {
+                let landed = sq + die
+                if (landed === n * n) return rolls + 1
+                if (lookup(landed) > 0) landed = lookup(landed)
+                if (!seen.has(landed)) {
+                    seen.add(landed)
+                    upcoming.push(landed)
+                }
             }
         }
-        // console.log(pos, furthest)
-        if (furthest == 0) return -1;
-        pos = furthest;
-        moves++;
+        return wave(upcoming, rolls + 1)
     }
-    return moves;
+
+    return wave([1], 0)
 };

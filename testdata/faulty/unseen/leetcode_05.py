@@ -4,33 +4,31 @@ class Solution(object):
         :type board: List[List[int]]
         :rtype: int
         """
-        n = len(board)
-        jump = {}
-        num = 1
-        for r in range(n-1, -1, -1):
-            if r % 2 == 0:
-                cols = range(n)
-            else:
-                cols = range(n-1, -1, -1)
-            for c in cols:
+        length = len(board)
+        board.reverse()
+
+        def intToPos(square):
+            r, c = divmod(square - 1, length)
+            if r % 2:
+                c = length - 1 - c
+            return r, c
+
+        q = collections.deque()
+        q.append([1, 0])  # [square, moves]
+        while q:
+            square, moves = q.popleft()
+            if square == length * length:
+                return moves
+            for i in range(1, 7):
+                nxt = square + i
+                if nxt > length * length:
+                    break
+                r, c = intToPos(nxt)
+                if board[r][c] == 0:
+                    continue
                 if board[r][c] != -1:
-                    jump[num] = board[r][c]
-                num += 1
-
-        edges = []
-        for u in range(1, n*n):
-            for v in range(u+1, min(u+6, n*n)+1):
-                edges.append((u, jump.get(v, v)))
-
-        # bellman ford
-        d = [9999] * (n*n+1)
-        d[1] = 0
-        for _ in range(n*n):
-            done = True
-            for u, v in edges:
-                if d[u] + 1 < d[v]:
-                    d[v] = d[u] + 1
-                    done = False
-            if done:
-                break
-        return -1 if d[-1] == 9999 else d[-1]
+                    nxt = board[r][c]
+                    r, c = intToPos(nxt)
+                board[r][c] = 0
+                q.append([nxt, moves + 1])
+        return -1
