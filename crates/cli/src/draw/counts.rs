@@ -26,10 +26,10 @@ pub(crate) fn write(out: &mut impl Write, board: &Board, counts: &Counts) -> io:
     let Some(wrong) = &counts.first_wrong else { return Ok(()) };
     let (last, columns) =
         (board.rules().squares(), board.rules().squares().isqrt().min(MOST_COLUMNS));
-    writeln!(out, "\n{}", paint(HEADING, format_args!("{}:", caption(counts))))?;
     writeln!(
         out,
-        "  (* is the first wrong count that matters, - no count, ^ a ladder, v a snake)"
+        "\n{}",
+        paint(HEADING, format_args!("{} (* goes wrong first):", caption(counts)))
     )?;
     for row in BTreeSet::from_iter(wrong.near.iter().map(|square| (square - 1) / columns)) {
         let squares = row * columns + 1..=last.min((row + 1) * columns);

@@ -106,3 +106,16 @@ fn a_store_that_keeps_the_least_neither_refuses_a_move_nor_raises_a_count() {
         ("leetcode_302.py", "It answers -1, but 7 rolls win", "[overwrites]"),
     ]);
 }
+
+#[test]
+#[ignore = "hunts four programs"]
+fn what_is_said_of_a_count_or_a_roll_is_what_the_run_did() {
+    are_told(&[
+        // A store that always gives one count, a loop over a list of moves, a print that is one off
+        // by chance, and a flag for each count under an index that a helper works out.
+        ("boj_690.c", "line 17 gives square 95 the count 16", "the count of 95 is right"),
+        ("leetcode_303.py", "Line 6 turns the wrong rows round", "tries only"),
+        ("boj_691.java", "no piece gets past 95 in 1 roll", "line 65"),
+        ("boj_693.c", "the jump does not carry it on to 95. The line that", "test at line 26"),
+    ]);
+}

@@ -92,6 +92,35 @@ pub(crate) fn is_safe(value: Node<'_>, statement: Node<'_>) -> bool {
         && !within.into_iter().any(is_skippable)
 }
 
+/// Whether a place is as safe, but for an index that a helper works out and that changes nothing.
+pub(crate) fn is_safe_place(place: Node<'_>, statement: Node<'_>) -> bool {
+    let is_looked_up = |index: Node<'_>| {
+        index.call().is_some_and(|call| {
+            callee(&call).is_some_and(only_looks)
+                && call.arguments.iter().all(|it| is_safe(*it, statement))
+        })
+    };
+    is_safe(place, statement)
+        || place.indexing().is_some_and(|(table, indices)| {
+            is_safe(table, statement)
+                && indices.into_iter().all(|it| is_safe(it, statement) || is_looked_up(it))
+        })
+}
+
+/// Whether a function calls no other, and sets only variables that it declares.
+fn only_looks(function: Node<'_>) -> bool {
+    let is_own = |name: Node<'_>| {
+        let mut names = function.find(Role::Name).filter(|it| it.text() == name.text());
+        names.any(|it| it.is_field("declarator name") && it.is_bound_here())
+    };
+    let mut changes = function.find(Role::Assignment).chain(function.find(Role::Update));
+    !function.has(Role::Call)
+        && !function.has(Role::Binder)
+        && !reads_input(function)
+        && !prints(function)
+        && changes.all(|it| it.parts().first().is_some_and(|it| it.is(Role::Name) && is_own(*it)))
+}
+
 pub(crate) fn is_recursive(call: &Call<'_>) -> bool {
     let functions = call.name.ancestors().filter(|node| node.is(Role::Function));
     let is_own = call.receiver.is_none_or(|it| matches!(it.text(), "self" | "this"));

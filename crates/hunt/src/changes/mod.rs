@@ -29,8 +29,8 @@ pub(super) use anatomy::{
     Anatomy, Lookup, PUSHES, Store, TAKES, bare_tables, entry_parts, is_simple,
 };
 pub(super) use calls::{
-    adds_one, callee, changed_by_call, helper_of, is_recursive, is_safe, keeps_least, lists_moves,
-    prints, reads_input, recurses,
+    adds_one, callee, changed_by_call, helper_of, is_recursive, is_safe, is_safe_place,
+    keeps_least, lists_moves, prints, reads_input, recurses,
 };
 use change::Context;
 pub(super) use change::{Change, FIRST_RANK, Idea, LIKELY_SLIP};

@@ -141,6 +141,13 @@ fn in_part(
 /// Whether the last change mends too many boards for chance, and breaks none by a fault of its own.
 fn is_sound(lab: &Lab<'_>, checks: &[Input], chosen: &[usize]) -> Result<bool> {
     let Some((&last, kept)) = chosen.split_last() else { return Ok(false) };
+    // A slip that spoils a board with no jumps only makes up for a fault in taking them.
+    let (problem, empty) = (lab.probe.problem(), checks[1].boards[0].keeping(|_| false));
+    let empty = Input::of(problem, &[empty])?;
+    let passes = |changes| anyhow::Ok(lab.score(changes, &empty, true)? == Score::Right);
+    if lab.changes.list[last].kind == Kind::Slip && passes(kept)? && !passes(chosen)? {
+        return Ok(false);
+    }
     let inputs = Vec::from_iter(checks.iter().take(101));
     let (before, after) = (lab.scores(kept, &inputs)?, lab.scores(chosen, &inputs)?);
     let pairs = || before.iter().zip(&after);
@@ -170,7 +177,6 @@ fn is_sound(lab: &Lab<'_>, checks: &[Input], chosen: &[usize]) -> Result<bool> {
     if mended < 10.max(2 * broken) {
         return Ok(false);
     }
-    let problem = lab.probe.problem();
     let controls = (lab.changes.list[last].cost <= LIKELY_SLIP).then(|| control_boards(problem));
     let bare = problem.bare_boards().into_iter().filter(|_| 10 * broken <= mended);
     for boards in controls.into_iter().chain(bare) {

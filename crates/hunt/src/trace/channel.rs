@@ -4,11 +4,11 @@ use std::collections::HashMap;
 
 use snl_core::counts::{Columns, Direction, Reading, Rows, UNREACHED, fit};
 use snl_core::{fewest_rolls, printed};
-use syntax::Node;
+use syntax::{Node, Role};
 
 use super::habits::reads_jumps;
 use super::{Act, Sight, Trace, Watch};
-use crate::changes::recurses;
+use crate::changes::{adds_one, recurses};
 use crate::value::Value;
 
 /// A store that sets this many places to one value is only setting its table up.
@@ -57,7 +57,14 @@ fn sets_up(store: &Watch<'_>, values: &[Value]) -> bool {
     let is_marking = each.is_none() && store.node.function().is_some_and(recurses);
     // Ones are the rolls of a matrix or the marks of a search.
     let is_filler = |it: &Value| *it == values[0] && it.number() != Some(1);
-    let fills = values.len() >= SETTING_UP && values.iter().all(is_filler) && !is_marking;
+    // A faulty store may work the same count out in every sweep.
+    let is_worked_out = store.node.all().filter_map(|it| it.sides("=")).any(|[_, value]| {
+        let body = each.and_then(Node::body);
+        value.is(Role::Name) && body.is_some_and(|it| it.binds(value.text()))
+            || adds_one(value) && value.has(Role::Index)
+    });
+    let fills =
+        values.len() >= SETTING_UP && values.iter().all(is_filler) && !is_marking && !is_worked_out;
     // A matrix may be given the counts of the jumps as they are read.
     fills || store.operands == 2 && each.is_some_and(reads_jumps)
 }

@@ -165,6 +165,14 @@ impl Counter {
             && !self.channel.stores_entries(&self.reading)
     }
 
+    /// It is an index of a table of flags, as in `can[rolls][square]`.
+    pub(super) fn is_an_index(&self) -> bool {
+        self.channel.act == Act::Store
+            && self.is_own()
+            && !self.is_stored()
+            && !self.channel.stores_entries(&self.reading)
+    }
+
     /// A table such as `best[square][die]` has several places for a square, and one does not
     /// overwrite another.
     fn has_one_place_each(&self) -> bool {

@@ -110,7 +110,12 @@ impl Wanted<'_, '_, '_> {
         };
         let Some(searched) = losses(searched) else { return Some(Fate::Made) };
         // A search can only try the moves that an earlier loop has listed.
-        let losses = searched.into_iter().chain(losses(listed).unwrap_or_default());
+        let listed = losses(listed);
+        // Where that loop made the roll, the list lacks its end, and the search leaves nothing untried.
+        let is_own =
+            |it: &Loss| listed.is_some() || !matches!(it, Loss::Untried { exit: None, .. });
+        let searched = Vec::from_iter(searched.into_iter().filter(is_own));
+        let losses = searched.into_iter().chain(listed.unwrap_or_default());
         let plainest = losses.max_by_key(|loss| match loss {
             Loss::Untried { exit: Some(_), .. } | Loss::Carried { .. } => 2,
             Loss::Refused { .. } => 1,
@@ -139,6 +144,8 @@ impl Wanted<'_, '_, '_> {
         let until = next.map_or(trace.whole_up_to, start);
         let visits = trace.sights.get(since..until).filter(|_| !asks).unwrap_or_default();
         let away = turned_away(die, each, visits, [square, trace.board.rest(square)]);
+        // With a flag for each count, a square is rightly passed over until the round of its own.
+        let away = away.filter(|_| next.is_none() || !self.counter.is_an_index());
         let fate = match (next.and_then(|it| self.in_turn(die, each, it, lists)), away) {
             (Some(Fate::Lost(loss)), _) => Fate::Lost(loss),
             (_, Some(at)) => Fate::Lost(Loss::Refused {

@@ -3,7 +3,8 @@
 use syntax::{Node, Role, Spelling};
 
 use crate::changes::{
-    Anatomy, changed_by_call, entry_parts, is_recursive, is_safe, is_simple, recurses,
+    Anatomy, changed_by_call, entry_parts, is_recursive, is_safe, is_safe_place, is_simple,
+    recurses,
 };
 
 /// Of the variables in scope, the nearest.
@@ -222,7 +223,7 @@ fn moved(node: Node<'_>) -> Option<Watch<'_>> {
 
 /// Each store into a table or an object, be it inside another expression.
 fn stores(node: Node<'_>) -> impl Iterator<Item = Watch<'_>> {
-    places(node).filter(move |it| is_safe(*it, node)).filter_map(move |place| {
+    places(node).filter(move |it| is_safe_place(*it, node)).filter_map(move |place| {
         let (target, keys) = match (place.indexing(), &place.parts()[..]) {
             (Some((table, indices)), _) => (table.text().to_owned(), indices),
             (None, &[object, field]) if place.is(Role::Member) => {

@@ -130,7 +130,8 @@ pub(super) fn sentence(flaw: &Flaw) -> String {
         Flaw::ReadsChanged(name, line) => {
             format!("This line needs the old `{name}`, which line {line} has just changed.")
         }
-        Flaw::Loops => "This line repeats a step that may be taken only once.".into(),
+        Flaw::Loops => "This line repeats a step that may be taken only once. A roll, for one, takes a single jump, \
+             even if that ends on another's start.".into(),
         Flaw::KeepsLast(flag) => {
             format!(
                 "`{flag}` is set anew each time that this line runs, so it tells only of the last time."

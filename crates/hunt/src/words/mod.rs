@@ -7,9 +7,11 @@ mod runs;
 
 use judge::run::{Outcome, Verdict};
 use judge::text::{counted, one_line};
+use snl_core::counts::Cause;
 use snl_core::stress::{Rule, needed_jumps};
 use snl_core::{Board, Problem, decode, distances, fewest_rolls, printed};
 
+use crate::events::Event;
 use crate::findings::{Fact, Finding, Kind, Remedy};
 
 impl Finding {
@@ -59,8 +61,22 @@ impl Finding {
         let of_order = "For its first counts to be the fewest, a search must take all the squares \
             that one roll reaches, then all that two reach, and so on.";
         let advice = advice.or((self.kind == Kind::WrongOrder).then_some(of_order));
+        let of_store = "The line that stores a wrong count need not be its cause.";
+        let advice = advice.or(self.is_only_a_store().then_some(of_store));
         words.extend(advice.map(String::from));
         words.join(" ")
+    }
+
+    /// Whether a move is seen to be missed, and nothing shows where.
+    fn is_only_a_store(&self) -> bool {
+        let [Fact::Seen(Event::Miscounts(it))] = &self.facts[..] else { return false };
+        let is_missed = matches!(
+            it.fault.cause,
+            Cause::Missed(_) | Cause::NeverLowered(..) | Cause::JumpNotTaken(..)
+        );
+        is_missed
+            && it.loss.is_none()
+            && self.line().is_some_and(|line| [it.line, it.other_line].contains(&Some(line)))
     }
 
     /// The other lines that were changed in its runs, as in `line 11 mended`.
@@ -184,7 +200,7 @@ fn sentences(finding: &Finding, fact: &Fact) -> String {
             .into(),
         Fact::SlowOnLargeBoards { side } => format!(
             "It finishes a 3 × 3 board, but not a {side} × {side} one that a single roll wins. So \
-             its work grows with the board's size, whatever the route."
+             a short route does not keep its work small."
         ),
         Fact::SlowOnLongRoutes { usual, limit, slow, tried } => format!(
             "It takes {} ms where three rolls win, but over {} ms on {slow} of {tried} long routes \
