@@ -29,7 +29,7 @@ pub(crate) fn write(out: &mut impl Write, board: &Board, counts: &Counts) -> io:
     writeln!(
         out,
         "\n{}",
-        paint(HEADING, format_args!("{} (* goes wrong first):", caption(counts)))
+        paint(HEADING, format_args!("{} (* first wrong one that matters):", caption(counts)))
     )?;
     for row in BTreeSet::from_iter(wrong.near.iter().map(|square| (square - 1) / columns)) {
         let squares = row * columns + 1..=last.min((row + 1) * columns);
