@@ -115,10 +115,7 @@ impl<'a> Change<'a> {
 
     /// The lines other than its own in which a slip replaces code.
     pub(crate) fn other_lines(&self, text: &str) -> Vec<usize> {
-        let line = |step: &Step<'_>| {
-            let Step::Replace(span, _) = step else { return None };
-            Some(1 + text[..span.start].matches('\n').count())
-        };
+        let line = |step: &Step<'_>| matches!(step, Step::Replace(..)).then(|| step.line(text));
         let lines = self.steps.iter().map(line).collect::<Option<BTreeSet<_>>>();
         let lines = lines.filter(|it| self.kind == Kind::Slip && it.contains(&self.line));
         lines.into_iter().flatten().filter(|it| *it != self.line).collect()

@@ -216,14 +216,11 @@ fn together<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a
 /// A square is taken from the queue and moved to the end of its jump, and its count is read only then.
 fn count_before_jump<'a>(context: &Context<'_, 'a>, jump: Node<'a>) -> Vec<Change<'a>> {
     let edit = || {
-        let (taking, _) = context.anatomy.taking()?;
-        let search = taking
-            .loops()
-            .next()
-            .filter(|it| jump.parent().is_some() && jump.parent() == it.body())?;
         let is_moved =
             |[square, end]: &[Node<'_>; 2]| square.is(Role::Name) && end.mentions(square.text());
         let [square, _] = jump.all().filter_map(|it| it.sides("=")).find(is_moved)?;
+        let (block, (taking, _)) = (jump.parent()?, context.anatomy.taking()?);
+        let search = taking.loops().next().filter(|it| it.body() == Some(block))?;
         let mut stores = context.anatomy.stores.iter().filter(|it| search.holds(it.statement));
         let store = stores.find(|it| it.origin.is_some_and(|it| it.text() == square.text()))?;
         let (count, spare) =

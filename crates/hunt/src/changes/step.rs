@@ -35,6 +35,11 @@ impl Step<'_> {
             Step::Before(node, _) | Step::After(node, _) | Step::Guard(node, ..) => node.span(),
         }
     }
+
+    /// The line of the source's `text` at which it starts.
+    pub(crate) fn line(&self, text: &str) -> usize {
+        1 + text[..self.span().start].matches('\n').count()
+    }
 }
 
 /// A statement to insert, with no semicolon, and the condition under which it runs.

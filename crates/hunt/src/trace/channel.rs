@@ -58,13 +58,15 @@ fn sets_up(store: &Watch<'_>, values: &[Value]) -> bool {
     // Ones are the rolls of a matrix or the marks of a search.
     let is_filler = |it: &Value| *it == values[0] && it.number() != Some(1);
     // A faulty store may work the same count out in every sweep.
-    let is_worked_out = store.node.all().filter_map(|it| it.sides("=")).any(|[_, value]| {
+    let is_worked_out = |[_, value]: [Node<'_>; 2]| {
         let body = each.and_then(Node::body);
         value.is(Role::Name) && body.is_some_and(|it| it.binds(value.text()))
             || adds_one(value) && value.has(Role::Index)
-    });
-    let fills =
-        values.len() >= SETTING_UP && values.iter().all(is_filler) && !is_marking && !is_worked_out;
+    };
+    let fills = values.len() >= SETTING_UP
+        && values.iter().all(is_filler)
+        && !is_marking
+        && !store.node.all().filter_map(|it| it.sides("=")).any(is_worked_out);
     // A matrix may be given the counts of the jumps as they are read.
     fills || store.operands == 2 && each.is_some_and(reads_jumps)
 }

@@ -108,15 +108,14 @@ impl Wanted<'_, '_, '_> {
             }
             Some(losses)
         };
-        let Some(searched) = losses(searched) else { return Some(Fate::Made) };
+        let Some(mut all) = losses(searched) else { return Some(Fate::Made) };
         // A search can only try the moves that an earlier loop has listed.
-        let listed = losses(listed);
-        // Where that loop made the roll, the list lacks its end, and the search leaves nothing untried.
-        let is_own =
-            |it: &Loss| listed.is_some() || !matches!(it, Loss::Untried { exit: None, .. });
-        let searched = Vec::from_iter(searched.into_iter().filter(is_own));
-        let losses = searched.into_iter().chain(listed.unwrap_or_default());
-        let plainest = losses.max_by_key(|loss| match loss {
+        match losses(listed) {
+            Some(listed) => all.extend(listed),
+            // That loop made the roll, so the list lacks its end, and the search left nothing untried.
+            None => all.retain(|it| !matches!(it, Loss::Untried { exit: None, .. })),
+        }
+        let plainest = all.into_iter().max_by_key(|loss| match loss {
             Loss::Untried { exit: Some(_), .. } | Loss::Carried { .. } => 2,
             Loss::Refused { .. } => 1,
             _ => 0,

@@ -32,7 +32,8 @@ fn free_moves_first<'a>(context: &Context<'_, 'a>) -> Option<Change<'a>> {
         })?;
         Some((name, Step::Replace(name.span(), (*front).to_owned())))
     };
-    let (names, steps): (Vec<_>, Vec<_>) = free_moves(context).filter_map(fronted).unzip();
+    let (names, steps): (Vec<_>, Vec<_>) =
+        free_moves(context).into_iter().filter_map(fronted).unzip();
     let change = Change::new(Kind::WrongOrder, names.first()?.line(), 20, steps);
     Some(Change { remedy: Remedy::PutsInFront, ..change.undoing(Flaw::WaitsBehind) })
 }

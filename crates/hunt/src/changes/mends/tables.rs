@@ -18,7 +18,7 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let (rolls, jumps): (Vec<_>, Vec<_>) = lowered.partition(|it| it.1);
     let steps = rolls.iter().chain(&jumps).map(|it| it.2.clone()).collect();
     // From a queue a square's first count is its lowest, unless a jump that costs no roll waits there.
-    let may_fall = context.anatomy.taking().is_none() || free_moves(context).next().is_some();
+    let may_fall = context.anatomy.taking().is_none() || !free_moves(context).is_empty();
     let first = jumps.first().or(rolls.first().filter(|_| may_fall));
     let lowered = first.map(|it| Change::new(Kind::WrongTest, it.0, 26, steps));
     lookups.filter_map(|lookup| apart(context, lookup)).chain(lowered).collect()
@@ -30,13 +30,13 @@ fn adds_a_roll(store: &Store<'_>) -> bool {
 }
 
 /// The stores that copy a count to another square, as a jump that costs no roll does.
-pub(super) fn free_moves<'a>(context: &Context<'_, 'a>) -> impl Iterator<Item = Store<'a>> {
+pub(super) fn free_moves<'a>(context: &Context<'_, 'a>) -> Vec<Store<'a>> {
     let stores = counting_stores(context);
     let is_copy = |store: &Store<'_>| {
         store.value.indexing().is_some_and(|it| it.0.text() == store.table)
             && stores.iter().any(|it| it.table == store.table && adds_one(it.value))
     };
-    Vec::from_iter(stores.iter().filter(|it| is_copy(it)).cloned()).into_iter()
+    stores.iter().filter(|it| is_copy(it)).cloned().collect()
 }
 
 /// Lets a square that has a count have a lower one.

@@ -36,7 +36,7 @@ impl Witness<'_, '_> {
             let mut all = source.root().into_iter().flat_map(Node::all);
             let is_own =
                 all.any(|it| it.is_statement() && it.line() == change.line && change.touches(it));
-            (!is_own).then(|| source.text[..change.steps[0].span().start].matches('\n').count())
+            (!is_own).then(|| change.steps[0].line(&source.text))
         };
         let fault = |index: usize| (list[index].line, list[index].kind, edited(&list[index]));
         // A test that is taken out, and the repeats that are then dropped, are one test that is moved.
