@@ -141,3 +141,9 @@ fn a_program_that_always_crashes_is_placed_by_how_it_reads() {
         assert!(found["problem"] == problem && found["verdict"] == "RE", "{reader}: {found}");
     }
 }
+
+#[test]
+#[ignore = "hunts a program"]
+fn a_program_that_answers_only_hackerranks_last_board_is_not_told_of_bojs_input() {
+    are_told(&[("hackerrank_206.py", "are one and the same list", "BOJ's input")]);
+}

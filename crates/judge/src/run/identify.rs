@@ -152,6 +152,15 @@ pub(super) fn identify(
         return Ok((site, Certainty::Detected));
     }
 
+    // It answers HackerRank's input, if wrongly, and two numbers on the first line alone stop it.
+    if has_crashed
+        && as_hackerrank.last_number.is_some()
+        && ask(Site::BOJ, &[])?.reach == first.reach
+        && ask(site, &[])?.reach != first.reach
+    {
+        return Ok((site, Certainty::Detected));
+    }
+
     // It answers no site. BOJ is in doubt only if its input may be what the program chokes on.
     let mut matrix = |question| ask(Site::Program(Problem::LeetCode), &[question]);
     let is_in_doubt = signs.has_function
