@@ -25,12 +25,18 @@ pub(crate) fn adds_one(node: Node<'_>) -> bool {
     node.sides("+").is_some_and(|[_, step]| step.text() == "1")
 }
 
-/// Whether it is a store such as `table[key] = min(table[key], count)`, which cannot raise an entry.
-pub(crate) fn keeps_least(store: Node<'_>) -> bool {
-    store.all().filter_map(|it| it.sides("=")).any(|[place, value]| {
-        let least = value.call().filter(|it| it.is_named("min"));
-        least.is_some_and(|it| it.arguments.iter().any(|it| it.text() == place.text()))
+/// The place of a store such as `table[key] = min(table[key], count)`, and the other values in it.
+pub(super) fn least_kept(store: Node<'_>) -> Option<(Node<'_>, Vec<Node<'_>>)> {
+    store.all().filter_map(|it| it.sides("=")).find_map(|[place, value]| {
+        let mut counts = value.call().filter(|it| it.is_named("min MIN Min"))?.arguments;
+        counts.remove(counts.iter().position(|it| it.text() == place.text())?);
+        Some((place, counts))
     })
+}
+
+/// Whether it is such a store, which cannot raise an entry.
+pub(crate) fn keeps_least(store: Node<'_>) -> bool {
+    least_kept(store).is_some()
 }
 
 /// Whether working it out a second time changes nothing.

@@ -158,7 +158,9 @@ pub(super) fn sweeps<'a>(context: &Context<'_, 'a>) -> Vec<Node<'a>> {
 /// The test by which a loop is left after one of its sweeps, as it is when that has changed nothing.
 fn settling(each: Node<'_>) -> Option<Node<'_>> {
     let sweep = each.body()?.statements().into_iter().find(|it| it.is(Role::Loop))?;
-    breaks(each).find(|test| sweep.id() < test.id())
+    let leaves = |it: &Node<'_>| it.is(Role::If) && it.has(Role::Return);
+    let returns = each.body()?.statements().into_iter().filter(leaves);
+    breaks(each).chain(returns).find(|test| sweep.id() < test.id())
 }
 
 fn stops_early<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {

@@ -2,7 +2,7 @@
 
 use syntax::{Node, Role};
 
-use super::calls::reads_input;
+use super::calls::{least_kept, reads_input};
 use super::change::{Change, Context};
 use super::step::{Code, Step};
 use crate::findings::Kind;
@@ -102,12 +102,9 @@ fn forgetful_flag<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'
 /// A `min` lowers a count in a loop that ends when nothing changes, and does not say so.
 fn unraised_flag<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> {
     let raised = || {
-        let store = context.anatomy.stores.iter().find(|it| it.statement == statement)?;
-        let [a, b] = store.value.call().filter(|it| it.is_named("min"))?.arguments[..] else {
-            return None;
-        };
-        let place = statement.parts().first()?.sides("=")?[0].text();
-        let count = if a.text() == place { b } else { a };
+        context.anatomy.stores.iter().find(|it| it.statement == statement)?;
+        let (place, counts) = least_kept(statement)?;
+        let (place, &[count]) = (place.text(), &counts[..]) else { return None };
         let each = statement.loops().take_while(|it| !reads_input(*it)).last()?;
         let may_end =
             |it: &Node<'_>| it.is(Role::Loop) || it.has(Role::Jump) || it.has(Role::Return);

@@ -102,6 +102,10 @@ impl<'a> Changes<'a> {
         Changes { layout, anatomy, watches, list }
     }
 
+    pub(super) fn are_plain(&self, chosen: &[usize]) -> bool {
+        chosen.iter().all(|&index| self.list[index].is_plain())
+    }
+
     /// The source with some changes made. `None` if they clash, or are not plain.
     pub(super) fn applied(&self, chosen: &[usize]) -> Option<String> {
         apply(self.layout.text, 0..self.layout.text.len(), &self.edits(chosen)?)

@@ -20,6 +20,11 @@ pub(crate) struct Variable<'a> {
 }
 
 impl Variable<'_> {
+    fn holds_data(&self) -> bool {
+        let value = self.name.parent().and_then(Node::definition).map(|it| it[1]);
+        self.name.text() != "self" && !value.is_some_and(|it| it.is(Role::Function))
+    }
+
     fn is_constant(&self) -> bool {
         let declaration = self.name.ancestors().find(|it| it.is(Role::Declaration));
         declaration.is_some_and(|it| pattern!(r"^(?:static )?(?:const|final)").is_match(it.text()))
@@ -142,6 +147,7 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
             it.sort == own.sort
                 && it.name.text() != name.text()
                 && !(is_read_into && it.is_constant())
+                && it.holds_data()
         };
         let mut others: Vec<&Variable<'_>> = Vec::new();
         for other in in_reach(name).filter(fits) {
@@ -151,8 +157,8 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
         }
         let is_counter =
             |each: Node<'_>| each.field("update").is_some_and(|it| it.mentions(name.text()));
-        let is_bound = name.statement().is_some_and(|it| it.is(Role::Loop) && !is_counter(it))
-            || ends_slice(name);
+        let is_bound =
+            is_in_header(name) && !name.statement().is_some_and(is_counter) || ends_slice(name);
         let is_loop_bound = is_bound && own.sort.2 == [false; 2];
         for (rank, other) in others.into_iter().enumerate() {
             let (new, is_twin) =
@@ -168,16 +174,13 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
                     [name.text(), new]
                 };
                 // A loop that was copied from the one above keeps that one's bound.
-                let is_copied = names.iter().any(|it| {
-                    it.id() < name.id()
-                        && it.text() == name.text()
-                        && it.statement().is_some_and(|it| it.is(Role::Loop))
-                });
+                let is_copied = names
+                    .iter()
+                    .any(|it| it.id() < name.id() && it.text() == name.text() && is_in_header(*it));
                 changes.push(Change::slip(name, if is_copied { 16 } else { 17 }, new));
                 // With a loop of its own, the other's jumps are not the ones that go unread.
                 let takes_jumps = |it: &Node<'_>| {
-                    let reads =
-                        it.statement().is_some_and(|it| it.is(Role::Loop) && reads_input(it));
+                    let reads = is_in_header(*it) && it.statement().is_some_and(reads_input);
                     reads || ends_slice(*it) && it.id() >= name.id()
                 };
                 // Nor are they if a later slice takes what this one leaves.
@@ -202,6 +205,13 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     }
     changes.extend(context.anatomy.root.all().filter_map(swapped));
     changes
+}
+
+/// Whether it is in the header of a loop, or of a comprehension.
+fn is_in_header(name: Node<'_>) -> bool {
+    let mut around = name.ancestors().take_while(|it| !it.is_statement());
+    name.statement().is_some_and(|it| it.is(Role::Loop))
+        || around.any(|it| it.operator().is_some_and(|it| it.text() == "for"))
 }
 
 pub(super) fn ends_slice(name: Node<'_>) -> bool {

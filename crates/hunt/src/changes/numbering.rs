@@ -12,6 +12,7 @@ pub(super) fn all<'a>(context: &Context<'_, 'a>) -> Vec<Change<'a>> {
     let stores = context.anatomy.stores.iter();
     let edits = stores.flat_map(|it| renumbered(it).into_iter().chain(started(context, it)));
     edits
+        .chain(all_renumbered(context))
         .chain(divided(context))
         .chain(context.nodes(Role::Number).filter_map(first_level))
         .collect()
@@ -76,6 +77,13 @@ fn renumbered<'a>(store: &Store<'a>) -> Option<Change<'a>> {
         && !store.statement.ancestors().take(2).any(|it| it.is(Role::If));
     let steps = steps.into_iter().collect::<Option<_>>().filter(|_| is_jump)?;
     Some(Change::new(Kind::Slip, store.statement.line(), 30, steps))
+}
+
+/// The same for the ladders and the snakes, where each have a store of their own.
+fn all_renumbered<'a>(context: &Context<'_, 'a>) -> Option<Change<'a>> {
+    let [ladders, snakes]: [Change<'a>; 2] =
+        Vec::from_iter(context.anatomy.stores.iter().filter_map(renumbered)).try_into().ok()?;
+    Some(Change::new(Kind::Slip, ladders.line, 30, [ladders.steps, snakes.steps].concat()))
 }
 
 /// A square that is split into its row and its column as if it were counted from 0.

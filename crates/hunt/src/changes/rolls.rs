@@ -28,7 +28,8 @@ fn carried<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Change<'a>> {
         let mut earlier =
             each.earlier().into_iter().flat_map(Node::all).filter_map(Node::definition);
         let is_square =
-            |it: &Node<'_>| matches!(it.role(), Role::Name | Role::Index | Role::Member);
+            // The front of a queue is another entry by then.
+            |it: &Node<'_>| matches!(it.role(), Role::Name | Role::Index | Role::Member) && !it.has(Role::Call);
         let origin = earlier.find(|it| it[0].text() == square).map(|it| it[1]).filter(is_square);
         // With no variable left that has the square, the edit keeps it in a new one.
         let spare = context.unused("start");
@@ -51,7 +52,7 @@ fn moved_on<'a>(context: &Context<'_, 'a>, each: Node<'a>) -> Vec<Change<'a>> {
         let body = each.body().filter(|_| each.is(Role::Loop) && is_die_loop(each))?;
         let die = each.find(Role::Name).find(|it| it.is_bound_here())?.text();
         let mut sums = body.find(Role::Binary).filter_map(|it| it.sides("+"));
-        let [square, _] = sums.find(|it| it[0].is(Role::Name) && it[1].text() == die)?;
+        let [square, _] = sums.find(|it| it[0].is(Role::Name) && it[1].mentions(die))?;
         let mut settings = body.find(Role::Assignment).filter_map(|it| it.sides("="));
         let [set, _] = settings.find(|it| it[0].text() == square.text())?;
         let (square, spare) = (square.text(), context.unused("start"));

@@ -216,8 +216,11 @@ fn together<'a>(context: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a
 /// A square is taken from the queue and moved to the end of its jump, and its count is read only then.
 fn count_before_jump<'a>(context: &Context<'_, 'a>, jump: Node<'a>) -> Vec<Change<'a>> {
     let edit = || {
-        let is_moved =
-            |[square, end]: &[Node<'_>; 2]| square.is(Role::Name) && end.mentions(square.text());
+        // The jump may be looked up by that square, or be searched for in a list.
+        let is_moved = |[square, _]: &[Node<'_>; 2]| {
+            square.is(Role::Name)
+                && jump.find(Role::Name).any(|it| it != *square && it.text() == square.text())
+        };
         let [square, _] = jump.all().filter_map(|it| it.sides("=")).find(is_moved)?;
         let (block, (taking, _)) = (jump.parent()?, context.anatomy.taking()?);
         let search = taking.loops().next().filter(|it| it.body() == Some(block))?;
@@ -231,9 +234,7 @@ fn count_before_jump<'a>(context: &Context<'_, 'a>, jump: Node<'a>) -> Vec<Chang
         let steps =
             reads.map(|it| Step::Replace(it.span(), spare.clone())).chain([saved]).collect();
         let change = Change::new(Kind::Slip, store.statement.line(), 27, steps);
-        let is_before = !jump.has(Role::Loop)
-            && jump.id() < store.statement.id()
-            && !jump.mentions(store.table);
+        let is_before = jump.id() < store.statement.id() && !jump.mentions(store.table);
         is_before.then(|| change.undoing(Flaw::ReadsChanged(code(square), square.line())))
     };
     Vec::from_iter(edit())

@@ -5,7 +5,7 @@ use snl_core::Problem;
 use syntax::{Node, Role, Spelling};
 
 use super::anatomy::atoms;
-use super::calls::prints;
+use super::calls::{callee, prints};
 use super::change::{Change, Context, LIKELY_SLIP, fitted};
 use super::names::ends_slice;
 use crate::flaw::Flaw;
@@ -35,6 +35,7 @@ pub(super) fn off_by_one<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<C
     }
     let is_got = node.call().is_some_and(|it| {
         it.is_named("get size len min max")
+            || callee(&it).is_some() && is_cell(context, node)
             || (it.receiver.is_none() && parent.statement().is_some_and(prints))
     });
     let is_value = (is_got
@@ -198,8 +199,8 @@ pub(super) fn values<'a>(context: &Context<'_, 'a>, node: Node<'a>) -> Vec<Chang
             .nth(1)
             .is_some_and(|it| it.is(Role::Loop) && it.body().is_some_and(|it| !it.holds(node)));
     // LeetCode's example has a side of 6.
-    let is_in_inner_header =
-        node.statement().is_some_and(|it| it.is(Role::Loop) && it.loops().next().is_some());
+    let may_roll = |each: Node<'_>| each.loops().next().is_some() || parent.sides("+").is_some();
+    let is_in_inner_header = node.statement().is_some_and(|it| it.is(Role::Loop) && may_roll(it));
     let is_side = || context.matrix().is_some_and(|it| it.1 == node.text());
     if node.is(Role::Name) && (is_bound || is_start || is_in_inner_header && is_side()) {
         changes.push(Change::slip(node, 44, "6"));

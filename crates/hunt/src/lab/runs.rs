@@ -276,7 +276,7 @@ impl<'a> Lab<'a> {
         inputs: impl IntoIterator<Item = &'i Input>,
     ) -> Result<Option<&'i Input>> {
         // An experiment's memory would last from one board to the next.
-        let is_plain = chosen.iter().all(|&index| self.changes.list[index].is_plain());
+        let is_plain = self.changes.are_plain(chosen);
         let inputs =
             Vec::from_iter(inputs.into_iter().filter(|it| is_plain || it.boards.len() == 1));
         let work =

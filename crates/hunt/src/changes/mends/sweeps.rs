@@ -3,6 +3,7 @@
 use syntax::{Node, Role, Spelling};
 
 use crate::changes::anatomy::Store;
+use crate::changes::calls::least_kept;
 use crate::changes::change::{Change, Context, Idea};
 use crate::changes::experiments::{counting_stores, sweeps};
 use crate::changes::step::{Code, Edit, Step, apply};
@@ -77,14 +78,12 @@ fn repeated<'a>(context: &Context<'_, 'a>, sweep: Node<'a>) -> Option<Change<'a>
 fn noting(context: &Context<'_, '_>, store: &Store<'_>, raise: &str) -> Option<Edit> {
     let layout = context.layout;
     let [place, value] = store.statement.parts().first()?.sides("=")?;
-    let least = value.call().filter(|call| call.name.text().eq_ignore_ascii_case("min"));
     let is_tested = || {
         let test = store.statement.ancestors().take(2).find(|it| it.is(Role::If));
         test.and_then(Node::condition).is_some_and(|it| it.text().contains(place.text()))
     };
-    let new = match least.as_ref().map(|call| &call.arguments[..]) {
-        Some([a, b]) if a.text() == place.text() => *b,
-        Some([a, b]) if b.text() == place.text() => *a,
+    let new = match least_kept(store.statement).map(|it| it.1).as_deref() {
+        Some(&[count]) => count,
         _ if is_tested() => return layout.edit(&Step::After(store.statement, Code::line(raise))),
         _ => value,
     };
