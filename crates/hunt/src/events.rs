@@ -1,7 +1,7 @@
 //! What a watched run showed, in the program's own names and values.
 
 use snl_core::Jump;
-use snl_core::counts::{Cause, Direction, Fault, Move};
+use snl_core::counts::{Cause, Direction, Fault, Move, NearMiss};
 
 use crate::value::{Value, Values};
 
@@ -178,6 +178,8 @@ pub(crate) enum Event {
         with: Values,
         needs: usize,
     },
+    /// It never comes out of the edited statement.
+    BreaksOff,
     /// With that test changed, the lines from the first to the second do not run.
     SwitchesOff([usize; 2]),
     /// Nothing but the answer is seen to differ.
@@ -252,8 +254,8 @@ pub(crate) enum Loss {
     PassedOver { line: usize, square: u32 },
     /// Nor does the variable `origin`, after that square has been given its count.
     Idle { origin: String, square: u32 },
-    /// The run makes its first roll from a square before the first.
-    StartsEarly,
+    /// The run makes its first roll from a square before the first, which this line hands on.
+    StartsEarly { line: Option<usize> },
     /// For this roll, a line works out a square that it neither lands on nor jumps to.
     Astray { step: Move, square: u32, line: usize },
 }
@@ -270,7 +272,8 @@ impl Loss {
             | Loss::Carried { line, .. }
             | Loss::PassedOver { line, .. }
             | Loss::Astray { line, .. } => Some(line),
-            Loss::Idle { .. } | Loss::StartsEarly => None,
+            Loss::StartsEarly { line } => line,
+            Loss::Idle { .. } => None,
         }
     }
 }
@@ -279,6 +282,17 @@ impl Miscount {
     /// The test that a missed move gets no further than.
     pub(crate) fn test(&self) -> Option<usize> {
         if let Some(Loss::Refused { test, .. }) = self.loss { Some(test) } else { None }
+    }
+
+    /// Whether it says how a move is miscounted, and not only which.
+    pub(crate) fn says_how(&self) -> bool {
+        matches!(
+            self.fault.cause,
+            Cause::JumpCostsARoll(_)
+                | Cause::Chains(..)
+                | Cause::StartsHigh
+                | Cause::NoRollGivesIt(Some(_))
+        ) || matches!(self.loss, Some(Loss::Astray { .. }))
     }
 
     /// The squares that its words are about.
@@ -294,12 +308,16 @@ impl Miscount {
             | Cause::JumpCostsARoll(step)
             | Cause::NeverLowered(step, _)
             | Cause::Overtaken(step, ..)
+            | Cause::NoRollGivesIt(Some(
+                NearMiss::Uncounted(step) | NearMiss::EndsElsewhere(step),
+            ))
             | Cause::Missed(step) => {
                 vec![step.from, step.landed, step.to]
             }
-            Cause::NoRollGivesIt | Cause::StartsHigh | Cause::Overwritten(_) | Cause::None => {
-                Vec::new()
-            }
+            Cause::NoRollGivesIt(None)
+            | Cause::StartsHigh
+            | Cause::Overwritten(_)
+            | Cause::None => Vec::new(),
         };
         [vec![self.fault.square], more].concat()
     }

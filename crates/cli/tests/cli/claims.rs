@@ -119,3 +119,12 @@ fn what_is_said_of_a_count_or_a_roll_is_what_the_run_did() {
         ("boj_693.c", "the jump does not carry it on to 95. The line that", "test at line 26"),
     ]);
 }
+
+#[test]
+#[ignore = "hunts two programs"]
+fn a_plain_roll_is_not_taken_for_a_snake_nor_a_set_for_a_queue() {
+    are_told(&[
+        ("boj_702.cpp", "Line 21 sets that move up", "Line 11 sets"),
+        ("hackerrank_208.py", "A search must stop when it finds no new square", "is queued"),
+    ]);
+}

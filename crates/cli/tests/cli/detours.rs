@@ -336,3 +336,14 @@ fn a_change_that_passes_by_accident_is_not_told() {
         ("boj_642.cpp", "Line 12 overestimates the rolls that are left", "oldest entry"),
     ]);
 }
+
+#[test]
+#[ignore = "hunts four programs"]
+fn sound_reading_and_a_sound_pop_are_not_blamed() {
+    are_told(&[
+        ("boj_700.java", "line 23 gives 88 the count 0 before 87 has any", "goes on reading"),
+        ("hackerrank_207.py", "counts the walk from square 1 to 13", "stops reading"),
+        ("boj_699.py", "Line 5 breaks the run off", "Line 4"),
+        ("boj_698.cpp", "Line 34 rolls on from where the last roll ended", "Line 26"),
+    ]);
+}

@@ -117,3 +117,14 @@ fn a_best_route_is_lost_to_a_limit_to_chance_or_to_a_shared_counter() {
         ("hackerrank_194.java", "`rolls` has gone up 3 times", "it answers `"),
     ]);
 }
+
+#[test]
+#[ignore = "hunts four programs"]
+fn the_test_that_is_named_is_the_one_at_which_the_run_loses_the_move() {
+    are_told(&[
+        ("boj_696.py", "Line 24 turns away a square", "Line 19"),
+        ("boj_697.cpp", "the test at line 14 cuts that call for 35 short", "too late"),
+        ("boj_705.py", "Line 16 stops while counts are still falling", "Line 6"),
+        ("leetcode_306.cpp", "line 30 marks square 3 in `vis`", "would be 0"),
+    ]);
+}

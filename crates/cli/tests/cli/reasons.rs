@@ -411,3 +411,36 @@ fn a_sighting_reaches_a_helpers_test_its_caller_and_the_end_of_a_search() {
         ("hackerrank_136.cpp", "but it prints nothing, and not -1", "answers ``"),
     ]);
 }
+
+#[test]
+#[ignore = "hunts four programs"]
+fn a_jump_that_is_taken_wrongly_is_told_as_that_jump() {
+    are_told(&[
+        ("boj_694.cpp", "takes the ladder 7 -> 99. So that count is due to 99", "would be 8"),
+        ("boj_695.java", "for that roll, line 51 works out square 80", "No legal roll"),
+        ("boj_701.cpp", "needs the old `cur`, which line 21 has just changed", "need not be"),
+        ("leetcode_307.py", "Line 23 mixes squares from 1 with squares from 0", "[too-high]"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts five programs"]
+fn a_wrong_answer_is_followed_back_to_what_gave_it() {
+    are_told(&[
+        ("leetcode_305.cpp", "It first goes wrong at line 34", "wrong at line 35"),
+        ("leetcode_310.py", "line 20 ends the search when `c` = 0 and `r` = 0", "[too-low]"),
+        ("leetcode_309.cpp", "line 9 is true when `moves` = 7 and `N` = 6", "goes one way"),
+        ("boj_703.py", "`cnt` has gone up 4 times", "`added`"),
+        ("boj_706.cpp", "`cur` takes the piece from square 1 to 7", "[too-high]"),
+    ]);
+}
+
+#[test]
+#[ignore = "hunts three programs"]
+fn a_sighting_says_where_its_values_come_from() {
+    are_told(&[
+        ("boj_707.py", "only if no count waits behind a larger one", "need not be"),
+        ("boj_708.cpp", "It first goes wrong at line 14", "wrong at line 32"),
+        ("boj_711.py", "It comes there with `target` = 101.", "`end` = 0"),
+    ]);
+}

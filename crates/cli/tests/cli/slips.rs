@@ -325,3 +325,14 @@ fn a_program_that_plays_at_random_is_told_so() {
         &["before it is set"],
     );
 }
+
+#[test]
+#[ignore = "hunts four programs"]
+fn a_slip_is_found_beside_a_second_fault_or_behind_a_table_for_the_die() {
+    are_told(&[
+        ("boj_709.java", "It first goes wrong at line 51", "[too-low]"),
+        ("boj_710.py", "Line 34 rolls on from where the last roll ended", "wrong at line 29"),
+        ("leetcode_311.java", "Line 31 ends a loop too soon", "[too-high]"),
+        ("hackerrank_209.py", "With a small change here and at line 40", "wrong at line 28"),
+    ]);
+}

@@ -36,8 +36,8 @@ pub enum Cause {
     JumpsBackwards(Jump),
     /// The count is that of a roll that takes both.
     Chains(Jump, Jump),
-    /// The count is too low in another way.
-    NoRollGivesIt,
+    /// The count is too low in another way, and perhaps one move nearly gives it.
+    NoRollGivesIt(Option<NearMiss>),
     /// The counting starts at this square, and not from 0.
     StartsHigh,
     /// The square had this right entry before.
@@ -55,6 +55,15 @@ pub enum Cause {
     Missed(Move),
     /// Nothing is wrong with the counts. The square is the last of a best route that has one.
     None,
+}
+
+/// A move by a jump that would give a count, were it not for one thing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NearMiss {
+    /// It is made from a square that has this count already.
+    Uncounted(Move),
+    /// It ends on another square, which does not get this count.
+    EndsElsewhere(Move),
 }
 
 /// What a program does with its counts.
@@ -130,6 +139,10 @@ impl Run<'_> {
         self.truth[entry.square as usize].map(i64::from) == Some(entry.count)
     }
 
+    fn first_right(&self, square: u32) -> Option<Entry> {
+        self.entries.iter().copied().find(|it| it.square == square && self.is_right(it))
+    }
+
     /// Whether the counts of a search from the far end are among them. That starts with ones.
     fn is_from_both_ends(&self) -> bool {
         let ends = moves(self.board).map(|it| self.direction.order(it.from, it.to));
@@ -165,9 +178,28 @@ impl Run<'_> {
             let Some(source) = sources.find_map(|it| self.below(it.0, count)) else { break };
             (square, count, entry) = (source.square, source.count, Some(source));
         }
-        let cause = self.illegal_move(square, count).or(entry.map(|_| Cause::NoRollGivesIt))?;
+        let unexplained = |it| Cause::NoRollGivesIt(self.near_miss(it));
+        let cause = self.illegal_move(square, count).or(entry.map(unexplained))?;
         Some(self.fault(square, entry, cause))
             .filter(|_| self.is_low(square, count) && square != self.origin)
+    }
+
+    /// With a second count that is too low so soon, the fault need not be in taking a jump.
+    fn near_miss(&self, low: Entry) -> Option<NearMiss> {
+        let is_rival = |it: &Entry| {
+            let is_earlier = (it.count, it.row) < (low.count, low.row) && it.square != low.square;
+            is_earlier && self.can_rest_on(it.square) && self.is_low(it.square, it.count)
+        };
+        if self.direction == Direction::RollsLeft || self.entries.iter().any(is_rival) {
+            return None;
+        }
+        let has = |square, count| self.below(square, count + 1).is_some_and(|it| it.count == count);
+        let jumps =
+            || moves(self.board).filter(|it| it.landed != it.to && self.can_rest_on(it.from));
+        let uncounted = jumps().find(|it| it.to == low.square && has(it.from, low.count));
+        let is_astray =
+            |it: &Move| has(it.from, low.count - 1) && self.below(it.to, low.count + 1).is_none();
+        uncounted.map(NearMiss::Uncounted).or(jumps().find(is_astray).map(NearMiss::EndsElsewhere))
     }
 
     fn illegal_move(&self, square: u32, count: i64) -> Option<Cause> {
@@ -213,7 +245,7 @@ impl Run<'_> {
                     if self.follows(jump.to, start.count) {
                         Cause::JumpsBackwards(jump)
                     } else {
-                        Cause::NoRollGivesIt
+                        Cause::NoRollGivesIt(None)
                     }
                 }
                 // Nor if no roll from there gives its count.
@@ -224,7 +256,7 @@ impl Run<'_> {
                         }) =>
                 {
                     match self.entries.iter().any(|it| it.square == jump.to && it.row < start.row) {
-                        true => Cause::NoRollGivesIt,
+                        true => Cause::NoRollGivesIt(None),
                         false => Cause::AheadOfItsEnd(jump, start),
                     }
                 }
@@ -281,7 +313,18 @@ impl Run<'_> {
         let (entry, source_entry) =
             (self.counts.get(&square).copied(), self.counts.get(&source).copied());
         let right = i64::from(self.truth[square as usize]?);
-        let earlier = self.entries.iter().find(|it| it.square == square && it.count == right);
+        let earlier = self.first_right(square);
+        // Another best route may have handed on a count that was overwritten.
+        let sources = best.iter().map(ends).filter(|it| it.1 == square && earlier.is_none());
+        let mut sources = sources.filter_map(|it| self.counts.get(&it.0)).filter(|own| {
+            entry
+                .is_some_and(|it| it.count > right && own.count + 1 == it.count && own.row < it.row)
+        });
+        if let Some((own, earlier)) =
+            sources.find_map(|it| Some((it, self.first_right(it.square)?)))
+        {
+            return Some(self.fault(own.square, Some(*own), Cause::Overwritten(earlier)));
+        }
         let start = self.counts.get(&step.landed).filter(|it| {
             self.direction == Direction::RollsSoFar
                 && !self.can_rest_on(step.landed)
@@ -301,8 +344,8 @@ impl Run<'_> {
             {
                 return Some(self.fault(source, Some(own), Cause::StartsHigh));
             }
-            (Some(entry), ..) if entry.count < right => Cause::NoRollGivesIt,
-            (Some(_), Some(earlier), ..) => Cause::Overwritten(*earlier),
+            (Some(entry), ..) if entry.count < right => Cause::NoRollGivesIt(self.near_miss(entry)),
+            (Some(_), Some(earlier), ..) => Cause::Overwritten(earlier),
             (Some(entry), _, Some(start), _)
                 if entry.count == right + 1
                     && entry.row > start.row

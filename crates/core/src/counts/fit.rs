@@ -121,7 +121,7 @@ impl Square {
             }
             Square::Rows { row, column, first_row, offset } => {
                 (at(row)? - first_row) * side
-                    + at(column).filter(|it| *it < side + first_row)?
+                    + at(column).filter(|it| *it <= side - offset)?
                     + offset
             }
             Square::Winding { row, column, is_from_top } => {

@@ -4,7 +4,7 @@
 mod audit;
 mod fit;
 
-pub use audit::{Audit, Cause, Fault, Keeping, audit};
+pub use audit::{Audit, Cause, Fault, Keeping, NearMiss, audit};
 pub use fit::{Columns, Reading, Rows, Square, fit};
 
 use crate::{Board, distances, rolls_left};

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use snl_core::counts::{
-    Audit, Cause, Columns, Direction, Keeping, Move, Reading, Rows, Square, audit, blocked_walk,
-    fit,
+    Audit, Cause, Columns, Direction, Keeping, Move, NearMiss, Reading, Rows, Square, audit,
+    blocked_walk, fit,
 };
 use snl_core::{Board, Jump, Problem, Rules, reference_rolls, rolls_left};
 
@@ -291,4 +291,38 @@ fn of_two_jumps_to_one_start_the_chain_has_the_one_that_gives_the_count() {
     let entries = Vec::from_iter(PLAIN.entries(&rows(&board, [[1, 0], [50, 1], [100, 2]])));
     let fault = audit(&board, &PLAIN, &entries, Keeping::Table, Some(2)).fault.unwrap();
     assert_eq!(fault.cause, Cause::Chains(jumps[2], jumps[1]));
+}
+
+/// The fault in a table that gets these counts in turn, on a board with a snake that does not matter.
+fn fault_of(ladder: (u32, u32), counts: &[[i64; 2]], answer: i64) -> (u32, Cause) {
+    let board = Board::new(Rules::BOJ, &[ladder, (34, 33)].map(|(from, to)| Jump { from, to }));
+    let board = board.unwrap();
+    assert_ne!(reference_rolls(&board).map(i64::from), Some(answer));
+    let entries = Vec::from_iter(PLAIN.entries(&rows(&board, counts.iter().copied())));
+    let fault = audit(&board, &PLAIN, &entries, Keeping::Table, Some(answer)).fault.unwrap();
+    (fault.square, fault.cause)
+}
+
+#[test]
+fn a_low_count_is_put_down_to_a_jump_only_if_it_is_the_first() {
+    let step = Move { from: 1, landed: 7, to: 99 };
+    let near = |miss| Cause::NoRollGivesIt(Some(miss));
+    assert_eq!(
+        fault_of((7, 99), &[[6, 1], [100, 1]], 1),
+        (100, near(NearMiss::EndsElsewhere(step)))
+    );
+    assert_eq!(fault_of((7, 99), &[[99, 0], [100, 1]], 1), (99, near(NearMiss::Uncounted(step))));
+    // The ladder is taken rightly, and then the die is too large.
+    assert_eq!(fault_of((7, 99), &[[99, 1], [100, 1]], 1), (100, Cause::NoRollGivesIt(None)));
+    assert_eq!(fault_of((7, 99), &[[8, 1], [100, 1]], 1), (100, Cause::NoRollGivesIt(None)));
+}
+
+#[test]
+fn a_high_count_is_followed_back_to_the_overwritten_one_that_gave_it() {
+    let way = [[7, 1], [13, 2], [21, 3], [19, 3]];
+    let (square, cause) = fault_of((17, 21), &[&way[..], &[[21, 4], [25, 5]]].concat(), 18);
+    assert!(square == 21 && matches!(cause, Cause::Overwritten(it) if it.count == 3), "{cause:?}");
+    // A store that comes later has given it nothing.
+    let (square, cause) = fault_of((17, 21), &[&way[..], &[[25, 5], [21, 4]]].concat(), 18);
+    assert_eq!((square, cause), (25, Cause::Missed(Move { from: 19, landed: 25, to: 25 })));
 }

@@ -13,7 +13,7 @@ use crate::changes::{callee, recurses};
 
 /// Of two readings that fit about as well, a table's says more than a queue's.
 const STORE_BONUS: i64 = 12;
-/// A number that is only at hand where a square is marked says the least. Both are in percent.
+/// A number that is only at hand says less, and least where a square is marked. Both are in percent.
 const BESIDE_PENALTY: i64 = 20;
 
 /// Where a program keeps its counts, and how they are read.
@@ -92,6 +92,7 @@ impl Counter {
         let (reading, channel) = fitted.rev().max_by_key(|(reading, channel)| {
             let is_own = matches!(channel.columns[reading.count], Column::Operand(..));
             let bonus = match channel.act {
+                Act::Store if !is_own => -BESIDE_PENALTY - 1,
                 _ if !is_own => -BESIDE_PENALTY,
                 _ if channel.stores_entries(reading) => 0,
                 Act::Store => STORE_BONUS,

@@ -21,7 +21,8 @@ pub(crate) fn last_values(trace: &Trace<'_, '_>, line: usize) -> Option<Values> 
     let mut values = last.values_in(own_code(statement)?);
     // What it only assigns may have no value yet.
     if let Some([place, value]) = statement.parts().first().and_then(|it| it.definition()) {
-        values.retain(|it| it.0 != place.text() || value.mentions(&it.0));
+        let places = if place.is(Role::Binder) { place.parts() } else { vec![place] };
+        values.retain(|it| places.iter().all(|own| own.text() != it.0) || value.mentions(&it.0));
     }
     // What is set on the way there is out of date.
     while let Some(node) = below.next().filter(|it| *it != statement) {
@@ -65,6 +66,17 @@ pub(super) fn answering<'a>(trace: &Trace<'_, 'a>, row: usize) -> Option<Node<'a
     // A helper may return that number by chance, but the last lines to run do not.
     let last = trace.sights[row..].iter().rev().filter(|it| it.watch.act != Act::Move).take(3);
     last.filter(hands_on).last().map(|it| it.watch.node)
+}
+
+/// The same, or the statement above it that has worked that number out for it.
+pub(super) fn answer_source<'a>(trace: &Trace<'_, 'a>, row: usize) -> Option<Node<'a>> {
+    let exit = answering(trace, row)?;
+    let last = trace.sights[row..].iter().rfind(|it| it.watch.act == Act::Move);
+    let source = last.filter(|it| {
+        let Watch { node, target, .. } = it.watch;
+        node.next() == Some(exit) && exit.mentions(target) && it.value(0).number() == trace.answer()
+    });
+    Some(source.map_or(exit, |it| it.watch.node))
 }
 
 /// The line of the test that lets the answer out while the search is still going, and its values.

@@ -7,6 +7,7 @@ use snl_core::{fewest_rolls, rolls_left};
 use syntax::{Node, Role};
 
 use super::channel::changes_each_round;
+use super::ending::answering;
 use super::miscount::caller;
 use super::{Act, Counter, Sight, Trace, code};
 use crate::changes::{TAKES, callee, is_recursive, lists_moves, reads_input, recurses};
@@ -18,9 +19,12 @@ pub(crate) type Story = (usize, Event);
 /// With no mend to show that they matter, fewer repeats than this are no finding.
 pub(crate) const MANY_REPEATS: usize = 40;
 
-/// The loop over HackerRank's boards reads too, but has such a loop inside it.
+/// The loop over HackerRank's boards reads too, but has such a loop, a comprehension or an arrow inside it.
 pub(super) fn reads_jumps(each: Node<'_>) -> bool {
-    each.find(Role::Loop).filter(|it| reads_input(*it)).eq([each])
+    let repeats = |it: &Node<'_>| {
+        it.is(Role::Loop) && reads_input(*it) || it.field("body").is_some_and(reads_input)
+    };
+    each.all().filter(repeats).eq([each])
 }
 
 /// Whether the loops that read go round once for each jump of the board.
@@ -154,11 +158,14 @@ pub(crate) fn counts_entries(
         (is_update || action.sides("+=").is_some_and(|it| it[1].text() == "1"))
             && loops.any(|it| it.holds(taking))
     };
-    let mut raises = trace.of(Act::Move).filter(adds_one);
+    // A count of something else may equal the answer by chance.
+    let exit = answering(trace, 0);
+    let is_handed_on =
+        |it: &&Sight<'_, '_>| exit.is_none_or(|exit| exit.mentions(&it.watch.target));
+    let mut raises = trace.of(Act::Move).filter(adds_one).filter(is_handed_on);
     let is_counter =
         |it: &&Sight<'_, '_>| Some(it.line()) == mended || it.value(0) == Value::Number(answer);
     let last = raises.clone().last().filter(is_counter)?;
-    // Nor is it a count of something else that equals the answer by chance.
     raises.all(|it| it.watch.target == last.watch.target).then_some(())?;
     let (mut times, mut takes) = (0, 0);
     for sight in trace.of(Act::Move) {
@@ -305,8 +312,9 @@ pub(crate) fn wrong_step(failing: &Trace<'_, '_>, others: &[Trace<'_, '_>]) -> O
     let left = |square: u32| left[square as usize].unwrap_or(board.rules().squares()) as usize;
     names.into_iter().flat_map(|name| [(name, 0), (name, 1)]).find_map(|(name, offset)| {
         let mut ended = others.iter().filter(|it| it.answer().is_some());
-        let moves = route(failing, name, offset)
-            .filter(|_| ended.all(|it| route(it, name, offset).is_some()))?;
+        let moves = route(failing, name, offset).filter(|_| {
+            ended.all(|it| route(it, name, offset).is_some() || steps_to_its_answer(it, name))
+        })?;
         // The first move of a piece that starts off the board may pass for one from square 1.
         let is_tested =
             |it: &&Sight<'_, '_>| it.watch.node.condition().is_some_and(|it| it.mentions(name));
@@ -318,6 +326,22 @@ pub(crate) fn wrong_step(failing: &Trace<'_, '_>, others: &[Trace<'_, '_>]) -> O
         let name = code(failing.sights[row].watch.values[0]);
         Some((caller(failing, row).line(), Event::WrongStep { name, from, to, best }))
     })
+}
+
+/// Whether a variable goes forward by a roll as often as is printed, be it past a jump that it must take.
+fn steps_to_its_answer(trace: &Trace<'_, '_>, name: &str) -> bool {
+    let moves = trace.of(Act::Move).filter(|it| it.watch.target == name);
+    let squares =
+        Vec::from_iter([1].into_iter().chain(moves.filter_map(|it| it.value(0).number())));
+    let steps =
+        Vec::from_iter(squares.windows(2).filter(|it| (it[0] + 1..=it[0] + 6).contains(&it[1])));
+    // A short ladder looks like a roll.
+    let is_ladder =
+        |step: &[i64]| trace.board.jumps().iter().any(|it| [it.from, it.to].map(i64::from) == step);
+    let rolls = steps.iter().filter(|it| !is_ladder(it)).count() as i64..=steps.len() as i64;
+    // A counter goes forward as often, but only by ones.
+    steps.iter().any(|it| it[1] == it[0] + 6)
+        && trace.answer().is_some_and(|it| rolls.contains(&it))
 }
 
 /// Each move of a variable, with its place in the run.

@@ -9,7 +9,7 @@ use super::counts::Counter;
 use super::dice::{Die, Round, Turn};
 use super::exits::{exit, refusal};
 use super::{Act, Sight, Trace, Watch};
-use crate::changes::recurses;
+use crate::changes::{reads_input, recurses};
 use crate::events::Loss;
 
 /// What one loop does with a move.
@@ -50,6 +50,16 @@ impl Counter {
         self.searched(trace).first() == Some(&0)
     }
 
+    /// The line that hands the search its first square.
+    fn first_handed_on(&self, trace: &Trace<'_, '_>) -> Option<usize> {
+        let die = self.dice.last()?;
+        let turn = die.turns(die.node(trace)?, trace).into_iter().next()?;
+        let earlier = trace.sights[..turn.rounds[0].rows[0]].iter();
+        let mut calls = earlier
+            .filter(|it| it.watch.act == Act::Call && it.watch.node.loops().all(reads_input));
+        calls.rfind(|it| it.is_given(turn.square - die.offset)).map(Sight::line)
+    }
+
     /// What becomes of the move that a fault is about.
     pub(super) fn loss(
         &self,
@@ -82,7 +92,8 @@ impl Counter {
                 }
             }
             Cause::StartsHigh => {
-                (fault.square == 1 && self.starts_early(trace)).then_some(Loss::StartsEarly)
+                let is_early = fault.square == 1 && self.starts_early(trace);
+                is_early.then(|| Loss::StartsEarly { line: self.first_handed_on(trace) })
             }
             // The jump may be left for the turn of its start.
             Cause::JumpNotTaken(step, start) => {

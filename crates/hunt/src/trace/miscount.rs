@@ -7,7 +7,7 @@ use syntax::{Node, Role};
 
 use super::channel::Column;
 use super::counts::Counter;
-use super::ending::{answering, ending_test};
+use super::ending::{answer_source, ending_test};
 use super::{Act, SIZE, Sight, Trace, with_part};
 use crate::changes::{helper_of, keeps_least, recurses};
 use crate::events::{Event, Holder, Loss, Miscount};
@@ -38,8 +38,10 @@ impl Counter {
             return None;
         }
         let is_sure = |fault: &Fault| match fault.cause {
-            // A counter beside the queue may be one off by design, or by the very fault.
-            Cause::None => is_own && self.reading.base >= 0 && fault.entry.is_some(),
+            // A counter beside the queue may be one off by design, or by the very fault, unless it is right elsewhere.
+            Cause::None => {
+                (is_own || self.is_complete) && self.reading.base >= 0 && fault.entry.is_some()
+            }
             Cause::Missed(_) | Cause::JumpNotTaken(..) => {
                 self.is_complete || self.is_stored() || fault.entry.is_some()
             }
@@ -177,10 +179,9 @@ impl Counter {
             | Cause::AheadOfItsEnd(..)
             | Cause::Overtaken(..)
             | Cause::Missed(_) => other.or(fault.entry).map(line),
-            Cause::None => ended_at
-                .as_ref()
-                .map(|it| it.0)
-                .or_else(|| Some(answering(trace, fault.entry.filter(|_| is_at_end)?.row)?.line())),
+            Cause::None => ended_at.as_ref().map(|it| it.0).or_else(|| {
+                Some(answer_source(trace, fault.entry.filter(|_| is_at_end)?.row)?.line())
+            }),
             _ => fault.entry.map(line),
         };
         Miscount {
@@ -240,7 +241,10 @@ impl Counter {
                 let operands = Vec::from_iter(operands.filter_map(|it| it.2.number()));
                 // A square may have the number of the weight, and one operand cannot be both.
                 let times = |all: &[i64], one: &i64| all.iter().filter(|it| *it == one).count();
+                // A matrix has the roll from a snake's tail to its head under the same two squares.
+                let is_matrix = (sight.watch.act, sight.watch.operands) == (Act::Store, 3);
                 sight.watch.act <= Act::Call
+                    && (!is_matrix || operands.first() == wanted.first())
                     && wanted.iter().all(|it| times(&operands, it) >= times(wanted, it))
                     && operands.iter().all(|it| *it < UNREACHED)
             };

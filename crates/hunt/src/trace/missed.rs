@@ -119,14 +119,17 @@ impl Counter {
         let (counting, earlier) =
             trace.sights[..trace.whole_up_to].get(..=fault.entry?.row)?.split_last()?;
         let function = counting.watch.node.function().filter(|it| recurses(*it))?;
-        let [from, to] = [step.from, step.to].map(|it| Some(i64::from(it) - offset));
+        let [from, landed, to] =
+            [step.from, step.landed, step.to].map(|it| Some(i64::from(it) - offset));
         let name =
             counting.watch.values.iter().find(|it| counting.named(it.text()) == from)?.text();
         let own = earlier.iter().filter(|it| it.watch.node.function() == Some(function));
         let own = Vec::from_iter(own.chain([counting]));
         let calls = Vec::from_iter(own.chunk_by(|a, b| a.named(name) == b.named(name)));
         let is_of_move = |calls: &&[&[&Sight<'_, '_>]]| {
-            calls.iter().map(|it| it[0].named(name)).eq([from, to, from])
+            // The start of a jump may have a call of its own.
+            [from, landed].contains(&calls[0][0].named(name))
+                && calls[1][0].named(name) == to
                 && calls[1]
                     .iter()
                     .all(|it| matches!(it.watch.act, Act::Test | Act::Move | Act::Return))

@@ -54,7 +54,13 @@ pub(crate) fn parting(
         && mended.is_whole()
         && own.output.is_some();
     let end = own_sights.len().min(mended_sights.len());
-    at_edit.map(|it| it.1).or_else(|| fork(end).event().filter(|_| has_ended))
+    let breaks_off = mended_sights.get(own_sights.len()).is_some_and(|next| {
+        let is_edited = next.watch.is_after && next.watch.node.span().contains(&edit.start);
+        is_edited && next.watch.act == Act::Move && own.is_whole() && own.output.is_none()
+    });
+    let at_end =
+        || fork(end).event().filter(|_| has_ended).or(breaks_off.then_some(Event::BreaksOff));
+    at_edit.map(|it| it.1).or_else(at_end)
 }
 
 /// The sights that two runs have in the same order. The members of their sets are not, nor is what

@@ -30,7 +30,7 @@ impl Counter {
     pub(super) fn bad_roll(&self, trace: &Trace<'_, '_>, fault: &Fault) -> Option<Loss> {
         let counting = match fault.cause {
             Cause::Missed(_) => self.counting_in_loop(trace)?,
-            Cause::NoRollGivesIt => trace.sights[fault.entry?.row].watch,
+            Cause::NoRollGivesIt(_) => trace.sights[fault.entry?.row].watch,
             _ => return None,
         };
         let turns = self.turns(trace, counting, counting.node.loops().next()?);
@@ -43,7 +43,7 @@ impl Counter {
                     .position(|it| fault.entry.is_some_and(|own| it.sights.contains(&own.row)))?,
             };
             let (step, (square, line)) = (moves[place]?, rounds[place].square?);
-            let is_at_fault = fault.cause != Cause::NoRollGivesIt || square == fault.square;
+            let is_at_fault = matches!(fault.cause, Cause::Missed(_)) || square == fault.square;
             (is_at_fault && ![step.landed, step.to].contains(&square)).then_some(Loss::Astray {
                 step,
                 square,

@@ -32,7 +32,7 @@ fn replacements<'t, 'w, 'a>(
     })
 }
 
-/// One of these stores raises a count, and if possible a right one.
+/// One of these stores raises a count: if possible a right one, and of those the one that matters.
 pub(crate) fn raise(
     trace: &Trace<'_, '_>,
     counter: Option<&Counter>,
@@ -40,16 +40,18 @@ pub(crate) fn raise(
 ) -> Option<Story> {
     let (truth, entries) =
         (distances(&trace.board), counter.map(|it| it.entries(trace)).unwrap_or_default());
-    let was_right = |sight: &Sight<'_, '_>, old: i64, new: i64| {
-        let entry = entries.iter().find(|it| std::ptr::eq(it.1, sight) && it.0.count == new);
-        entry.is_some_and(|it| truth[it.0.square as usize].map(i64::from) == Some(old))
+    let spoiled = |&(sight, old, new): &(&Sight<'_, '_>, i64, i64)| {
+        let entry = entries.iter().find(|it| ptr::eq(it.1, sight) && it.0.count == new);
+        entry.map(|it| it.0.square).filter(|it| truth[*it as usize].map(i64::from) == Some(old))
     };
+    let deciding = counter.and_then(|it| it.audit_of(trace).0.fault).map(|it| it.square);
     let raises = replacements(trace).filter(|it| is_wanted(it.0.watch.node));
     let raises = raises.filter_map(|(sight, old, new)| {
         Some((sight, old.filter(|&old| 0 < old && old < new.min(UNREACHED))?, new))
     });
     let raises = Vec::from_iter(raises.take(200).filter(|it| !keeps_least(it.0.watch.node)));
-    let right = raises.iter().find(|it| was_right(it.0, it.1, it.2));
+    let right = raises.iter().filter(|it| spoiled(it).is_some());
+    let right = right.min_by_key(|it| spoiled(it) != deciding);
     let &(sight, old, _) = right.or(raises.first())?;
     let new = sight.value(sight.watch.operands - 1);
     Some((

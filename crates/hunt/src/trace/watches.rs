@@ -156,8 +156,10 @@ pub(crate) fn watches<'a>(
 
 fn exit(node: Node<'_>) -> Option<Watch<'_>> {
     let leaves = node.is(Role::Return) || node.is(Role::Jump);
-    (leaves && is_simple(node) && (node.loops().next().is_some() || recurses(node)))
-        .then(|| Watch::new(Act::Exit, node, "", Vec::new()))
+    (leaves
+        && is_simple(node)
+        && (node.loops().next().is_some() || node.function().is_some_and(recurses)))
+    .then(|| Watch::new(Act::Exit, node, "", Vec::new()))
 }
 
 /// A read of a table of rows that the program does not fill, as LeetCode's matrix is.

@@ -1,6 +1,6 @@
 //! What a line does, in a few words that head a finding and that a teacher can tally.
 
-use snl_core::counts::{Cause, Move};
+use snl_core::counts::{Cause, Move, NearMiss};
 
 use crate::events::{Event, Loss};
 use crate::findings::{Finding, Kind};
@@ -76,6 +76,7 @@ fn of_events<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Option<&'st
             Event::Misreads { .. } => (0, "leads to the wrong cell of the matrix"),
             Event::TooFewJumps { .. } => (0, "leaves some of the jumps out"),
             Event::Unshifted(_) => (0, "mixes squares from 1 with squares from 0"),
+            Event::StartsEarly => (0, "starts before the first square"),
             Event::Wraps { .. } => (0, "lets a count overflow"),
             Event::Drifts { .. } => (0, "rolls on from where the last roll ended"),
             Event::Walks { .. } => (0, "counts a walk as if nothing stood in its way"),
@@ -102,7 +103,13 @@ fn of_events<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Option<&'st
                 Cause::AheadOfItsEnd(..) => (3, "uses a count before it is worked out"),
                 Cause::JumpsBackwards(_) => (3, "takes a jump backwards"),
                 Cause::Chains(..) => (3, "takes two jumps in one roll"),
-                Cause::NoRollGivesIt => (3, "leads to a count that is too low"),
+                Cause::NoRollGivesIt(Some(NearMiss::Uncounted(_))) => {
+                    (3, "leaves a roll uncounted")
+                }
+                Cause::NoRollGivesIt(Some(NearMiss::EndsElsewhere(_))) => {
+                    (3, "gives a jump's count to the wrong square")
+                }
+                Cause::NoRollGivesIt(None) => (3, "leads to a count that is too low"),
                 Cause::StartsHigh => (3, "counts a roll that is never made"),
                 Cause::Overwritten(_) => (3, "lets a smaller count be overwritten"),
                 Cause::JumpNotTaken(..) => (3, "loses a jump"),
@@ -117,6 +124,7 @@ fn of_events<'e>(events: impl Iterator<Item = &'e Event> + Clone) -> Option<&'st
                 Cause::None if it.is_at_end => (3, "gets a wrong answer from right counts"),
                 Cause::None => (3, "goes wrong at the last roll, or in the answer"),
             },
+            Event::BreaksOff => (4, "breaks the run off"),
             Event::Turns { .. } => (4, "has a test that decides wrongly"),
             Event::Differs { .. } => (4, "leads to a wrong value"),
             _ => return None,
@@ -134,7 +142,7 @@ fn lost_by(loss: &Loss) -> Option<(i32, &'static str)> {
         Loss::Carried { .. } => (1, "rolls on from where the last roll ended"),
         Loss::Untried { .. } => (3, "leaves a roll untried"),
         Loss::PassedOver { .. } | Loss::Idle { .. } => (3, "leaves a square unsearched"),
-        Loss::StartsEarly => (1, "starts before the first square"),
+        Loss::StartsEarly { .. } => (1, "starts before the first square"),
         Loss::Refused { .. } => return None,
     })
 }

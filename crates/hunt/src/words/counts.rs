@@ -1,7 +1,7 @@
 //! The words for where a program's counts first go wrong.
 
 use snl_core::Jump;
-use snl_core::counts::{Cause, Direction, Move, UNREACHED};
+use snl_core::counts::{Cause, Direction, Move, NearMiss, UNREACHED};
 
 use super::runs::after;
 use crate::events::{Holder, Loss, Miscount};
@@ -50,7 +50,7 @@ fn lost(loss: &Loss, counted_at: usize) -> String {
             "Line {counted_at} gives {square} that count, but the run ends with no roll made from there: \
              `{origin}` never comes to that square."
         ),
-        Loss::StartsEarly => {
+        Loss::StartsEarly { .. } => {
             "But this run rolls from 0, as if squares were numbered from there, while it takes the \
              jumps by their numbers from 1."
                 .to_owned()
@@ -138,7 +138,17 @@ pub(super) fn sentences(miscount: &Miscount) -> String {
         Cause::Chains(first, second) => format!(
             "That takes the {first} and the {second} in one roll, but a roll takes only one jump."
         ),
-        Cause::NoRollGivesIt => {
+        Cause::NoRollGivesIt(Some(NearMiss::Uncounted(step))) => format!(
+            "{}, but {square} gets the same count as {}, with nothing added for that roll.",
+            roll(step),
+            step.from
+        ),
+        Cause::NoRollGivesIt(Some(NearMiss::EndsElsewhere(step))) => format!(
+            "{}. So that count is due to {}, which does not get it, and no legal roll gives it to {square}.",
+            roll(step),
+            step.to
+        ),
+        Cause::NoRollGivesIt(None) => {
             "No legal roll gives that from the counts of the other squares.".to_owned()
         }
         Cause::StartsHigh => match direction {

@@ -32,6 +32,9 @@ impl Finding {
             (_, Some(line)) if !self.changed.is_empty() => {
                 format!("It also goes wrong at line {line}")
             }
+            (_, Some(line)) if self.board.is_some() => {
+                format!("On another board, it first goes wrong at line {line}")
+            }
             (_, Some(line)) => format!("It first goes wrong at line {line}"),
             _ => self.title(),
         }

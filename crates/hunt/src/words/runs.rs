@@ -1,6 +1,7 @@
 //! The words for what a watched run showed. Each text starts in lower case, to follow "On this board,".
 
 use judge::text::counted;
+use snl_core::counts::Cause;
 
 use super::{counts, lines};
 use crate::events::Event;
@@ -200,6 +201,7 @@ pub(super) fn sentences(event: &Event, finding: &Finding) -> String {
             };
             format!("the loop at line {line} {does} after {}, {but}.", counted(*rounds, "round"))
         }
+        Event::BreaksOff => "the run gets no further than this line, and gives no answer.".into(),
         Event::SwitchesOff([first, last]) if first == last => {
             format!(
                 "that change keeps line {first} from running, so the fault may be in what it does."
@@ -252,6 +254,9 @@ pub(super) fn advice(event: &Event) -> Option<&'static str> {
         Event::Miscounts(it) if it.cut_at.is_some() => {
             "A count that is worked out without a move may be too high, and spoils every route that uses it. \
              A breadth-first search comes to each square in the fewest rolls first, and so loses nothing."
+        }
+        Event::Miscounts(it) if matches!(it.fault.cause, Cause::Overtaken(..)) => {
+            "A queue gives the fewest rolls only if no count waits behind a larger one."
         }
         Event::CountsEntries { .. } => {
             "Keep a count with each square, or add 1 only when all the squares of one level are done."

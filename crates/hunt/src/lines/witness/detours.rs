@@ -141,10 +141,15 @@ pub(crate) fn dodges_a_test(told: &[Finding], rest: &[Finding]) -> bool {
     tests.any(|line| rest.iter().any(|it| test(it) == Some(line)))
 }
 
-/// To read snakes as ladders works round a fault in how snakes are used.
-pub(super) fn reads_too_many(parting: &Event, own: &Trace<'_, '_>) -> bool {
-    matches!(parting, Event::Rounds { is_reading: true, stops_early: true, .. })
-        && habits::reads_each_jump(own)
+/// To read snakes as ladders, or to leave some unread, works round a fault in how they are used.
+pub(super) fn spoils_reading(
+    parting: &Event,
+    own: &Trace<'_, '_>,
+    mended: Option<&Trace<'_, '_>>,
+) -> bool {
+    let Event::Rounds { is_reading: true, stops_early, .. } = parting else { return false };
+    habits::reads_each_jump(own)
+        && (*stops_early || mended.is_some_and(|it| !habits::reads_each_jump(it)))
 }
 
 /// Whether a step of the search never runs any more. The fault is then in that step, or beside it.

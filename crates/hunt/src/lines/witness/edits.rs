@@ -6,7 +6,7 @@ use snl_core::{fewest_rolls, printed};
 use syntax::{Node, Role};
 
 use super::Witness;
-use super::detours::reads_too_many;
+use super::detours::spoils_reading;
 use crate::changes::{Change, Step};
 use crate::events::{Event, Loss, Miscount};
 use crate::findings::Kind;
@@ -45,8 +45,11 @@ impl Witness<'_, '_> {
             miscount.filter(|it| it.fault.cause != Cause::None || it.is_at_end || is_unmoved);
         let mark = counter.zip(miscount.as_ref()).and_then(|it| it.0.bad_mark(own, it.1, change));
         let is_start_told = matches!(change.flaw, Some(Flaw::StartsAtZero))
-            || miscount.as_ref().is_some_and(|it| matches!(it.loss, Some(Loss::StartsEarly)));
+            || miscount
+                .as_ref()
+                .is_some_and(|it| matches!(it.loss, Some(Loss::StartsEarly { .. })));
         let symptom = self.not_ending(own, counter).or_else(|| habits::wrap(own));
+        let is_move_told = symptom.is_none() && miscount.as_ref().is_some_and(Miscount::says_how);
         let symptom = symptom.or_else(|| {
             (change.kind == Kind::MixesLevels)
                 .then(|| self.counts_entries(own, Some(change.line)))?
@@ -68,7 +71,7 @@ impl Witness<'_, '_> {
             let parting = parting.filter(|it| is_worth_telling(it, change, symptom.is_some()));
             jumps::misplaced(own, change, parting.as_ref()).or(parting)
         });
-        if first.as_ref().is_some_and(|it| reads_too_many(it, own)) {
+        if first.as_ref().is_some_and(|it| spoils_reading(it, own, mended.as_ref())) {
             return Ok(None);
         }
         let meaning = first.as_ref().and_then(|first| match first {
@@ -87,6 +90,10 @@ impl Witness<'_, '_> {
         let first = first.filter(|first| match (first, &meaning) {
             (Event::Differs { is, .. }, Some(Event::Joins { text, .. })) => {
                 *is == Value::Text(text / 10)
+            }
+            // A value at another line adds nothing to a story that says what the move does wrong.
+            (Event::Differs { line, is: Value::Number(_), .. }, None) => {
+                *line == change.line || !is_move_told
             }
             _ => true,
         });

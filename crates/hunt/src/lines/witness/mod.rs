@@ -95,8 +95,7 @@ impl<'l, 'a> Witness<'l, 'a> {
     pub(super) fn taught_by(&self, mends: &[usize]) -> Result<Self> {
         let mut taught = self.clone();
         let is_hidden = |it: &Self| it.counter.is_some() && it.counter(mends).is_none();
-        let are_plain = mends.iter().all(|&it| self.lab.changes.list[it].is_plain());
-        if mends != self.strays && are_plain {
+        if mends != self.strays && self.lab.changes.are_plain(mends) {
             taught.mended = controls(self.lab, mends)?;
         }
         if !taught.mended.is_empty() && !is_hidden(self) {

@@ -196,7 +196,12 @@ impl Witness<'_, '_> {
             }
             Idea::Edit => {
                 let events = self.of_edit(change, &own, others, all, input)?;
-                events.map(|it| (change.line, it))
+                // Of the tests that it changes, the run shows one.
+                let text = self.lab.changes.layout.text;
+                let is_edited = |line: &usize| change.steps.iter().any(|it| it.line(text) == *line);
+                let test = audited.and_then(|it| it.miscount?.test()).filter(is_edited);
+                let test = test.filter(|_| change.kind == Kind::WrongTest);
+                events.map(|it| (test.unwrap_or(change.line), it))
             }
         })
     }

@@ -6,6 +6,7 @@ use anyhow::Result;
 use judge::system::in_order;
 use snl_core::counts::Cause;
 use snl_core::{fewest_rolls, printed};
+use syntax::Node;
 
 use super::Witness;
 use crate::events::{Event, Miscount};
@@ -48,6 +49,11 @@ impl Witness<'_, '_> {
             false => self.lab.first_failure(kept, self.checks)?,
         };
         let Some(first) = first else { return Ok(Vec::new()) };
+        // What goes worse under an experiment may be the fault of that.
+        let score = |changes| self.lab.score(changes, first, true);
+        if !self.lab.changes.are_plain(kept) && score(kept)? < score(self.strays)? {
+            return Ok(Vec::new());
+        }
         let mut findings = Vec::from_iter(self.sighting(kept, &self.shrunk(kept, first)?)?);
         let lean = self.lean(kept, first)?;
         let more = match findings.iter().find(|it| it.place.is_some()) {
@@ -146,7 +152,8 @@ impl Witness<'_, '_> {
         let miscount = audited.and_then(|it| it.miscount);
         // A search may divide by 6 for an estimate, and get the same answer by an illegal roll.
         let has_other_cause = |it: &Miscount, walk: &Story| {
-            !matches!(it.fault.cause, Cause::None | Cause::NoRollGivesIt) && it.line != Some(walk.0)
+            !matches!(it.fault.cause, Cause::None | Cause::NoRollGivesIt(_))
+                && it.line != Some(walk.0)
         };
         let walk = habits::walk(trace)
             .filter(|walk| !miscount.as_ref().is_some_and(|it| has_other_cause(it, walk)));
@@ -159,9 +166,12 @@ impl Witness<'_, '_> {
             .or(of(Kind::Unreachable, no_route))
             .or(of(Kind::WrongCount, walk));
         // With no queue, each level rightly has the squares that a snake leads back to.
-        let has_queue = self.lab.changes.anatomy.as_ref().is_some_and(|it| it.taking().is_some());
+        let taking = self.lab.changes.anatomy.as_ref().and_then(|it| it.taking());
+        let ends_when_empty = taking.is_some_and(|(take, queue)| {
+            take.loops().filter_map(Node::condition).any(|it| it.mentions(queue))
+        });
         let is_in_vain = trace.output.is_none() && fewest_rolls(&trace.board).is_none();
-        let is_loop_first = is_in_vain && !has_queue;
+        let is_loop_first = is_in_vain && !ends_when_empty;
         if story.is_none() && is_loop_first {
             story = self.bad_loop(kept, trace, input)?;
         }
@@ -175,7 +185,7 @@ impl Witness<'_, '_> {
         let is_refused =
             miscount.as_ref().is_some_and(|it| it.test().is_some() && it.line.is_some());
         let raise = || of(Kind::Overwrites, stores::raised_count(trace, self.counter(kept)));
-        let story = story.or_else(|| (is_refused && has_queue).then(raise)?);
+        let story = story.or_else(|| (is_refused && taking.is_some()).then(raise)?);
         if let Some(story) = story.or(miscount.map(miscounted)) {
             return Ok(Some(story));
         }
