@@ -239,6 +239,8 @@ pub(crate) enum Holder {
     Result,
     /// A plain number, which has each square's count in turn.
     Number,
+    /// What is handed the squares, in one round of the loop at this line for each roll.
+    Rounds(usize),
 }
 
 /// What becomes of a move that a run needs, and does not make.
@@ -250,6 +252,8 @@ pub(crate) enum Loss {
     Untried { line: usize, rolls: Vec<i64>, exit: Option<usize> },
     /// In the middle of a turn, a line gives the variable for its square another.
     Carried { line: usize, origin: String, square: i64 },
+    /// In a search from the last square, a line gives that variable a jump's start in place of its end.
+    Displaced { line: usize, origin: String, jump: Jump },
     /// The loop over the squares at `line` never comes to the one that is rolled from.
     PassedOver { line: usize, square: u32 },
     /// Nor does the variable `origin`, after that square has been given its count.
@@ -270,6 +274,7 @@ impl Loss {
             Loss::Untried { line, exit, .. } => exit.or(Some(line)),
             Loss::Refused { test: line, .. }
             | Loss::Carried { line, .. }
+            | Loss::Displaced { line, .. }
             | Loss::PassedOver { line, .. }
             | Loss::Astray { line, .. } => Some(line),
             Loss::StartsEarly { line } => line,

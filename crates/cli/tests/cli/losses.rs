@@ -128,3 +128,13 @@ fn the_test_that_is_named_is_the_one_at_which_the_run_loses_the_move() {
         ("leetcode_306.cpp", "line 30 marks square 3 in `vis`", "would be 0"),
     ]);
 }
+
+#[test]
+#[ignore = "hunts three programs"]
+fn a_roll_that_is_passed_over_or_only_worked_out_is_told_where_that_happens() {
+    are_told(&[
+        ("boj_713.py", "for 91, line 18 sets `landed` to 95", "need not be"),
+        ("boj_715.cpp", "counts the walk from square 82 to 100", "105 by"),
+        ("leetcode_312.cpp", "The test at line 24 ends the search", "[too-high]"),
+    ]);
+}

@@ -444,3 +444,17 @@ fn a_sighting_says_where_its_values_come_from() {
         ("boj_711.py", "It comes there with `target` = 101.", "`end` = 0"),
     ]);
 }
+
+#[test]
+#[ignore = "hunts three programs"]
+fn the_rounds_of_a_loop_stand_for_counts_that_no_number_holds() {
+    are_told(&[
+        ("boj_712.py", "the loop at line 17 tries only a 6, before line 28", "it answers `17`"),
+        (
+            "boj_714.cpp",
+            "square 94 the count 3, going by the rounds of the loop at line 25",
+            "`turn`",
+        ),
+        ("boj_716.java", "From 22, a 1 takes the ladder 23 -> 98", "-->"),
+    ]);
+}

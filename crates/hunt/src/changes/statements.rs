@@ -292,7 +292,15 @@ fn recast<'a>(_: &Context<'_, 'a>, statement: Node<'a>) -> Vec<Change<'a>> {
     });
     let mut changes = Vec::new();
     let is_in_helper = statement.function().is_some() && !reads_input(statement);
-    if (is_in_loop || is_in_helper) && keyword.text() == "while" && !body.has(Role::Loop) {
+    // A loop that follows jumps moves the square that it tests.
+    let names =
+        Vec::from_iter(statement.condition().into_iter().flat_map(|it| it.find(Role::Name)));
+    let moves_on = names.is_empty() || names.iter().any(|it| body.binds(it.text()));
+    if (is_in_loop || is_in_helper)
+        && keyword.text() == "while"
+        && moves_on
+        && !body.has(Role::Loop)
+    {
         let change = Change::new(Kind::Slip, statement.line(), 26, vec![Step::Once(statement)]);
         changes.push(change.undoing(Flaw::Loops));
     }

@@ -21,6 +21,8 @@ const SURE_SCORE: i64 = 36;
 pub(super) enum Column {
     Operand(usize, String),
     Other(String, String),
+    /// No value holds it: it is how often the loop at this line has gone round.
+    Rounds(usize),
 }
 
 impl Column {
@@ -42,6 +44,18 @@ pub(super) fn column(sight: &Sight<'_, '_>, place: usize, part: &str) -> Option<
         true => Column::Operand(place, part.to_owned()),
         false => Column::Other(sight.watch.values.get(place)?.text().to_owned(), part.to_owned()),
     })
+}
+
+/// What a column of rounds holds at each sight, while the log has them all. Any other is empty.
+fn rounds_so_far(column: &Column, trace: &Trace<'_, '_>) -> Vec<i64> {
+    let &Column::Rounds(line) = column else { return Vec::new() };
+    let counted = trace.sights[..trace.whole_up_to].iter().scan(0, |rounds, sight| {
+        if sight.watch.act == Act::Round && sight.line() == line {
+            *rounds = if sight.is_first { 1 } else { *rounds + 1 };
+        }
+        Some(*rounds)
+    });
+    counted.collect()
 }
 
 /// The die or a column, say: a search makes many moves for each count.
@@ -93,9 +107,10 @@ impl Channel {
         }
         stored.retain(|_, (watch, values)| sets_up(watch, values));
         let (mut rows, mut places, mut known) = (Vec::new(), Vec::new(), HashMap::new());
+        let rounds = Vec::from_iter(self.columns.iter().map(|it| rounds_so_far(it, trace)));
         for (index, sight) in own.filter(|(_, sight)| !stored.contains_key(&sight.watch.node.id()))
         {
-            let mut row = vec![None; self.columns.len()];
+            let mut row = Vec::from_iter(rounds.iter().map(|it| it.get(index).copied()));
             for (place, part, value) in sight.parts() {
                 let find = || {
                     self.columns
@@ -119,13 +134,19 @@ impl Channel {
             (0..self.columns.len()).filter(|&it| matches!(self.columns[it], Column::Operand(..)));
         let all = Vec::from_iter(0..self.columns.len());
         let mut columns = Columns { squares: squares.collect(), counts: all.clone(), origins: all };
-        // A stored or returned value is the last operand, and is no square.
-        let has_result = matches!(self.act, Act::Store | Act::Return);
-        columns.squares.retain(|&it| !has_result || Some(it) != self.result());
+        // A stored or returned value is the last operand. It is no square, unless a helper takes a jump.
+        let is_by_rounds = matches!(self.columns.last(), Some(Column::Rounds(_)));
+        columns.squares.retain(|&it| match self.act {
+            Act::Return => is_by_rounds == (Some(it) == self.result()),
+            Act::Store => Some(it) != self.result(),
+            _ => true,
+        });
         let own = traces.iter().flat_map(|it| &it.sights).filter(|it| self.holds(it.watch));
         // The first may only give the start its count.
         let statement = own.take(2).last()?.watch.node;
         columns.counts.retain(|&it| match &self.columns[it] {
+            Column::Rounds(_) => true,
+            _ if is_by_rounds => false,
             Column::Other(code, _) => {
                 !origins.contains(&&**code) && !changes_each_round(code, statement)
             }
@@ -135,7 +156,9 @@ impl Channel {
         let runs = Vec::from_iter(traces.iter().map(|trace| self.rows(trace).0));
         let rows = runs.iter().flat_map(|run| &run.rows);
         let part = |at: usize| {
-            let (Column::Operand(_, part) | Column::Other(_, part)) = &self.columns[at];
+            let (Column::Operand(_, part) | Column::Other(_, part)) = &self.columns[at] else {
+                return None;
+            };
             (!part.is_empty()).then(|| rows.clone().filter_map(move |row| row[at]))
         };
         // The squares of a route are logged only while it is short, and so look like an entry's parts.
@@ -180,7 +203,7 @@ impl Channel {
             _ if places_squares => false,
             _ if 2 * verdicts.iter().filter(|it| **it).count() > verdicts.len() => false,
             // Any number in scope may fit by chance. A count leads to the answer.
-            Column::Other(..) => {
+            Column::Other(..) | Column::Rounds(_) => {
                 let mut ends =
                     runs.iter().zip(traces).filter_map(|(run, it)| at_end(run).zip(it.answer()));
                 reading.score >= SURE_SCORE && ends.all(|(own, answer)| own.abs_diff(answer) <= 1)

@@ -1,6 +1,6 @@
 //! Finds where a program keeps its counts, from its runs.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use snl_core::counts::{Audit, Cause, Entry, Keeping, Reading, Square, audit};
 use snl_core::{fewest_rolls, printed};
@@ -9,7 +9,7 @@ use syntax::{Node, Role};
 use super::channel::{Channel, Column, SETTING_UP, column};
 use super::dice::Die;
 use super::{Act, SIZE, Sight, Trace, Watch};
-use crate::changes::{callee, recurses};
+use crate::changes::{callee, reads_input, recurses};
 
 /// Of two readings that fit about as well, a table's says more than a queue's.
 const STORE_BONUS: i64 = 12;
@@ -60,7 +60,17 @@ fn names_two_tables(root: Node<'_>, table: &str) -> bool {
 }
 
 impl Counter {
+    /// If no value holds the counts, each round of an outermost loop may make one roll.
     pub(crate) fn find(traces: &[&Trace<'_, '_>]) -> Option<Counter> {
+        let loops = traces.iter().flat_map(|it| it.of(Act::Round)).filter(|it| it.is_first);
+        let loops = loops
+            .map(|it| it.watch.node)
+            .filter(|it| !reads_input(*it) && it.loops().all(reads_input));
+        let rounds = || BTreeSet::from_iter(loops.map(|it| Column::Rounds(it.line())));
+        Counter::among(traces, BTreeSet::new()).or_else(|| Counter::among(traces, rounds()))
+    }
+
+    fn among(traces: &[&Trace<'_, '_>], rounds: BTreeSet<Column>) -> Option<Counter> {
         let (mut channels, mut times) =
             (BTreeMap::<_, Vec<Column>>::new(), HashMap::<_, usize>::new());
         for sight in
@@ -79,6 +89,7 @@ impl Counter {
         let origins = Vec::from_iter(root.all().filter_map(rolled_from));
         channels.retain(|(act, table), _| *act != Act::Store || !names_two_tables(root, table));
         let fitted = channels.into_iter().filter_map(|((act, target), mut columns)| {
+            columns.extend(rounds.iter().cloned());
             columns.sort();
             columns.dedup();
             columns.retain(|it| {

@@ -158,6 +158,29 @@ impl Die {
             .then(|| Loss::Carried { line: setter.line(), origin, square })
     }
 
+    /// The statement above the loop that gives the anchor the other end of a square's jump, in its place.
+    pub(super) fn displaced(
+        &self,
+        each: Node<'_>,
+        trace: &Trace<'_, '_>,
+        square: u32,
+    ) -> Option<Loss> {
+        let jump = trace.board.jumps().iter().find(|it| it.to == square)?;
+        let holds_it = |sight: &Sight<'_, '_>, setter: Node<'_>| {
+            let mut names = setter.find(Role::Name);
+            names.any(|it| sight.named(it.text()) == Some(i64::from(square) - self.offset))
+        };
+        let [_, setter] =
+            trace.sights[..trace.whole_up_to].array_windows().find(|[before, own]| {
+                own.watch.sets(&self.anchor.0)
+                    && !each.holds(own.watch.node)
+                    && self.square(own) == Some(jump.from.into())
+                    && holds_it(before, own.watch.node)
+            })?;
+        let origin = clipped(self.anchor.0.as_bytes(), 30);
+        (!self.is_forward).then(|| Loss::Displaced { line: setter.line(), origin, jump: *jump })
+    }
+
     pub(super) fn turns(&self, each: Node<'_>, trace: &Trace<'_, '_>) -> Vec<Turn> {
         self.split(each, trace, &Vec::from_iter(rows_in(each, trace)))
     }

@@ -185,7 +185,9 @@ pub(crate) fn counts_entries(
 pub(crate) fn walk(trace: &Trace<'_, '_>) -> Option<Story> {
     let walks = HashSet::<_>::from_iter(trace.of(Act::Walk).filter_map(|sight| {
         let [from, to] = [0, 1].map(|place| u32::try_from(sight.value(place).number()?).ok());
-        Some((from?, to?, sight.line()))
+        // The 5 that rounds a walk up may have been added to the last square.
+        let last = trace.board.rules().squares();
+        Some((from?, to.map(|it| if it == last + 5 { last } else { it })?, sight.line()))
     }));
     let blocked = walks.into_iter().filter_map(|(from, to, line)| {
         Some((line, from, to, blocked_walk(&trace.board, from, to, trace.answer()?)?))

@@ -164,7 +164,10 @@ impl Wanted<'_, '_, '_> {
             }),
             (Some(Fate::Made), _) => Fate::Made,
             _ if turns.iter().any(|it| it.square == i64::from(square)) => return None,
-            _ => Fate::Lost(passed_over(die, each, trace, square)?),
+            _ => Fate::Lost(
+                passed_over(die, each, trace, square)
+                    .or_else(|| die.displaced(each, trace, square))?,
+            ),
         };
         Some((lists, fate))
     }

@@ -40,7 +40,7 @@ impl Counter {
         let is_sure = |fault: &Fault| match fault.cause {
             // A counter beside the queue may be one off by design, or by the very fault, unless it is right elsewhere.
             Cause::None => {
-                (is_own || self.is_complete) && self.reading.base >= 0 && fault.entry.is_some()
+                (is_own && self.reading.base >= 0 || self.is_complete) && fault.entry.is_some()
             }
             Cause::Missed(_) | Cause::JumpNotTaken(..) => {
                 self.is_complete || self.is_stored() || fault.entry.is_some()
@@ -58,6 +58,7 @@ impl Counter {
                 table.unwrap_or(self.channel.target.trim_start_matches('.')).to_owned()
             }
             Column::Other(code, part) => with_part(code, part),
+            Column::Rounds(_) => self.channel.target.clone(),
         };
         let variable = clipped(variable.as_bytes(), 30);
         let fault = audit.fault.filter(|it| !entries.is_empty() && is_sure(it));
@@ -175,6 +176,8 @@ impl Counter {
             {
                 other.map(line)
             }
+            // A helper that only takes a jump has no say in which rolls are made.
+            Cause::Missed(_) if self.channel.act == Act::Return && !self.is_own() => None,
             Cause::JumpNotTaken(..)
             | Cause::AheadOfItsEnd(..)
             | Cause::Overtaken(..)
@@ -211,6 +214,9 @@ impl Counter {
         let root = trace.sights.first().and_then(|it| it.watch.node.ancestors().last());
         let mut functions = root.into_iter().flat_map(|it| it.find(Role::Function));
         match self.channel.act {
+            _ if let Column::Rounds(line) = self.channel.columns[self.reading.count] => {
+                Holder::Rounds(line)
+            }
             _ if !self.is_own() => Holder::Number,
             Act::Return => Holder::Result,
             Act::Call if functions.any(|it| it.function_name() == Some(variable)) => {

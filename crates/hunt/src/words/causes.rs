@@ -141,7 +141,9 @@ fn lost_by(loss: &Loss) -> Option<(i32, &'static str)> {
         }
         Loss::Carried { .. } => (1, "rolls on from where the last roll ended"),
         Loss::Untried { .. } => (3, "leaves a roll untried"),
-        Loss::PassedOver { .. } | Loss::Idle { .. } => (3, "leaves a square unsearched"),
+        Loss::PassedOver { .. } | Loss::Idle { .. } | Loss::Displaced { .. } => {
+            (3, "leaves a square unsearched")
+        }
         Loss::StartsEarly { .. } => (1, "starts before the first square"),
         Loss::Refused { .. } => return None,
     })

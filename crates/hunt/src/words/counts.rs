@@ -43,6 +43,10 @@ fn lost(loss: &Loss, counted_at: usize) -> String {
             "But before that roll, line {line} moves `{origin}` to square {square}, and the rest of the \
              rolls are made from there."
         ),
+        Loss::Displaced { line, origin, jump } => format!(
+            "But for {}, line {line} sets `{origin}` to {}, where the {jump} starts. So no plain roll onto {0} is tried.",
+            jump.to, jump.from
+        ),
         Loss::PassedOver { line, square } => {
             format!("But the loop at line {line} never comes to square {square}.")
         }
@@ -81,6 +85,11 @@ pub(super) fn sentences(miscount: &Miscount) -> String {
             }
             Holder::Result => {
                 format!("line {line} makes `{variable}` give square {square} {count}")
+            }
+            Holder::Rounds(each) => {
+                format!(
+                    "line {line} gives square {square} {count}, going by the rounds of the loop at line {each}"
+                )
             }
             Holder::Number => {
                 format!("line {line} gives square {square} {count}, going by `{variable}`")
