@@ -1,24 +1,35 @@
+import heapq
 import sys
-sys.setrecursionlimit(10**6)
 
-def solve(x):
-    if x == 100:
-        return 0
-    if x in memo:
-        return memo[x]
-    memo[x] = float('inf')
-    res = []
-    for dice in (1, 2, 3, 4, 5, 6):
-        nx = x + dice
-        if nx > 100: break
-        if nx in sadari: nx = sadari[nx]
-        elif nx in baem: nx = baem[nx]
-        res.append(solve(nx))
-    memo[x] = min(res) + 1
-    return memo[x]
+INF = int(1e9)
+n, m = map(int, sys.stdin.readline().split())
+move = list(range(101))
+for _ in range(n + m):
+    s, e = map(int, sys.stdin.readline().split())
+    move[s] = e
 
-N, M = map(int, input().split())
-sadari = dict(tuple(map(int, input().split())) for _ in range(N))
-baem = dict(tuple(map(int, input().split())) for _ in range(M))
-memo = {}
-print(solve(1))
+graph = [[] for _ in range(101)]
+for i in range(1, 100):
+    for k in range(i + 1, min(i + 6, 100) + 1):
+        graph[i].append((move[k], 1))
+
+
+def dijkstra(start):
+    distance = [INF] * 101
+    distance[start] = 0
+    h = [(-start, 0)]
+    while h:
+        now, d = heapq.heappop(h)
+        now = -now
+        if now == 100:
+            return d
+        if distance[now] < d:  # 이미 처리된 노드
+            continue
+        for nxt, w in graph[now]:
+            cost = d + w
+            if cost < distance[nxt]:
+                distance[nxt] = cost
+                heapq.heappush(h, (-nxt, cost))
+
+
+print(dijkstra(1))

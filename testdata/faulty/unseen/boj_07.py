@@ -1,22 +1,29 @@
-a=input().split()
-n=int(a[0])
-m=int(a[1])
-start=[]
-end=[]
-for i in range(n+m):
-    b=input().split()
-    start.append(int(b[0]))
-    end.append(int(b[1]))
-me=1
-count=0
-while me!=100:
-    hubo=[]
-    for i in range(1,7):
-        k=me+i
-        if k in start:
-            k=end[start.index(k)]
-        if k<=100:
-            hubo.append(k)
-    me=max(hubo)   #제일 멀리 가는거
-    count=count+1
-print(count)
+import sys
+from functools import lru_cache
+sys.setrecursionlimit(10000)
+
+data = sys.stdin.read().split()
+k = int(data[0]) + int(data[1])
+warp = {int(data[2 + 2*i]): int(data[3 + 2*i]) for i in range(k)}
+path = set()
+
+
+@lru_cache(maxsize=None)
+def f(x):
+    """x에서 100까지 최소 횟수"""
+    if x == 100:
+        return 0
+    path.add(x)
+    res = 10**6
+    for nx in range(x + 1, x + 7):
+        if nx > 100:
+            break
+        nx = warp.get(nx, nx)
+        if nx in path:  # 무한루프 방지
+            continue
+        res = min(res, f(nx) + 1)
+    path.discard(x)
+    return res
+
+
+print(f(1))

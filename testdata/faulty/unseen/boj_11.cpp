@@ -1,41 +1,39 @@
-// Algorithms HW 7 - Bellman-Ford practice
-#include <cstdio>
-#include <map>
-#include <vector>
+#include <bits/stdc++.h>
+using namespace std;
+typedef long long ll;
 
-struct Edge { int src; int dst; int cost; };
-
-static const int kGoal = 100;
-static const int kInf = 1 << 20;
-
-std::vector<Edge> BuildEdges(const std::map<int, int>& jumps) {
-  std::vector<Edge> edges;
-  for (int u = 1; u + 6 <= kGoal; ++u) {
-    for (int face = 1; face <= 6; ++face) {
-      auto it = jumps.find(u + face);
-      edges.push_back({u, it == jumps.end() ? u + face : it->second, 1});
+struct Node {
+    int pos, cost;
+    bool operator<(const Node& o) const {
+        if (cost == o.cost) return pos < o.pos;
+        return cost < o.cost;
     }
-  }
-  return edges;
-}
+};
+map<int,int> mp;
+bool done[110];
+int dist[110];
 
-int main() {
-  int n, m;
-  std::scanf("%d %d", &n, &m);
-  std::map<int, int> jumps;
-  for (int i = 0; i < n + m; ++i) {
-    int a, b;
-    std::scanf("%d %d", &a, &b);
-    jumps[a] = b;
-  }
-
-  const auto edges = BuildEdges(jumps);
-  std::vector<int> dist(kGoal + 1, kInf);
-  dist[1] = 0;
-  // |V| - 1 rounds
-  for (int round = 1; round < kGoal; ++round)
-    for (const Edge& e : edges)
-      if (dist[e.src] + e.cost < dist[e.dst]) dist[e.dst] = dist[e.src] + e.cost;
-
-  std::printf("%d\n", dist[kGoal]);
+int main(){
+    ios::sync_with_stdio(0); cin.tie(0);
+    int n,m; cin>>n>>m;
+    n+=m;
+    while(n--){ int a,b; cin>>a>>b; mp[a]=b; }
+    fill(dist,dist+110,1e9);
+    priority_queue<Node> pq;
+    pq.push({1,0}); dist[1]=0;
+    while(pq.size()){
+        Node c=pq.top(); pq.pop();
+        if(done[c.pos]) continue;
+        done[c.pos]=1;
+        for(int i=1;i<=6&&c.pos+i<=100;i++){
+            int nx=c.pos+i;
+            if(mp.count(nx)) nx=mp[nx];
+            if(dist[nx]>c.cost+1){
+                dist[nx]=c.cost+1;
+                pq.push({nx,dist[nx]});
+            }
+        }
+    }
+    cout<<dist[100]<<'\n';
+    return 0;
 }

@@ -1,34 +1,32 @@
-class Solution(object):
+class Solution:
     def snakesAndLadders(self, board):
-        """
-        :type board: List[List[int]]
-        :rtype: int
-        """
-        length = len(board)
-        board.reverse()
+        n = len(board)
+        mp = {}
+        num = 1
+        l2r = True
+        for row in board[::-1]:
+            for x in (row if l2r else row[::-1]):
+                mp[num] = num if x == -1 else x
+                num += 1
+            l2r = not l2r
 
-        def intToPos(square):
-            r, c = divmod(square - 1, length)
-            if r % 2:
-                c = length - 1 - c
-            return r, c
-
-        q = collections.deque()
-        q.append([1, 0])  # [square, moves]
-        while q:
-            square, moves = q.popleft()
-            if square == length * length:
-                return moves
-            for i in range(1, 7):
-                nxt = square + i
-                if nxt > length * length:
-                    break
-                r, c = intToPos(nxt)
-                if board[r][c] == 0:
-                    continue
-                if board[r][c] != -1:
-                    nxt = board[r][c]
-                    r, c = intToPos(nxt)
-                board[r][c] = 0
-                q.append([nxt, moves + 1])
+        # same trick as word ladder
+        begin, end = {1}, {n*n}
+        seen = {1}
+        steps = 0
+        while begin and end:
+            if len(begin) > len(end):
+                begin, end = end, begin
+            steps += 1
+            tmp = set()
+            for cur in begin:
+                for d in range(1, 7):
+                    if cur + d in mp:
+                        nx = mp[cur + d]
+                        if nx in end:
+                            return steps
+                        if nx not in seen:
+                            seen.add(nx)
+                            tmp.add(nx)
+            begin = tmp
         return -1

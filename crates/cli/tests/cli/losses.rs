@@ -134,7 +134,7 @@ fn the_test_that_is_named_is_the_one_at_which_the_run_loses_the_move() {
 fn a_roll_that_is_passed_over_or_only_worked_out_is_told_where_that_happens() {
     are_told(&[
         ("boj_713.py", "for 91, line 18 sets `landed` to 95", "need not be"),
-        ("boj_715.cpp", "counts the walk from square 82 to 100", "105 by"),
+        ("boj_715.cpp", "counts the walk from square 82 to 100", "Best route"),
         ("leetcode_312.cpp", "The test at line 24 ends the search", "[too-high]"),
     ]);
 }

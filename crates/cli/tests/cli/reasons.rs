@@ -453,7 +453,7 @@ fn the_rounds_of_a_loop_stand_for_counts_that_no_number_holds() {
         (
             "boj_714.cpp",
             "square 94 the count 3, going by the rounds of the loop at line 25",
-            "`turn`",
+            "Best route",
         ),
         ("boj_716.java", "From 22, a 1 takes the ladder 23 -> 98", "-->"),
     ]);
