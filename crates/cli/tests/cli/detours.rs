@@ -347,3 +347,14 @@ fn sound_reading_and_a_sound_pop_are_not_blamed() {
         ("boj_698.cpp", "Line 34 rolls on from where the last roll ended", "Line 26"),
     ]);
 }
+
+#[test]
+#[ignore = "hunts four programs"]
+fn a_sound_step_of_another_method_is_not_held_to_a_breadth_first_search() {
+    are_told(&[
+        ("boj_738.cpp", "counts the walk from square 1 to 67", "wrong at line 23"),
+        ("leetcode_324.py", "keeps line 19 from running", "decides wrongly"),
+        ("hackerrank_218.java", "your program answers -1", "[wrong-order]"),
+        ("boj_402.c", "`player` takes the piece from square 24 to 30", "rounds of the loop"),
+    ]);
+}

@@ -42,7 +42,7 @@ impl Direction {
         if self == Direction::RollsSoFar { (early, late) } else { (late, early) }
     }
 
-    fn truth(self, board: &Board) -> Vec<Option<u32>> {
+    pub fn truth(self, board: &Board) -> Vec<Option<u32>> {
         if self == Direction::RollsSoFar { distances(board) } else { rolls_left(board) }
     }
 }

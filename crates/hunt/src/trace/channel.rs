@@ -1,6 +1,6 @@
 //! The statements that may keep a program's counts, and the numbers that they had in a run.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use snl_core::counts::{Columns, Direction, Reading, Rows, UNREACHED, fit};
 use snl_core::{fewest_rolls, printed};
@@ -56,6 +56,18 @@ fn rounds_so_far(column: &Column, trace: &Trace<'_, '_>) -> Vec<i64> {
         Some(*rounds)
     });
     counted.collect()
+}
+
+/// Whether most of the squares that are nearer than the end have a count, as in a search by levels.
+fn covers_the_board(reading: &Reading, runs: &[Rows<'_>]) -> bool {
+    runs.iter().all(|run| {
+        let (truth, last) = (reading.direction.truth(run.board), run.board.rules().squares());
+        let end = truth[reading.direction.order(1, last).1 as usize].unwrap_or(last);
+        let near =
+            Vec::from_iter((1..=last).filter(|&it| truth[it as usize].is_some_and(|it| it < end)));
+        let counted = HashSet::<_>::from_iter(reading.entries(run).map(|it| it.square));
+        4 * (1 + near.iter().filter(|it| counted.contains(it)).count()) > 3 * near.len()
+    })
 }
 
 /// The die or a column, say: a search makes many moves for each count.
@@ -202,6 +214,8 @@ impl Channel {
         match &self.columns[reading.count] {
             _ if places_squares => false,
             _ if 2 * verdicts.iter().filter(|it| **it).count() > verdicts.len() => false,
+            // A piece on one route makes a roll in each round too, but comes by few of the squares.
+            Column::Rounds(_) if !covers_the_board(reading, runs) => false,
             // Any number in scope may fit by chance. A count leads to the answer.
             Column::Other(..) | Column::Rounds(_) => {
                 let mut ends =

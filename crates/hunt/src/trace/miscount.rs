@@ -42,6 +42,10 @@ impl Counter {
             Cause::None => {
                 (is_own && self.reading.base >= 0 || self.is_complete) && fault.entry.is_some()
             }
+            // A program that divides by 6, and rolls no die, counts only the ends of jumps.
+            Cause::Missed(_) if self.dice.is_empty() && trace.of(Act::Walk).next().is_some() => {
+                false
+            }
             Cause::Missed(_) | Cause::JumpNotTaken(..) => {
                 self.is_complete || self.is_stored() || fault.entry.is_some()
             }

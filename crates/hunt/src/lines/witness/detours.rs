@@ -77,6 +77,7 @@ impl Witness<'_, '_> {
             runs(own) && !self.mended.is_empty() && !self.mended.iter().chain([mended]).any(runs);
         let lines = [statements.first()?, statements.last()?].map(|it| it.line());
         let does_much = lines[0] < lines[1]
+            || body.has(Role::Binder)
             || body.all().any(|it| it.call().is_some_and(|it| callee(&it).is_some()));
         (is_off && does_much && !body.leaves()).then_some(Event::SwitchesOff(lines))
     }
@@ -119,9 +120,10 @@ impl Witness<'_, '_> {
             let mut own = self.lab.changes.watches.iter().filter(|it| it.node == store.statement);
             self.counter(others).is_some_and(|counter| !own.any(|it| counter.is_kept_by(it)))
         };
-        // A step that is added, or a path that is changed, with nothing seen to be wrong in it.
+        // A step that is added, or an order or a path that is changed, with nothing seen to be wrong in it.
         let is_blind = match &change.flaw {
             Some(Flaw::Lacks(_)) => matches!(events, [Event::Answers { .. }]),
+            None if change.kind == Kind::WrongOrder => matches!(events, [Event::Answers { .. }]),
             None => matches!(events, [Event::Strays { .. }]),
             Some(_) => false,
         };
