@@ -9,7 +9,7 @@ use syntax::Role;
 
 use super::findings::{Fact, Finding, Kind};
 use super::probe::{Probe, Trial};
-use super::trace::habits::draws;
+use super::trace::methods::draws;
 
 /// Boards on which a way of reading the output is tried.
 const SAMPLE: usize = 10;

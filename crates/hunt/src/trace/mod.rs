@@ -3,9 +3,9 @@
 //! `watches` picks the places and the values, from the shape of each statement and not from its
 //! names. `counts` finds the program's counts in one `channel` of a [`Trace`], and `miscount` places
 //! core's audit of them at a line. For that, `losses` follows a move through the loops that `dice` has
-//! found, with `exits`, `rolls` and `missed`. `habits`, `loops` and `stores` look for faults that need
-//! no counts, `jumps` and `cells` for jumps that are held or read wrongly, `ending` reads how it ended,
-//! and `parting` and `fork` compare a run with a mended one.
+//! found, with `exits`, `rolls` and `missed`. `habits`, `methods`, `loops` and `stores` look for faults
+//! that need no counts, `jumps` and `cells` for jumps that are held or read wrongly, `ending` reads how
+//! it ended, and `parting` and `fork` compare a run with a mended one.
 
 pub(crate) mod cells;
 mod channel;
@@ -18,6 +18,7 @@ pub(crate) mod habits;
 pub(crate) mod jumps;
 pub(crate) mod loops;
 mod losses;
+pub(crate) mod methods;
 mod miscount;
 mod missed;
 pub(crate) mod parting;

@@ -13,7 +13,7 @@ use crate::events::{Event, Miscount};
 use crate::findings::{Finding, Kind};
 use crate::lab::{Input, TimeUp};
 use crate::trace::habits::{self, Story};
-use crate::trace::{Counter, Trace, cells, ending, loops, stores};
+use crate::trace::{Counter, Trace, cells, ending, loops, methods, stores};
 
 /// Boards on which a second fault is looked for.
 const OTHER_BOARDS: usize = 6;
@@ -33,8 +33,8 @@ impl Witness<'_, '_> {
         let has_wrong_count = self.audit_shown().is_some_and(|it| it.counts.first_wrong.is_some());
         let follows_table =
             has_wrong_count && self.counter.as_ref().is_some_and(Counter::is_stored);
-        let step = || (!follows_table).then(|| habits::wrong_step(shown, &self.controls))?;
-        let (line, event) = habits::gamble(shown).or_else(step)?;
+        let step = || (!follows_table).then(|| methods::wrong_step(shown, &self.controls))?;
+        let (line, event) = methods::gamble(shown).or_else(step)?;
         Some(
             self.finding(Kind::WrongStep, vec![event], &self.checks[0])
                 .at(self.lab.probe.source()?, line),
@@ -155,7 +155,7 @@ impl Witness<'_, '_> {
             !matches!(it.fault.cause, Cause::None | Cause::NoRollGivesIt(_))
                 && it.line != Some(walk.0)
         };
-        let walk = habits::walk(trace)
+        let walk = methods::walk(trace)
             .filter(|walk| !miscount.as_ref().is_some_and(|it| has_other_cause(it, walk)));
         let mut story = of(Kind::WrongCount, habits::wrap(trace).or_else(|| habits::drift(trace)))
             .or_else(|| of(Kind::MisreadsRows, self.misread(kept, trace)))
@@ -190,7 +190,7 @@ impl Witness<'_, '_> {
             return Ok(Some(story));
         }
         // Its answer on the board that is shown may be wrong for another reason.
-        let step = of(Kind::WrongStep, habits::wrong_step(trace, &self.controls));
+        let step = of(Kind::WrongStep, methods::wrong_step(trace, &self.controls));
         Ok(if is_loop_first { step } else { self.bad_loop(kept, trace, input)?.or(step) })
     }
 }
