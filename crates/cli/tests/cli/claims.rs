@@ -75,7 +75,7 @@ fn a_change_is_not_given_a_flaw_that_the_line_does_not_have() {
 fn a_fault_is_not_made_up_from_a_change_or_a_shared_name() {
     are_told(&[
         ("boj_674.py", "line 29 moves `me[0]` to square 98", "tries only"),
-        ("boj_675.cpp", "Line 21 leads to a count that is too low", "stores no count"),
+        ("boj_675.cpp", "Line 21 leaves a roll uncounted", "stores no count"),
         ("hackerrank_197.py", "keeps line 28 from running", "in `mine`"),
         ("leetcode_295.py", "[queues-again]", "res.append"),
         ("leetcode_296.js", "it answers `-2` and not -1", "Line 23 counts a roll"),

@@ -146,7 +146,7 @@ fn a_crash_does_not_hide_a_fault_that_no_edit_mends() {
 fn a_scan_refuses_no_move_and_a_total_is_no_count() {
     are_told(&[
         ("boj_393.java", "no further than the test at line 29", "the test at line 14"),
-        ("hackerrank_90.py", "line 18 gives square 6 the count 2 in `record`", "`climb`"),
+        ("hackerrank_90.py", "counts the walk from square 61 to 100", "`climb`"),
     ]);
 }
 
@@ -254,7 +254,7 @@ fn a_branch_lacks_no_step_that_it_mirrors_and_a_level_of_bits_is_no_queue() {
 fn a_copy_keeps_a_changed_import_and_may_take_many_steps_to_fail() {
     are_told(&[
         ("boj_468.java", "Line 25 takes squares in the wrong order", "again and again"),
-        ("boj_467.java", "`idx` is 0 at line 28, and would be 1", "could not make a copy"),
+        ("boj_467.java", "Line 21 starts before the first square", "could not make a copy"),
     ]);
 }
 

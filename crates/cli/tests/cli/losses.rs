@@ -30,7 +30,11 @@ fn the_test_that_refuses_a_move_is_the_one_that_ends_its_round() {
 fn a_count_that_is_raised_in_an_object_is_told_before_the_test_that_it_misleads() {
     are_told(&[
         ("boj_64.js", "`board[16].count` is 3. Then this line stores 4", "no further than"),
-        ("boj_534.java", "`next.ladder.count` is 5, which is right", "no further than"),
+        (
+            "boj_534.java",
+            "line 50 gives square 94 the count 6 in `count`, where 5",
+            "no further than",
+        ),
     ]);
 }
 

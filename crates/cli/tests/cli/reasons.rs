@@ -216,8 +216,9 @@ fn an_attempt_with_several_faults_is_told_only_what_its_run_shows() {
         ("boj_285.cpp", "too low", "by `i`"),
         ("boj_286.py", "wrong at line 10 ", "Line 10 "),
         ("boj_287.java", "line 18 gives 88 the count 0 before 87 has any", "must go on to"),
+        ("boj_287.java", "It first goes wrong at line 18", "line 11"),
         ("boj_288.py", "Line 15 shares a list that needs a copy", "first goes wrong"),
-        ("leetcode_97.py", "too low", "by `c`"),
+        ("leetcode_97.py", "The test at line 16 ends the search", "by `c`"),
     ]);
     if have("python3") {
         let dir = Sandbox::with(&[("a.py", &faulty("boj_288.py"))]);
@@ -406,7 +407,7 @@ fn an_illegal_move_is_found_in_a_run_that_is_too_long_to_log() {
 fn a_sighting_reaches_a_helpers_test_its_caller_and_the_end_of_a_search() {
     are_told(&[
         ("boj_499.py", "no further than the test at line 20", "wrong at line 36"),
-        ("boj_501.java", "Line 50 gives square 95 the count 2", "line 27 gives"),
+        ("boj_501.java", "line 50 gives square 95 the count 2", "line 27 gives"),
         ("leetcode_196.py", "The test at line 21 ends the search when `col` = 0", "at line 22"),
         ("hackerrank_136.cpp", "but it prints nothing, and not -1", "answers ``"),
     ]);

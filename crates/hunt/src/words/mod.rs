@@ -258,7 +258,7 @@ fn crash_advice(what: &str) -> &'static str {
     if is_about("signed integer overflow") {
         " One way to get this is to add to a value that stands for \"not reached\"."
     } else if is_about("out of bounds|out-of-bounds|out of range|OutOfBounds|buffer-overflow") {
-        " Check the array's size, how the index is worked out, and that it is tested before use."
+        " Check the array's size, how an index is worked out, and that it is tested before use."
     } else if is_about("For input string: \"\"") {
         " One way to get this is a `nextLine` after a `nextInt`, which reads the rest of that line."
     } else if is_about("'xrange'|'raw_input'") {

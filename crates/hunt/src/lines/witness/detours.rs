@@ -6,7 +6,7 @@ use anyhow::Result;
 use syntax::Role;
 
 use super::Witness;
-use crate::changes::{Change, Idea, Store, callee};
+use crate::changes::{Change, Idea, Store, callee, reads_input};
 use crate::events::Event;
 use crate::findings::{Finding, Kind};
 use crate::flaw::Flaw;
@@ -149,9 +149,15 @@ pub(super) fn spoils_reading(
     own: &Trace<'_, '_>,
     mended: Option<&Trace<'_, '_>>,
 ) -> bool {
-    let Event::Rounds { is_reading: true, stops_early, .. } = parting else { return false };
+    let reads_at =
+        |line| own.of(Act::Round).any(|it| it.line() == line && reads_input(it.watch.node));
+    let stops_early = match *parting {
+        Event::Rounds { is_reading: true, stops_early, .. } => stops_early,
+        Event::Differs { line, .. } if reads_at(line) => false,
+        _ => return false,
+    };
     habits::reads_each_jump(own)
-        && (*stops_early || mended.is_some_and(|it| !habits::reads_each_jump(it)))
+        && (stops_early || mended.is_some_and(|it| !habits::reads_each_jump(it)))
 }
 
 /// Whether a step of the search never runs any more. The fault is then in that step, or beside it.
