@@ -179,9 +179,11 @@ fn is_sound(lab: &Lab<'_>, checks: &[Input], chosen: &[usize]) -> Result<bool> {
     }
     // That spoils only some of them, though, where a count that is one off spoils all.
     let controls = control_boards(problem);
-    let plain = Input::each_of(problem, &controls)?;
-    let fails_all = !lab.scores(kept, &Vec::from_iter(&plain))?.contains(&Score::Right);
-    let controls = (fails_all || lab.changes.list[last].cost <= LIKELY_SLIP).then_some(controls);
+    let fails_all = || {
+        let plain = Input::each_of(problem, &controls)?;
+        anyhow::Ok(!lab.scores(kept, &Vec::from_iter(&plain))?.contains(&Score::Right))
+    };
+    let controls = (lab.changes.list[last].cost <= LIKELY_SLIP || fails_all()?).then_some(controls);
     let bare = problem.bare_boards().into_iter().filter(|_| 10 * broken <= mended);
     for boards in controls.into_iter().chain(bare) {
         let plain = Input::each_of(problem, &boards)?;

@@ -66,8 +66,10 @@ impl Counter {
         let loops = loops
             .map(|it| it.watch.node)
             .filter(|it| !reads_input(*it) && it.loops().all(reads_input));
-        let rounds = || BTreeSet::from_iter(loops.map(|it| Column::Rounds(it.line())));
-        Counter::among(traces, BTreeSet::new()).or_else(|| Counter::among(traces, rounds()))
+        Counter::among(traces, BTreeSet::new()).or_else(|| {
+            let rounds = BTreeSet::from_iter(loops.map(|it| Column::Rounds(it.line())));
+            (!rounds.is_empty()).then(|| Counter::among(traces, rounds))?
+        })
     }
 
     fn among(traces: &[&Trace<'_, '_>], rounds: BTreeSet<Column>) -> Option<Counter> {

@@ -165,7 +165,7 @@ impl Die {
         trace: &Trace<'_, '_>,
         square: u32,
     ) -> Option<Loss> {
-        let jump = trace.board.jumps().iter().find(|it| it.to == square)?;
+        let jump = trace.board.jumps().iter().find(|it| !self.is_forward && it.to == square)?;
         let holds_it = |sight: &Sight<'_, '_>, setter: Node<'_>| {
             let mut names = setter.find(Role::Name);
             names.any(|it| sight.named(it.text()) == Some(i64::from(square) - self.offset))
@@ -178,7 +178,7 @@ impl Die {
                     && holds_it(before, own.watch.node)
             })?;
         let origin = clipped(self.anchor.0.as_bytes(), 30);
-        (!self.is_forward).then(|| Loss::Displaced { line: setter.line(), origin, jump: *jump })
+        Some(Loss::Displaced { line: setter.line(), origin, jump: *jump })
     }
 
     pub(super) fn turns(&self, each: Node<'_>, trace: &Trace<'_, '_>) -> Vec<Turn> {
